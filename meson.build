@@ -1,0 +1,102 @@
+project(
+  'tosa-api', 'c', 'cython',
+  version: '0.1.0',
+  meson_version: '>=1.10',
+  default_options: ['c_std=gnu11', 'buildtype=release', 'b_ndebug=if-release'],
+)
+
+fs = import('fs')
+py = import('python').find_installation(pure: false)
+cc = meson.get_compiler('c')
+
+# Sources are found, not listed, so that a new kernel or operator needs no edit here.
+list_files = '''
+import glob, sys
+for pattern in sys.argv[1:]:
+    print(*sorted(glob.glob(pattern, recursive=True)), sep="\n")
+'''
+patterns = {
+  'modules': ['tosa_api/**/*.pyx'],
+  'installed': [
+    'tosa_api/**/*.py', 'tosa_api/**/*.pyi', 'tosa_api/py.typed',
+    'tosa_api/capi.pxd', 'tosa_api/_generated/capi.pxd', 'tosa_api/_generated/include/*.h',
+  ],
+  'common': ['tosa_api/core/micro/common/*.c', 'tosa_api/_generated/loops.c'],
+  'plain': ['tosa_api/_generated/plain_loops.c'],
+}
+
+isa_flags = {'portable': []}
+if get_option('portable_only')
+elif host_machine.cpu_family() == 'x86_64'
+  avx2 = ['-mavx2', '-mfma', '-mf16c']
+  avx512 = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vnni']
+  isa_flags += {'avx2': avx2, 'avx512vnni': avx2 + avx512}
+elif host_machine.cpu_family() == 'aarch64'
+  isa_flags += {'neondot': ['-march=armv8.2-a+dotprod']}
+endif
+foreach isa : isa_flags.keys()
+  patterns += {isa: [f'tosa_api/core/micro/@isa@/*.c']}
+endforeach
+
+found = {}
+foreach kind, globs : patterns
+  command = [py, '-c', 'import os; os.chdir(r"@0@")'.format(meson.project_source_root()) + list_files]
+  found += {kind: run_command(command, globs, check: true).stdout().split()}
+endforeach
+
+# Integers wrap and products round before they are added, on every compiler and processor.
+add_project_arguments(
+  '-fwrapv', '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math', '-fno-strict-aliasing',
+  '-DPORTABLE_ONLY=@0@'.format(get_option('portable_only').to_int()),
+  language: 'c',
+)
+add_project_arguments(
+  '-I', meson.project_source_root(),
+  '-X', 'language_level=3,boundscheck=False,wraparound=False,cdivision=True,auto_pickle=False',
+  language: 'cython',
+)
+
+root = include_directories('.')
+numpy_include = run_command(
+  py, '-c', 'import numpy; print(numpy.get_include())', check: true,
+).stdout().strip()
+
+# Each module takes from these libraries only the objects that it refers to. The pool has state,
+# so only core/runtime.pyx refers to it.
+libraries = []
+foreach isa, flags : isa_flags
+  sources = found[isa] + (isa in ['portable', 'avx2'] ? found['common'] : [])
+  if sources.length() > 0
+    libraries += static_library(
+      isa, sources,
+      c_args: flags + [f'-DISA=@isa@'],
+      include_directories: root,
+      gnu_symbol_visibility: 'hidden',
+    )
+  endif
+endforeach
+libraries += static_library(
+  'support', 'tosa_api/core/cpu.c', 'tosa_api/core/pool.c', 'tosa_api/core/report.c', found['plain'],
+  include_directories: root,
+  gnu_symbol_visibility: 'hidden',
+)
+
+# Hot loops are in the C leaves; the generated glue only calls, and compiles faster like this.
+release = get_option('optimization') == '3'
+foreach source : found['modules']
+  level = source.startswith('tosa_api/_generated/') ? '-O1' : '-O2'
+  subdir = fs.parent(source)
+  py.extension_module(
+    fs.stem(source), source,
+    c_args: [f'-I@numpy_include@', '-DNPY_NO_DEPRECATED_API=NPY_1_7_API_VERSION']
+      + (release ? [level] : []),
+    include_directories: root,
+    link_with: libraries,
+    dependencies: [dependency('threads'), cc.find_library('m', required: false)],
+    build_subdir: 'modules' / subdir,
+    subdir: subdir,
+    install: true,
+  )
+endforeach
+
+py.install_sources(found['installed'], preserve_path: true)

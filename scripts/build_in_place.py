@@ -1,0 +1,72 @@
+"""Build the extension modules and put them beside their sources.
+
+meson-python's editable install runs ninja on every import, and makes a copy of the repository
+import the original; modules in the tree have neither fault.
+"""
+
+from __future__ import annotations
+
+import argparse
+import filecmp
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+LAUNCHER = "#!{python}\nimport sys\nfrom tosa_api.cli import main\nsys.exit(main())\n"
+
+
+def meson(*arguments: str | Path) -> None:
+    """Run this environment's meson, with its Cython and ninja first on the path."""
+    environment = os.environ | {"PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"}
+    command = [sys.executable, "-m", "mesonbuild.mesonmain", *arguments]
+    subprocess.run(command, cwd=ROOT, env=environment, check=True)
+
+
+def configure(build: Path, options: list[str]) -> None:
+    """Set the build up, again if the options or the set of source files have changed."""
+    package = ROOT / "tosa_api"
+    sources = sorted(str(path) for kind in ("pyx", "c", "py") for path in package.rglob(f"*.{kind}"))
+    state, stamp = "\n".join([sys.executable, *options, *sources]), build / "configured-for.txt"
+    if not stamp.exists() or stamp.read_text() != state:
+        meson("setup", "--reconfigure", build, *options)
+        stamp.write_text(state)
+
+
+def copy_modules(build: Path) -> None:
+    suffix = sysconfig.get_config_var("EXT_SUFFIX")
+    for source in (ROOT / "tosa_api").rglob("*.pyx"):
+        target = source.with_name(source.stem + suffix)
+        built = build / "modules" / target.relative_to(ROOT)
+        if not target.exists() or not filecmp.cmp(built, target):
+            target.unlink(missing_ok=True)  # a running process may have the old one mapped
+            shutil.copy2(built, target)
+
+
+def link() -> None:
+    """Make this tree importable from anywhere in this environment, with its command."""
+    Path(sysconfig.get_path("purelib"), "tosa_api.pth").write_text(f"{ROOT}\n")
+    launcher = SCRIPTS / "tosa-api"
+    launcher.write_text(LAUNCHER.format(python=sys.executable))
+    launcher.chmod(0o755)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--link", action="store_true", help=link.__doc__)
+    parser.add_argument("--build-dir", default=f"build/{sys.implementation.cache_tag}")
+    arguments, options = parser.parse_known_args()  # the rest are for `meson setup`
+    build = ROOT / arguments.build_dir
+    configure(build, options)
+    meson("compile", "-C", build, "-j", str(os.cpu_count() or 1))
+    copy_modules(build)
+    if arguments.link:
+        link()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Bit-exact TOSA, as typed Python functions."""

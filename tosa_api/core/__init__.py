@@ -1,0 +1,1 @@
+"""Hand-written kernels, and the machinery that checks, prepares and runs one operator."""

@@ -1,0 +1,64 @@
+# What each family of kernels finds in Node.args. The `kernel` key of an operator in api_spec.yaml
+# fills the fields by name.
+
+from libc.stdint cimport int64_t
+
+# Inputs: input, weight, bias (of length 1 or out_channels), input_zp, weight_zp.
+# Triples are depth, height and width. Weights are [out_channels, *kernel, in_channels], or
+# [*kernel, out_channels] when depthwise.
+ctypedef struct ConvArgs:
+    int64_t batch, in_channels, out_channels
+    int64_t input[3]
+    int64_t output[3]
+    int64_t kernel[3]
+    int64_t stride[3]
+    int64_t dilation[3]
+    int64_t pad[3]  # before each axis; when transposed it is out_pad, and may be negative
+    bint local_bound
+
+# Inputs: A [batch, rows, depth], B [b_batch, depth, columns], A_zp, B_zp.
+ctypedef struct MatmulArgs:
+    int64_t batch, b_batch, rows, depth, columns  # b_batch is batch or 1
+    bint transposed  # B is [b_batch, columns, depth]
+
+# Inputs: an NHWC input; for averages also input_zp and output_zp. Pairs are height and width.
+ctypedef struct PoolArgs:
+    int64_t kernel[2]
+    int64_t stride[2]
+    int64_t pad[2]  # before each axis
+    bint ignore_nan
+
+ctypedef struct ReduceArgs:
+    int64_t axis
+    bint ignore_nan
+    bint last_nan  # an index reduction that propagates NaNs gives the last one, not the first
+
+# Inputs: the real part and, for a complex transform, the imaginary part.
+ctypedef struct FftArgs:
+    bint inverse, local_bound
+
+ctypedef struct AxisArgs:
+    int64_t axis
+
+# One value for each axis of the input: a slice's start, the padding before, or a permutation.
+ctypedef struct PerAxisArgs:
+    int64_t values[32]
+
+# Inputs: values [N, K, C] and indices [N, W]. Each index selects `rows` consecutive rows.
+ctypedef struct GatherArgs:
+    int64_t rows
+
+ctypedef struct ResizeArgs:
+    int64_t numerator[2]
+    int64_t denominator[2]
+    int64_t offset[2]
+    bint bilinear
+
+# Inputs: input, multiplier (int32 if scale32, else int16; never negative), shift (2..62).
+ctypedef struct RescaleArgs:
+    int64_t input_zp, output_zp  # already zero- or sign-extended
+    bint scale32, double_round, per_channel, input_unsigned, output_unsigned
+
+# Every element of the integer output becomes `value`.
+ctypedef struct FillArgs:
+    int64_t value

@@ -1,0 +1,1 @@
+"""Tuned kernels: packing, tiling, threads and the proofs that let them skip checks."""

@@ -1,0 +1,1 @@
+"""Leaves in C: one register tile or one contiguous run, for each instruction set."""

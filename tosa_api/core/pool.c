@@ -1,0 +1,149 @@
+/* The caller takes tasks from the same counter as the workers, and waits only for workers that
+ * have joined: one that the system has not scheduled costs nothing. */
+#include "tosa_api/core/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+
+#include "tosa_api/core/cpu.h"
+#include "tosa_api/core/tensor.h"
+
+/* Long enough to bridge the small steps between two parallel layers. */
+enum { IDLE_SPINS = 20000, SPINS_PER_YIELD = 256 };
+
+/* `gate` holds the job's number, then the seats it has left, then the workers inside it. */
+#define ONE_INSIDE UINT64_C(1)
+#define ONE_SEAT (UINT64_C(1) << 16)
+#define ONE_JOB (UINT64_C(1) << 32)
+#define INSIDE(gate) ((gate) & 0xffff)
+#define SEATS(gate) ((gate) >> 16 & 0xffff)
+#define JOB(gate) ((gate) >> 32)
+
+static struct {
+    _Alignas(64) _Atomic uint64_t gate;
+    TaskFn task;
+    const void *job;
+    int64_t count;
+    _Alignas(64) _Atomic int64_t next;
+    _Alignas(64) _Atomic uint32_t faults;
+    atomic_bool occupied;
+    atomic_int sleepers;
+    int workers;
+    pthread_mutex_t mutex;
+    pthread_cond_t wake;
+} pool = {.mutex = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
+
+static void relax(unsigned spins)
+{
+    if (spins % SPINS_PER_YIELD == 0)
+        sched_yield();
+#if defined(__x86_64__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("yield");
+#endif
+}
+
+static uint64_t await_job_after(uint64_t seen)
+{
+    uint64_t gate;
+    for (unsigned spins = 1; spins < IDLE_SPINS; spins++) {
+        if (JOB(gate = pool.gate) != seen)
+            return gate;
+        relax(spins);
+    }
+    pthread_mutex_lock(&pool.mutex);
+    pool.sleepers++;
+    while (JOB(gate = pool.gate) == seen)
+        pthread_cond_wait(&pool.wake, &pool.mutex);
+    pool.sleepers--;
+    pthread_mutex_unlock(&pool.mutex);
+    return gate;
+}
+
+static void *work(void *unused)
+{
+    (void)unused;
+    enter_float_mode();
+    for (uint64_t seen = 0;;) {
+        uint64_t gate = await_job_after(seen);
+        while (SEATS(gate) &&
+               !atomic_compare_exchange_weak(&pool.gate, &gate, gate - ONE_SEAT + ONE_INSIDE)) {
+        }
+        seen = JOB(gate);
+        if (!SEATS(gate))
+            continue;
+        uint32_t faults = 0;
+        for (int64_t i; (i = pool.next++) < pool.count;)
+            faults |= pool.task(pool.job, i, (int32_t)SEATS(gate));
+        if (faults)
+            pool.faults |= faults;
+        pool.gate -= ONE_INSIDE;
+    }
+    return NULL;
+}
+
+/* A child has none of its parent's threads, and starts its own when it needs them. */
+static void forget_workers(void)
+{
+    pool.gate = 0;
+    pool.occupied = false;
+    pool.sleepers = 0;
+    pool.workers = 0;
+    pool.mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    pool.wake = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+}
+
+__attribute__((constructor)) static void watch_forks(void)
+{
+    pthread_atfork(NULL, NULL, forget_workers);
+}
+
+static void start_workers(int wanted)
+{
+    sigset_t all, saved;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &saved); /* signals belong to the program's own threads */
+    for (pthread_t thread; pool.workers < wanted && !pthread_create(&thread, NULL, work, NULL);) {
+        pthread_detach(thread);
+        pool.workers++;
+    }
+    pthread_sigmask(SIG_SETMASK, &saved, NULL);
+}
+
+uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
+{
+    uint32_t faults = 0;
+    int helpers = (int)(count < context->threads ? count : context->threads) - 1;
+    if (helpers < 1 || atomic_exchange(&pool.occupied, true)) {
+        for (int64_t i = 0; i < count && !(i && interrupted(context)); i++)
+            faults |= task(job, i, 0);
+        return faults;
+    }
+    if (pool.workers < helpers)
+        start_workers(helpers);
+    pool.task = task;
+    pool.job = job;
+    pool.count = count;
+    atomic_store_explicit(&pool.next, 0, memory_order_relaxed);
+    atomic_store_explicit(&pool.faults, 0, memory_order_relaxed);
+    pool.gate += ONE_JOB + (uint64_t)helpers * ONE_SEAT;
+    if (pool.sleepers) {
+        pthread_mutex_lock(&pool.mutex);
+        pthread_cond_broadcast(&pool.wake);
+        pthread_mutex_unlock(&pool.mutex);
+    }
+    for (int64_t i; (i = pool.next++) < count;) {
+        faults |= task(job, i, 0);
+        if (interrupted(context))
+            pool.next = count;
+    }
+    pool.gate &= ~(0xffff * ONE_SEAT);
+    for (unsigned spins = 1; INSIDE(pool.gate); spins++)
+        relax(spins);
+    faults |= pool.faults;
+    pool.occupied = false;
+    return faults;
+}

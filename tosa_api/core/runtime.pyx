@@ -1,0 +1,91 @@
+"""What a process has one of: the thread pool and the chosen instruction set."""
+
+import math
+import operator
+import os
+
+from libc.stdint cimport int32_t, int64_t, uint32_t
+
+from tosa_api.core.types cimport Context
+
+from tosa_api.errors import ValidationError
+
+cdef extern from "tosa_api/core/pool.h" nogil:
+    uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
+
+cdef extern from "tosa_api/core/cpu.h" nogil:
+    bint cpu_supports(Isa isa)
+
+cdef extern from *:
+    const bint PORTABLE_ONLY
+
+ISA_NAMES = ("portable", "avx2", "avx512vnni", "neondot")
+
+
+def supported_isas() -> list[str]:
+    """The instruction sets that this build can use on this processor, fastest last."""
+    count = 1 if PORTABLE_ONLY else ISA_COUNT
+    return [ISA_NAMES[index] for index in range(count) if cpu_supports(<Isa>index)]
+
+
+def isa() -> str:
+    """The instruction set of the tuned kernels. TOSA_API_ISA, read at import, can lower it."""
+    return ISA_NAMES[<int>chosen_isa]
+
+
+def available_cores() -> int:
+    """The cores that this process may use, by its affinity and its cgroup's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    try:
+        with open("/sys/fs/cgroup/cpu.max") as file:
+            quota, period = file.read().split()
+        cores = min(cores, math.ceil(int(quota) / int(period)))
+    except (OSError, ValueError):
+        pass  # no quota
+    return min(cores or 1, MAX_THREADS)
+
+
+def thread_count(threads: object) -> int:
+    """Check a caller's number of threads; None stands for the cores available."""
+    if threads is None:
+        return available_cores()
+    if isinstance(threads, bool) or not hasattr(threads, "__index__") or threads < 1:
+        raise ValidationError(f"threads must be a whole number of at least 1, got {threads!r}")
+    return min(operator.index(threads), MAX_THREADS)
+
+
+def set_num_threads(threads: object) -> None:
+    """Set how many threads eager calls may use; None restores the cores available."""
+    global eager_threads
+    eager_threads = thread_count(threads)
+
+
+def get_num_threads() -> int:
+    """How many threads eager calls may use."""
+    return eager_threads
+
+
+def _choose_isa() -> int:
+    supported = supported_isas()
+    name = os.environ.get("TOSA_API_ISA") or supported[len(supported) - 1]
+    if name not in supported:
+        raise ValidationError(f"TOSA_API_ISA is {name!r}; this machine can use {supported}")
+    return ISA_NAMES.index(name)
+
+
+cdef Isa chosen_isa = _choose_isa()
+cdef int32_t eager_threads = available_cores()
+
+
+cdef Isa active_isa() noexcept nogil:
+    return chosen_isa
+
+
+cdef int32_t default_threads() noexcept nogil:
+    return eager_threads
+
+
+cdef uint32_t parallel_for(
+    Context *context, int64_t count, TaskFn task, const void *job
+) noexcept nogil:
+    return pool_run(context, count, task, job)

@@ -1,0 +1,215 @@
+/* The structures that checks, kernels and their callers share. types.pxd mirrors this file. */
+#ifndef TOSA_TYPES_H
+#define TOSA_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    MAX_RANK = 32,
+    MAX_TYPE_VARIABLES = 4,
+    MAX_ATTRIBUTES = 12,
+    MAX_STREAMS = 4,  /* operands that an elementwise loop reads */
+    PACK_SLOTS = 4,   /* packed layouts of one operator's constants */
+    ANY_VERSION = -1,
+};
+
+/* The types that the core computes with. The values are the ids in api_spec.yaml. */
+typedef enum {
+    NO_TYPE,
+    INT4, /* held as sign-extended int8 */
+    INT8,
+    INT16,
+    INT32,
+    INT48, /* held as sign-extended int64 */
+    INT64,
+    UINT8, /* the unsigned types become a signed type and a flag before any kernel runs */
+    UINT16,
+    BOOL, /* one byte, 0 or 1 */
+    FP8E4M3,
+    FP8E5M2,
+    FP16,
+    BF16,
+    FP32,
+    FP64,  /* how precise mode stores every floating-point type */
+    SHAPE, /* a rank-1 int64 tensor, possibly empty */
+    DTYPE_COUNT
+} DType;
+
+typedef enum {
+    VALID,
+    UNPREDICTABLE, /* a REQUIRE or a level check failed */
+    INVALID,       /* an ERROR_IF fired */
+    UNSUPPORTED,
+    NO_MEMORY,
+    STOPPED,  /* Context.poll asked for it */
+    DEFERRED, /* the output's shape depends on values that are not known yet */
+} Status;
+
+typedef enum {
+    ORDINARY,
+    PRECISE, /* floating-point tensors are stored as FP64 */
+    BOUNDS,  /* as PRECISE, but the outputs receive the error bounds that tosa_verify reads */
+} Mode;
+
+/* Dense, row-major, aligned to its element, in native byte order. No dimension is below 1. */
+typedef struct {
+    void *data; /* NULL while the values are unknown */
+    int64_t *shape;
+    int64_t size; /* elements */
+    int32_t rank;
+    uint8_t dtype;   /* as declared */
+    uint8_t storage; /* as held: dtype, or FP64 in precise mode */
+} Tensor;
+
+/* A borrowed list of integers, whose elements are of the given DType. */
+typedef struct {
+    const void *data;
+    int64_t length;
+    int32_t storage;
+} Ints;
+
+/* An attribute's value. Its AttributeKind says which field counts. */
+typedef struct {
+    int64_t integer;
+    double real;
+    Ints list;
+    bool is_real; /* an ELEMENT that was given as a floating-point number */
+    bool given;   /* false asks the check to fill in what the operands imply */
+} Attribute;
+
+typedef union {
+    int64_t integer;
+    double real;
+} Scalar;
+
+typedef struct {
+    int64_t MAX_RANK, MAX_KERNEL, MAX_STRIDE, MAX_SCALE, MAX_LOG2_SIZE, MAX_NESTING;
+    int64_t MAX_TENSOR_LIST_SIZE;
+} Level;
+
+/* Belongs to one call on one thread. Only that thread may report through it. */
+typedef struct Context {
+    int32_t threads;    /* at run time, never more than when the node was prepared */
+    const Level *level; /* NULL for no level checks */
+    void *scratch;      /* Node.scratch bytes, aligned to 64 */
+    bool (*poll)(struct Context *); /* NULL, or cheap; true means stop */
+    void *owner;                    /* for poll */
+    bool stopped;
+    const char *rule; /* the name in api_spec.yaml of the rule that failed */
+    char message[768];
+} Context;
+
+typedef struct Node Node;
+
+typedef Status (*RunFn)(const Node *, Context *);
+typedef Status (*PrepareFn)(Node *, Context *);
+
+/* Computes n consecutive results, the first of which is element `start` of the output. Operands
+ * are already broadcast, and floats narrower than FP32 arrive and leave as FP32. `output` overlaps
+ * no input. Returns a mask of the element rules that were broken. */
+typedef uint32_t (*LoopFn)(size_t n, const void *const *inputs, void *output, const void *params,
+                           int64_t start);
+
+/* What a kernel is offered to apply to its sums before it stores them. */
+typedef struct {
+    const Node *rescale; /* NULL, or a checked RESCALE whose parameters are known */
+    bool clamps;         /* then clip, in the type of the final output */
+    bool ignore_nan;
+    double min_val, max_val;
+} Epilogue;
+
+typedef enum {
+    EARLY = 1,       /* its values are known when the node is prepared */
+    LITERAL = 2,     /* Python numbers and sequences stand for it */
+    STREAM = 4,      /* broadcast into an elementwise loop */
+    LIST = 8,        /* stands for all remaining tensors */
+    SHAPE_ONLY = 16, /* its values are never read */
+} OperandFlag;
+
+typedef struct {
+    const char *name;
+    uint64_t types;     /* bit t is set if some row allows DType t */
+    int8_t variable;    /* the type variable, or -1 */
+    uint8_t fixed[2];   /* without a variable: the type if `chosen_by` is false, and otherwise */
+    int8_t chosen_by;   /* a boolean attribute, or -1 */
+    int8_t unsigned_by; /* the attribute that says the values are unsigned, or -1 */
+    uint8_t flags;
+} OperandInfo;
+
+typedef enum { BOOLEAN, INTEGER, INTEGERS, REAL, ELEMENT, ENUM, TYPE } AttributeKind;
+
+typedef struct {
+    const char *name;
+    AttributeKind kind;
+    int8_t variable;        /* of an ELEMENT or TYPE, else -1 */
+    int8_t length;          /* of INTEGERS, or -1 for any */
+    bool implied;           /* may be left out */
+    const char *enum_name;  /* of an ENUM, whose values are 1..enum_count */
+    int8_t enum_count;
+} AttributeInfo;
+
+typedef struct {
+    uint8_t types[MAX_TYPE_VARIABLES];
+    int8_t since, until; /* indices into the spec's versions, inclusive */
+    int16_t loop;        /* index into a table of generated loops, or -1 */
+} TypeRow;
+
+typedef struct {
+    const char *name, *message;
+} ElementRule;
+
+typedef struct {
+    const char *name;
+    const OperandInfo *inputs, *outputs;
+    const AttributeInfo *attributes;
+    const TypeRow *rows;
+    const ElementRule *element_rules; /* bit k of a generated loop's mask is rule k */
+    int32_t input_count, output_count, attribute_count, row_count, variable_count;
+    bool needs_out_dtype;
+    PrepareFn check; /* generated: the rules, output shapes and Node.args */
+    RunFn plain;     /* NULL if the core cannot run the operator */
+    PrepareFn tuned; /* NULL if the plain kernel is the only one */
+    const LoopFn *loops[3]; /* by Mode, for the plain kernel; indexed by TypeRow.loop */
+    const LoopFn *tuned_loops;
+} OpInfo;
+
+/* One use of an operator. A prepared node is immutable: several threads may run copies of it that
+ * differ only in their tensors' data pointers. */
+struct Node {
+    const OpInfo *info;
+    Tensor *inputs, *outputs;
+    Attribute *attributes;
+    int32_t input_count, output_count;
+    int32_t version;     /* whose rules apply */
+    int32_t row_version; /* whose type rows apply, or ANY_VERSION */
+    Mode mode;
+
+    /* Set by the check. */
+    const TypeRow *row;
+    int32_t streams;  /* leading inputs that an elementwise loop reads */
+    Scalar args[40];  /* a struct from args.pxd, or a generated loop's parameters */
+    LoopFn loop;      /* the plain loop; a tuned kernel that sets it can be fused into chains */
+    const void *loop_params;
+
+    /* Offered to a tuned kernel. With an epilogue, outputs[0] is the epilogue's output. */
+    const Epilogue *epilogue;
+    void **packed; /* PACK_SLOTS blocks from allocate(), shared by plans for other input sizes */
+
+    /* Set by a tuned kernel. One that declines, or declines the epilogue, leaves `run` NULL. */
+    RunFn run;
+    const char *kernel; /* a name for profiles */
+    void *state;        /* one block from allocate(), freed with the node */
+    size_t scratch;     /* bytes, for all threads together */
+};
+
+/* One operator of a fused elementwise chain. The chain's values are numbered: first its inputs,
+ * then each link's result. All links have equally many results. */
+typedef struct {
+    const Node *node;             /* prepared, with a loop; its shapes say how to broadcast */
+    int32_t sources[MAX_STREAMS]; /* the value behind each stream */
+    int32_t output;               /* the chain's output that receives the result, or -1 */
+} Link;
+
+#endif

@@ -1,0 +1,34 @@
+"""The exceptions that tosa_api raises."""
+
+from __future__ import annotations
+
+
+class TosaError(Exception):
+    """The base of every error that tosa_api raises."""
+
+    #: What the command line exits with.
+    exit_code = 2
+    #: The name in api_spec.yaml of the rule that failed, if one did.
+    rule: str | None = None
+
+
+class ValidationError(TosaError, ValueError):
+    """An ERROR_IF, an unsupported type or a wrong input."""
+
+
+class UnpredictableError(TosaError):
+    """A failed REQUIRE or level check: the specification defines no result."""
+
+    exit_code = 1
+
+
+class FormatError(TosaError, ValueError):
+    """A file that cannot be read."""
+
+
+class UnsupportedError(TosaError):
+    """A legal operator or type with no implementation."""
+
+
+class LimitError(TosaError):
+    """A stated limit, a failed allocation or a timeout."""
