@@ -1,0 +1,13 @@
+from tosa_api.core.types cimport Context, Node, Status
+
+cdef Status run_concat(const Node *node, Context *context) noexcept nogil
+cdef Status run_reverse(const Node *node, Context *context) noexcept nogil
+cdef Status run_slice(const Node *node, Context *context) noexcept nogil
+cdef Status run_pad(const Node *node, Context *context) noexcept nogil
+cdef Status run_transpose(const Node *node, Context *context) noexcept nogil
+cdef Status run_tile(const Node *node, Context *context) noexcept nogil
+cdef Status run_copy(const Node *node, Context *context) noexcept nogil
+cdef Status run_fill(const Node *node, Context *context) noexcept nogil
+cdef Status run_nothing(const Node *node, Context *context) noexcept nogil
+cdef Status run_gather(const Node *node, Context *context) noexcept nogil
+cdef Status run_scatter(const Node *node, Context *context) noexcept nogil
