@@ -1,0 +1,6 @@
+from tosa_api.core.types cimport Context, Node, Status
+
+
+cdef Status run_elementwise(const Node *node, Context *context) noexcept nogil
+cdef Status run_rescale(const Node *node, Context *context) noexcept nogil
+cdef Status run_table(const Node *node, Context *context) noexcept nogil
