@@ -1,0 +1,381 @@
+"""Runs elementwise loops, one or a fused chain of them, in blocks that stay in the L1 cache.
+
+A plan is a list of steps, each of which yields one block of a value: by fetching it from an input,
+or by running a loop on earlier values. A value that cannot be read where it lies is held in a
+register, a block-sized part of the thread's workspace.
+"""
+
+from libc.stdint cimport int32_t, int64_t, uint32_t, uintptr_t
+from libc.string cimport memcmp, memcpy
+
+from tosa_api.core.micro.convert cimport narrow_run, widen_run
+from tosa_api.core.runtime cimport Isa, TaskFn, active_isa, parallel_for
+from tosa_api.core.tensor cimport allocate, is_narrow_float, item_size, no_memory
+from tosa_api.core.types cimport (
+    MAX_RANK, MAX_STREAMS, STOPPED, UNPREDICTABLE, VALID, Context, Link, LoopFn, Node, Status,
+    Tensor,
+)
+
+cdef extern from "tosa_api/core/micro/spread.h" nogil:
+    ctypedef void (*SpreadFn)(char *, const char *, int64_t, int64_t, int64_t) noexcept nogil
+    ctypedef struct Spreads:
+        SpreadFn splat, repeat
+    const Spreads *spreads_for(Isa isa)
+
+cdef enum:
+    BLOCK_BYTES = 4096
+    REGISTER_BYTES = 4160  # a block and SPREAD_SLACK
+    STACK_BYTES = 46080  # the largest workspace that one loop needs
+    SINGLE_STEPS = 5  # MAX_STREAMS fetches and the loop
+    LEAST_TASK = 32768  # elements times loops that pay for another thread
+    LARGEST_TASK = 1 << 20  # elements between two looks for an interruption
+    TASKS_PER_THREAD = 2
+
+# How an operand is broadcast. Neighbouring axes of one kind are merged, so that broadcast axes,
+# whose stride is 0, alternate with the others. The innermost comes first.
+ctypedef struct Axis:
+    int64_t extent, stride
+
+ctypedef struct Step:
+    LoopFn loop  # NULL for a fetch
+    const void *params
+    int32_t streams
+    int32_t operands[MAX_STREAMS]  # steps
+    int32_t value  # as Link numbers them; for a fetch, that is the input
+    int32_t output  # or -1
+    int32_t storage
+    int32_t last_use  # a step, or -1
+    int32_t next_free  # links the finished steps whose registers can be taken
+    int64_t offset  # of its register in the workspace, or -1
+    int64_t period  # if the value repeats within a block, after how many elements; else 0
+    int32_t rank  # 0 unless broadcast
+    Axis axes[MAX_RANK]
+
+# The workspace holds a spare register, the others, and then the address of each step's block.
+ctypedef struct Plan:
+    Step *steps
+    int32_t step_count, loop_count
+    int64_t block, register_bytes, workspace_bytes
+    Isa isa
+
+ctypedef struct Job:
+    const Node *node
+    const Plan *plan
+    int64_t task_size
+    char *scratch
+
+
+cdef inline int64_t lane_size(int storage) noexcept nogil:
+    return sizeof(float) if is_narrow_float(storage) else item_size(storage)
+
+
+cdef inline int64_t divide_up(int64_t value, int64_t divisor) noexcept nogil:
+    return (value + divisor - 1) // divisor
+
+
+cdef void describe_broadcast(
+    Step *step, const Tensor *operand, const Tensor *output, int64_t block
+) noexcept nogil:
+    cdef int64_t stride = 1, period
+    cdef int32_t axis
+    cdef bint stretched
+    cdef Axis *last = NULL
+    for axis in range(output.rank - 1, -1, -1):
+        if output.shape[axis] == 1:
+            continue
+        stretched = operand.shape[axis] == 1
+        if last == NULL or stretched != (last.stride == 0):
+            last = &step.axes[step.rank]
+            last.extent, last.stride = 1, 0 if stretched else stride
+            step.rank += 1
+        last.extent *= output.shape[axis]
+        stride *= operand.shape[axis]
+    period = output.size // last.extent
+    if last.stride == 0 and period <= block:
+        step.period = period
+
+
+cdef Step *start_step(Plan *plan, int32_t value, int32_t storage) noexcept nogil:
+    """Fill in the next step, without yet counting it."""
+    cdef Step *step = &plan.steps[plan.step_count]
+    step.loop, step.value, step.storage = NULL, value, storage
+    step.streams = step.rank = step.period = 0
+    step.output = step.last_use = step.offset = -1
+    return step
+
+
+cdef int32_t find_operand(Plan *plan, const Link *link, int32_t k) noexcept nogil:
+    """The step that yields stream k of the link: a new fetch, if there is none yet."""
+    cdef const Tensor *operand = &link.node.inputs[k]
+    cdef Step *wanted = start_step(plan, link.sources[k], operand.storage)
+    cdef const Step *step
+    cdef int32_t index
+    if operand.size != link.node.outputs.size:
+        describe_broadcast(wanted, operand, link.node.outputs, plan.block)
+    for index in range(plan.step_count - 1, -1, -1):
+        step = &plan.steps[index]
+        if step.value == wanted.value and step.rank == wanted.rank:
+            if memcmp(step.axes, wanted.axes, step.rank * sizeof(Axis)) == 0:
+                return index
+    plan.step_count += 1
+    return plan.step_count - 1
+
+
+cdef void add_link(Plan *plan, const Link *link, int32_t value) noexcept nogil:
+    cdef const Node *node = link.node
+    cdef int32_t operands[MAX_STREAMS]
+    cdef int32_t k
+    for k in range(node.streams):
+        operands[k] = find_operand(plan, link, k)
+    cdef Step *step = start_step(plan, value, node.outputs.storage)
+    step.loop, step.params, step.streams = node.loop, node.loop_params, node.streams
+    step.output = link.output
+    for k in range(node.streams):
+        step.operands[k] = operands[k]
+        plan.steps[operands[k]].last_use = plan.step_count
+    plan.step_count += 1
+
+
+cdef inline bint needs_register(const Step *step) noexcept nogil:
+    return step.rank or is_narrow_float(step.storage) or (step.loop != NULL and step.output < 0)
+
+
+cdef void assign_registers(Plan *plan) noexcept nogil:
+    cdef int32_t index, k, free = -1
+    cdef Step *step
+    cdef Step *operand
+    plan.register_bytes = REGISTER_BYTES
+    for index in range(plan.step_count):
+        step = &plan.steps[index]
+        if needs_register(step):
+            if free >= 0 and not step.period:
+                step.offset, free = plan.steps[free].offset, plan.steps[free].next_free
+            else:
+                step.offset = plan.register_bytes
+                plan.register_bytes += REGISTER_BYTES * (2 if step.period > 1 else 1)
+        for k in range(step.streams):
+            operand = &plan.steps[step.operands[k]]
+            if operand.last_use == index and operand.offset >= 0 and not operand.period:
+                operand.last_use = 0  # so that it is freed once, if this loop reads it twice
+                operand.next_free, free = free, step.operands[k]
+    plan.workspace_bytes = plan.register_bytes + divide_up(plan.step_count * sizeof(void *), 64) * 64
+
+
+cdef void make_plan(Plan *plan, const Link *links, int32_t count, int32_t inputs) noexcept nogil:
+    cdef int64_t widest = 1
+    cdef int32_t index, k
+    cdef const Node *node
+    for index in range(count):
+        node = links[index].node
+        widest = max(widest, lane_size(node.outputs.storage))
+        for k in range(node.streams):
+            widest = max(widest, lane_size(node.inputs[k].storage))
+    plan.block, plan.isa = <int64_t>BLOCK_BYTES // widest, active_isa()
+    plan.step_count, plan.loop_count = 0, count
+    for index in range(count):
+        add_link(plan, &links[index], inputs + index)
+    assign_registers(plan)
+
+
+cdef const char *broadcast(
+    const Step *step, Isa isa, const char *data, int64_t start, int64_t n, char *target
+) noexcept nogil:
+    """Elements start to start + n of a broadcast input: in `target`, unless they lie in one row."""
+    cdef const Axis *axes = &step.axes[0]
+    cdef int64_t item = item_size(step.storage), width = axes[0].extent
+    cdef int64_t column = start % width, rest = start // width, offset = 0, rows, length
+    cdef int64_t index[MAX_RANK]
+    cdef int32_t axis
+    for axis in range(1, step.rank):
+        index[axis] = rest % axes[axis].extent
+        rest //= axes[axis].extent
+        offset += index[axis] * axes[axis].stride
+    if axes[0].stride and column + n <= width:
+        return data + (offset + column) * item
+    cdef SpreadFn spread = spreads_for(isa).repeat if axes[0].stride else spreads_for(isa).splat
+    cdef char *cursor = target
+    while True:
+        length, rows = min(width - column, n), 1
+        if length == width and step.rank > 1:
+            rows = axes[1].extent - index[1]
+            if rows * width > n:
+                rows = n // width
+        spread(cursor, data + (offset + column * axes[0].stride) * item, item, rows, length * item)
+        n -= rows * length
+        if n == 0:
+            return target
+        cursor += rows * length * item
+        column = 0
+        for axis in range(1, step.rank):
+            index[axis] += rows
+            offset += rows * axes[axis].stride
+            if index[axis] < axes[axis].extent:
+                break
+            offset -= index[axis] * axes[axis].stride
+            index[axis], rows = 0, 1
+
+
+cdef inline const char *fetch(
+    const Job *job, const Step *step, int64_t start, int64_t n, char *workspace
+) noexcept nogil:
+    cdef const char *data = <const char *>job.node.inputs[step.value].data
+    cdef bint widens = is_narrow_float(step.storage)
+    if step.rank:
+        data = broadcast(
+            step, job.plan.isa, data, start, n, workspace + (0 if widens else step.offset)
+        )
+    else:
+        data += start * item_size(step.storage)
+    if not widens:
+        return data
+    widen_run(job.plan.isa, step.storage, n, data, <float *>(workspace + step.offset))
+    return workspace + step.offset
+
+
+cdef void fill_periodic(const Job *job, const Step *step, int64_t n, char *workspace) noexcept nogil:
+    """Write enough periods that n elements can be read from any phase."""
+    cdef char *target = workspace + step.offset
+    cdef int64_t lane = lane_size(step.storage)
+    cdef int64_t filled = step.period * lane, wanted = (n + step.period - 1) * lane
+    cdef const char *first = fetch(job, step, 0, n if step.period == 1 else step.period, workspace)
+    if step.period == 1:
+        return
+    if first != target:
+        memcpy(target, first, filled)
+    while filled < wanted:
+        memcpy(target + filled, target, min(filled, wanted - filled))
+        filled *= 2
+
+
+cdef uint32_t run_block(const Job *job, int64_t start, int64_t n, char *workspace) noexcept nogil:
+    cdef const Plan *plan = job.plan
+    cdef const void **blocks = <const void **>(workspace + plan.register_bytes)
+    cdef const void *operands[MAX_STREAMS]
+    cdef const Step *step
+    cdef char *result
+    cdef char *stored
+    cdef uint32_t broken = 0
+    cdef int32_t index, k
+    for index in range(plan.step_count):
+        step = &plan.steps[index]
+        if step.period:
+            blocks[index] = (
+                workspace + step.offset + start % step.period * lane_size(step.storage)
+            )
+            continue
+        if step.loop == NULL:
+            blocks[index] = fetch(job, step, start, n, workspace)
+            continue
+        stored = workspace
+        if step.output >= 0:
+            stored = <char *>job.node.outputs[step.output].data + start * item_size(step.storage)
+        blocks[index] = result = stored if step.offset < 0 else workspace + step.offset
+        for k in range(step.streams):
+            operands[k] = blocks[step.operands[k]]
+        broken |= step.loop(n, operands, result, step.params, start)
+        if is_narrow_float(step.storage):
+            narrow_run(plan.isa, step.storage, n, <float *>result, stored)
+            if step.last_use >= 0:  # later steps see the rounded value, as they would unfused
+                widen_run(plan.isa, step.storage, n, stored, <float *>result)
+    return broken
+
+
+cdef uint32_t plan_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Job *job = <const Job *>opaque
+    cdef const Plan *plan = job.plan
+    cdef char stack[STACK_BYTES + 63]
+    cdef char *workspace = <char *>((<uintptr_t>&stack[0] + 63) & ~<uintptr_t>63)
+    cdef int64_t start = task * job.task_size
+    cdef int64_t end = min(start + job.task_size, job.node.outputs.size)
+    cdef uint32_t broken = 0
+    cdef int32_t index
+    if plan.workspace_bytes > STACK_BYTES:
+        workspace = job.scratch + worker * plan.workspace_bytes
+    for index in range(plan.step_count):
+        if plan.steps[index].period:
+            fill_periodic(job, &plan.steps[index], min(plan.block, end - start), workspace)
+    while start < end:
+        broken |= run_block(job, start, min(plan.block, end - start), workspace)
+        start += plan.block
+    return broken
+
+
+cdef uint32_t direct_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
+    """For one loop that can read and write its tensors as they are."""
+    cdef const Job *job = <const Job *>opaque
+    cdef const Node *node = job.node
+    cdef const Tensor *output = node.outputs
+    cdef int64_t start = task * job.task_size
+    cdef const void *operands[MAX_STREAMS]
+    cdef int32_t k
+    for k in range(node.streams):
+        operands[k] = <char *>node.inputs[k].data + start * item_size(node.inputs[k].storage)
+    return node.loop(
+        min(job.task_size, output.size - start), operands,
+        <char *>output.data + start * item_size(output.storage), node.loop_params, start,
+    )
+
+
+cdef inline Status run_tasks(
+    const Node *node, Context *context, const Plan *plan, TaskFn task
+) noexcept nogil:
+    cdef int64_t size = node.outputs.size
+    cdef int64_t count = size * (plan.loop_count if plan else 1) // <int64_t>LEAST_TASK
+    cdef Job job = Job(node=node, plan=plan, task_size=size, scratch=<char *>context.scratch)
+    if count < 2:
+        return UNPREDICTABLE if task(&job, 0, 0) else VALID
+    count = min(count // context.threads, <int64_t>TASKS_PER_THREAD) * context.threads or count
+    job.task_size = min(divide_up(size, count * 64) * 64, <int64_t>LARGEST_TASK)
+    if parallel_for(context, divide_up(size, job.task_size), task, &job):
+        return UNPREDICTABLE
+    return STOPPED if context.stopped else VALID
+
+
+cdef Status run_planned_loop(const Node *node, Context *context) noexcept nogil:
+    """Planning one loop costs less than allocating a plan would."""
+    cdef Step steps[SINGLE_STEPS]
+    cdef Plan plan
+    cdef Link link
+    cdef int32_t k
+    link.node, link.output, plan.steps = node, 0, steps
+    for k in range(node.streams):
+        link.sources[k] = k
+    make_plan(&plan, &link, 1, node.streams)
+    return run_tasks(node, context, &plan, plan_task)
+
+
+cdef Status run_loop(const Node *node, Context *context) noexcept nogil:
+    cdef bint direct = not is_narrow_float(node.outputs.storage)
+    cdef int32_t k
+    for k in range(node.streams):
+        if node.inputs[k].size != node.outputs.size or is_narrow_float(node.inputs[k].storage):
+            direct = False
+    return run_tasks(node, context, NULL, direct_task) if direct else run_planned_loop(node, context)
+
+
+cdef Status prepare_elementwise(Node *node, Context *context) noexcept nogil:
+    node.loop = node.info.tuned_loops[node.row.loop]
+    node.run, node.kernel = run_loop, "elementwise"
+    return VALID
+
+
+cdef Status run_chain(const Node *chain, Context *context) noexcept nogil:
+    return run_tasks(chain, context, <const Plan *>chain.state, plan_task)
+
+
+cdef Status prepare_chain(
+    Node *chain, const Link *links, int32_t count, Context *context
+) noexcept nogil:
+    cdef size_t size = sizeof(Plan)
+    cdef int32_t index
+    for index in range(count):
+        size += (links[index].node.streams + 1) * sizeof(Step)
+    cdef Plan *plan = <Plan *>allocate(size)
+    if plan == NULL:
+        return no_memory(context, size)
+    plan.steps = <Step *>(plan + 1)
+    make_plan(plan, links, count, chain.input_count)
+    chain.state, chain.run, chain.kernel = plan, run_chain, "chain"
+    if plan.workspace_bytes > STACK_BYTES:
+        chain.scratch = plan.workspace_bytes * context.threads
+    return VALID
