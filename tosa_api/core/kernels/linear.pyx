@@ -1,0 +1,287 @@
+"""Tuned convolutions and matrix products: states each as a Product, if its sums provably fit."""
+
+from libc.math cimport fabs
+from libc.stdint cimport INT32_MAX, int8_t, int64_t
+from libc.stdlib cimport free, llabs
+from libc.string cimport memset
+
+from tosa_api.core.args cimport ConvArgs, MatmulArgs
+from tosa_api.core.kernels.finishing cimport choose_finish
+from tosa_api.core.kernels.packing cimport Weights, step_length
+from tosa_api.core.kernels.product cimport Product, prepare_products
+from tosa_api.core.kernels.staging cimport (
+    AXES, WIDTH, Axis, Converter, Window, ceil_div, convert_run, is_padded,
+)
+from tosa_api.core.micro.tiles cimport (
+    BYTE_PAIRS, FLOATS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
+)
+from tosa_api.core.runtime cimport Isa, active_isa
+from tosa_api.core.tensor cimport allocate, is_float, item_size, load_int, no_memory, type_max
+from tosa_api.core.types cimport INT8, INT16, INT48, VALID, Tensor
+
+cdef enum:
+    MOST_PHASES = 1024  # of a transposed convolution
+    FINITE_RUN = 1024
+
+# The accumulator that tiles may use without checking it.
+ctypedef enum Proof:
+    UNPROVEN
+    FITS  # int32 or fp32, bias included
+    FITS_WIDE  # no partial sum overflows the specification's accumulator, but the bias may
+
+
+cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
+    cdef Product product
+    describe_conv(&product, node, <const ConvArgs *>node.args)
+    if not choose_arithmetic(&product, node, is_padded(&product.window)):
+        return VALID
+    merge_pixels(&product.window)
+    return finish_preparing(node, context, &product, 1)
+
+
+cdef Status prepare_depthwise_conv(Node *node, Context *context) noexcept nogil:
+    cdef const ConvArgs *args = <const ConvArgs *>node.args
+    cdef Product product
+    cdef Weights *weights = &product.weights
+    cdef Axis *width = &product.window.axes[WIDTH]
+    describe_conv(&product, node, args)
+    weights.across = weights.joined = True
+    weights.column_step = weights.taps[2] = 1
+    weights.depth, weights.depth_step = args.kernel[2], args.out_channels
+    weights.tap_step[1] = args.kernel[2] * args.out_channels
+    # With one input channel it is an ordinary convolution, whose weights lie the other way round.
+    product.depthwise = args.in_channels > 1 or args.dilation[2] > 1
+    if product.depthwise:
+        product.window.copies = args.out_channels // args.in_channels
+    if not choose_arithmetic(&product, node, is_padded(&product.window)):
+        return VALID
+    if product.depthwise and weights.format == PAIRS:
+        product.window.partner = width.dilation
+        width.kernel = ceil_div(width.kernel, 2)
+        width.dilation *= 2
+    return finish_preparing(node, context, &product, 1)
+
+
+cdef Status prepare_transpose_conv(Node *node, Context *context) noexcept nogil:
+    """The outputs at each offset within a stride are a convolution with some of the weights."""
+    cdef const ConvArgs *args = <const ConvArgs *>node.args
+    cdef int64_t count = args.stride[1] * args.stride[2], i
+    cdef Product whole
+    if count > MOST_PHASES or args.stride[1] > args.output[1] or args.stride[2] > args.output[2]:
+        return VALID
+    describe_conv(&whole, node, args)
+    if not choose_arithmetic(&whole, node, True):
+        return VALID
+    cdef Product *phases = <Product *>allocate(count * sizeof(Product))
+    if phases == NULL:
+        return no_memory(context, count * sizeof(Product))
+    for i in range(count):
+        phases[i] = whole
+        select_phase(&phases[i], 2, i // args.stride[2])
+        select_phase(&phases[i], WIDTH, i % args.stride[2])
+    cdef Status status = finish_preparing(node, context, phases, count)
+    free(phases)
+    return status
+
+
+cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
+    cdef const MatmulArgs *args = <const MatmulArgs *>node.args
+    cdef ConvArgs shape
+    cdef Product product
+    cdef int axis
+    memset(&shape, 0, sizeof(shape))
+    shape.batch, shape.in_channels, shape.out_channels = args.batch, args.depth, args.columns
+    for axis in range(3):
+        shape.input[axis] = shape.output[axis] = args.rows if axis == 2 else 1
+        shape.kernel[axis] = shape.stride[axis] = shape.dilation[axis] = 1
+    describe_conv(&product, node, &shape)
+    product.weights.batches, product.weights.batch_step = args.b_batch, args.depth * args.columns
+    if not args.transposed:
+        product.weights.across = True
+        product.weights.column_step, product.weights.depth_step = 1, args.columns
+    if not choose_arithmetic(&product, node, False):
+        return VALID
+    if args.b_batch == 1:
+        merge_pixels(&product.window)
+    return finish_preparing(node, context, &product, 1)
+
+
+cdef void describe_conv(Product *product, const Node *node, const ConvArgs *args) noexcept nogil:
+    cdef Weights *weights = &product.weights
+    cdef Axis *axis
+    cdef int64_t input_step = args.in_channels * item_size(node.inputs[0].storage)
+    cdef int64_t output_step = args.out_channels * item_size(node.outputs[0].storage)
+    cdef int i
+    memset(product, 0, sizeof(Product))
+    product.window.channels, product.window.copies = args.in_channels, 1
+    weights.batches = weights.depth_step = 1
+    weights.columns = args.out_channels
+    weights.depth = weights.column_step = args.in_channels
+    weights.joined = args.dilation[2] == 1
+    for i in range(2, -2, -1):
+        axis = &product.window.axes[i + 1]
+        axis.input_step, axis.output_step = input_step, output_step
+        axis.input = axis.output = args.batch
+        axis.kernel = axis.stride = axis.dilation = 1
+        if i >= 0:
+            axis.input, axis.output, axis.pad = args.input[i], args.output[i], args.pad[i]
+            axis.kernel, axis.stride, axis.dilation = args.kernel[i], args.stride[i], args.dilation[i]
+            weights.taps[i], weights.tap_step[i] = args.kernel[i], weights.column_step
+            weights.column_step *= args.kernel[i]
+        input_step *= axis.input
+        output_step *= axis.output
+
+
+cdef void select_phase(Product *product, int level, int64_t phase) noexcept nogil:
+    """Keep the outputs phase + o * stride. Their taps run backwards through the weights."""
+    cdef Axis *axis = &product.window.axes[level]
+    cdef int64_t stride = axis.stride
+    cdef int64_t first = ((phase - axis.pad) % stride + stride) % stride
+    cdef int64_t taps = max(0, ceil_div(axis.kernel - first, stride))
+    cdef int64_t *tap_step = &product.weights.tap_step[level - 1]
+    product.weights.taps[level - 1] = taps
+    axis.kernel = max(taps, 1)
+    if taps:
+        product.weights.origin += (first + (taps - 1) * stride) * tap_step[0]
+    tap_step[0] *= -stride
+    axis.pad = axis.kernel - 1 - (phase - axis.pad - first) // stride
+    axis.stride = axis.dilation = 1
+    axis.output = ceil_div(axis.output - phase, stride)
+    product.window.output_origin += phase * axis.output_step
+    axis.output_step *= stride
+
+
+cdef void merge_pixels(Window *window) noexcept nogil:
+    """If each output reads just its own input, all the pixels make one row."""
+    cdef Axis *axis
+    cdef int level
+    for level in range(AXES):
+        axis = &window.axes[level]
+        if axis.kernel > 1 or axis.stride > 1 or axis.input != axis.output:
+            return
+    for level in range(WIDTH):
+        window.axes[WIDTH].input *= window.axes[level].input
+        window.axes[level].input = window.axes[level].output = 1
+    window.axes[WIDTH].output = window.axes[WIDTH].input
+
+
+cdef inline int64_t zero_point(const Node *node, int operand) noexcept nogil:
+    if is_float(node.inputs[operand].dtype):
+        return 0
+    return load_int(&node.inputs[node.input_count - 2 + operand], 0)
+
+
+cdef bint choose_arithmetic(Product *product, const Node *node, bint padded) noexcept nogil:
+    """Set the tiles' format, the conversions to it and the finish; False to decline the node."""
+    cdef Isa isa = active_isa()
+    cdef Weights *weights = &product.weights
+    cdef Converter *inputs = &product.window.converter
+    cdef bint real = is_float(node.inputs[0].dtype)
+    cdef Proof proof = FITS if real else prove_sums(weights, node)
+    if proof == UNPROVEN or not choose_finish(&product.finish, node, proof == FITS_WIDE):
+        return False
+    weights.tiles = tiles_for(isa)
+    weights.format = FLOATS if real else integer_format(product, node, proof)
+    weights.planes = 2 if node.inputs[1].dtype == INT16 else 1
+    weights.has_bias = node.input_count == 5 and proof == FITS
+    inputs[0] = Converter(
+        tile_runs_for(isa), isa, node.inputs[0].storage, 4 // step_length(weights.format),
+        zero_point(node, 0), weights.tiles.quad_offset if weights.format == QUADS else 0,
+    )
+    weights.converter = Converter(
+        inputs.runs, isa, node.inputs[1].storage,
+        1 if weights.format == BYTE_PAIRS else inputs.width, zero_point(node, 1), 0,
+    )
+    weights.input_zero = inputs.zero_point + inputs.offset
+    # Tiles multiply padding too, which would turn an infinite weight into a NaN.
+    return not (real and padded) or all_finite(&weights.converter, &node.inputs[1])
+
+
+cdef Format integer_format(const Product *product, const Node *node, Proof proof) noexcept nogil:
+    """Weights stay bytes unless they are too large, or are packed anew in every run."""
+    cdef const Tensor *weight = &node.inputs[1]
+    if product.depthwise or weight.dtype == INT16 or zero_point(node, 1):
+        return PAIRS
+    if product.weights.across and (weight.data == NULL or node.packed == NULL):
+        return PAIRS
+    if product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL:
+        return BYTE_PAIRS
+    return QUADS if proof == FITS else PAIRS
+
+
+cdef bint all_finite(const Converter *converter, const Tensor *tensor) noexcept nogil:
+    cdef float values[FINITE_RUN]
+    cdef int64_t done = 0, count
+    while done < tensor.size:
+        count = min(FINITE_RUN, tensor.size - done)
+        convert_run(converter, count, <char *>tensor.data + done * item_size(tensor.storage),
+                    <char *>values)
+        if not converter.runs.all_finite(count, values):
+            return False
+        done += count
+    return True
+
+
+cdef inline int64_t largest_term(const Node *node, int operand) noexcept nogil:
+    """The largest magnitude of an operand's elements, less its zero point."""
+    cdef int64_t zero = zero_point(node, operand), top = type_max(node.inputs[operand].dtype)
+    return max(top - zero, zero + top + 1)
+
+
+cdef Proof prove_sums(const Weights *weights, const Node *node) noexcept nogil:
+    """Bound every partial sum by the types alone or, failing that, by the weights' values."""
+    cdef int64_t terms = weights.taps[0] * weights.taps[1] * weights.taps[2] * weights.depth
+    cdef double bound = <double>terms * largest_term(node, 0) * largest_term(node, 1)
+    cdef double bias = 0
+    cdef int64_t i
+    if node.inputs[0].dtype != INT8:
+        return FITS_WIDE if bound <= type_max(INT48) else UNPROVEN
+    for i in range(node.inputs[2].size if node.input_count == 5 else 0):
+        bias = max(bias, fabs(load_int(&node.inputs[2], i)))
+    if bound + bias > INT32_MAX and node.inputs[1].data != NULL:
+        bound = <double>largest_term(node, 0) * largest_column(weights, node, terms)
+    return FITS if bound + bias <= INT32_MAX else FITS_WIDE if bound <= INT32_MAX else UNPROVEN
+
+
+cdef int64_t largest_column(const Weights *weights, const Node *node, int64_t terms) noexcept nogil:
+    """The largest sum of the magnitudes of one output channel's 8-bit weights."""
+    cdef int64_t zero = zero_point(node, 1), largest = 0, batch, column, k, total
+    cdef const int8_t *values
+    for batch in range(weights.batches):
+        for column in range(weights.columns):
+            values = <int8_t *>node.inputs[1].data + batch * weights.batch_step
+            values += column * weights.column_step
+            total = 0
+            for k in range(terms):
+                total += llabs(values[k * weights.depth_step] - zero)
+            largest = max(largest, total)
+    return largest
+
+
+cdef bint reads_in_place(const Product *product) noexcept nogil:
+    """Whether the input needs no conversion or padding, and tiles would read nothing beyond it."""
+    cdef const Window *window = &product.window
+    cdef const Weights *weights = &product.weights
+    if window.converter.width != item_size(window.converter.storage) or window.converter.offset:
+        return False
+    if window.partner or window.copies > 1 or is_padded(window):
+        return False
+    if product.depthwise:
+        return window.channels % weights.tiles.lanes == 0
+    return window.channels % step_length(weights.format) == 0
+
+
+cdef Status finish_preparing(
+    Node *node, Context *context, Product *products, int64_t count
+) noexcept nogil:
+    cdef int64_t i
+    for i in range(count):
+        products[i].window.direct = reads_in_place(&products[i])
+    node.kernel = kernel_name(products)
+    return prepare_products(node, context, products, count)
+
+
+cdef const char *kernel_name(const Product *product) noexcept nogil:
+    if product.weights.format == FLOATS:
+        return "depthwise_float" if product.depthwise else "tiles_float"
+    return "depthwise_int" if product.depthwise else "tiles_int"

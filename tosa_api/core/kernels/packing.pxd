@@ -1,0 +1,40 @@
+from libc.stdint cimport int64_t
+
+from tosa_api.core.kernels.staging cimport Converter
+from tosa_api.core.micro.tiles cimport Format, Tiles
+from tosa_api.core.types cimport Tensor
+
+# Where a product's weights lie in their tensor, and how they are packed. A panel is a word of bias
+# for each column, then each plane's segments.
+ctypedef struct Weights:
+    const Tiles *tiles
+    Converter converter
+    Format format
+    int planes  # 2 splits int16 into high and low bytes, so that sums stay within int32
+    int input_zero  # the byte that stands for an input of zero in QUADS
+    bint has_bias
+
+    # The source, in elements. Either column_step or depth_step is 1, as `across` says.
+    int64_t origin, batches, batch_step, columns, column_step, depth, depth_step
+    int64_t taps[3]
+    int64_t tap_step[3]
+    bint across
+    bint joined  # a row of taps makes one segment
+
+    # Set by lay_out.
+    int64_t segments, segment_length, segment_steps, steps
+    int64_t panels, plane_bytes, panel_bytes, scratch_bytes
+
+cdef void lay_out(Weights *weights) noexcept nogil
+cdef void pack_panel(
+    const Weights *weights, const Tensor *inputs, int64_t index, char *panel, char *scratch
+) noexcept nogil
+
+
+cdef inline int64_t step_length(Format format) noexcept nogil:
+    """The products in one step of a tile."""
+    return 1 if format == Format.FLOATS else 4 if format == Format.QUADS else 2
+
+
+cdef inline int64_t step_bytes(const Weights *weights) noexcept nogil:
+    return weights.tiles.panel * step_length(weights.format) * weights.converter.width

@@ -1,0 +1,221 @@
+"""Packs weights into the panels that tiles read: [step][column], with zeros in what is ragged."""
+
+from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint32_t
+from libc.string cimport memset
+
+from tosa_api.core.kernels.staging cimport ceil_div, convert_run, round_up, zip_pairs
+from tosa_api.core.micro.tiles cimport FLOATS, PAIRS, QUADS, Segment, Strip, Zip
+from tosa_api.core.tensor cimport item_size, load_float, load_int
+from tosa_api.core.types cimport Tensor
+
+cdef enum:
+    LINES = 4  # columns that are transposed together
+    WIDEST_PANEL = 32
+
+ctypedef fused Unit:
+    uint16_t
+    uint32_t
+
+
+cdef void lay_out(Weights *weights) noexcept nogil:
+    cdef int64_t row = weights.taps[2]
+    weights.segments = weights.taps[0] * weights.taps[1] * (min(row, 1) if weights.joined else row)
+    weights.segment_length = weights.depth * (row if weights.joined else 1)
+    weights.segment_steps = ceil_div(weights.segment_length, step_length(weights.format))
+    weights.steps = weights.segments * weights.segment_steps
+    weights.panels = ceil_div(weights.columns, weights.tiles.panel)
+    weights.plane_bytes = weights.steps * step_bytes(weights)
+    weights.panel_bytes = round_up(
+        4 * weights.tiles.panel + weights.planes * weights.plane_bytes, 64
+    )
+    weights.scratch_bytes = round_up(LINES * 4 * weights.steps, 64)
+
+
+cdef void pack_panel(
+    const Weights *weights, const Tensor *inputs, int64_t index, char *panel, char *scratch
+) noexcept nogil:
+    """Pack a panel, counted through all batches, from a node's weights and bias."""
+    cdef int64_t column = index % weights.panels * weights.tiles.panel
+    cdef int64_t count = min(weights.tiles.panel, weights.columns - column)
+    cdef int64_t start = weights.origin + index // weights.panels * weights.batch_step
+    cdef const char *source = <const char *>inputs[1].data
+    cdef char *units = panel + 4 * weights.tiles.panel
+    cdef bint ragged = count < weights.tiles.panel or (weights.across and is_ragged(weights))
+    source += (start + column * weights.column_step) * item_size(weights.converter.storage)
+    memset(panel, 0, weights.panel_bytes if ragged else 4 * weights.tiles.panel)
+    if weights.across:
+        pack_across(weights, source, count, units)
+    else:
+        pack_along(weights, source, count, units, scratch)
+    if weights.planes == 2:
+        split_planes(<int16_t *>units, weights.plane_bytes // 2)
+    if weights.format == QUADS and weights.input_zero and weights.steps:
+        cancel_input_zero(weights, panel, scratch)
+    if weights.has_bias:
+        add_bias(weights, &inputs[2], column, count, panel)
+
+
+cdef inline bint is_ragged(const Weights *weights) noexcept nogil:
+    return weights.segment_length % step_length(weights.format) != 0
+
+
+cdef void add_bias(
+    const Weights *weights, const Tensor *bias, int64_t column, int64_t count, char *panel
+) noexcept nogil:
+    cdef int64_t c, index
+    for c in range(count):
+        index = column + c if bias.size > 1 else 0
+        if weights.format == FLOATS:
+            (<float *>panel)[c] = load_float(bias, index)
+        else:
+            (<int32_t *>panel)[c] += load_int(bias, index)
+
+
+cdef void cancel_input_zero(const Weights *weights, char *panel, char *scratch) noexcept nogil:
+    """QUADS leaves the zero point in the input, so start each sum at minus what zeros give."""
+    cdef int32_t sums[WIDEST_PANEL]
+    cdef Segment segment = Segment(0, weights.steps)
+    cdef int64_t c, zero = 0
+    cdef Strip strip
+    memset(scratch, weights.input_zero, 4 * weights.steps)
+    memset(&strip, 0, sizeof(strip))
+    strip.rows, strip.columns = 1, weights.tiles.panel
+    strip.input, strip.input_rows = scratch, &zero
+    strip.segments, strip.segment_count = &segment, 1
+    strip.bias, strip.weights = panel, panel + 4 * weights.tiles.panel
+    strip.output, strip.output_rows = <char *>sums, &zero
+    weights.tiles.dense[<int>QUADS](&strip)
+    for c in range(weights.tiles.panel):
+        (<int32_t *>panel)[c] = -sums[c]
+
+
+cdef void split_planes(int16_t *values, int64_t count) noexcept nogil:
+    cdef int64_t i
+    for i in range(count):
+        values[count + i] = values[i] >> 8
+        values[i] &= 0xff
+
+
+cdef void pack_along(
+    const Weights *weights, const char *source, int64_t count, char *units, char *scratch
+) noexcept nogil:
+    """Each column's weights are consecutive: transpose them."""
+    cdef int64_t unit = step_length(weights.format) * weights.converter.width
+    cdef int64_t column_bytes = weights.column_step * item_size(weights.converter.storage)
+    cdef int64_t line_bytes = weights.steps * unit, pitch = column_bytes
+    cdef int64_t column = 0, lines, i
+    cdef const char *first
+    cdef bint in_place = is_line(weights)
+    if not in_place:
+        pitch = line_bytes
+        if is_ragged(weights):
+            memset(scratch, 0, LINES * line_bytes)
+    while column < count:
+        lines = min(LINES, count - column)
+        first = source + column * column_bytes
+        if not in_place:
+            for i in range(lines):
+                gather_line(weights, first + i * column_bytes, scratch + i * line_bytes)
+            first = scratch
+        if unit == 2:
+            transpose(weights, <const uint16_t *>first, pitch // 2, lines,
+                      <uint16_t *>units + column)
+        else:
+            transpose(weights, <const uint32_t *>first, pitch // 4, lines,
+                      <uint32_t *>units + column)
+        column += lines
+
+
+cdef inline bint is_dense(const Weights *weights) noexcept nogil:
+    """Whether a column uses all its weights, in order, and its segments need no filling."""
+    return (
+        weights.taps[0] * weights.taps[1] * weights.taps[2] * weights.depth == weights.column_step
+        and weights.origin == 0 and not is_ragged(weights)
+    )
+
+
+cdef inline bint is_line(const Weights *weights) noexcept nogil:
+    return is_dense(weights) and weights.converter.width == item_size(weights.converter.storage)
+
+
+cdef void gather_line(const Weights *weights, const char *source, char *line) noexcept nogil:
+    """Convert one column's weights, leaving gaps that round each segment up to whole steps."""
+    cdef int64_t size = item_size(weights.converter.storage), width = weights.converter.width
+    cdef int64_t gap = weights.segment_steps * step_length(weights.format) - weights.segment_length
+    cdef int64_t kd, ky, kx, tap
+    if is_dense(weights):
+        convert_run(&weights.converter, weights.column_step, source, line)
+        return
+    for kd in range(weights.taps[0]):
+        for ky in range(weights.taps[1]):
+            for kx in range(weights.taps[2]):
+                tap = kd * weights.tap_step[0] + ky * weights.tap_step[1] + kx * weights.tap_step[2]
+                convert_run(&weights.converter, weights.depth, source + tap * size, line)
+                line += weights.depth * width
+                if not weights.joined or kx == weights.taps[2] - 1:
+                    line += gap * width
+
+
+cdef void transpose(
+    const Weights *weights, const Unit *lines, int64_t pitch, int64_t count, Unit *target
+) noexcept nogil:
+    cdef int64_t panel = weights.tiles.panel, step, i
+    cdef Unit a, b, c, d
+    if count == LINES:
+        for step in range(weights.steps):
+            a, b = lines[step], lines[pitch + step]
+            c, d = lines[2 * pitch + step], lines[3 * pitch + step]
+            target[0], target[1], target[2], target[3] = a, b, c, d
+            target += panel
+    else:
+        for i in range(count):
+            for step in range(weights.steps):
+                target[step * panel + i] = lines[i * pitch + step]
+
+
+cdef void pack_across(
+    const Weights *weights, const char *source, int64_t count, char *units
+) noexcept nogil:
+    """Neighbouring columns are consecutive: interleave the rows that make each step."""
+    cdef int64_t size = item_size(weights.converter.storage)
+    cdef int64_t row_bytes = weights.depth_step * size, pitch = step_bytes(weights)
+    cdef int64_t _segment, k
+    for _segment in range(weights.segments):
+        if weights.format == FLOATS:
+            for k in range(weights.depth):
+                convert_run(&weights.converter, count, source + k * row_bytes, units + k * pitch)
+        elif weights.format == PAIRS:
+            zip_rows(weights, source, count, units)
+        else:
+            interleave_bytes(weights, source, count, units)
+        source += weights.tap_step[1] * size
+        units += weights.segment_steps * pitch
+
+
+cdef void zip_rows(
+    const Weights *weights, const char *source, int64_t count, char *units
+) noexcept nogil:
+    cdef int64_t row_bytes = weights.depth_step * item_size(weights.converter.storage)
+    cdef Zip pairs = Zip(
+        weights.depth // 2, count, source, source + row_bytes, 2 * row_bytes, units,
+        step_bytes(weights),
+    )
+    zip_pairs(&weights.converter, &pairs)
+    if weights.depth % 2:
+        pairs.first = pairs.second = source + (weights.depth - 1) * row_bytes
+        pairs.target += pairs.count * pairs.target_step
+        pairs.count = 1
+        zip_pairs(&weights.converter, &pairs)
+        weights.converter.runs.clear_half(count, pairs.target, True)
+
+
+cdef void interleave_bytes(
+    const Weights *weights, const char *source, int64_t count, char *units
+) noexcept nogil:
+    cdef int64_t length = step_length(weights.format), pitch = step_bytes(weights), k, c
+    cdef char *target
+    for k in range(weights.depth):
+        target = units + k // length * pitch + k % length
+        for c in range(count):
+            target[c * length] = source[c]
+        source += weights.depth_step

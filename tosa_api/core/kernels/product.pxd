@@ -1,0 +1,38 @@
+from libc.stdint cimport int32_t, int64_t
+
+from tosa_api.core.kernels.finishing cimport Finish
+from tosa_api.core.kernels.packing cimport Weights
+from tosa_api.core.kernels.staging cimport Window
+from tosa_api.core.micro.tiles cimport Segment
+from tosa_api.core.types cimport Context, Node, Status
+
+cdef enum:
+    # 256 products of an int16 and a byte cannot overflow int32.
+    WIDE_STEPS = 128
+
+# Offsets into one thread's scratch, which starts with the number of the band that is staged.
+ctypedef struct Workspace:
+    int64_t staged, sums, totals, panels, lines, size
+
+# One product of a sliding window and a matrix of weights.
+ctypedef struct Product:
+    Window window
+    Weights weights
+    Finish finish
+    bint depthwise
+
+    # Set by prepare_products. A task is one band and one share of the panels; it works through
+    # `group` panels and `chunk` rows at a time.
+    int32_t threads
+    int64_t shares, share, group, chunk
+    Workspace workspace
+    const char *packed  # NULL if each task packs what it needs
+    Segment *segments
+    int64_t segment_count
+    int64_t *input_rows
+    int64_t *output_rows
+    int64_t *sum_rows
+
+cdef Status prepare_products(
+    Node *node, Context *context, Product *products, int64_t count
+) noexcept nogil

@@ -1,0 +1,396 @@
+"""Plans and runs products: bands of input by panels of weights, shared among threads."""
+
+from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdlib cimport free
+from libc.string cimport memset
+
+from tosa_api.core.kernels.finishing cimport (
+    NARROW, REQUANTIZE, STORE, WIDE, fill_finish, finish_bytes,
+)
+from tosa_api.core.kernels.packing cimport lay_out, pack_panel, step_bytes
+from tosa_api.core.kernels.staging cimport (
+    WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows, reserve,
+    round_up, stage_band,
+)
+from tosa_api.core.micro.convert cimport narrow_run
+from tosa_api.core.micro.tiles cimport TILE_ROWS, Strip, StripFn, SumBlock, TileRuns
+from tosa_api.core.runtime cimport TaskFn, parallel_for
+from tosa_api.core.tensor cimport allocate, interrupted, item_size, no_memory
+from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
+
+cdef enum:
+    # Sized for a first-level cache of 32 KiB and a second of 512 KiB.
+    GROUP_BYTES = 16384  # of weights that stay in the first while rows pass
+    SUM_BYTES = 8192
+    SUM_COLUMNS = 128
+    BAND_BYTES = 131072
+    BAND_PIXELS = 768
+    DEEP_BAND_BYTES = 1048576  # allowed so that deep layers still reuse their weights
+    DEEP_BAND_PIXELS = 66
+
+    # In cycles, roughly.
+    THREAD_WORK = 12000  # the least that repays handing work to another thread
+    TASK_WORK = 50000000  # the most between two looks for an interrupt
+    TASKS_PER_THREAD = 4
+
+ctypedef struct State:
+    Product *products
+    int64_t count
+
+ctypedef struct Job:
+    const Product *product
+    const Tensor *inputs
+    char *output
+    char *scratch
+
+# The rows and columns of a band that are multiplied, and then finished, together.
+ctypedef struct Block:
+    Strip strip
+    int64_t column
+    char *output  # at the first column
+    const int64_t *output_rows
+    char *scratch
+
+
+cdef Status prepare_products(
+    Node *node, Context *context, Product *products, int64_t count
+) noexcept nogil:
+    """Complete products that share one Finish, and make the node run them in turn."""
+    cdef int64_t size = 0, packed_bytes = 0, i
+    cdef int64_t channels = products.weights.columns
+    reserve(&size, sizeof(State) + count * sizeof(Product))
+    cdef int64_t finish_at = reserve(&size, finish_bytes(&products.finish, channels))
+    cdef int64_t tables_at = size
+    for i in range(count):
+        lay_out(&products[i].weights)
+        plan_product(&products[i], node, context.threads)
+        place_tables(&products[i], NULL, &size)
+        packed_bytes += packed_size(&products[i], node)
+    cdef int64_t packed_at = reserve(&size, packed_bytes if node.packed == NULL else 0)
+    cdef char *block = <char *>allocate(size)
+    if block == NULL:
+        return no_memory(context, size)
+    cdef State *state = <State *>block
+    state.products, state.count = <Product *>(state + 1), count
+    fill_finish(&products.finish, node, &node.inputs[2] if node.input_count == 5 else NULL,
+                channels, block + finish_at)
+    for i in range(count):
+        state.products[i] = products[i]
+        state.products[i].finish = products.finish
+        place_tables(&state.products[i], block, &tables_at)
+        fill_tables(&state.products[i])
+    cdef Status status = provide_weights(node, context, state, block + packed_at, packed_bytes)
+    if status != VALID:
+        free(block)
+        return status
+    node.state, node.run, node.scratch = block, run_products, 0
+    for i in range(count):
+        node.scratch = max(node.scratch, <size_t>products[i].threads * products[i].workspace.size)
+    return VALID
+
+
+cdef inline int64_t total_pixels(const Product *product) noexcept nogil:
+    cdef const Axis *axes = &product.window.axes[0]
+    return axes[0].output * axes[1].output * axes[2].output * axes[WIDTH].output
+
+
+cdef void plan_product(Product *product, const Node *node, int32_t threads) noexcept nogil:
+    cdef const Weights *weights = &product.weights
+    cdef double work = <double>total_pixels(product) * weights.panels * weights.tiles.panel * (
+        weights.planes * weights.steps + 8
+    ) / (2 * weights.tiles.lanes)
+    product.threads = <int32_t>max(1, min(threads, work / THREAD_WORK))
+    cdef int64_t tasks = product.threads * TASKS_PER_THREAD if product.threads > 1 else 1
+    plan_bands(product, tasks, node.inputs[1].data == NULL)
+    tasks = max(tasks, <int64_t>min(work / TASK_WORK, 1e15))
+    product.share = ceil_div(weights.panels, ceil_div(tasks, product.window.bands))
+    product.shares = ceil_div(weights.panels, product.share)
+    product.group = max(1, min(product.share, GROUP_BYTES // weights.panel_bytes))
+    if product.depthwise:
+        product.group = product.share
+    product.chunk = product.window.pixels
+    if product.finish.route != STORE:
+        product.group = min(product.group, SUM_COLUMNS // weights.tiles.panel)
+        # Twelve rows are whole both for the tiles and for requantizing.
+        product.chunk = min(product.chunk, round_up(SUM_BYTES // sum_pitch(product), 12))
+    plan_workspace(product, packs_late(product, node))
+
+
+cdef void plan_bands(Product *product, int64_t tasks, bint repacks) noexcept nogil:
+    """Threads divide the pixels, unless they would then each read more weights than input."""
+    cdef Window *window = &product.window
+    cdef bint batched = product.weights.batches > 1
+    cdef int64_t pixels = total_pixels(product), most = BAND_PIXELS
+    if tasks > 1 and not repacks and (product.depthwise or pixels >= product.weights.columns):
+        most = min(most, max(ceil_div(pixels, tasks), 2 * TILE_ROWS))
+    choose_bands(window, most, DEEP_BAND_BYTES if repacks else BAND_BYTES, batched)
+    if window.pixels < DEEP_BAND_PIXELS and not (product.depthwise or repacks):
+        choose_bands(window, min(most, DEEP_BAND_PIXELS), DEEP_BAND_BYTES, batched)
+
+
+cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
+    return 4 * product.group * product.weights.tiles.panel
+
+
+cdef bint packs_late(const Product *product, const Node *node) noexcept nogil:
+    """Weights that are used only once are packed as they are needed, and so stay in cache."""
+    return node.inputs[1].data == NULL or (
+        node.packed == NULL and product.window.bands == product.weights.batches
+    )
+
+
+cdef int64_t packed_size(const Product *product, const Node *node) noexcept nogil:
+    cdef const Weights *weights = &product.weights
+    return 0 if packs_late(product, node) else weights.batches * weights.panels * weights.panel_bytes
+
+
+cdef void plan_workspace(Product *product, bint late) noexcept nogil:
+    cdef Workspace *space = &product.workspace
+    cdef int64_t sum_bytes = product.chunk * sum_pitch(product)
+    space.size = 64
+    space.staged = reserve(&space.size, 0 if product.window.direct else product.window.staged_bytes)
+    space.sums = reserve(&space.size, 0 if product.finish.route == STORE else sum_bytes)
+    space.totals = reserve(&space.size, 2 * sum_bytes if product.finish.route == WIDE else 0)
+    space.panels = reserve(&space.size, product.group * product.weights.panel_bytes if late else 0)
+    space.lines = reserve(&space.size, product.weights.scratch_bytes if late else 0)
+
+
+cdef inline int64_t longest_segment(const Product *product) noexcept nogil:
+    if product.depthwise:
+        return 1
+    return WIDE_STEPS if product.finish.route == WIDE else max(1, product.weights.segment_steps)
+
+
+cdef void place_tables(Product *product, char *block, int64_t *used) noexcept nogil:
+    cdef int64_t row_bytes = product.window.pixels * sizeof(int64_t)
+    product.segment_count = product.weights.segments * ceil_div(
+        product.weights.segment_steps, longest_segment(product)
+    )
+    cdef int64_t segments = reserve(used, product.segment_count * sizeof(Segment))
+    cdef int64_t rows = reserve(used, 2 * row_bytes + product.chunk * sizeof(int64_t))
+    if block != NULL:
+        product.segments = <Segment *>(block + segments)
+        product.input_rows = <int64_t *>(block + rows)
+        product.output_rows = product.input_rows + product.window.pixels
+        product.sum_rows = product.output_rows + product.window.pixels
+
+
+cdef void fill_tables(Product *product) noexcept nogil:
+    cdef const Weights *weights = &product.weights
+    cdef const Axis *axes = &product.window.axes[0]
+    cdef Segment *segment = product.segments
+    cdef int64_t across = 1 if weights.joined else weights.taps[2]
+    cdef int64_t longest = longest_segment(product), i, done, offset
+    cdef int64_t step = axes[WIDTH].per_tap * axes[WIDTH].pitch if product.depthwise else 4
+    list_rows(&product.window, product.input_rows, product.output_rows)
+    for i in range(product.chunk):
+        product.sum_rows[i] = i * sum_pitch(product)
+    for i in range(weights.segments):
+        offset = i % across * axes[WIDTH].per_tap * axes[WIDTH].pitch
+        offset += i // across % weights.taps[1] * axes[2].per_tap * axes[2].pitch
+        offset += i // across // weights.taps[1] * axes[1].per_tap * axes[1].pitch
+        done = 0
+        while done < weights.segment_steps:
+            segment[0] = Segment(offset + done * step, min(longest, weights.segment_steps - done))
+            segment += 1
+            done += longest
+
+
+cdef Status provide_weights(
+    const Node *node, Context *context, State *state, char *packed, int64_t size
+) noexcept nogil:
+    """Point the products at packed weights: those of an earlier plan, if there was one."""
+    cdef bint shared = node.packed != NULL
+    cdef bint fresh = not shared or node.packed[0] == NULL
+    cdef Status status = VALID
+    cdef int64_t i, at = 0
+    if shared and size:
+        packed = <char *>(allocate(size) if fresh else node.packed[0])
+        if packed == NULL:
+            return no_memory(context, size)
+    for i in range(state.count):
+        state.products[i].packed = NULL
+        if status == VALID and packed_size(&state.products[i], node):
+            state.products[i].packed = packed + at
+            if fresh:
+                status = pack_all(node, context, &state.products[i], packed + at)
+            at += packed_size(&state.products[i], node)
+    if shared and size and fresh:
+        if status == VALID:
+            node.packed[0] = packed
+        else:
+            free(packed)
+    return status
+
+
+cdef Status pack_all(
+    const Node *node, Context *context, const Product *product, char *packed
+) noexcept nogil:
+    cdef const Weights *weights = &product.weights
+    cdef int64_t panels = weights.batches * weights.panels
+    cdef int32_t threads = min(context.threads, 1 + panels * weights.panel_bytes // BAND_BYTES)
+    cdef Job job = Job(product, node.inputs, packed, NULL)
+    job.scratch = <char *>allocate(threads * weights.scratch_bytes)
+    if job.scratch == NULL:
+        return no_memory(context, threads * weights.scratch_bytes)
+    run_tasks(context, threads, panels, pack_task, &job)
+    free(job.scratch)
+    return STOPPED if context.stopped else VALID
+
+
+cdef uint32_t pack_task(const void *argument, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Job *job = <const Job *>argument
+    cdef const Weights *weights = &job.product.weights
+    pack_panel(weights, job.inputs, task, job.output + task * weights.panel_bytes,
+               job.scratch + worker * weights.scratch_bytes)
+    return 0
+
+
+cdef uint32_t run_tasks(
+    Context *context, int32_t threads, int64_t count, TaskFn task, const void *job
+) noexcept nogil:
+    cdef int32_t allowed = context.threads
+    context.threads = min(threads, allowed)
+    cdef uint32_t faults = parallel_for(context, count, task, job)
+    context.threads = allowed
+    return faults
+
+
+cdef Status run_products(const Node *node, Context *context) noexcept nogil:
+    cdef const State *state = <const State *>node.state
+    cdef Job job = Job(NULL, node.inputs, <char *>node.outputs[0].data, <char *>context.scratch)
+    cdef int64_t i, worker
+    for i in range(state.count):
+        job.product = &state.products[i]
+        for worker in range(job.product.threads):
+            (<int64_t *>(job.scratch + worker * job.product.workspace.size))[0] = -1
+        if run_tasks(context, job.product.threads, job.product.window.bands * job.product.shares,
+                     product_task, &job):
+            return UNPREDICTABLE
+        if context.stopped or (i and interrupted(context)):
+            return STOPPED
+    return VALID
+
+
+cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Job *job = <const Job *>argument
+    cdef const Product *product = job.product
+    cdef const Weights *weights = &product.weights
+    cdef Band band = find_band(&product.window, task // product.shares)
+    cdef int64_t panel = task % product.shares * product.share, count, row
+    cdef int64_t end = min(panel + product.share, weights.panels)
+    cdef int64_t batch = band.first[0] if weights.batches > 1 else 0
+    cdef uint32_t faults = 0
+    cdef Block block
+    memset(&block, 0, sizeof(block))
+    block.scratch = job.scratch + worker * product.workspace.size
+    cdef const char *input = band_input(job, &band, task // product.shares, block.scratch)
+    block.strip.panel_step, block.strip.clamp = weights.panel_bytes, product.finish.clamp
+    while panel < end:
+        count = min(product.group, end - panel)
+        block.column = panel * weights.tiles.panel
+        block.strip.columns = min(count * weights.tiles.panel, weights.columns - block.column)
+        block.strip.input = input + (4 * block.column if product.depthwise else 0)
+        block.strip.bias = find_panels(job, batch * weights.panels + panel, count, block.scratch)
+        block.output = job.output + band.output_offset
+        block.output += block.column * item_size(product.finish.storage)
+        row = 0
+        while row < band.pixels:
+            block.strip.rows = min(product.chunk, band.pixels - row)
+            block.strip.input_rows = product.input_rows + row
+            block.output_rows = product.output_rows + row
+            faults |= run_block(product, &block)
+            row += product.chunk
+        panel += count
+    return faults
+
+
+cdef inline const char *band_input(
+    const Job *job, const Band *band, int64_t index, char *scratch
+) noexcept nogil:
+    cdef const Window *window = &job.product.window
+    cdef char *staged = scratch + job.product.workspace.staged
+    if window.direct:
+        return band_in_place(window, band, <const char *>job.inputs[0].data)
+    if (<int64_t *>scratch)[0] != index:
+        (<int64_t *>scratch)[0] = index
+        stage_band(window, band, <const char *>job.inputs[0].data, staged)
+    return staged
+
+
+cdef inline const char *find_panels(
+    const Job *job, int64_t first, int64_t count, char *scratch
+) noexcept nogil:
+    cdef const Product *product = job.product
+    cdef char *panels = scratch + product.workspace.panels
+    cdef int64_t i
+    if product.packed != NULL:
+        return product.packed + first * product.weights.panel_bytes
+    for i in range(count):
+        pack_panel(&product.weights, job.inputs, first + i,
+                   panels + i * product.weights.panel_bytes, scratch + product.workspace.lines)
+    return panels
+
+
+cdef inline StripFn strip_function(const Product *product) noexcept nogil:
+    if product.depthwise:
+        return product.weights.tiles.depthwise[<int>product.weights.format]
+    return product.weights.tiles.dense[<int>product.weights.format]
+
+
+cdef bint run_block(const Product *product, const Block *block) noexcept nogil:
+    """True if a REQUIRE is broken."""
+    cdef Strip strip = block.strip
+    cdef SumBlock sums
+    cdef int64_t row
+    strip.segments, strip.segment_count = product.segments, product.segment_count
+    strip.weights = strip.bias + 4 * product.weights.tiles.panel
+    if product.finish.route == STORE:
+        strip.output, strip.output_rows = block.output, block.output_rows
+        strip_function(product)(&strip)
+        return False
+    strip.output, strip.output_rows = block.scratch + product.workspace.sums, product.sum_rows
+    strip.columns = round_up(strip.columns, product.weights.tiles.lanes)
+    if product.finish.route == WIDE:
+        return run_wide(product, block, &strip)
+    strip_function(product)(&strip)
+    if product.finish.route == REQUANTIZE:
+        sums = SumBlock(
+            strip.rows, block.strip.columns, <int32_t *>strip.output, sum_pitch(product) // 4,
+            product.finish.scales + block.column // 8, block.output, block.output_rows,
+        )
+        return product.window.converter.runs.requantize(&product.finish.requantizer, &sums)
+    for row in range(strip.rows if product.finish.route == NARROW else 0):
+        narrow_run(product.window.converter.isa, product.finish.storage, block.strip.columns,
+                   <float *>(strip.output + product.sum_rows[row]),
+                   block.output + block.output_rows[row])
+    return False
+
+
+cdef bint run_wide(const Product *product, const Block *block, Strip *strip) noexcept nogil:
+    """Sum in parts of at most WIDE_STEPS steps, and add the parts in int64."""
+    cdef const TileRuns *runs = product.window.converter.runs
+    cdef const Segment *end = product.segments + product.segment_count
+    cdef int64_t *totals = <int64_t *>(block.scratch + product.workspace.totals)
+    cdef int64_t pitch = sum_pitch(product) // 4, steps, row
+    cdef const char *weights = strip.weights
+    cdef bint broken = False
+    cdef int plane
+    memset(totals, 0, strip.rows * pitch * sizeof(int64_t))
+    while strip.segments != end:
+        strip.segment_count = steps = 0
+        while strip.segments + strip.segment_count != end and (
+            steps + strip.segments[strip.segment_count].steps <= WIDE_STEPS
+        ):
+            steps += strip.segments[strip.segment_count].steps
+            strip.segment_count += 1
+        for plane in range(product.weights.planes):
+            strip.weights = weights + plane * product.weights.plane_bytes
+            strip_function(product)(strip)
+            runs.add_wide(strip.rows * pitch, <int32_t *>strip.output, totals, 8 * plane)
+        strip.segments += strip.segment_count
+        weights += steps * step_bytes(&product.weights)
+    for row in range(strip.rows):
+        broken |= runs.requantize_wide(&product.finish.wide, block.column, block.strip.columns,
+                                       totals + row * pitch, block.output + block.output_rows[row])
+    return broken

@@ -1,0 +1,139 @@
+/* The runs of tile_runs.h that compilers do not vectorise well. */
+#include <immintrin.h>
+#include <string.h>
+
+#include "tosa_api/core/micro/tile_runs.h"
+
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE __m256i load(const void *source) { return _mm256_loadu_si256(source); }
+INLINE __m256i odd_lanes(__m256i v) { return (__m256i)_mm256_movehdup_ps((__m256)v); }
+
+/* vpmuldq takes the even lanes, so each parameter is held once for them and once for the odd. */
+typedef struct {
+    __m256i multiplier[2], round[2], negative[2], left, right;
+} Lanes;
+
+INLINE Lanes arrange(const Scales *scales)
+{
+    __m256i multiplier = load(scales->multiplier), negative = load(scales->negative);
+    __m256i low = load(scales->round), high = load(scales->round + 4);
+    return (Lanes){
+        {multiplier, odd_lanes(multiplier)},
+        {_mm256_permute4x64_epi64(_mm256_unpacklo_epi64(low, high), 0xd8),
+         _mm256_permute4x64_epi64(_mm256_unpackhi_epi64(low, high), 0xd8)},
+        {_mm256_blend_epi32(negative, _mm256_setzero_si256(), 0xaa), _mm256_srli_epi64(negative, 32)},
+        load(scales->left),
+        _mm256_shuffle_epi32(load(scales->right), 0xd8),
+    };
+}
+
+INLINE __m256 product(const Lanes *lanes, int half, __m256i value, bool any_negative)
+{
+    __m256i sum = _mm256_add_epi64(_mm256_mul_epi32(value, lanes->multiplier[half]), lanes->round[half]);
+    if (any_negative)
+        sum = _mm256_sub_epi64(sum, _mm256_and_si256(value, lanes->negative[half]));
+    return (__m256)sum;
+}
+
+/* Each four results come in the order 0, 2, 1, 3. */
+INLINE __m256i scale(const Lanes *lanes, const int32_t *sums, bool any_left, bool any_negative,
+                     __m256i *lost)
+{
+    __m256i value = load(sums);
+    if (any_left) {
+        value = _mm256_sllv_epi32(value, lanes->left);
+        *lost |= _mm256_srav_epi32(value, lanes->left) ^ load(sums);
+    }
+    __m256 high = _mm256_shuffle_ps(product(lanes, 0, value, any_negative),
+                                    product(lanes, 1, odd_lanes(value), any_negative), 0xdd);
+    return _mm256_srav_epi32((__m256i)high, lanes->right);
+}
+
+typedef struct {
+    __m256i zero_point, low, high;
+} Limits;
+
+/* Eight bytes from each of four rows. Saturating on the way cannot change what is clamped. */
+INLINE __m256i narrow(const Limits *limits, __m256i a, __m256i b, __m256i c, __m256i d)
+{
+    __m256i order = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 2, 1, 3, 4, 6, 5, 7, 8, 10, 9, 11, 12, 14, 13, 15));
+    __m256i bytes = _mm256_packs_epi16(_mm256_adds_epi16(_mm256_packs_epi32(a, b), limits->zero_point),
+                                       _mm256_adds_epi16(_mm256_packs_epi32(c, d), limits->zero_point));
+    bytes = _mm256_min_epi8(_mm256_max_epi8(bytes, limits->low), limits->high);
+    return _mm256_shuffle_epi8(bytes, order);
+}
+
+INLINE void store_two(char *first, char *second, __m128i bytes)
+{
+    _mm_storel_epi64((void *)first, bytes);
+    _mm_storeh_pi((void *)second, (__m128)bytes);
+}
+
+INLINE void store_part(char *target, uint64_t bytes, int64_t count)
+{
+    if (count >= SCALE_BLOCK)
+        memcpy(target, &bytes, SCALE_BLOCK);
+    else
+        for (int64_t i = 0; i < count; i++)
+            target[i] = (char)(bytes >> 8 * i);
+}
+
+INLINE bool requantize(const Requantizer *q, const SumBlock *block, bool any_left, bool any_negative)
+{
+    const Limits limits = {_mm256_set1_epi16((int16_t)q->zero_point), _mm256_set1_epi8((char)q->low),
+                           _mm256_set1_epi8((char)q->high)};
+    const int64_t pitch = block->pitch, rows = block->rows, *offsets = block->output_rows;
+    __m256i lost = _mm256_setzero_si256();
+    for (int64_t column = 0; column < block->columns; column += SCALE_BLOCK) {
+        const Lanes lanes = arrange(block->scales + column / SCALE_BLOCK);
+        const int32_t *sums = block->sums + column;
+        char *output = block->output + column;
+        int64_t row = 0, count = block->columns - column;
+#define SCALED(r) scale(&lanes, sums + (r) * pitch, any_left, any_negative, &lost)
+        for (; count >= SCALE_BLOCK && row + 4 <= rows; row += 4, sums += 4 * pitch) {
+            __m256i bytes = narrow(&limits, SCALED(0), SCALED(1), SCALED(2), SCALED(3));
+            __m128i low = _mm256_castsi256_si128(bytes), high = _mm256_extracti128_si256(bytes, 1);
+            store_two(output + offsets[row], output + offsets[row + 1], _mm_unpacklo_epi32(low, high));
+            store_two(output + offsets[row + 2], output + offsets[row + 3], _mm_unpackhi_epi32(low, high));
+        }
+        for (; row < rows; row++, sums += pitch) {
+            __m256i one = SCALED(0), bytes = narrow(&limits, one, one, one, one);
+            __m128i low = _mm256_castsi256_si128(bytes), high = _mm256_extracti128_si256(bytes, 1);
+            store_part(output + offsets[row], _mm_cvtsi128_si64(_mm_unpacklo_epi32(low, high)), count);
+        }
+    }
+    return !_mm256_testz_si256(lost, lost);
+}
+
+bool requantize_avx2(const Requantizer *q, const SumBlock *block)
+{
+    if (q->any_left)
+        return requantize(q, block, true, true);
+    return q->any_negative ? requantize(q, block, false, true) : requantize(q, block, false, false);
+}
+
+void zip_bytes_avx2(const Zip *given, int16_t zero_point)
+{
+    const __m256i zero_points = _mm256_set1_epi16(zero_point);
+    Zip zip = *given;
+    for (; zip.count; zip.count--) {
+        const int8_t *first = (const int8_t *)zip.first, *second = (const int8_t *)zip.second;
+        int16_t *target = (int16_t *)zip.target;
+        int64_t c = 0;
+        for (; c + 8 <= zip.channels; c += 8) {
+            __m128i bytes = _mm_unpacklo_epi8(_mm_loadl_epi64((const void *)(first + c)),
+                                              _mm_loadl_epi64((const void *)(second + c)));
+            _mm256_storeu_si256((void *)(target + 2 * c),
+                                _mm256_sub_epi16(_mm256_cvtepi8_epi16(bytes), zero_points));
+        }
+        for (int i = 0; i < 7 && c < zip.channels; i++, c++) {
+            target[2 * c] = (int16_t)(first[c] - zero_point);
+            target[2 * c + 1] = (int16_t)(second[c] - zero_point);
+        }
+        zip.first += zip.step;
+        zip.second += zip.step;
+        zip.target += zip.target_step;
+    }
+}

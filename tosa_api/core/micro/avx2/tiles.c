@@ -1,0 +1,22 @@
+/* 6 x 16 tiles. Bytes are widened for vpmaddwd, because vpmaddubsw saturates. */
+#include <immintrin.h>
+
+#define LANES 8
+#define VECTORS 2
+#include "tosa_api/core/micro/tile_vectors.h"
+
+INLINE Reals add_product(Reals sum, Reals a, Reals b) { return _mm256_fmadd_ps(a, b, sum); }
+INLINE Reals larger(Reals a, Reals b) { return _mm256_max_ps(a, b); }
+INLINE Reals smaller(Reals a, Reals b) { return _mm256_min_ps(a, b); }
+
+INLINE Words add_pairs(Words sum, Words a, Words b)
+{
+    return sum + (Words)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE Words load_byte_pairs(const char *source)
+{
+    return (Words)_mm256_cvtepi8_epi16(_mm_loadu_si128((const void *)source));
+}
+
+#include "tosa_api/core/micro/tile_body.h"

@@ -1,0 +1,184 @@
+/* The tiles of one instruction set. Its file includes tile_vectors.h and then defines
+ *   VECTORS                       vectors across a panel
+ *   add_product(sum, a, b)        for Reals
+ *   larger(a, b), smaller(a, b)   for Reals; b if either is a NaN
+ *   add_pairs(sum, a, b)          adds the two int16 products in each word
+ * and either load_byte_pairs(source), which widens 2 * LANES int8, or QUAD_OFFSET and
+ * add_quads(sum, a, b), which adds the four byte products in each word. */
+
+enum { PANEL = LANES * VECTORS, VECTOR_BYTES = 4 * LANES };
+
+#define UNROLLED _Pragma("GCC unroll 8")
+#define EACH(i, count) UNROLLED for (int i = 0; i < (count); i++)
+
+/* Everything here is a constant once a tile is inlined. */
+typedef struct {
+    Format format;
+    bool depthwise;
+    int rows, vectors;
+} Kind;
+
+/* A tile uses one of the two, and the compiler drops the other. */
+typedef struct {
+    Words words[TILE_ROWS][VECTORS];
+    Reals reals[TILE_ROWS][VECTORS];
+} Sums;
+
+INLINE int unit_bytes(Format format) { return format == BYTE_PAIRS ? 2 : 4; }
+
+INLINE Words load_units(Format format, const char *source)
+{
+#ifndef QUAD_OFFSET
+    if (format == BYTE_PAIRS)
+        return load_byte_pairs(source);
+#endif
+    return load_words(source);
+}
+
+INLINE Words add_units(Format format, Words sum, Words a, Words b)
+{
+#ifdef QUAD_OFFSET
+    if (format == QUADS)
+        return add_quads(sum, a, b);
+#endif
+    return add_pairs(sum, a, b);
+}
+
+INLINE void add_step(Kind kind, Sums *sums, const char *const *rows, int64_t at, const char *units)
+{
+    if (kind.format == FLOATS) {
+        Reals b[VECTORS];
+        EACH(v, kind.vectors) b[v] = load_reals(units + v * VECTOR_BYTES);
+        EACH(r, kind.rows) EACH(v, kind.vectors) {
+            const char *word = rows[r] + at;
+            Reals a = kind.depthwise ? load_reals(word + v * VECTOR_BYTES) : load_real(word);
+            sums->reals[r][v] = add_product(sums->reals[r][v], a, b[v]);
+        }
+    } else {
+        Words b[VECTORS];
+        EACH(v, kind.vectors)
+            b[v] = load_units(kind.format, units + v * LANES * unit_bytes(kind.format));
+        EACH(r, kind.rows) EACH(v, kind.vectors) {
+            const char *word = rows[r] + at;
+            Words a = kind.depthwise ? load_words(word + v * VECTOR_BYTES) : load_word(word);
+            sums->words[r][v] = add_units(kind.format, sums->words[r][v], a, b[v]);
+        }
+    }
+}
+
+/* The bias comes last, as in the specification: a large one would absorb small terms. */
+INLINE void finish_reals(Kind kind, Sums *sums, const char *bias, const Clamp *clamp)
+{
+    EACH(v, kind.vectors) EACH(r, kind.rows)
+        sums->reals[r][v] += load_reals(bias + v * VECTOR_BYTES);
+    Reals low = spread_real(clamp->low), high = spread_real(clamp->high);
+    if (clamp->ignore_nan)
+        EACH(r, kind.rows) EACH(v, kind.vectors) sums->reals[r][v] = larger(sums->reals[r][v], low);
+    EACH(r, kind.rows) EACH(v, kind.vectors)
+        sums->words[r][v] = (Words)smaller(high, larger(low, sums->reals[r][v]));
+}
+
+static __attribute__((noinline)) void store_ragged(const Words (*tile)[VECTORS], int rows,
+                                                   int64_t columns, char *output,
+                                                   const int64_t *output_rows)
+{
+    for (int r = 0; r < rows; r++)
+        memcpy(output + output_rows[r], tile[r], 4 * columns);
+}
+
+INLINE void store_tile(Kind kind, const Sums *sums, const Strip *strip, int64_t row, int64_t column)
+{
+    char *output = strip->output + 4 * column;
+    const int64_t *output_rows = strip->output_rows + row;
+    if (strip->columns - column >= kind.vectors * LANES) {
+        EACH(r, kind.rows) {
+            char *target = output + output_rows[r];
+            EACH(v, kind.vectors) {
+                Words words = sums->words[r][v];
+                memcpy(target + v * VECTOR_BYTES, &words, VECTOR_BYTES);
+            }
+        }
+    } else {
+        Words tile[TILE_ROWS][VECTORS];
+        EACH(r, kind.rows) EACH(v, kind.vectors) tile[r][v] = sums->words[r][v];
+        store_ragged(tile, kind.rows, strip->columns - column, output, output_rows);
+    }
+}
+
+INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column)
+{
+    int64_t panel = column / PANEL * strip->panel_step, within = column % PANEL;
+    const char *bias = strip->bias + panel + 4 * within;
+    const char *units = strip->weights + panel + unit_bytes(kind.format) * within;
+    const char *rows[TILE_ROWS];
+    Sums sums;
+    EACH(r, kind.rows) {
+        rows[r] = strip->input + strip->input_rows[row + r] + (kind.depthwise ? 4 * column : 0);
+        EACH(v, kind.vectors) {
+            sums.reals[r][v] = (Reals){0};
+            sums.words[r][v] = load_words(bias + v * VECTOR_BYTES);
+        }
+    }
+    const Segment *segment = strip->segments, *last = segment + strip->segment_count;
+    for (; segment != last; segment++) {
+        int64_t at = segment->offset, end = at + (kind.depthwise ? 4 : 4 * segment->steps);
+        do {
+            add_step(kind, &sums, rows, at, units);
+            units += PANEL * unit_bytes(kind.format);
+        } while ((at += 4) != end);
+    }
+    if (kind.format == FLOATS)
+        finish_reals(kind, &sums, bias, &strip->clamp);
+    store_tile(kind, &sums, strip, row, column);
+}
+
+INLINE void tiles_across(Format format, bool depthwise, int rows, const Strip *strip, int64_t row)
+{
+    int64_t column = 0;
+    for (; strip->columns - column > PANEL - LANES; column += PANEL)
+        tile((Kind){format, depthwise, rows, VECTORS}, strip, row, column);
+    for (; column < strip->columns; column += LANES)
+        tile((Kind){format, depthwise, rows, 1}, strip, row, column);
+}
+
+/* A last row goes with three others, as few rows leave the multipliers idle: 7 is 4 + 3. */
+INLINE void run_strip(Format format, bool depthwise, const Strip *strip)
+{
+    int64_t row = 0;
+    for (; strip->rows - row >= TILE_ROWS && strip->rows - row != TILE_ROWS + 1; row += TILE_ROWS)
+        tiles_across(format, depthwise, TILE_ROWS, strip, row);
+    if (strip->rows - row == 4 || strip->rows - row == 7) {
+        tiles_across(format, depthwise, 4, strip, row);
+        row += 4;
+    }
+    if (strip->rows - row >= 3) {
+        tiles_across(format, depthwise, 3, strip, row);
+        row += 3;
+    }
+    if (strip->rows - row == 2)
+        tiles_across(format, depthwise, 2, strip, row);
+    if (strip->rows - row == 1)
+        tiles_across(format, depthwise, 1, strip, row);
+}
+
+static void dense_floats(const Strip *strip) { run_strip(FLOATS, false, strip); }
+static void dense_pairs(const Strip *strip) { run_strip(PAIRS, false, strip); }
+static void depthwise_floats(const Strip *strip) { run_strip(FLOATS, true, strip); }
+static void depthwise_pairs(const Strip *strip) { run_strip(PAIRS, true, strip); }
+
+#ifdef QUAD_OFFSET
+#define BYTE_FORMAT QUADS
+#else
+#define BYTE_FORMAT BYTE_PAIRS
+#define QUAD_OFFSET 0
+#endif
+
+static void dense_bytes(const Strip *strip) { run_strip(BYTE_FORMAT, false, strip); }
+
+const Tiles FOR_ISA(tiles) = {
+    .lanes = LANES,
+    .panel = PANEL,
+    .quad_offset = QUAD_OFFSET,
+    .dense = {[FLOATS] = dense_floats, [PAIRS] = dense_pairs, [BYTE_FORMAT] = dense_bytes},
+    .depthwise = {[FLOATS] = depthwise_floats, [PAIRS] = depthwise_pairs},
+};

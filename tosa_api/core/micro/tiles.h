@@ -1,0 +1,72 @@
+/* The register tiles behind convolutions and matrix products. tiles.pxd mirrors this file. */
+#ifndef TOSA_TILES_H
+#define TOSA_TILES_H
+
+#include "tosa_api/core/micro/isa.h"
+#include "tosa_api/core/types.h"
+
+enum { TILE_ROWS = 6 };
+
+/* One step of a tile multiplies a word (four bytes) of each input row by a unit of each column. */
+typedef enum {
+    FLOATS,     /* a float by a float */
+    PAIRS,      /* two int16 by two int16 */
+    BYTE_PAIRS, /* two int16 by two int8 */
+    QUADS,      /* four bytes by four int8 */
+    FORMAT_COUNT
+} Format;
+
+/* `steps` consecutive words, `offset` bytes into each input row. */
+typedef struct {
+    int64_t offset, steps;
+} Segment;
+
+typedef struct {
+    float low, high;
+    bool ignore_nan;
+} Clamp;
+
+/* A run of tiles. Weights come in panels of Tiles.panel columns, laid out [step][column]. Integer
+ * sums wrap; the caller proves that they need not. Offsets and steps are in bytes. */
+typedef struct {
+    int64_t rows, columns;
+    const char *input;
+    const int64_t *input_rows;
+    const Segment *segments;
+    int64_t segment_count;
+    const char *bias; /* the first panel's: a word for each column */
+    const char *weights;
+    int64_t panel_step; /* to the next panel's bias and weights */
+    char *output;       /* receives a word for each column, and no more */
+    const int64_t *output_rows;
+    Clamp clamp; /* of FLOATS */
+} Strip;
+
+typedef void (*StripFn)(const Strip *);
+
+typedef struct {
+    int32_t lanes, panel; /* words in a vector; columns in a panel */
+    int32_t quad_offset;  /* added to int8 inputs to make the bytes of QUADS */
+    /* Each integer instruction set has either BYTE_PAIRS or QUADS; the other is NULL. */
+    StripFn dense[FORMAT_COUNT];
+    /* For FLOATS and PAIRS. Column c reads word c of each segment, and every segment is one step.
+     * They read whole vectors, so up to lanes - 1 words beyond the last column. */
+    StripFn depthwise[FORMAT_COUNT];
+} Tiles;
+
+extern const Tiles tiles_portable, tiles_avx2, tiles_avx512vnni, tiles_neondot;
+
+static inline const Tiles *tiles_for(Isa isa)
+{
+#if defined(__x86_64__) && !PORTABLE_ONLY
+    if (isa != ISA_PORTABLE)
+        return isa == ISA_AVX2 ? &tiles_avx2 : &tiles_avx512vnni;
+#elif defined(__aarch64__) && !PORTABLE_ONLY
+    if (isa != ISA_PORTABLE)
+        return &tiles_neondot;
+#endif
+    (void)isa;
+    return &tiles_portable;
+}
+
+#endif

@@ -1,0 +1,97 @@
+# Mirrors tiles.h and tile_runs.h, which have the comments.
+
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t
+
+from tosa_api.core.runtime cimport Isa
+from tosa_api.core.types cimport c_bool
+
+
+cdef extern from "tosa_api/core/micro/tiles.h" nogil:
+    enum:
+        TILE_ROWS
+
+    ctypedef enum Format:
+        FLOATS, PAIRS, BYTE_PAIRS, QUADS
+
+    ctypedef struct Segment:
+        int64_t offset, steps
+
+    ctypedef struct Clamp:
+        float low, high
+        c_bool ignore_nan
+
+    ctypedef struct Strip:
+        int64_t rows, columns
+        const char *input
+        const int64_t *input_rows
+        const Segment *segments
+        int64_t segment_count
+        const char *bias
+        const char *weights
+        int64_t panel_step
+        char *output
+        const int64_t *output_rows
+        Clamp clamp
+
+    ctypedef void (*StripFn)(const Strip *) noexcept nogil
+
+    ctypedef struct Tiles:
+        int32_t lanes, panel, quad_offset
+        StripFn dense[4]
+        StripFn depthwise[4]
+
+    const Tiles *tiles_for(Isa isa)
+
+cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
+    enum:
+        SCALE_BLOCK
+
+    ctypedef struct Scales:
+        int64_t round[8]
+        int32_t multiplier[8]
+        int32_t left[8]
+        int32_t right[8]
+        uint32_t negative[8]
+
+    ctypedef struct Requantizer:
+        c_bool any_left, any_negative
+        int32_t zero_point, low, high
+
+    ctypedef struct SumBlock:
+        int64_t rows, columns
+        const int32_t *sums
+        int64_t pitch
+        const Scales *scales
+        char *output
+        const int64_t *output_rows
+
+    ctypedef struct WideRequantizer:
+        const int64_t *bias
+        const int64_t *multiplier
+        const int64_t *shift
+        int64_t limit, zero_point, low, high
+        c_bool scale32, double_round
+        int32_t storage
+
+    ctypedef struct Zip:
+        int64_t count, channels
+        const char *first
+        const char *second
+        int64_t step
+        char *target
+        int64_t target_step
+
+    ctypedef struct TileRuns:
+        void (*widen_bytes)(size_t, const int8_t *, int16_t *, int16_t) noexcept nogil
+        void (*raise_bytes)(size_t, const int8_t *, uint8_t *, uint8_t) noexcept nogil
+        void (*zip_bytes)(const Zip *, int16_t) noexcept nogil
+        void (*zip_halves)(const Zip *) noexcept nogil
+        void (*clear_half)(size_t, void *, c_bool) noexcept nogil
+        c_bool (*all_finite)(size_t, const float *) noexcept nogil
+        c_bool (*requantize)(const Requantizer *, const SumBlock *) noexcept nogil
+        void (*add_wide)(size_t, const int32_t *, int64_t *, int) noexcept nogil
+        c_bool (*requantize_wide)(
+            const WideRequantizer *, int64_t, size_t, int64_t *, void *
+        ) noexcept nogil
+
+    const TileRuns *tile_runs_for(Isa isa)
