@@ -1,5 +1,6 @@
-/* The caller takes tasks from the same counter as the workers, and waits only for workers that
- * have joined: one that the system has not scheduled costs nothing. */
+/* Each thread starts on a range of tasks of its own, so that it meets again the data that it wrote
+ * in the last job, and then helps with the others' ranges. The caller works too, and waits only for
+ * workers that have joined: one that the system has not scheduled costs nothing. */
 #include "tosa_api/core/pool.h"
 
 #include <pthread.h>
@@ -25,8 +26,7 @@ static struct {
     _Alignas(64) _Atomic uint64_t gate;
     TaskFn task;
     const void *job;
-    int64_t count;
-    _Alignas(64) _Atomic int64_t next;
+    int threads;
     _Alignas(64) _Atomic uint32_t faults;
     atomic_bool occupied;
     atomic_int sleepers;
@@ -34,6 +34,38 @@ static struct {
     pthread_mutex_t mutex;
     pthread_cond_t wake;
 } pool = {.mutex = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
+
+static struct {
+    _Alignas(64) _Atomic int64_t next;
+    int64_t end;
+} ranges[MAX_THREADS];
+
+/* Only the caller has a context. */
+static uint32_t take_tasks(int worker, Context *context)
+{
+    uint32_t faults = 0;
+    for (int turn = 0; turn < pool.threads; turn++) {
+        int own = (worker + turn) % pool.threads;
+        for (int64_t i, end = ranges[own].end;
+             ranges[own].next < end && (i = ranges[own].next++) < end;) {
+            faults |= pool.task(pool.job, i, worker);
+            if (context && interrupted(context))
+                for (int other = 0; other < pool.threads; other++)
+                    ranges[other].next = ranges[other].end;
+        }
+    }
+    return faults;
+}
+
+static void divide_tasks(int64_t count, int threads)
+{
+    int64_t start = 0;
+    for (int i = 0; i < threads; i++) {
+        atomic_store_explicit(&ranges[i].next, start, memory_order_relaxed);
+        ranges[i].end = start += count / threads + (i < count % threads);
+    }
+    pool.threads = threads;
+}
 
 static void relax(unsigned spins)
 {
@@ -75,9 +107,7 @@ static void *work(void *unused)
         seen = JOB(gate);
         if (!SEATS(gate))
             continue;
-        uint32_t faults = 0;
-        for (int64_t i; (i = pool.next++) < pool.count;)
-            faults |= pool.task(pool.job, i, (int32_t)SEATS(gate));
+        uint32_t faults = take_tasks((int)SEATS(gate), NULL);
         if (faults)
             pool.faults |= faults;
         pool.gate -= ONE_INSIDE;
@@ -126,8 +156,7 @@ uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
         start_workers(helpers);
     pool.task = task;
     pool.job = job;
-    pool.count = count;
-    atomic_store_explicit(&pool.next, 0, memory_order_relaxed);
+    divide_tasks(count, helpers + 1);
     atomic_store_explicit(&pool.faults, 0, memory_order_relaxed);
     pool.gate += ONE_JOB + (uint64_t)helpers * ONE_SEAT;
     if (pool.sleepers) {
@@ -135,11 +164,7 @@ uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
         pthread_cond_broadcast(&pool.wake);
         pthread_mutex_unlock(&pool.mutex);
     }
-    for (int64_t i; (i = pool.next++) < count;) {
-        faults |= task(job, i, 0);
-        if (interrupted(context))
-            pool.next = count;
-    }
+    faults = take_tasks(0, context);
     pool.gate &= ~(0xffff * ONE_SEAT);
     for (unsigned spins = 1; INSIDE(pool.gate); spins++)
         relax(spins);

@@ -7,7 +7,7 @@ from tosa_api.core.types cimport Node, Tensor
 ctypedef enum Route:
     STORE  # tiles write the output themselves
     NARROW  # fp32 is rounded to a narrower float
-    REQUANTIZE  # int32 is rescaled to int8
+    REQUANTIZE  # int32 is rescaled to int8 or int16
     WIDE  # int32 parts are added in int64, with the bias, then checked and perhaps rescaled
 
 ctypedef struct Finish:
@@ -23,3 +23,7 @@ cdef int64_t finish_bytes(const Finish *finish, int64_t channels) noexcept nogil
 cdef void fill_finish(
     Finish *finish, const Node *node, const Tensor *bias, int64_t channels, char *memory
 ) noexcept nogil
+
+
+cdef inline const Node *rescale_of(const Node *node) noexcept nogil:
+    return node.epilogue.rescale if node.epilogue != NULL else NULL

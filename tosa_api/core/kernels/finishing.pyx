@@ -8,11 +8,7 @@ from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.kernels.staging cimport ceil_div
 from tosa_api.core.micro.tiles cimport SCALE_BLOCK, Clamp, Scales
 from tosa_api.core.tensor cimport is_float, load_int, type_max, type_min
-from tosa_api.core.types cimport FP32, INT8, INT32, INT48, Epilogue, Node, Tensor
-
-
-cdef inline const Node *rescale_of(const Node *node) noexcept nogil:
-    return node.epilogue.rescale if node.epilogue != NULL else NULL
+from tosa_api.core.types cimport FP32, INT8, INT16, INT32, INT48, Epilogue, Node, Tensor
 
 
 cdef inline int64_t for_channel(const Tensor *tensor, int64_t channel) noexcept nogil:
@@ -39,13 +35,14 @@ cdef bint choose_finish(Finish *finish, const Node *node, bint wide) noexcept no
     if args.input_zp or args.input_unsigned or args.output_unsigned:
         return False
     finish.route = WIDE if wide else REQUANTIZE
+    finish.requantizer.halves = finish.storage == INT16
     finish.requantizer.zero_point = args.output_zp
     finish.requantizer.low = type_min(finish.storage)
     finish.requantizer.high = type_max(finish.storage)
     if clamps:
         finish.requantizer.low = <int32_t>epilogue.min_val
         finish.requantizer.high = <int32_t>epilogue.max_val
-    return wide or (finish.storage == INT8 and (args.scale32 or widens(&rescale.inputs[2])))
+    return wide or (finish.storage != INT32 and (args.scale32 or widens(&rescale.inputs[2])))
 
 
 cdef bint widens(const Tensor *shifts) noexcept nogil:
@@ -60,7 +57,7 @@ cdef bint widens(const Tensor *shifts) noexcept nogil:
 cdef int64_t finish_bytes(const Finish *finish, int64_t channels) noexcept nogil:
     if finish.route == REQUANTIZE:
         return ceil_div(channels, SCALE_BLOCK) * sizeof(Scales)
-    return 3 * channels * sizeof(int64_t) if finish.route == WIDE else 0
+    return 4 * channels * sizeof(int64_t) if finish.route == WIDE else 0
 
 
 cdef void fill_finish(
@@ -115,6 +112,7 @@ cdef void fill_wide(
         return
     finish.wide.multiplier = memory + channels
     finish.wide.shift = memory + 2 * channels
+    finish.wide.half = memory + 3 * channels
     finish.wide.scale32 = (<const RescaleArgs *>rescale.args).scale32
     finish.wide.double_round = (<const RescaleArgs *>rescale.args).double_round
     finish.wide.zero_point = finish.requantizer.zero_point
@@ -122,3 +120,4 @@ cdef void fill_wide(
     for channel in range(channels):
         memory[channels + channel] = for_channel(&rescale.inputs[1], channel)
         memory[2 * channels + channel] = for_channel(&rescale.inputs[2], channel)
+        memory[3 * channels + channel] = <int64_t>1 << (memory[2 * channels + channel] - 1)

@@ -6,18 +6,19 @@ from libc.stdlib cimport free, llabs
 from libc.string cimport memset
 
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
-from tosa_api.core.kernels.finishing cimport choose_finish
+from tosa_api.core.kernels.finishing cimport WIDE, choose_finish, rescale_of
 from tosa_api.core.kernels.packing cimport Weights, step_length
-from tosa_api.core.kernels.product cimport Product, prepare_products
+from tosa_api.core.kernels.product cimport Product, install_products
 from tosa_api.core.kernels.staging cimport (
     AXES, WIDTH, Axis, Converter, Window, ceil_div, convert_run, is_padded,
 )
+from tosa_api.core.kernels.winograd cimport consider_winograd
 from tosa_api.core.micro.tiles cimport (
     BYTE_PAIRS, FLOATS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
 )
 from tosa_api.core.runtime cimport Isa, active_isa
 from tosa_api.core.tensor cimport allocate, is_float, item_size, load_int, no_memory, type_max
-from tosa_api.core.types cimport INT8, INT16, INT48, VALID, Tensor
+from tosa_api.core.types cimport INT8, INT16, INT32, INT48, VALID, Tensor
 
 cdef enum:
     MOST_PHASES = 1024  # of a transposed convolution
@@ -36,6 +37,10 @@ cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
     if not choose_arithmetic(&product, node, is_padded(&product.window)):
         return VALID
     merge_pixels(&product.window)
+    if node.inputs[0].dtype == INT8 and product.finish.route != WIDE and (
+        4 * typed_bound(&product.weights, node) <= INT32_MAX
+    ):
+        consider_winograd(&product)
     return finish_preparing(node, context, &product, 1)
 
 
@@ -125,7 +130,8 @@ cdef void describe_conv(Product *product, const Node *node, const ConvArgs *args
         axis.kernel = axis.stride = axis.dilation = 1
         if i >= 0:
             axis.input, axis.output, axis.pad = args.input[i], args.output[i], args.pad[i]
-            axis.kernel, axis.stride, axis.dilation = args.kernel[i], args.stride[i], args.dilation[i]
+            axis.kernel, axis.stride = args.kernel[i], args.stride[i]
+            axis.dilation = args.dilation[i]
             weights.taps[i], weights.tap_step[i] = args.kernel[i], weights.column_step
             weights.column_step *= args.kernel[i]
         input_step *= axis.input
@@ -178,6 +184,8 @@ cdef bint choose_arithmetic(Product *product, const Node *node, bint padded) noe
     cdef Converter *inputs = &product.window.converter
     cdef bint real = is_float(node.inputs[0].dtype)
     cdef Proof proof = FITS if real else prove_sums(weights, node)
+    if proof == FITS and node.inputs[0].dtype == INT16:
+        proof = FITS if choose_finish(&product.finish, node, False) else FITS_WIDE
     if proof == UNPROVEN or not choose_finish(&product.finish, node, proof == FITS_WIDE):
         return False
     weights.tiles = tiles_for(isa)
@@ -206,7 +214,7 @@ cdef Format integer_format(const Product *product, const Node *node, Proof proof
         return PAIRS
     if product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL:
         return BYTE_PAIRS
-    return QUADS if proof == FITS else PAIRS
+    return QUADS if proof == FITS and node.inputs[0].dtype == INT8 else PAIRS
 
 
 cdef bint all_finite(const Converter *converter, const Tensor *tensor) noexcept nogil:
@@ -228,22 +236,32 @@ cdef inline int64_t largest_term(const Node *node, int operand) noexcept nogil:
     return max(top - zero, zero + top + 1)
 
 
+cdef inline int64_t term_count(const Weights *weights) noexcept nogil:
+    return weights.taps[0] * weights.taps[1] * weights.taps[2] * weights.depth
+
+
+cdef double typed_bound(const Weights *weights, const Node *node) noexcept nogil:
+    """No partial sum is larger than this, whatever the values."""
+    return <double>term_count(weights) * largest_term(node, 0) * largest_term(node, 1)
+
+
 cdef Proof prove_sums(const Weights *weights, const Node *node) noexcept nogil:
     """Bound every partial sum by the types alone or, failing that, by the weights' values."""
-    cdef int64_t terms = weights.taps[0] * weights.taps[1] * weights.taps[2] * weights.depth
-    cdef double bound = <double>terms * largest_term(node, 0) * largest_term(node, 1)
-    cdef double bias = 0
+    cdef bint narrow = node.inputs[0].dtype == INT8
+    cdef double bound = typed_bound(weights, node), bias = 0
     cdef int64_t i
-    if node.inputs[0].dtype != INT8:
-        return FITS_WIDE if bound <= type_max(INT48) else UNPROVEN
-    for i in range(node.inputs[2].size if node.input_count == 5 else 0):
-        bias = max(bias, fabs(load_int(&node.inputs[2], i)))
-    if bound + bias > INT32_MAX and node.inputs[1].data != NULL:
-        bound = <double>largest_term(node, 0) * largest_column(weights, node, terms)
-    return FITS if bound + bias <= INT32_MAX else FITS_WIDE if bound <= INT32_MAX else UNPROVEN
+    # int48 sums that fit int32 are worth finding only if they are not stored.
+    if narrow or (rescale_of(node) != NULL and node.inputs[1].dtype != INT16):
+        for i in range(node.inputs[2].size if node.input_count == 5 else 0):
+            bias = max(bias, fabs(load_int(&node.inputs[2], i)))
+        if bound + bias > INT32_MAX and node.inputs[1].data != NULL:
+            bound = <double>largest_term(node, 0) * largest_column(weights, node)
+        if bound + bias <= INT32_MAX:
+            return FITS
+    return FITS_WIDE if bound <= type_max(INT32 if narrow else INT48) else UNPROVEN
 
 
-cdef int64_t largest_column(const Weights *weights, const Node *node, int64_t terms) noexcept nogil:
+cdef int64_t largest_column(const Weights *weights, const Node *node) noexcept nogil:
     """The largest sum of the magnitudes of one output channel's 8-bit weights."""
     cdef int64_t zero = zero_point(node, 1), largest = 0, batch, column, k, total
     cdef const int8_t *values
@@ -252,7 +270,7 @@ cdef int64_t largest_column(const Weights *weights, const Node *node, int64_t te
             values = <int8_t *>node.inputs[1].data + batch * weights.batch_step
             values += column * weights.column_step
             total = 0
-            for k in range(terms):
+            for k in range(term_count(weights)):
                 total += llabs(values[k * weights.depth_step] - zero)
             largest = max(largest, total)
     return largest
@@ -278,10 +296,12 @@ cdef Status finish_preparing(
     for i in range(count):
         products[i].window.direct = reads_in_place(&products[i])
     node.kernel = kernel_name(products)
-    return prepare_products(node, context, products, count)
+    return install_products(node, context, products, count)
 
 
 cdef const char *kernel_name(const Product *product) noexcept nogil:
+    if product.method.task != NULL:
+        return product.method.name
     if product.weights.format == FLOATS:
         return "depthwise_float" if product.depthwise else "tiles_float"
     return "depthwise_int" if product.depthwise else "tiles_int"

@@ -1,7 +1,7 @@
 from libc.stdint cimport int64_t
 
 from tosa_api.core.kernels.staging cimport Converter
-from tosa_api.core.micro.tiles cimport Format, Tiles
+from tosa_api.core.micro.tiles cimport Format, Tiles, Winograd
 from tosa_api.core.types cimport Tensor
 
 # Where a product's weights lie in their tensor, and how they are packed. A panel is a word of bias
@@ -13,6 +13,7 @@ ctypedef struct Weights:
     int planes  # 2 splits int16 into high and low bytes, so that sums stay within int32
     int input_zero  # the byte that stands for an input of zero in QUADS
     bint has_bias
+    const Winograd *winograd  # if not NULL, the 9 taps are transformed into 16
 
     # The source, in elements. Either column_step or depth_step is 1, as `across` says.
     int64_t origin, batches, batch_step, columns, column_step, depth, depth_step

@@ -1,16 +1,17 @@
 """Packs weights into the panels that tiles read: [step][column], with zeros in what is ragged."""
 
 from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint32_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.staging cimport ceil_div, convert_run, round_up, zip_pairs
-from tosa_api.core.micro.tiles cimport FLOATS, PAIRS, QUADS, Segment, Strip, Zip
+from tosa_api.core.micro.tiles cimport (
+    FLOATS, PAIRS, QUADS, WIDEST_PANEL, WINOGRAD_PLANES, Segment, Strip, Zip,
+)
 from tosa_api.core.tensor cimport item_size, load_float, load_int
-from tosa_api.core.types cimport Tensor
+from tosa_api.core.types cimport FP32, Tensor
 
 cdef enum:
     LINES = 4  # columns that are transposed together
-    WIDEST_PANEL = 32
 
 ctypedef fused Unit:
     uint16_t
@@ -25,6 +26,8 @@ cdef void lay_out(Weights *weights) noexcept nogil:
     weights.steps = weights.segments * weights.segment_steps
     weights.panels = ceil_div(weights.columns, weights.tiles.panel)
     weights.plane_bytes = weights.steps * step_bytes(weights)
+    if weights.winograd != NULL:
+        weights.plane_bytes = WINOGRAD_PLANES * weights.segment_steps * step_bytes(weights)
     weights.panel_bytes = round_up(
         4 * weights.tiles.panel + weights.planes * weights.plane_bytes, 64
     )
@@ -47,6 +50,8 @@ cdef void pack_panel(
         pack_across(weights, source, count, units)
     else:
         pack_along(weights, source, count, units, scratch)
+    if weights.winograd != NULL:
+        weights.winograd.weights(weights.plane_bytes // WINOGRAD_PLANES // 2, <int16_t *>units)
     if weights.planes == 2:
         split_planes(<int16_t *>units, weights.plane_bytes // 2)
     if weights.format == QUADS and weights.input_zero and weights.steps:
@@ -181,7 +186,10 @@ cdef void pack_across(
     cdef int64_t row_bytes = weights.depth_step * size, pitch = step_bytes(weights)
     cdef int64_t _segment, k
     for _segment in range(weights.segments):
-        if weights.format == FLOATS:
+        if weights.converter.storage == FP32 and count % 8 == 0:
+            for k in range(weights.depth):
+                copy_floats(source + k * row_bytes, count, units + k * pitch)
+        elif weights.format == FLOATS:
             for k in range(weights.depth):
                 convert_run(&weights.converter, count, source + k * row_bytes, units + k * pitch)
         elif weights.format == PAIRS:
@@ -190,6 +198,13 @@ cdef void pack_across(
             interleave_bytes(weights, source, count, units)
         source += weights.tap_step[1] * size
         units += weights.segment_steps * pitch
+
+
+cdef inline void copy_floats(const char *source, int64_t count, char *target) noexcept nogil:
+    """Eight at a time, which compiles to moves: a call would cost more than so short a copy."""
+    cdef int64_t i
+    for i in range(count // 8):
+        memcpy(target + 32 * i, source + 32 * i, 32)
 
 
 cdef void zip_rows(

@@ -2,9 +2,10 @@ from libc.stdint cimport int32_t, int64_t
 
 from tosa_api.core.kernels.finishing cimport Finish
 from tosa_api.core.kernels.packing cimport Weights
-from tosa_api.core.kernels.staging cimport Window
+from tosa_api.core.kernels.staging cimport Band, Window
 from tosa_api.core.micro.tiles cimport Segment
-from tosa_api.core.types cimport Context, Node, Status
+from tosa_api.core.runtime cimport TaskFn
+from tosa_api.core.types cimport Context, Node, Status, Tensor
 
 cdef enum:
     # 256 products of an int16 and a byte cannot overflow int32.
@@ -12,7 +13,14 @@ cdef enum:
 
 # Offsets into one thread's scratch, which starts with the number of the band that is staged.
 ctypedef struct Workspace:
-    int64_t staged, sums, totals, panels, lines, size
+    int64_t staged, sums, totals, panels, lines, extra, size
+
+# Another way to run a product's tasks, which takes one panel at a time.
+ctypedef struct Method:
+    const char *name
+    TaskFn task  # NULL for the usual way
+    int64_t (*extra_scratch)(const Product *) noexcept nogil
+    int64_t longest_band
 
 # One product of a sliding window and a matrix of weights.
 ctypedef struct Product:
@@ -20,8 +28,10 @@ ctypedef struct Product:
     Weights weights
     Finish finish
     bint depthwise
+    Method method
+    int64_t image[2]  # the output's height and width, where a method's window hides them
 
-    # Set by prepare_products. A task is one band and one share of the panels; it works through
+    # Set by install_products. A task is one band and one share of the panels; it works through
     # `group` panels and `chunk` rows at a time.
     int32_t threads
     int64_t shares, share, group, chunk
@@ -33,6 +43,17 @@ ctypedef struct Product:
     int64_t *output_rows
     int64_t *sum_rows
 
-cdef Status prepare_products(
+# What tasks receive.
+ctypedef struct Job:
+    const Product *product
+    const Tensor *inputs
+    char *output
+    char *scratch
+
+cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil
+cdef const char *find_panels(
+    const Job *job, int64_t first, int64_t count, char *scratch
+) noexcept nogil
+cdef Status install_products(
     Node *node, Context *context, Product *products, int64_t count
 ) noexcept nogil

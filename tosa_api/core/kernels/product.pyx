@@ -13,10 +13,10 @@ from tosa_api.core.kernels.staging cimport (
     round_up, stage_band,
 )
 from tosa_api.core.micro.convert cimport narrow_run
-from tosa_api.core.micro.tiles cimport TILE_ROWS, Strip, StripFn, SumBlock, TileRuns
+from tosa_api.core.micro.tiles cimport SCALE_BLOCK, TILE_ROWS, Strip, StripFn, SumBlock, TileRuns
 from tosa_api.core.runtime cimport TaskFn, parallel_for
 from tosa_api.core.tensor cimport allocate, interrupted, item_size, no_memory
-from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
+from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID
 
 cdef enum:
     # Sized for a first-level cache of 32 KiB and a second of 512 KiB.
@@ -37,12 +37,6 @@ ctypedef struct State:
     Product *products
     int64_t count
 
-ctypedef struct Job:
-    const Product *product
-    const Tensor *inputs
-    char *output
-    char *scratch
-
 # The rows and columns of a band that are multiplied, and then finished, together.
 ctypedef struct Block:
     Strip strip
@@ -52,7 +46,7 @@ ctypedef struct Block:
     char *scratch
 
 
-cdef Status prepare_products(
+cdef Status install_products(
     Node *node, Context *context, Product *products, int64_t count
 ) noexcept nogil:
     """Complete products that share one Finish, and make the node run them in turn."""
@@ -109,11 +103,16 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
     if product.depthwise:
         product.group = product.share
     product.chunk = product.window.pixels
-    if product.finish.route != STORE:
+    if product.method.task != NULL:
+        product.group = product.chunk = 1
+    elif product.finish.route != STORE:
         product.group = min(product.group, SUM_COLUMNS // weights.tiles.panel)
         # Twelve rows are whole both for the tiles and for requantizing.
         product.chunk = min(product.chunk, round_up(SUM_BYTES // sum_pitch(product), 12))
+    product.group = ceil_div(product.share, ceil_div(product.share, product.group))
     plan_workspace(product, packs_late(product, node))
+    if product.method.task == NULL:
+        product.method.task = product_task
 
 
 cdef void plan_bands(Product *product, int64_t tasks, bint repacks) noexcept nogil:
@@ -121,6 +120,8 @@ cdef void plan_bands(Product *product, int64_t tasks, bint repacks) noexcept nog
     cdef Window *window = &product.window
     cdef bint batched = product.weights.batches > 1
     cdef int64_t pixels = total_pixels(product), most = BAND_PIXELS
+    if product.method.task != NULL:
+        most = product.method.longest_band
     if tasks > 1 and not repacks and (product.depthwise or pixels >= product.weights.columns):
         most = min(most, max(ceil_div(pixels, tasks), 2 * TILE_ROWS))
     choose_bands(window, most, DEEP_BAND_BYTES if repacks else BAND_BYTES, batched)
@@ -141,7 +142,9 @@ cdef bint packs_late(const Product *product, const Node *node) noexcept nogil:
 
 cdef int64_t packed_size(const Product *product, const Node *node) noexcept nogil:
     cdef const Weights *weights = &product.weights
-    return 0 if packs_late(product, node) else weights.batches * weights.panels * weights.panel_bytes
+    if packs_late(product, node):
+        return 0
+    return weights.batches * weights.panels * weights.panel_bytes
 
 
 cdef void plan_workspace(Product *product, bint late) noexcept nogil:
@@ -153,6 +156,8 @@ cdef void plan_workspace(Product *product, bint late) noexcept nogil:
     space.totals = reserve(&space.size, 2 * sum_bytes if product.finish.route == WIDE else 0)
     space.panels = reserve(&space.size, product.group * product.weights.panel_bytes if late else 0)
     space.lines = reserve(&space.size, product.weights.scratch_bytes if late else 0)
+    if product.method.task != NULL:
+        space.extra = reserve(&space.size, product.method.extra_scratch(product))
 
 
 cdef inline int64_t longest_segment(const Product *product) noexcept nogil:
@@ -196,16 +201,22 @@ cdef void fill_tables(Product *product) noexcept nogil:
             done += longest
 
 
+cdef inline int packed_slot(const Product *product) noexcept nogil:
+    """An input's size or an epilogue changes nothing else about how weights are packed."""
+    return 1 if product.weights.winograd != NULL else 2 if product.finish.route == WIDE else 0
+
+
 cdef Status provide_weights(
     const Node *node, Context *context, State *state, char *packed, int64_t size
 ) noexcept nogil:
     """Point the products at packed weights: those of an earlier plan, if there was one."""
     cdef bint shared = node.packed != NULL
-    cdef bint fresh = not shared or node.packed[0] == NULL
+    cdef int slot = packed_slot(state.products)
+    cdef bint fresh = not shared or node.packed[slot] == NULL
     cdef Status status = VALID
     cdef int64_t i, at = 0
     if shared and size:
-        packed = <char *>(allocate(size) if fresh else node.packed[0])
+        packed = <char *>(allocate(size) if fresh else node.packed[slot])
         if packed == NULL:
             return no_memory(context, size)
     for i in range(state.count):
@@ -217,7 +228,7 @@ cdef Status provide_weights(
             at += packed_size(&state.products[i], node)
     if shared and size and fresh:
         if status == VALID:
-            node.packed[0] = packed
+            node.packed[slot] = packed
         else:
             free(packed)
     return status
@@ -265,7 +276,7 @@ cdef Status run_products(const Node *node, Context *context) noexcept nogil:
         for worker in range(job.product.threads):
             (<int64_t *>(job.scratch + worker * job.product.workspace.size))[0] = -1
         if run_tasks(context, job.product.threads, job.product.window.bands * job.product.shares,
-                     product_task, &job):
+                     job.product.method.task, &job):
             return UNPREDICTABLE
         if context.stopped or (i and interrupted(context)):
             return STOPPED
@@ -284,14 +295,22 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
     cdef Block block
     memset(&block, 0, sizeof(block))
     block.scratch = job.scratch + worker * product.workspace.size
-    cdef const char *input = band_input(job, &band, task // product.shares, block.scratch)
+    cdef const char *input = block.scratch + product.workspace.staged
+    if product.window.direct:
+        input = band_in_place(&product.window, &band, <const char *>job.inputs[0].data)
+    else:
+        stage_once(job, &band, task // product.shares, block.scratch)
     block.strip.panel_step, block.strip.clamp = weights.panel_bytes, product.finish.clamp
+    if product.packed != NULL and product.group < weights.panels:
+        # The next weights arrive evenly while these are used, rather than stalling the first tile.
+        block.strip.ahead_step = ceil_div(step_bytes(weights), ceil_div(band.pixels, TILE_ROWS))
     while panel < end:
         count = min(product.group, end - panel)
         block.column = panel * weights.tiles.panel
         block.strip.columns = min(count * weights.tiles.panel, weights.columns - block.column)
         block.strip.input = input + (4 * block.column if product.depthwise else 0)
         block.strip.bias = find_panels(job, batch * weights.panels + panel, count, block.scratch)
+        block.strip.ahead = block.strip.bias + count * weights.panel_bytes
         block.output = job.output + band.output_offset
         block.output += block.column * item_size(product.finish.storage)
         row = 0
@@ -305,20 +324,17 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
     return faults
 
 
-cdef inline const char *band_input(
-    const Job *job, const Band *band, int64_t index, char *scratch
-) noexcept nogil:
-    cdef const Window *window = &job.product.window
-    cdef char *staged = scratch + job.product.workspace.staged
-    if window.direct:
-        return band_in_place(window, band, <const char *>job.inputs[0].data)
-    if (<int64_t *>scratch)[0] != index:
-        (<int64_t *>scratch)[0] = index
-        stage_band(window, band, <const char *>job.inputs[0].data, staged)
-    return staged
+cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil:
+    """False if this thread has the band already."""
+    if (<int64_t *>scratch)[0] == index:
+        return False
+    (<int64_t *>scratch)[0] = index
+    stage_band(&job.product.window, band, <const char *>job.inputs[0].data,
+               scratch + job.product.workspace.staged)
+    return True
 
 
-cdef inline const char *find_panels(
+cdef const char *find_panels(
     const Job *job, int64_t first, int64_t count, char *scratch
 ) noexcept nogil:
     cdef const Product *product = job.product
@@ -357,7 +373,7 @@ cdef bint run_block(const Product *product, const Block *block) noexcept nogil:
     if product.finish.route == REQUANTIZE:
         sums = SumBlock(
             strip.rows, block.strip.columns, <int32_t *>strip.output, sum_pitch(product) // 4,
-            product.finish.scales + block.column // 8, block.output, block.output_rows,
+            product.finish.scales + block.column // SCALE_BLOCK, block.output, block.output_rows,
         )
         return product.window.converter.runs.requantize(&product.finish.requantizer, &sums)
     for row in range(strip.rows if product.finish.route == NARROW else 0):

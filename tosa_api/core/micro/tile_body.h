@@ -105,7 +105,7 @@ INLINE void store_tile(Kind kind, const Sums *sums, const Strip *strip, int64_t 
     }
 }
 
-INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column)
+INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, uintptr_t *ahead)
 {
     int64_t panel = column / PANEL * strip->panel_step, within = column % PANEL;
     const char *bias = strip->bias + panel + 4 * within;
@@ -124,6 +124,10 @@ INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column)
         int64_t at = segment->offset, end = at + (kind.depthwise ? 4 : 4 * segment->steps);
         do {
             add_step(kind, &sums, rows, at, units);
+            if (kind.format == FLOATS && !kind.depthwise) {
+                __builtin_prefetch((const void *)*ahead, 0, 2);
+                *ahead += strip->ahead_step;
+            }
             units += PANEL * unit_bytes(kind.format);
         } while ((at += 4) != end);
     }
@@ -132,33 +136,35 @@ INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column)
     store_tile(kind, &sums, strip, row, column);
 }
 
-INLINE void tiles_across(Format format, bool depthwise, int rows, const Strip *strip, int64_t row)
+INLINE void tiles_across(Format format, bool depthwise, int rows, const Strip *strip, int64_t row,
+                         uintptr_t *ahead)
 {
     int64_t column = 0;
     for (; strip->columns - column > PANEL - LANES; column += PANEL)
-        tile((Kind){format, depthwise, rows, VECTORS}, strip, row, column);
+        tile((Kind){format, depthwise, rows, VECTORS}, strip, row, column, ahead);
     for (; column < strip->columns; column += LANES)
-        tile((Kind){format, depthwise, rows, 1}, strip, row, column);
+        tile((Kind){format, depthwise, rows, 1}, strip, row, column, ahead);
 }
 
 /* A last row goes with three others, as few rows leave the multipliers idle: 7 is 4 + 3. */
 INLINE void run_strip(Format format, bool depthwise, const Strip *strip)
 {
+    uintptr_t ahead = (uintptr_t)strip->ahead;
     int64_t row = 0;
     for (; strip->rows - row >= TILE_ROWS && strip->rows - row != TILE_ROWS + 1; row += TILE_ROWS)
-        tiles_across(format, depthwise, TILE_ROWS, strip, row);
+        tiles_across(format, depthwise, TILE_ROWS, strip, row, &ahead);
     if (strip->rows - row == 4 || strip->rows - row == 7) {
-        tiles_across(format, depthwise, 4, strip, row);
+        tiles_across(format, depthwise, 4, strip, row, &ahead);
         row += 4;
     }
     if (strip->rows - row >= 3) {
-        tiles_across(format, depthwise, 3, strip, row);
+        tiles_across(format, depthwise, 3, strip, row, &ahead);
         row += 3;
     }
     if (strip->rows - row == 2)
-        tiles_across(format, depthwise, 2, strip, row);
+        tiles_across(format, depthwise, 2, strip, row, &ahead);
     if (strip->rows - row == 1)
-        tiles_across(format, depthwise, 1, strip, row);
+        tiles_across(format, depthwise, 1, strip, row, &ahead);
 }
 
 static void dense_floats(const Strip *strip) { run_strip(FLOATS, false, strip); }

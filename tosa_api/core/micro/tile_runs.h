@@ -19,10 +19,11 @@ typedef struct {
 
 typedef struct {
     bool any_left, any_negative; /* whether any of these in the Scales is not 0 */
+    bool halves;                 /* the results are int16, whose zero point is 0 */
     int32_t zero_point, low, high;
 } Requantizer;
 
-/* Rows of int32 sums on their way to int8. Each row of sums is readable in whole blocks. */
+/* Rows of int32 sums on their way to the output. Each row of sums is readable in whole blocks. */
 typedef struct {
     int64_t rows, columns;
     const int32_t *sums;
@@ -35,6 +36,7 @@ typedef struct {
 /* The same for any integer types, in 64 bits. `limit` is the accumulator's largest value. */
 typedef struct {
     const int64_t *bias, *multiplier, *shift; /* by channel; no RESCALE if multiplier is NULL */
+    const int64_t *half;                      /* 1 << (shift - 1) */
     int64_t limit, zero_point, low, high;
     bool scale32, double_round;
     int32_t storage;

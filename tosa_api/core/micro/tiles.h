@@ -5,7 +5,7 @@
 #include "tosa_api/core/micro/isa.h"
 #include "tosa_api/core/types.h"
 
-enum { TILE_ROWS = 6 };
+enum { TILE_ROWS = 6, WIDEST_PANEL = 32 };
 
 /* One step of a tile multiplies a word (four bytes) of each input row by a unit of each column. */
 typedef enum {
@@ -37,6 +37,8 @@ typedef struct {
     const char *bias; /* the first panel's: a word for each column */
     const char *weights;
     int64_t panel_step; /* to the next panel's bias and weights */
+    const char *ahead;  /* dense FLOATS prefetch from here, moving on by ahead_step at each step */
+    int64_t ahead_step;
     char *output;       /* receives a word for each column, and no more */
     const int64_t *output_rows;
     Clamp clamp; /* of FLOATS */

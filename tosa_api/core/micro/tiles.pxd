@@ -1,4 +1,4 @@
-# Mirrors tiles.h and tile_runs.h, which have the comments.
+# Mirrors tiles.h, tile_runs.h and winograd.h, which have the comments.
 
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t
 
@@ -8,7 +8,7 @@ from tosa_api.core.types cimport c_bool
 
 cdef extern from "tosa_api/core/micro/tiles.h" nogil:
     enum:
-        TILE_ROWS
+        TILE_ROWS, WIDEST_PANEL
 
     ctypedef enum Format:
         FLOATS, PAIRS, BYTE_PAIRS, QUADS
@@ -29,6 +29,8 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         const char *bias
         const char *weights
         int64_t panel_step
+        const char *ahead
+        int64_t ahead_step
         char *output
         const int64_t *output_rows
         Clamp clamp
@@ -54,7 +56,7 @@ cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
         uint32_t negative[8]
 
     ctypedef struct Requantizer:
-        c_bool any_left, any_negative
+        c_bool any_left, any_negative, halves
         int32_t zero_point, low, high
 
     ctypedef struct SumBlock:
@@ -69,6 +71,7 @@ cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
         const int64_t *bias
         const int64_t *multiplier
         const int64_t *shift
+        const int64_t *half
         int64_t limit, zero_point, low, high
         c_bool scale32, double_round
         int32_t storage
@@ -95,3 +98,16 @@ cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
         ) noexcept nogil
 
     const TileRuns *tile_runs_for(Isa isa)
+
+cdef extern from "tosa_api/core/micro/winograd.h" nogil:
+    enum:
+        WINOGRAD_PLANES, WINOGRAD_RUN
+
+    ctypedef struct Winograd:
+        void (*weights)(int64_t, int16_t *) noexcept nogil
+        void (*inputs)(int64_t, const char *, int64_t, int64_t, char *, int64_t) noexcept nogil
+        void (*outputs)(
+            int64_t, const char *, int64_t, const char *, char *, const int64_t *
+        ) noexcept nogil
+
+    const Winograd *winograd_for(Isa isa)

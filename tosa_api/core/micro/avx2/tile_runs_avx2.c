@@ -73,8 +73,8 @@ INLINE void store_two(char *first, char *second, __m128i bytes)
 
 INLINE void store_part(char *target, uint64_t bytes, int64_t count)
 {
-    if (count >= SCALE_BLOCK)
-        memcpy(target, &bytes, SCALE_BLOCK);
+    if (count >= 8)
+        memcpy(target, &bytes, 8);
     else
         for (int64_t i = 0; i < count; i++)
             target[i] = (char)(bytes >> 8 * i);
@@ -107,8 +107,39 @@ INLINE bool requantize(const Requantizer *q, const SumBlock *block, bool any_lef
     return !_mm256_testz_si256(lost, lost);
 }
 
+INLINE bool requantize_halves(const Requantizer *q, const SumBlock *block, bool general)
+{
+    const __m128i low = _mm_set1_epi16((int16_t)q->low), high = _mm_set1_epi16((int16_t)q->high);
+    const __m128i order = _mm_setr_epi8(0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15);
+    const int64_t pitch = block->pitch, rows = block->rows, *offsets = block->output_rows;
+    __m256i lost = _mm256_setzero_si256();
+    for (int64_t column = 0; column < block->columns; column += SCALE_BLOCK) {
+        const Lanes lanes = arrange(block->scales + column / SCALE_BLOCK);
+        const int32_t *sums = block->sums + column;
+        char *output = block->output + 2 * column;
+        int64_t count = block->columns - column;
+        for (int64_t row = 0; row < rows; row++, sums += pitch) {
+            __m256i words = scale(&lanes, sums, general, general, &lost);
+            __m128i halves = _mm_packs_epi32(_mm256_castsi256_si128(words),
+                                             _mm256_extracti128_si256(words, 1));
+            halves = _mm_shuffle_epi8(_mm_min_epi16(_mm_max_epi16(halves, low), high), order);
+            if (count >= SCALE_BLOCK) {
+                _mm_storeu_si128((void *)(output + offsets[row]), halves);
+            } else {
+                store_part(output + offsets[row], _mm_cvtsi128_si64(halves), 2 * count);
+                store_part(output + offsets[row] + 8, _mm_extract_epi64(halves, 1), 2 * count - 8);
+            }
+        }
+    }
+    return !_mm256_testz_si256(lost, lost);
+}
+
 bool requantize_avx2(const Requantizer *q, const SumBlock *block)
 {
+    if (q->halves && (q->any_left || q->any_negative))
+        return requantize_halves(q, block, true);
+    if (q->halves)
+        return requantize_halves(q, block, false);
     if (q->any_left)
         return requantize(q, block, true, true);
     return q->any_negative ? requantize(q, block, false, true) : requantize(q, block, false, false);

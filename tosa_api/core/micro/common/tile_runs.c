@@ -53,7 +53,7 @@ static bool all_finite(size_t n, const float *values)
 static void zip_bytes(const Zip *zip, int16_t zero_point) { ZIP(int8_t, zero_point) }
 
 static inline uint32_t requantize_block(const Requantizer *q, const Scales *scales,
-                                        const int32_t *sums, int8_t *restrict results)
+                                        const int32_t *sums, int32_t *restrict results)
 {
     uint32_t lost = 0;
 #pragma GCC unroll 1 /* unrolled, it would not be vectorised */
@@ -63,10 +63,19 @@ static inline uint32_t requantize_block(const Requantizer *q, const Scales *scal
         product -= (uint32_t)value & scales->negative[c];
         int32_t result = ((int32_t)(product >> 32) >> scales->right[c]) + q->zero_point;
         result = result < q->low ? q->low : result;
-        results[c] = (int8_t)(result > q->high ? q->high : result);
+        results[c] = result > q->high ? q->high : result;
         lost |= (uint32_t)((value >> scales->left[c]) ^ sums[c]);
     }
     return lost;
+}
+
+static inline void store_block(bool halves, int64_t n, const int32_t *restrict results,
+                               void *restrict output, int64_t column)
+{
+    for (int64_t i = 0; halves && i < n; i++)
+        ((int16_t *)output)[column + i] = (int16_t)results[i];
+    for (int64_t i = 0; !halves && i < n; i++)
+        ((int8_t *)output)[column + i] = (int8_t)results[i];
 }
 
 static bool requantize(const Requantizer *q, const SumBlock *block)
@@ -76,12 +85,12 @@ static bool requantize(const Requantizer *q, const SumBlock *block)
         const int32_t *sums = block->sums + row * block->pitch;
         char *output = block->output + block->output_rows[row];
         for (int64_t c = 0; c < block->columns; c += SCALE_BLOCK) {
-            int8_t results[SCALE_BLOCK];
+            int32_t results[SCALE_BLOCK];
             lost |= requantize_block(q, block->scales + c / SCALE_BLOCK, sums + c, results);
             if (block->columns - c >= SCALE_BLOCK)
-                memcpy(output + c, results, SCALE_BLOCK);
+                store_block(q->halves, SCALE_BLOCK, results, output, c);
             else
-                memcpy(output + c, results, block->columns - c);
+                store_block(q->halves, block->columns - c, results, output, c);
         }
     }
     return lost;
@@ -104,18 +113,20 @@ static uint64_t scale_wide(const WideRequantizer *q, int64_t channel, size_t n,
                            int64_t *restrict totals)
 {
     const int64_t *multipliers = q->multiplier + channel, *shifts = q->shift + channel;
-    const uint64_t sign = UINT64_C(1) << 63, half_int32 = UINT64_C(1) << 31;
+    const int64_t *halves = q->half + channel;
+    const uint64_t half_int32 = UINT64_C(1) << 31;
     uint64_t faults = 0, checks_value = q->scale32 ? UINT64_MAX : 0;
     int64_t second = q->double_round ? 1 << 30 : 0;
     int64_t zero_point = q->zero_point, low = q->low, high = q->high;
     for (size_t i = 0; i < n; i++) {
         int64_t value = totals[i], shift = shifts[i];
-        uint64_t unit = sign >> (63 - shift);
+        uint64_t half = (uint64_t)halves[i];
         int64_t extra = shift <= 31 ? 0 : value < 0 ? -second : second;
-        uint64_t product = (uint64_t)(value * multipliers[i] + extra) + unit / 2;
+        uint64_t product = (uint64_t)(value * multipliers[i] + extra) + half;
         /* AVX2 has no arithmetic shift of 64 bits. */
-        int64_t result = (int64_t)(((product ^ sign) >> shift) - (sign >> shift));
-        faults |= (outside(value, unit / 2) & checks_value) | outside(result, half_int32);
+        uint64_t signs = -(product >> 63);
+        int64_t result = (int64_t)(((product ^ signs) >> shift) ^ signs);
+        faults |= (outside(value, half) & checks_value) | outside(result, half_int32);
         result += zero_point;
         faults |= outside(result, half_int32);
         result = result < low ? low : result;

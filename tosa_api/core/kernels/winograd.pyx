@@ -1,0 +1,207 @@
+"""Exact int8 3x3 convolution by Winograd's F(2x2, 3x3): 16 products for 2x2 outputs, not 36.
+
+The window moves in steps of two, so each of a band's pixels is a patch of 2x2 outputs.
+"""
+
+from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.string cimport memcpy, memset
+
+from tosa_api.core.kernels.finishing cimport REQUANTIZE
+from tosa_api.core.kernels.product cimport Job, Method, find_panels, stage_once
+from tosa_api.core.kernels.staging cimport (
+    WIDTH, Axis, Band, ceil_div, find_band, reserve, round_up,
+)
+from tosa_api.core.micro.tiles cimport (
+    BYTE_PAIRS, PAIRS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, WINOGRAD_RUN, Segment, Strip,
+    SumBlock, winograd_for,
+)
+from tosa_api.core.tensor cimport item_size
+
+cdef enum:
+    HEIGHT = 2
+    FEWEST_CHANNELS = 16
+    FEWEST_PATCHES = 12
+    # Transformed weights are 3.6 times the size, so large ones must be used often enough.
+    MOST_WEIGHTS_PER_PATCH = 24000
+    PLANE_BYTES = 8192  # of one plane of a band's transformed inputs
+    SHORTEST_BAND = 56
+    LONGEST_BAND = 96
+
+# Offsets into a thread's extra scratch. Planes are a cache line apart, to share no cache set.
+ctypedef struct Layout:
+    int64_t inputs, input_pitch, input_plane
+    int64_t products, product_pitch, product_plane
+    int64_t sums, input_rows, product_rows, sum_rows, output_rows, size
+
+cdef int32_t NO_BIAS[WIDEST_PANEL]
+
+
+cdef void consider_winograd(Product *product) noexcept nogil:
+    """Restate a convolution, whose sums fit int32 four times over, if that will be faster."""
+    cdef Axis *axis
+    cdef int level
+    if not is_faster(product):
+        return
+    for level in range(HEIGHT, WIDTH + 1):
+        axis = &product.window.axes[level]
+        product.image[level - HEIGHT] = axis.output
+        axis.kernel, axis.stride = 4, 2
+        axis.output = ceil_div(axis.output, 2)
+        axis.output_step *= 2
+    product.weights.format, product.weights.joined = PAIRS, False
+    product.weights.converter.width = 2
+    product.weights.winograd = winograd_for(product.window.converter.isa)
+    product.method = Method(
+        "winograd_int", run_task, extra_scratch,
+        min(max(SHORTEST_BAND, PLANE_BYTES // (2 * product.window.channels)), LONGEST_BAND),
+    )
+
+
+cdef bint is_faster(const Product *product) noexcept nogil:
+    """Never where tiles multiply bytes, which is twice as fast as the int16 needed here."""
+    cdef const Axis *axes = &product.window.axes[0]
+    cdef int64_t patches = axes[0].output * axes[1].output
+    cdef double covered = 1  # the share of the patches' outputs that are wanted
+    cdef int level
+    for level in range(HEIGHT, WIDTH + 1):
+        if axes[level].kernel != 3 or axes[level].stride > 1 or axes[level].dilation > 1:
+            return False
+        patches *= ceil_div(axes[level].output, 2)
+        covered *= <double>axes[level].output / round_up(axes[level].output, 2)
+    return (
+        product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL and axes[1].kernel == 1
+        and min(product.window.channels, product.weights.columns) >= FEWEST_CHANNELS
+        and patches >= FEWEST_PATCHES and covered > 0.7
+        and product.weights.columns * product.weights.column_step // patches
+        <= MOST_WEIGHTS_PER_PATCH
+    )
+
+
+cdef Layout lay_out(const Product *product) noexcept nogil:
+    cdef int64_t patches = product.window.pixels
+    cdef Layout layout
+    layout.size = 0
+    layout.input_pitch = 2 * round_up(product.window.channels, WINOGRAD_RUN)
+    layout.input_plane = round_up(patches * layout.input_pitch, 128) + 64
+    layout.inputs = reserve(&layout.size, WINOGRAD_PLANES * layout.input_plane)
+    layout.product_pitch = 4 * product.weights.tiles.panel
+    layout.product_plane = round_up(patches * layout.product_pitch, 128) + 64
+    layout.products = reserve(&layout.size, WINOGRAD_PLANES * layout.product_plane)
+    layout.sums = reserve(&layout.size, (4 * patches + 1) * layout.product_pitch)
+    layout.input_rows = reserve(&layout.size, patches * sizeof(int64_t))
+    layout.product_rows = reserve(&layout.size, patches * sizeof(int64_t))
+    layout.sum_rows = reserve(&layout.size, 4 * patches * sizeof(int64_t))
+    layout.output_rows = reserve(&layout.size, 4 * patches * sizeof(int64_t))
+    return layout
+
+
+cdef int64_t extra_scratch(const Product *product) noexcept nogil:
+    return lay_out(product).size
+
+
+cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Job *job = <const Job *>argument
+    cdef const Product *product = job.product
+    cdef Band band = find_band(&product.window, task // product.shares)
+    cdef Layout layout = lay_out(product)
+    cdef char *scratch = job.scratch + worker * product.workspace.size
+    cdef char *extra = scratch + product.workspace.extra
+    cdef int64_t first = task % product.shares * product.share, index
+    cdef int64_t outputs = list_outputs(product, &band, &layout, extra)
+    cdef const char *panel
+    cdef uint32_t faults = 0
+    if stage_once(job, &band, task // product.shares, scratch):
+        transform_inputs(product, band.pixels, &layout, scratch + product.workspace.staged, extra)
+    for index in range(first, min(first + product.share, product.weights.panels)):
+        panel = find_panels(job, index, 1, scratch)
+        multiply_planes(product, band.pixels, &layout, panel, extra)
+        faults |= finish_panel(
+            product, outputs, &layout, index, job.output + band.output_offset, extra
+        )
+    return faults
+
+
+cdef int64_t list_outputs(
+    const Product *product, const Band *band, const Layout *layout, char *extra
+) noexcept nogil:
+    """Number the outputs that exist, and return how many. The others go to a spare row of sums."""
+    cdef const Axis *axes = &product.window.axes[0]
+    cdef int64_t *sum_rows = <int64_t *>(extra + layout.sum_rows)
+    cdef int64_t *output_rows = <int64_t *>(extra + layout.output_rows)
+    cdef int64_t count = 0, y = 0, x = 0, patch, dy, dx
+    cdef int64_t height = product.image[0] - 2 * band.first[HEIGHT]
+    cdef int64_t width = product.image[1] - 2 * band.first[WIDTH]
+    for patch in range(band.pixels):
+        (<int64_t *>(extra + layout.input_rows))[patch] = patch * layout.input_pitch
+        (<int64_t *>(extra + layout.product_rows))[patch] = patch * layout.product_pitch
+        for dy in range(2):
+            for dx in range(2):
+                sum_rows[0] = 4 * product.window.pixels * layout.product_pitch
+                if 2 * y + dy < height and 2 * x + dx < width:
+                    sum_rows[0] = count * layout.product_pitch
+                    output_rows[count] = product.output_rows[patch] + (
+                        dy * axes[HEIGHT].output_step + dx * axes[WIDTH].output_step
+                    ) // 2
+                    count += 1
+                sum_rows += 1
+        x += 1
+        if x == band.count[WIDTH]:
+            x, y = 0, (y + 1) % band.count[HEIGHT]
+    return count
+
+
+cdef void transform_inputs(
+    const Product *product, int64_t patches, const Layout *layout, const char *staged, char *extra
+) noexcept nogil:
+    cdef int64_t patch
+    for patch in range(patches):
+        product.weights.winograd.inputs(
+            layout.input_pitch // 2, staged + product.input_rows[patch],
+            product.window.axes[HEIGHT].pitch, product.window.axes[WIDTH].pitch,
+            extra + layout.inputs + patch * layout.input_pitch, layout.input_plane,
+        )
+
+
+cdef void multiply_planes(
+    const Product *product, int64_t patches, const Layout *layout, const char *panel, char *extra
+) noexcept nogil:
+    """Leaves one panel's sums, with their bias."""
+    cdef Segment segment = Segment(0, product.weights.segment_steps)
+    cdef int64_t plane, patch
+    cdef Strip strip
+    memset(&strip, 0, sizeof(strip))
+    strip.rows, strip.columns = patches, product.weights.tiles.panel
+    strip.segments, strip.segment_count = &segment, 1
+    strip.input_rows = <int64_t *>(extra + layout.input_rows)
+    strip.output_rows = <int64_t *>(extra + layout.product_rows)
+    strip.bias = <char *>&NO_BIAS[0]
+    for plane in range(WINOGRAD_PLANES):
+        strip.input = extra + layout.inputs + plane * layout.input_plane
+        strip.weights = panel + (1 + plane * segment.steps) * layout.product_pitch
+        strip.output = extra + layout.products + plane * layout.product_plane
+        product.weights.tiles.dense[<int>PAIRS](&strip)
+    for patch in range(patches):
+        product.weights.winograd.outputs(
+            strip.columns, extra + layout.products + patch * layout.product_pitch,
+            layout.product_plane, panel, extra + layout.sums,
+            <int64_t *>(extra + layout.sum_rows) + 4 * patch,
+        )
+
+
+cdef bint finish_panel(
+    const Product *product, int64_t outputs, const Layout *layout, int64_t panel, char *output,
+    const char *extra,
+) noexcept nogil:
+    """True if a REQUIRE is broken."""
+    cdef int64_t pitch = product.weights.tiles.panel, column = panel * pitch, row
+    cdef SumBlock block = SumBlock(
+        outputs, min(pitch, product.weights.columns - column), <int32_t *>(extra + layout.sums),
+        pitch, NULL, output + column * item_size(product.finish.storage),
+        <int64_t *>(extra + layout.output_rows),
+    )
+    if product.finish.route == REQUANTIZE:
+        block.scales = product.finish.scales + column // SCALE_BLOCK
+        return product.window.converter.runs.requantize(&product.finish.requantizer, &block)
+    for row in range(outputs):
+        memcpy(block.output + block.output_rows[row], block.sums + row * pitch, 4 * block.columns)
+    return False
