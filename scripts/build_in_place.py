@@ -30,7 +30,9 @@ def meson(*arguments: str | Path) -> None:
 def configure(build: Path, options: list[str]) -> None:
     """Set the build up, again if the options or the set of source files have changed."""
     package = ROOT / "tosa_api"
-    sources = sorted(str(path) for kind in ("pyx", "c", "py") for path in package.rglob(f"*.{kind}"))
+    sources = sorted(
+        str(path) for kind in ("pyx", "c", "py") for path in package.rglob(f"*.{kind}")
+    )
     state, stamp = "\n".join([sys.executable, *options, *sources]), build / "configured-for.txt"
     if not stamp.exists() or stamp.read_text() != state:
         meson("setup", "--reconfigure", build, *options)

@@ -1,0 +1,22 @@
+"""Text from a spec, written so that it stays text in generated source."""
+
+from __future__ import annotations
+
+import textwrap
+
+
+def c_string(text: str) -> str:
+    """A string literal that C and Cython both read back as the text's UTF-8."""
+    plain = (
+        chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode()
+    )
+    return '"' + "".join(plain) + '"'
+
+
+def docstring(text: str, indent: int = 4) -> str:
+    """A triple-quoted literal, indented from its second line on."""
+    escaped = text.replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+    escaped = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in escaped)
+    if "\n" not in escaped and not escaped.endswith('"'):
+        return f'"""{escaped}"""'
+    return textwrap.indent(f'"""{escaped}\n"""', " " * indent).lstrip()

@@ -1,0 +1,106 @@
+"""Reads a spec's top level: types, enums and versions. operators.py reads each entry."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from codegen import source
+from codegen.model import DType, Enum, Spec, Version
+from codegen.operators import load_op
+from codegen.source import Item, Place
+
+FORMAT = 1
+HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
+
+
+def load_spec(path: Path, content: bytes | str | None = None) -> Spec:
+    """Parse and check the spec at `path`, or `content` in its place."""
+    root = source.read(path, content).record(
+        ["format", "dtypes", "enums", "eager_rules", "versions", "ops"], ["shared"]
+    )
+    if root["format"].number() != FORMAT:
+        raise root["format"].place.error(f"this generator reads format {FORMAT}")
+    dtypes = {name: _dtype(name, item) for name, item in root["dtypes"].named_entries().items()}
+    _check_unique("id", ((dtypes[n].id, i.place) for n, i in root["dtypes"].entries().items()))
+    enums = {name: _enum(name, item) for name, item in root["enums"].named_entries().items()}
+    entries = root["ops"].named_entries()
+    versions: dict[str, Version] = {}
+    for name, item in root["versions"].entries().items():
+        versions[name] = _version(name, item, versions, dtypes, entries)
+    eager_rules = versions[root["eager_rules"].choice("version", versions)]
+
+    spec = Spec(dtypes, enums, versions, eager_rules, ops={})
+    spec.ops.update((name, load_op(name, item, spec)) for name, item in entries.items())
+    _check_unique("id", ((op.id, op.place) for op in spec.ops.values()))
+    _check_unique("class", ((op.attribute_class, op.place) for op in spec.ops.values()))
+    return spec
+
+
+def _check_unique(what: str, values: Iterable[tuple[object, Place]]) -> None:
+    seen: dict[object, Place] = {}
+    for value, place in values:
+        if value in seen:
+            raise place.error(f"{what} {value} is already used on line {seen[value].line}")
+        seen[value] = place
+
+
+def _dtype(name: str, item: Item) -> DType:
+    entry = item.record(["id"], ["bits", "kind", "numpy", "extension", "retired_c"])
+    if not 1 <= entry["id"].number() <= HIGHEST_DTYPE_ID:
+        raise entry["id"].place.error(f"a type's id must be from 1 to {HIGHEST_DTYPE_ID}")
+    return DType(
+        name=name,
+        id=entry["id"].number(),
+        bits=entry.item("bits", 0).number(),
+        kind=entry["kind"].choice("kind", ["int", "float", "bool"]) if "kind" in entry else None,
+        numpy=entry.text("numpy"),
+        extension=entry.text("extension"),
+        retired_c=entry["retired_c"].number() if "retired_c" in entry else None,
+    )
+
+
+def _enum(name: str, item: Item) -> Enum:
+    members = item.named_entries()
+    return Enum(name, {key: None if v.value is None else v.text() for key, v in members.items()})
+
+
+def _version(
+    name: str,
+    item: Item,
+    older: dict[str, Version],
+    dtypes: dict[str, DType],
+    ops: dict[str, Item],
+) -> Version:
+    entry = item.record([], ["extends", "patch", "draft", "dtypes", "enums", "ops", "tables"])
+    major, _, minor = name.partition(".")
+    if not (name.isascii() and major.isdigit() and minor.isdigit()):
+        raise item.place.error(f'a version is named like "1.2", not {name!r}')
+    base = Version("", -1, 0, False, (), {}, (), None)
+    if "extends" in entry:
+        base = older[entry["extends"].choice("version", older)]
+
+    enums = {enum: dict(codes) for enum, codes in base.enums.items()}
+    for enum, members in entry.item("enums", {}).named_entries().items():
+        codes = {member: code.number() for member, code in members.named_entries().items()}
+        enums.setdefault(enum, {}).update(codes)
+    tables = base.tables
+    if "tables" in entry:
+        named = entry["tables"].items()
+        tables = (*(tables or ()), *(source.check_identifier(t.text(), t.place) for t in named))
+    version = Version(
+        name=name,
+        index=len(older),
+        patch=entry.item("patch", 0).number(),
+        draft=entry.flag("draft"),
+        dtypes=(
+            *base.dtypes,
+            *(t.choice("type", dtypes) for t in entry.item("dtypes", []).items()),
+        ),
+        enums=enums,
+        ops=(*base.ops, *(op.choice("operator", ops) for op in entry.item("ops", []).items())),
+        tables=tables,
+    )
+    for names in (version.dtypes, version.ops):
+        _check_unique("name", ((listed, item.place) for listed in names))
+    return version

@@ -1,0 +1,282 @@
+"""The spec, parsed and checked: frozen records that templates read."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import dataclass
+from typing import Any
+
+from codegen.source import Item, Place
+
+
+@dataclass(frozen=True)
+class Expr:
+    """An expression in the Python subset that docs/spec.md describes."""
+
+    text: str
+    tree: ast.expr
+    place: Place
+
+    @staticmethod
+    def parse(item: Item) -> Expr:
+        """YAML numbers, booleans and lists stand for the expressions that they look like."""
+        if isinstance(item.value, list):
+            text = "[" + ", ".join(Expr.parse(child).text for child in item.value) + "]"
+        elif isinstance(item.value, str | int | float):
+            text = " ".join(str(item.value).split())
+        else:
+            raise item.place.error(f"expected an expression, got {item.plain()!r}")
+        try:
+            return Expr(text, ast.parse(text, mode="eval").body, item.place)
+        except (SyntaxError, ValueError) as error:
+            raise item.place.error(f"cannot parse {text!r}: {error.args[0]}") from None
+
+
+@dataclass(frozen=True)
+class DType:
+    name: str
+    id: int
+    bits: int
+    kind: str | None  # int, float or bool; None if the core cannot compute with it
+    numpy: str | None
+    extension: str | None
+    retired_c: int | None
+
+    @property
+    def symbol(self) -> str:
+        return self.name.upper()
+
+
+@dataclass(frozen=True)
+class Enum:
+    name: str
+    extensions: dict[str, str | None]  # by member, in the order of their values
+
+    def value(self, member: str) -> int:
+        return list(self.extensions).index(member) + 1
+
+
+@dataclass(frozen=True)
+class Version:
+    """One file format. Names stand in the order of their codes, from 1."""
+
+    name: str
+    index: int
+    patch: int
+    draft: bool
+    dtypes: tuple[str, ...]
+    enums: dict[str, dict[str, int]]
+    ops: tuple[str, ...]
+    tables: tuple[str, ...] | None  # None if each operator's table stands at its own code
+
+
+@dataclass(frozen=True)
+class Operand:
+    name: str
+    place: Place
+    variable: str | None  # its type variable
+    fixed: tuple[DType, ...]  # or its type; two if `chosen_by` picks one: false, then true
+    chosen_by: str | None
+    unsigned_by: str | None
+    shape: Expr | None
+    parts: tuple[str, ...]
+    default: Any  # None if it has none
+    const: bool
+    early: bool
+    stream: bool
+    is_list: bool
+    shape_only: bool
+    stated: bool  # an output whose type the caller must give
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    place: Place
+    type: str  # a key of ATTRIBUTE_KINDS, or an enum's name
+    enum: Enum | None
+    variable: str | None
+    parts: tuple[str, ...]
+    required: bool
+    default: Any
+    implied: Expr | None
+    private: bool
+    widens: bool
+    only_for: tuple[DType, ...]
+
+    @property
+    def kind(self) -> str:
+        return "ENUM" if self.enum else ATTRIBUTE_KINDS[self.type] or self.type.upper()
+
+
+#: The core's AttributeKind for each attribute type; None where only a hook can take it.
+ATTRIBUTE_KINDS = {
+    "bool": "BOOLEAN",
+    "int": "INTEGER",
+    "ints": "INTEGERS",
+    "float": "REAL",
+    "element": "ELEMENT",
+    "dtype": "TYPE",
+    "string": None,
+    "bytes": None,
+    "graph": None,
+    "tensor": None,
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    """One combination of an operator's type variables. An enum variable holds a member's name."""
+
+    types: dict[str, DType | str]
+    profiles: tuple[str, ...]  # any one of them
+    extensions: tuple[str, ...]  # all of them
+    since: Version
+    until: Version | None
+
+    def dtype(self, operand: Operand) -> DType:
+        found = self.types[operand.variable] if operand.variable else operand.fixed[-1]
+        assert isinstance(found, DType)
+        return found
+
+    @property
+    def needs(self) -> str:
+        profiles = [" or ".join(self.profiles)] if self.profiles else []
+        return " and ".join([*profiles, *self.extensions])
+
+
+#: An expression for each kind of first operand: int, float or bool.
+ByKind = dict[str, Expr]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """An ERROR_IF or a REQUIRE."""
+
+    name: str
+    place: Place
+    is_error: bool
+    message: str
+    condition: Expr | None  # an ERROR_IF's fault or a REQUIRE's demand, over shapes and constants
+    each: ByKind  # or a demand on every element; with neither, the kernel or hook enforces it
+    since: Version | None
+    until: Version | None
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    place: Place
+    struct: str | None
+    fields: dict[str, Expr]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A field of a file's attribute table: what it holds, and how it is encoded."""
+
+    name: str
+    encoding: str
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: str | None
+    slots: tuple[Slot, ...]
+    operands: tuple[str, ...]  # inputs that have a slot but arrive as operands
+    fixed: dict[str, Any]  # attributes with no slot, where the default is not their meaning
+
+
+@dataclass(frozen=True)
+class Op:
+    name: str
+    place: Place
+    id: int
+    doc: str
+    inputs: tuple[Operand, ...]
+    attributes: tuple[Attribute, ...]
+    outputs: tuple[Operand, ...]
+    variables: tuple[str, ...]
+    rows: tuple[Row, ...]
+    lets: dict[str, Expr]
+    rules: tuple[Rule, ...]
+    level: dict[str, tuple[Expr, ...]]
+    layouts: dict[str, Layout]  # by each version that has the operator; none if it is private
+    setup: Expr | None
+    example: Expr | None
+    bound: ByKind
+    kernel_bound: bool
+    # Its meaning is exactly one of these.
+    scalar: ByKind
+    kernel: Kernel | None
+    body: Expr | None
+    hook: str | None
+    unsupported: str | None
+
+    @property
+    def function(self) -> str:
+        return self.name.lower()
+
+    @property
+    def meaning(self) -> str:
+        return next(key for key in MEANINGS if getattr(self, key))
+
+    @property
+    def hook_module(self) -> str:
+        return (self.hook or "").partition(".")[0]
+
+    @property
+    def native(self) -> bool:
+        """Whether the core computes it."""
+        return bool(self.scalar or self.kernel)
+
+    @property
+    def checked(self) -> bool:
+        """Whether it has a generated check and a row in the core's dispatch table."""
+        return self.native or bool(self.body and self.rows)
+
+    @property
+    def attribute_class(self) -> str:
+        """The schema's spelling, where a file format has a table for this operator alone."""
+        plain = self.name.title().replace("_", "") + "Attribute"
+        tables = [layout.table or "" for layout in self.layouts.values()]
+        return next((table for table in tables if table.lower() == plain.lower()), plain)
+
+    @property
+    def public_attributes(self) -> tuple[Attribute, ...]:
+        return tuple(attribute for attribute in self.attributes if not attribute.private)
+
+    @property
+    def streams(self) -> tuple[Operand, ...]:
+        return tuple(operand for operand in self.inputs if operand.stream)
+
+    @property
+    def element_rules(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in self.rules if rule.each)
+
+    @property
+    def takes_out_dtype(self) -> bool:
+        """Whether the type table may leave the result's type open."""
+        first = self.inputs[0].variable if self.inputs else None
+        return self.native and any(out.variable not in (None, first) for out in self.outputs)
+
+    def attribute_index(self, name: str | None) -> int:
+        return [attribute.name for attribute in self.attributes].index(name) if name else -1
+
+    def variable_index(self, name: str | None) -> int:
+        return self.variables.index(name) if name in self.variables else -1
+
+
+MEANINGS = ("scalar", "kernel", "body", "hook", "unsupported")
+
+
+@dataclass(frozen=True)
+class Spec:
+    dtypes: dict[str, DType]
+    enums: dict[str, Enum]
+    versions: dict[str, Version]
+    eager_rules: Version
+    ops: dict[str, Op]
+
+    def enum_of(self, member: str) -> Enum | None:
+        return next((enum for enum in self.enums.values() if member in enum.extensions), None)

@@ -1,0 +1,299 @@
+"""Reads one operator's entry, and checks all that needs no expression to be typed."""
+
+from __future__ import annotations
+
+import ast
+import keyword
+import zlib
+from typing import Any
+
+from codegen.layouts import load_layouts
+from codegen.model import (
+    ATTRIBUTE_KINDS,
+    MEANINGS,
+    Attribute,
+    ByKind,
+    Expr,
+    Kernel,
+    Op,
+    Operand,
+    Rule,
+    Spec,
+)
+from codegen.rows import computable_type, load_rows, version_at
+from codegen.source import Item, Record, check_identifier, unknown
+
+KEYS = (
+    *("id", "inputs", "attributes", "outputs", "types", "more_types", "needs", "let"),
+    *("error_if", "require", "level", "bound", "setup", "example", "wire", *MEANINGS),
+)
+INPUT_KEYS = (
+    "shape",
+    "parts",
+    "default",
+    "const",
+    "early",
+    "stream",
+    "list",
+    "shape_only",
+    "unsigned",
+)
+OUTPUT_KEYS = ("shape", "stated", "list", "unsigned")
+ATTRIBUTE_KEYS = ("parts", "default", "implied", "binds", "of", "private", "widens", "only_for")
+LEVEL_LIMITS = ("MAX_KERNEL", "MAX_STRIDE", "MAX_SCALE", "MAX_LOG2_SIZE", "MAX_SHAPE_LEN")
+KINDS = ("int", "float", "bool")
+
+# The capacities in core/types.h.
+MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS = 4, 12, 4
+FIRST_DERIVED_ID = 1 << 30
+
+#: Generated code and Cython use these for themselves.
+RESERVED_NAMES = frozenset(
+    "node context args rules fail status out out_dtype self cdef cpdef ctypedef cimport include "
+    "int float double long short char void bint sizeof print exec NULL DEF IF ELIF ELSE VALID "
+    "INVALID DEFERRED UNPREDICTABLE".split()
+)
+
+
+def load_op(name: str, item: Item, spec: Spec) -> Op:
+    entry = item.record(["doc"], KEYS)
+    if not name.isupper() or keyword.iskeyword(name.lower()):
+        raise item.place.error(f"an operator's name is upper case and no keyword, unlike {name!r}")
+    if sum(meaning in entry for meaning in MEANINGS) != 1:
+        raise item.place.error(f"{name} needs exactly one of {', '.join(MEANINGS)}")
+    attributes = tuple(
+        _attribute(key, value, spec)
+        for key, value in entry.item("attributes", {}).named_entries().items()
+    )
+    inputs, outputs = (
+        tuple(
+            _operand(key, value.record(["type"], keys), entry, attributes, spec)
+            for key, value in entry.item(side, {}).named_entries().items()
+        )
+        for side, keys in (("inputs", INPUT_KEYS), ("outputs", OUTPUT_KEYS))
+    )
+    typed: list[Operand | Attribute] = [*inputs, *attributes, *outputs]
+    variables = tuple(dict.fromkeys(one.variable for one in typed if one.variable))
+    bound = entry.item("bound", {})
+    op = Op(
+        name=name,
+        place=item.place,
+        # Without an id of its own, an entry gets one that no later release will take.
+        id=entry.item("id", FIRST_DERIVED_ID | zlib.crc32(name.encode()) >> 2).number(),
+        doc=" ".join(entry["doc"].text().split()),
+        inputs=inputs,
+        attributes=attributes,
+        outputs=outputs,
+        variables=variables,
+        rows=load_rows(entry, variables, attributes, spec),
+        lets={k: Expr.parse(v) for k, v in entry.item("let", {}).named_entries().items()},
+        rules=tuple(
+            _rule(key, value, section == "error_if", spec)
+            for section in ("error_if", "require")
+            for key, value in entry.item(section, {}).named_entries().items()
+        ),
+        level={
+            limit: tuple(Expr.parse(value) for value in values.items())
+            for limit, values in entry.item("level", {}).record([], LEVEL_LIMITS).items()
+        },
+        layouts=load_layouts(name, entry.item("wire", {}), inputs + outputs, attributes, spec),
+        setup=Expr.parse(entry["setup"]) if "setup" in entry else None,
+        example=Expr.parse(entry["example"]) if "example" in entry else None,
+        bound={} if bound.value == "kernel" else _by_kind(bound),
+        kernel_bound=bound.value == "kernel",
+        scalar=_by_kind(entry.item("scalar", {})),
+        kernel=_kernel(entry["kernel"]) if "kernel" in entry else None,
+        body=Expr.parse(entry["body"]) if "body" in entry else None,
+        hook=_hook(entry["hook"]) if "hook" in entry else None,
+        unsupported=entry.text("unsupported"),
+    )
+    _check_names(op, spec)
+    _check_structure(op)
+    return op
+
+
+def _by_kind(item: Item) -> ByKind:
+    if not isinstance(item.value, dict):
+        return dict.fromkeys(KINDS, Expr.parse(item))
+    return {kind: Expr.parse(value) for kind, value in item.record([], KINDS).items()}
+
+
+def _names(entry: Record, key: str) -> tuple[str, ...]:
+    return tuple(check_identifier(one.text(), one.place) for one in entry.item(key, []).items())
+
+
+def _operand(
+    name: str, entry: Record, op: Record, attributes: tuple[Attribute, ...], spec: Spec
+) -> Operand:
+    flags = [attribute.name for attribute in attributes if attribute.type == "bool"]
+    stated = entry["type"]
+    variable, chosen_by, fixed = None, None, []
+    match Expr.parse(stated).tree:
+        case ast.IfExp(ast.Name(flag), ast.Name(if_true), ast.Name(if_false)):
+            chosen_by, fixed = Item(flag, stated.place).choice("flag", flags), [if_false, if_true]
+        case ast.Name("any") if "hook" in op:
+            pass
+        case ast.Name(word) if word[0].isupper():
+            variable = word
+        case _:
+            fixed = [stated.value]
+    parts = _names(entry, "parts")
+    shape = Item(f"[{len(parts)}]", entry.place) if parts else entry.get("shape")
+    default = entry.item("default", None).plain()
+    numbers = default if isinstance(default, list) else [default]
+    if default is not None and not (
+        entry.flag("const") and all(isinstance(n, int | float) for n in numbers)
+    ):
+        raise entry["default"].place.error("only a `const` input has a default, made of numbers")
+    return Operand(
+        name=name,
+        place=entry.place,
+        variable=variable,
+        fixed=tuple(computable_type(Item(word, stated.place), spec) for word in fixed),
+        chosen_by=chosen_by,
+        unsigned_by=entry["unsigned"].choice("flag", flags) if "unsigned" in entry else None,
+        shape=shape and Expr.parse(shape),
+        parts=parts,
+        default=default,
+        const=entry.flag("const"),
+        early=entry.flag("const") or entry.flag("early"),
+        stream=entry.item("stream", "scalar" in op and shape is None).flag(),
+        is_list=entry.flag("list"),
+        shape_only=entry.flag("shape_only"),
+        stated=entry.flag("stated"),
+    )
+
+
+def _attribute(name: str, item: Item, spec: Spec) -> Attribute:
+    entry = item.record(["type"], ATTRIBUTE_KEYS)
+    kind = entry["type"].choice("attribute type", [*ATTRIBUTE_KINDS, *spec.enums])
+    if (kind == "element") != ("of" in entry):
+        raise item.place.error("an `element`, and nothing else, names its type variable with `of`")
+    if ("binds" in entry) != (kind == "dtype") and kind not in spec.enums:
+        raise item.place.error("a `dtype` needs `binds`, which only it and enums may have")
+    attribute = Attribute(
+        name=name,
+        place=item.place,
+        type=kind,
+        enum=spec.enums.get(kind),
+        variable=entry.text("binds") or entry.text("of"),
+        parts=_names(entry, "parts"),
+        required="default" not in entry,
+        default=entry.item("default", None).plain(),
+        implied=Expr.parse(entry["implied"]) if "implied" in entry else None,
+        private=entry.flag("private"),
+        widens=entry.flag("widens"),
+        only_for=tuple(computable_type(one, spec) for one in entry.item("only_for", []).items()),
+    )
+    if not attribute.required and not _fits(attribute, attribute.default):
+        raise entry["default"].place.error(f"{attribute.default!r} is no default for {kind}")
+    if attribute.private and attribute.required:
+        raise item.place.error("a private attribute needs a default")
+    return attribute
+
+
+def _fits(attribute: Attribute, value: Any) -> bool:
+    if attribute.enum:
+        return isinstance(value, str) and value in attribute.enum.extensions
+    if attribute.type == "ints":
+        whole = isinstance(value, list) and all(type(entry) is int for entry in value)
+        return whole and len(attribute.parts) in (0, len(value))
+    allowed: dict[str, tuple[type, ...]] = {
+        "bool": (bool, type(None)),
+        "int": (int,),
+        "float": (int, float),
+        "element": (int, float),
+        "string": (str,),
+        "bytes": (str,),
+    }
+    return type(value) in allowed.get(attribute.type, (type(None),))
+
+
+def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
+    tests = ["when", "by"] if is_error else ["that", "each", "by"]
+    entry = item.record(["say"], [*tests, "since", "until"])
+    if sum(test in entry for test in tests) != 1:
+        raise item.place.error(f"rule {name} needs exactly one of {', '.join(tests)}")
+    if "by" in entry:
+        entry["by"].choice("enforcer", ["kernel", "hook"])
+    return Rule(
+        name=name,
+        place=entry["say"].place,
+        is_error=is_error,
+        message=" ".join(entry["say"].text().split()),
+        condition=Expr.parse(entry[tests[0]]) if tests[0] in entry else None,
+        each=_by_kind(entry.item("each", {})),
+        since=version_at(entry, "since", spec),
+        until=version_at(entry, "until", spec),
+    )
+
+
+def _kernel(item: Item) -> Kernel:
+    fields = dict(item.value) if isinstance(item.value, dict) else {"name": item}
+    if "name" not in fields:
+        raise item.place.error("missing key 'name'")
+    name = fields.pop("name")
+    struct = fields.pop("struct").text() if "struct" in fields else None
+    return Kernel(name.text(), name.place, struct, {k: Expr.parse(v) for k, v in fields.items()})
+
+
+def _hook(item: Item) -> str:
+    words = item.text().split(".")
+    if len(words) != 2:
+        raise item.place.error("a hook is named as module.function")
+    return ".".join(check_identifier(word, item.place) for word in words)
+
+
+def _check_names(op: Op, spec: Spec) -> None:
+    named: list[Operand | Attribute] = [*op.inputs, *op.attributes, *op.outputs]
+    places = [(one.name, one.place) for one in named]
+    places += [(name, expr.place) for name, expr in op.lets.items()]
+    places += [(name, op.place) for name in op.variables]
+    seen: set[str] = set()
+    for name, place in places:
+        if (
+            name in RESERVED_NAMES
+            or spec.enum_of(name)
+            or (name.isupper() and name.lower() in spec.dtypes)
+        ):
+            raise place.error(f"the name {name!r} is reserved")
+        if name in seen:
+            raise place.error(f"{op.name} uses the name {name!r} twice")
+        seen.add(name)
+    bound = {
+        one.variable for one in named if not (isinstance(one, Attribute) and one.type == "element")
+    }
+    for attribute in op.attributes:
+        if attribute.variable and attribute.variable not in bound:
+            raise unknown(attribute.place, "type variable", attribute.variable, filter(None, bound))
+
+
+def _check_structure(op: Op) -> None:
+    """Refuse what the generated code or the core could not express."""
+    parameters = op.inputs[len(op.streams) :]
+    faults = {
+        "states no meaning": not any(getattr(op, meaning) for meaning in MEANINGS),
+        "needs an id from 1 to 2**31 - 1": not 0 < op.id < 1 << 31,
+        "needs `types`": not op.rows and (op.native or op.rules or op.level),
+        "needs an input": not op.inputs and (op.native or op.body),
+        f"has more than {MAX_TYPE_VARIABLES} type variables": len(op.variables)
+        > MAX_TYPE_VARIABLES,
+        f"has more than {MAX_ATTRIBUTES} attributes": len(op.attributes) > MAX_ATTRIBUTES,
+        "may have a list only as its last input": any(one.is_list for one in op.inputs[:-1]),
+        "has an attribute that only a hook can take": (op.native or op.body)
+        and any(not one.enum and not ATTRIBUTE_KINDS[one.type] for one in op.attributes),
+        "has `each` rules or an expression as `bound`, which need `scalar`": not op.scalar
+        and (op.element_rules or op.bound),
+        "needs a `shape` for each output": op.kernel and not all(one.shape for one in op.outputs),
+        "cannot have a list of outputs": not op.hook and any(one.is_list for one in op.outputs),
+        "is composite, so it needs an output": op.body and not op.outputs,
+        "is elementwise, so it has one output, with no `shape`": op.scalar
+        and (len(op.outputs) != 1 or op.outputs[0].shape),
+        f"is elementwise, so it starts with 1 to {MAX_STREAMS} tensors that have no `shape`": op.scalar
+        and (not 0 < len(op.streams) <= MAX_STREAMS or any(one.is_list for one in op.inputs)),
+        "is elementwise, so its other inputs are `const`, of shape [1]": op.scalar
+        and not all(one.const and one.shape and one.shape.text == "[1]" for one in parameters),
+    }
+    for fault, present in faults.items():
+        if present:
+            raise op.place.error(f"{op.name} {fault}")

@@ -1,0 +1,86 @@
+"""Expands an operator's type rows, and works out what each needs."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from codegen.model import Attribute, DType, Row, Spec, Version
+from codegen.source import Item, Record
+
+NEED = re.compile(r"(PRO|EXT)-[A-Z0-9-]+")
+
+
+def load_rows(
+    entry: Record, variables: tuple[str, ...], attributes: tuple[Attribute, ...], spec: Spec
+) -> tuple[Row, ...]:
+    """Every combination that the rows list, in order, without those that an earlier one covers."""
+    rows: list[Row] = []
+    for item in [*entry.item("types", []).items(), *entry.item("more_types", []).items()]:
+        for row in _expand(
+            item.record(variables, ["needs", "since", "until"]), entry, attributes, spec
+        ):
+            if not any(_covers(earlier, row) for earlier in rows):
+                rows.append(row)
+    return tuple(rows)
+
+
+def version_at(entry: Record, key: str, spec: Spec) -> Version | None:
+    return spec.versions[entry[key].choice("version", spec.versions)] if key in entry else None
+
+
+def _covers(earlier: Row, row: Row) -> bool:
+    lasts = earlier.until is None or (
+        row.until is not None and row.until.index <= earlier.until.index
+    )
+    return earlier.types == row.types and earlier.since.index <= row.since.index and lasts
+
+
+def _expand(
+    row: Record, op: Record, attributes: tuple[Attribute, ...], spec: Spec
+) -> Iterator[Row]:
+    enums = {attribute.variable: attribute.enum for attribute in attributes if attribute.enum}
+    choices: dict[str, list[DType | str]] = {}
+    for variable, item in row.items():
+        if variable in enums:
+            members = enums[variable].extensions
+            choices[variable] = [one.choice("member", members) for one in item.one_or_more()]
+        elif variable not in ("needs", "since", "until"):
+            choices[variable] = [computable_type(one, spec) for one in item.one_or_more()]
+    for combination in itertools.product(*choices.values()):
+        dtypes = [dtype for dtype in combination if isinstance(dtype, DType)]
+        versions = list(spec.versions.values())
+        firsts = [next((v for v in versions if t.name in v.dtypes), versions[0]) for t in dtypes]
+        since = max([version_at(row, "since", spec) or versions[0], *firsts], key=lambda v: v.index)
+        profiles, extensions = _needs(dtypes, _stated(row), _stated(op))
+        types = dict(zip(choices, combination, strict=True))
+        yield Row(types, profiles, extensions, since, version_at(row, "until", spec))
+
+
+def computable_type(item: Item, spec: Spec) -> DType:
+    dtype = spec.dtypes[item.choice("type", spec.dtypes)]
+    if dtype.kind is None:
+        raise item.place.error(f"the core cannot compute with {dtype.name}")
+    return dtype
+
+
+def _stated(entry: Record) -> list[str]:
+    names = re.split(" or | and ", entry["needs"].text()) if "needs" in entry else []
+    for name in names:
+        if not NEED.fullmatch(name):
+            raise entry["needs"].place.error(f"{name!r} is not like PRO-INT or EXT-BF16")
+    return names
+
+
+def _needs(
+    dtypes: list[DType], of_row: list[str], of_op: list[str]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A row's extensions stand in for a profile, as in the specification's tables."""
+    extensions = [name for name in of_row if name.startswith("EXT-")]
+    extensions += [dtype.extension for dtype in dtypes if dtype.extension]
+    profiles = [name for name in [*of_row, *of_op] if name.startswith("PRO-")]
+    implied = "PRO-FP" if any(dtype.kind == "float" for dtype in dtypes) else "PRO-INT"
+    profiles = [] if extensions else profiles or [implied]
+    extensions += [name for name in of_op if name.startswith("EXT-")]
+    return tuple(dict.fromkeys(profiles)), tuple(dict.fromkeys(extensions))
