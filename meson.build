@@ -56,6 +56,7 @@ add_project_arguments(
   language: 'cython',
 )
 
+release = get_option('optimization') == '3'
 root = include_directories('.')
 numpy_include = run_command(
   py, '-c', 'import numpy; print(numpy.get_include())', check: true,
@@ -76,13 +77,14 @@ foreach isa, flags : isa_flags
   endif
 endforeach
 libraries += static_library(
-  'support', 'tosa_api/core/cpu.c', 'tosa_api/core/pool.c', 'tosa_api/core/report.c', found['plain'],
+  'support', 'tosa_api/core/cpu.c', 'tosa_api/core/pool.c', 'tosa_api/core/report.c',
+  'tosa_api/core/rules.c', found['plain'],
+  c_args: release ? ['-O1'] : [],
   include_directories: root,
   gnu_symbol_visibility: 'hidden',
 )
 
 # Hot loops are in the C leaves; the generated glue only calls, and compiles faster like this.
-release = get_option('optimization') == '3'
 foreach source : found['modules']
   level = source.startswith('tosa_api/_generated/') ? '-O1' : '-O2'
   subdir = fs.parent(source)

@@ -1,1 +1,25 @@
-"""Bit-exact TOSA, as typed Python functions."""
+"""Bit-exact TOSA operators and networks, as typed Python functions."""
+
+from tosa_api._generated.api import *  # noqa: F403
+from tosa_api._generated.enums import DType as DType
+from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode
+from tosa_api._generated.enums import Op as Op
+from tosa_api._generated.enums import ResizeMode as ResizeMode
+from tosa_api._generated.enums import RoundingMode as RoundingMode
+from tosa_api._generated.ops import *  # noqa: F403
+from tosa_api.core.arrays import int48 as int48
+from tosa_api.core.eager import kernels as kernels
+from tosa_api.core.runtime import get_num_threads as get_num_threads
+from tosa_api.core.runtime import isa as isa
+from tosa_api.core.runtime import set_num_threads as set_num_threads
+from tosa_api.errors import FormatError as FormatError
+from tosa_api.errors import LimitError as LimitError
+from tosa_api.errors import TosaError as TosaError
+from tosa_api.errors import UnpredictableError as UnpredictableError
+from tosa_api.errors import UnsupportedError as UnsupportedError
+from tosa_api.errors import ValidationError as ValidationError
+from tosa_api.factory import Signature as Signature
+from tosa_api.factory import apply as apply
+from tosa_api.factory import signatures as signatures
+from tosa_api.hooks.custom import register_custom as register_custom
+from tosa_api.hooks.variables import variable_scope as variable_scope

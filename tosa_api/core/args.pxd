@@ -58,6 +58,7 @@ ctypedef struct ResizeArgs:
 ctypedef struct RescaleArgs:
     int64_t input_zp, output_zp  # already zero- or sign-extended
     bint scale32, double_round, per_channel, input_unsigned, output_unsigned
+    bint inexact  # Mode PRECISE then gives the least result allowed, and BOUNDS the greatest
 
 # Every element of the integer output becomes `value`.
 ctypedef struct FillArgs:

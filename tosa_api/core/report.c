@@ -47,6 +47,14 @@ static void append_coordinates(Context *context, const Tensor *tensor, int64_t o
     append_list(context, (Ints){index, tensor->rank, INT64});
 }
 
+static void append_shapes(Context *context, const Tensor *tensors, int64_t count)
+{
+    for (int64_t i = 0; i < count && i < MOST_VALUES_SHOWN; i++) {
+        append(context, i ? ", " : "shapes ");
+        append_list(context, (Ints){tensors[i].shape, tensors[i].rank, INT64});
+    }
+}
+
 static void append_formatted(Context *context, const char *format, va_list values)
 {
     for (const char *at = format; *at; at++) {
@@ -54,7 +62,7 @@ static void append_formatted(Context *context, const char *format, va_list value
             append(context, "%c", *at);
             continue;
         }
-        const Tensor *tensor = strchr("SVE", *++at) ? va_arg(values, const Tensor *) : NULL;
+        const Tensor *tensor = strchr("SVEN", *++at) ? va_arg(values, const Tensor *) : NULL;
         switch (*at) {
         case 'd': append(context, "%" PRId64, va_arg(values, int64_t)); break;
         case 'f': append(context, "%.9g", va_arg(values, double)); break;
@@ -67,6 +75,7 @@ static void append_formatted(Context *context, const char *format, va_list value
                                         tensor->storage});
             break;
         case 'E': append_coordinates(context, tensor, va_arg(values, int64_t)); break;
+        case 'N': append_shapes(context, tensor, va_arg(values, int64_t)); break;
         default: append(context, "%c", *at);
         }
     }

@@ -117,7 +117,8 @@ const char *dtype_name(int dtype);
 /* Records why an operator failed, and returns `status`. The format takes
  *   %d int64_t      %f double         %s C string      %T DType, as int64_t
  *   %L Ints         %S const Tensor *, as its shape    %V const Tensor *, as its values
- *   %E const Tensor * and then an int64_t offset, as that element's coordinates. */
+ *   %E const Tensor * and then an int64_t offset, as that element's coordinates
+ *   %N const Tensor * and then an int64_t count, as those tensors' shapes. */
 Status fail(Context *context, Status status, const char *rule, const char *format, ...);
 
 /* Appends to the message. */

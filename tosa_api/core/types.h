@@ -86,7 +86,7 @@ typedef union {
 
 typedef struct {
     int64_t MAX_RANK, MAX_KERNEL, MAX_STRIDE, MAX_SCALE, MAX_LOG2_SIZE, MAX_NESTING;
-    int64_t MAX_TENSOR_LIST_SIZE;
+    int64_t MAX_TENSOR_LIST_SIZE, MAX_SHAPE_LEN;
 } Level;
 
 /* Belongs to one call on one thread. Only that thread may report through it. */
@@ -146,8 +146,9 @@ typedef struct {
     int8_t variable;        /* of an ELEMENT or TYPE, else -1 */
     int8_t length;          /* of INTEGERS, or -1 for any */
     bool implied;           /* may be left out */
-    const char *enum_name;  /* of an ENUM, whose values are 1..enum_count */
-    int8_t enum_count;
+    const char *enum_name;  /* of an ENUM, whose values are 1..member_count */
+    const char *const *members;
+    int32_t member_count;
 } AttributeInfo;
 
 typedef struct {
@@ -167,6 +168,7 @@ typedef struct {
     const TypeRow *rows;
     const ElementRule *element_rules; /* bit k of a generated loop's mask is rule k */
     int32_t input_count, output_count, attribute_count, row_count, variable_count;
+    int32_t eager_rules; /* the version whose rules apply outside graphs */
     bool needs_out_dtype;
     PrepareFn check; /* generated: the rules, output shapes and Node.args */
     RunFn plain;     /* NULL if the core cannot run the operator */

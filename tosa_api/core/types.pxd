@@ -44,7 +44,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
 
     ctypedef struct Level:
         int64_t MAX_RANK, MAX_KERNEL, MAX_STRIDE, MAX_SCALE, MAX_LOG2_SIZE, MAX_NESTING
-        int64_t MAX_TENSOR_LIST_SIZE
+        int64_t MAX_TENSOR_LIST_SIZE, MAX_SHAPE_LEN
 
     ctypedef struct Context:
         int32_t threads
@@ -90,7 +90,8 @@ cdef extern from "tosa_api/core/types.h" nogil:
         int8_t length
         c_bool implied
         const char *enum_name
-        int8_t enum_count
+        const char *const *members
+        int32_t member_count
 
     ctypedef struct TypeRow:
         uint8_t types[4]
@@ -109,6 +110,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         const TypeRow *rows
         const ElementRule *element_rules
         int32_t input_count, output_count, attribute_count, row_count, variable_count
+        int32_t eager_rules
         c_bool needs_out_dtype
         PrepareFn check
         RunFn plain

@@ -1,0 +1,196 @@
+# Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
+# ruff: noqa: F401, I001, RUF022
+"""The operators that Python computes: composites, and those with a hand-written hook."""
+
+from collections.abc import Sequence
+from typing import SupportsIndex
+
+from tosa_api._generated.enums import BlockSize, NanPropagationMode, ResizeMode, RoundingMode
+from tosa_api._typing import Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api._generated import ops as _ops
+from tosa_api._generated.enums import Op
+from tosa_api.hooks import calls as _calls
+from tosa_api.hooks import constants as _constants
+from tosa_api.hooks import control as _control
+from tosa_api.hooks import custom as _custom
+from tosa_api.hooks import variables as _variables
+
+__all__ = [
+    "const",
+    "const_shape",
+    "custom",
+    "cond_if",
+    "while_loop",
+    "variable",
+    "variable_write",
+    "variable_read",
+]
+
+
+def const(
+    values: TensorLike,
+) -> Array:
+    """A constant tensor.
+
+    Args:
+        values: tensor
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT or PRO-FP)
+        T=int16 (PRO-INT or PRO-FP)
+        T=int32 (PRO-INT or PRO-FP)
+        T=int4 (EXT-INT4)
+        T=int48 (EXT-INT16)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        and more: see signatures("const")
+    """
+    return _constants.const(values)
+
+
+def const_shape(
+    values: Integers,
+) -> Array:
+    """A constant shape.
+
+    Args:
+        values: ints
+
+    Returns:
+        output: T
+
+    Types:
+        T=shape (PRO-INT or PRO-FP)
+    """
+    return _constants.const_shape(values)
+
+
+def custom(
+    input_list: Sequence[TensorLike],
+    /,
+    operator_name: str,
+    domain_name: str,
+    *,
+    implementation_attrs: bytes = b'',
+) -> list[Array]:
+    """Run the function that register_custom holds under a domain and a name.
+
+    Args:
+        input_list: list of any type
+        operator_name: string
+        domain_name: string
+        implementation_attrs: bytes
+
+    Returns:
+        output_list: list of any type
+    """
+    return _custom.custom(input_list, operator_name, domain_name, implementation_attrs)
+
+
+def cond_if(
+    condition: TensorLike,
+    input_list: Sequence[TensorLike],
+    /,
+    then_graph: Region,
+    else_graph: Region,
+) -> list[Array]:
+    """Run then_graph on the inputs if the condition is true, and else_graph otherwise.
+
+    Args:
+        condition: bool
+        input_list: list of any type
+        then_graph: graph
+        else_graph: graph
+
+    Returns:
+        output_list: list of any type
+    """
+    return _control.cond_if(condition, input_list, then_graph, else_graph)
+
+
+def while_loop(
+    input_list: Sequence[TensorLike],
+    /,
+    cond_graph: Region,
+    body_graph: Region,
+) -> list[Array]:
+    """Replace the values with body_graph's results for as long as cond_graph gives true.
+
+    Args:
+        input_list: list of any type
+        cond_graph: graph
+        body_graph: graph
+
+    Returns:
+        output_list: list of any type
+    """
+    return _control.while_loop(input_list, cond_graph, body_graph)
+
+
+def variable(
+    name: str,
+    var_shape: Integers,
+    type: DTypeLike,
+    *,
+    initial_value: TensorLike | None = None,
+) -> None:
+    """Declare a tensor that keeps its value between runs. One that exists keeps its value.
+
+    Args:
+        name: string
+        var_shape: ints
+        type: dtype T
+        initial_value: tensor
+
+    Types:
+        T=int8 (EXT-VARIABLE)
+        T=fp16 (EXT-VARIABLE)
+        T=fp32 (EXT-VARIABLE)
+    """
+    return _variables.variable(name, var_shape, type, initial_value)
+
+
+def variable_write(
+    input1: TensorLike,
+    /,
+    name: str,
+) -> None:
+    """Replace a variable's value.
+
+    Args:
+        input1: T
+        name: string
+
+    Types:
+        T=int8 (EXT-VARIABLE)
+        T=fp16 (EXT-VARIABLE)
+        T=fp32 (EXT-VARIABLE)
+    """
+    return _variables.variable_write(input1, name)
+
+
+def variable_read(
+    name: str,
+) -> Array:
+    """A variable's current value.
+
+    Args:
+        name: string
+
+    Returns:
+        output1: T
+
+    Types:
+        T=int8 (EXT-VARIABLE)
+        T=fp16 (EXT-VARIABLE)
+        T=fp32 (EXT-VARIABLE)
+    """
+    return _variables.variable_read(name)

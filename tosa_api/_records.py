@@ -1,0 +1,65 @@
+"""The records that generated tables are made of. Tuples are quicker to import than dataclasses."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from tosa_api._generated.enums import DType, Op
+
+
+class Operand(NamedTuple):
+    name: str
+    variable: str | None = None  # its type variable
+    fixed: tuple[DType, ...] = ()  # or its type; two if `chosen_by` picks one: false, then true
+    chosen_by: str | None = None
+    unsigned_by: str | None = None  # the attribute that says its values are unsigned
+    default: Any = None
+    const: bool = False  # must be a constant, unless the target has EXT-DYNAMIC
+    early: bool = False  # kernels read it when they are prepared
+    is_list: bool = False
+    shape_only: bool = False
+
+
+class Field(NamedTuple):
+    """An attribute."""
+
+    name: str
+    kind: str  # an attribute type of api_spec.yaml, or "enum"
+    required: bool = False
+    default: Any = None
+    enum: type[IntEnum] | None = None
+    variable: str | None = None
+    private: bool = False  # only files set it
+    widens: bool = False  # true only defines results that false leaves unpredictable
+    only_for: tuple[DType, ...] = ()  # if stated, it has no effect on other types of first input
+
+
+class Schema(NamedTuple):
+    meaning: str  # scalar, kernel, body, hook or unsupported
+    versions: tuple[str, ...]  # those whose files have it; none if it is private
+    inputs: tuple[Operand, ...] = ()
+    outputs: tuple[Operand, ...] = ()
+    attributes: tuple[Field, ...] = ()
+    has_bounds: bool = False
+    unsupported: str | None = None
+
+    def input_at(self, index: int) -> Operand:
+        """A list operand is the last, and describes all remaining inputs."""
+        return self.inputs[min(index, len(self.inputs) - 1)]
+
+
+class Layout(NamedTuple):
+    """How one file version stores an operator; docs/spec.md has the encodings."""
+
+    code: int
+    tag: int  # in the attribute union; 0 for no table
+    table: str | None
+    slots: tuple[tuple[str, str], ...] = ()  # each field's name and encoding
+    operands: tuple[str, ...] = ()  # inputs that have a slot but arrive as operands
+    fixed: dict[str, Any] | None = None  # attributes with no slot, where the default is not meant
+
+
+class Format(NamedTuple):
+    patch: int
+    draft: bool
+    enums: dict[str, dict[str, int]]
+    layouts: dict[Op, Layout]

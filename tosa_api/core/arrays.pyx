@@ -1,0 +1,222 @@
+"""Between users' arrays, numbers and types, and the dense tensors that kernels take.
+
+The errors here are fragments, to which the caller adds the operator and the argument.
+"""
+
+import numbers
+import sys
+
+import ml_dtypes
+import numpy as np
+
+cimport numpy as cnp
+from libc.math cimport isfinite
+from libc.stdint cimport int64_t
+
+from tosa_api.core.tensor cimport (
+    dtype_name, is_float, load_float, store_float, store_int, type_max, type_min,
+)
+from tosa_api.core.types cimport (
+    BF16, BOOL, DTYPE_COUNT, FP8E4M3, FP8E5M2, FP16, FP32, FP64, INT4, INT8, INT16, INT32, INT48,
+    INT64, MAX_RANK, NO_TYPE, SHAPE, UINT8, UINT16, Tensor,
+)
+
+from tosa_api.errors import LimitError, ValidationError
+
+cnp.import_array()
+
+cdef dict USER_TYPES = {
+    INT4: ml_dtypes.int4, INT8: np.int8, INT16: np.int16, INT32: np.int32, INT64: np.int64,
+    UINT8: np.uint8, UINT16: np.uint16, BOOL: np.bool_, FP8E4M3: ml_dtypes.float8_e4m3fn,
+    FP8E5M2: ml_dtypes.float8_e5m2, FP16: np.float16, BF16: ml_dtypes.bfloat16, FP32: np.float32,
+    FP64: np.float64,
+}
+cdef dict CODES = {np.dtype(kind).num: code for code, kind in USER_TYPES.items()}
+CODES[np.dtype(np.longlong).num] = INT64
+cdef dict NAMES = {dtype_name(code).decode(): code for code in range(1, DTYPE_COUNT)}
+cdef dict HELD_AS = {INT4: np.int8, INT48: np.int64, SHAPE: np.int64}
+cdef dict STORAGE = {code: np.dtype(kind) for code, kind in (USER_TYPES | HELD_AS).items()}
+
+# NumPy cannot take these from PyTorch, so they travel as integers of the same size.
+cdef dict TORCH_TYPES = {
+    "torch.bfloat16": ("int16", BF16),
+    "torch.float8_e4m3fn": ("int8", FP8E4M3),
+    "torch.float8_e5m2": ("int8", FP8E5M2),
+}
+
+
+class Int48Array(np.ndarray):
+    """An int64 array that stands for INT48."""
+
+    def __array_wrap__(self, array, context=None, return_scalar=False):
+        return array.view(np.ndarray)  # NumPy's results may not fit, so they are not marked
+
+
+def int48(array):
+    """Mark an int64 array as INT48. The result shares its memory."""
+    try:
+        values = as_array(array)
+        if array_code(values) not in (INT48, INT64):
+            raise ValidationError(f"is {values.dtype}, but must be int64; use astype(np.int64)")
+        dense(values, INT48)
+    except ValidationError as error:
+        raise ValidationError(f"int48: array {error}") from None
+    return values.view(Int48Array)
+
+
+cdef class Value:
+    """A tensor's type code and shape, with its dense array if the values are known.
+
+    In a declaration an unknown size, or an unknown shape, is None.
+    """
+
+    def __init__(self, int code, shape, data=None):
+        self.code, self.shape, self.data = code, shape, data
+
+
+cdef Value make_value(int code, object shape, object data):
+    cdef Value value = Value.__new__(Value)
+    value.code, value.shape, value.data = code, shape, data
+    return value
+
+
+def value_of(tensor, int wanted=NO_TYPE):
+    """A user's tensor as a Value. An int64 array is taken for INT48 or SHAPE if that is wanted."""
+    if isinstance(tensor, Value):
+        return tensor
+    cdef cnp.ndarray array = as_array(tensor)
+    cdef int code = array_code(array)
+    if code == NO_TYPE:
+        raise ValidationError(f"is {array.dtype}, which is no TOSA type")
+    if code == INT64 and wanted in (INT48, SHAPE):
+        code = wanted
+    array = dense(array, code)
+    return make_value(code, (<object>array).shape, array)
+
+
+def vector_of(values, int code):
+    """A sequence of plain numbers as a Value."""
+    cdef cnp.ndarray array = literal(values, code, 1)
+    return make_value(code, (<object>array).shape, array)
+
+
+def storage_dtype(int code):
+    """The NumPy type in which kernels hold a type."""
+    return STORAGE[code]
+
+
+cdef int array_code(cnp.ndarray array) noexcept:
+    cdef int number = cnp.PyArray_TYPE(array)
+    if number == cnp.NPY_INT32:
+        return INT32
+    if number == cnp.NPY_FLOAT32:
+        return FP32
+    if number == cnp.NPY_INT8:
+        return INT8
+    cdef int code = CODES.get(number, NO_TYPE)
+    return INT48 if code == INT64 and isinstance(array, Int48Array) else code
+
+
+cdef cnp.ndarray as_array(object tensor):
+    if cnp.PyArray_CheckExact(tensor) or isinstance(tensor, Int48Array):
+        return tensor
+    if isinstance(tensor, np.ndarray) and np.ma.is_masked(tensor):
+        raise ValidationError("has masked elements, which TOSA cannot express; use filled()")
+    if not hasattr(tensor, "__array__") and not hasattr(tensor, "__dlpack__"):
+        raise ValidationError(
+            f"must be an array, got {type(tensor).__name__}; use np.asarray(values, dtype)"
+        )
+    try:
+        torch = sys.modules.get("torch")
+        if torch is not None and isinstance(tensor, torch.Tensor):
+            return from_torch(torch, tensor.detach().resolve_neg())
+        return np.asarray(tensor) if hasattr(tensor, "__array__") else np.from_dlpack(tensor)
+    except (BufferError, RuntimeError, TypeError, ValueError) as error:
+        raise ValidationError(f"cannot be read as an array: {error}") from error
+
+
+cdef cnp.ndarray from_torch(object torch, object tensor):
+    if str(tensor.dtype) not in TORCH_TYPES:
+        return tensor.numpy()
+    carrier, code = TORCH_TYPES[str(tensor.dtype)]
+    return tensor.view(getattr(torch, carrier)).numpy().view(USER_TYPES[code])
+
+
+cdef cnp.ndarray dense(cnp.ndarray array, int code):
+    """The array as kernels hold it; itself if it already is so."""
+    if code == INT4 or not (cnp.PyArray_ISCARRAY_RO(array) and cnp.PyArray_ISNOTSWAPPED(array)):
+        try:
+            array = np.array(array, STORAGE[code], order="C")
+        except MemoryError:
+            raise LimitError(f"cannot be copied: no memory for {(<object>array).nbytes} bytes") from None
+    if code == INT48 and cnp.PyArray_SIZE(array):
+        for extreme in (int(array.min()), int(array.max())):
+            if not type_min(INT48) <= extreme <= type_max(INT48):
+                raise ValidationError(f"holds {extreme}, which does not fit int48")
+    return array
+
+
+cdef cnp.ndarray empty(int code, int rank, const int64_t *shape):
+    cdef cnp.dtype dtype = STORAGE[code]
+    try:
+        return cnp.PyArray_EMPTY(rank, <cnp.npy_intp *>shape, dtype.type_num, 0)
+    except MemoryError as error:
+        raise LimitError(f"cannot be allocated: {error}") from None
+
+
+cpdef object to_user(cnp.ndarray array, int code):
+    """A kernel's array, in the NumPy type that users see."""
+    return array.astype(ml_dtypes.int4) if code == INT4 else array
+
+
+cdef cnp.ndarray literal(object value, int code, int rank):
+    """A number as an array of `rank` with one element, or a sequence as a vector."""
+    cdef int64_t shape[32]
+    cdef Py_ssize_t index
+    if isinstance(value, cnp.ndarray):
+        value = value.tolist()
+    cdef bint several = isinstance(value, (list, tuple, range))
+    cdef tuple values = tuple(value) if several else (value,)
+    rank = 1 if several else min(rank, <int>MAX_RANK)
+    for index in range(rank):
+        shape[index] = len(values)
+    cdef cnp.ndarray array = empty(code, rank, shape)
+    cdef Tensor tensor = Tensor(cnp.PyArray_DATA(array), &shape[0], len(values), rank, code, code)
+    for index in range(len(values)):
+        store_number(&tensor, index, values[index])
+    return array
+
+
+cdef int store_number(const Tensor *tensor, int64_t index, object number) except -1:
+    if is_float(tensor.dtype):
+        if not isinstance(number, (float, int, numbers.Real)) and not (
+            isinstance(number, np.generic) and number.dtype.num in CODES
+        ):
+            raise ValidationError(f"must be made of numbers, got {number!r}")
+        if not isinstance(number, int) or abs(number) < 1e300:
+            store_float(tensor, index, number)
+            if isfinite(load_float(tensor, index)) or not isfinite(number):
+                return 0
+    else:
+        if type(number) is not int:
+            if not hasattr(number, "__index__") and not isinstance(number, np.bool_):
+                raise ValidationError(f"must be made of whole numbers, got {number!r}")
+            number = int(number)
+        if type_min(tensor.dtype) <= number <= type_max(tensor.dtype):
+            store_int(tensor, index, number)
+            return 0
+    raise ValidationError(f"holds {number}, which does not fit {dtype_name(tensor.dtype).decode()}")
+
+
+cpdef int type_code(object dtype) except -1:
+    """The code of a DType, of a TOSA type's name, or of what NumPy takes for a dtype."""
+    if isinstance(dtype, int) and type(dtype).__name__ == "DType":
+        return dtype
+    if isinstance(dtype, str) and dtype.lower() in NAMES:
+        return NAMES[dtype.lower()]
+    try:
+        if dtype is not None:
+            return CODES[np.dtype(dtype).num]
+    except (KeyError, SyntaxError, TypeError, ValueError):
+        pass
+    raise ValidationError(f"is {dtype!r}, which is no TOSA type")

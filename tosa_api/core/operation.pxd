@@ -1,0 +1,32 @@
+from tosa_api.core.types cimport Context, Level, Node, OpInfo, Status, Tensor
+
+cdef class Entry:
+    cdef const OpInfo *info
+
+cdef class Watch:
+    cdef object timeout, error
+    cdef double deadline, next_look
+    cdef void attach(self, Context *context) noexcept
+
+cdef class Operation:
+    cdef Node node
+    cdef void *block
+    cdef list held  # each input's array, or None; then whatever else the node points into
+    cdef object label
+    cdef int out_code  # the output's type as the caller asked for it, which may be unsigned
+    cdef readonly bint deferred
+
+    cdef int start(self, const OpInfo *info, Py_ssize_t inputs, Py_ssize_t outputs) except -1
+    cdef int bind(self, object inputs, tuple attributes, object out_dtype) except -1
+    cdef int bind_attribute(self, int index, object value) except -1
+    cdef int bind_input(self, Py_ssize_t index, object value) except -1
+    cdef int bind_literal(self, Py_ssize_t index, object value) except -1
+    cdef int check(self, const Tensor *declared, const Level *level) except -1
+    cdef list compute(self, int threads, bint tuned, Watch watch)
+    cdef object error(self, Status status, Context *context)
+    cdef object blame(self, const char *argument, object error)
+
+cdef Entry make_entry(const OpInfo *info)
+cdef object flatten(const OpInfo *info, tuple inputs)
+cdef const Level *level_named(object name) except? NULL
+cdef object error_for(Status status, const Context *context, object label)

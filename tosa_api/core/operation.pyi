@@ -1,0 +1,37 @@
+from collections.abc import Sequence
+from typing import Any
+
+from tosa_api.core.arrays import Value
+
+class Entry:
+    @property
+    def name(self) -> str: ...
+
+class Watch:
+    def __init__(self, timeout: float | None = None) -> None: ...
+    def look(self) -> None: ...
+
+class Operation:
+    deferred: bool
+    inputs: list[Value]
+    outputs: list[Value]
+    attributes: list[Any]
+    row: int
+    streams: int
+    out_type: int
+    def __init__(
+        self,
+        entry: Entry,
+        inputs: Sequence[object],
+        attributes: tuple[Any, ...],
+        *,
+        out_dtype: object = None,
+        declared: Sequence[Value] | None = None,
+        version: int | None = None,
+        level: str | None = None,
+        mode: int = 0,
+        label: object = None,
+    ) -> None: ...
+    def evaluate(self, threads: int, tuned: bool, watch: Watch | None = None) -> list[Value]: ...
+
+def level_limits(name: str | None) -> dict[str, int]: ...

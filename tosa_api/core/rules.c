@@ -1,0 +1,118 @@
+#include "tosa_api/core/rules.h"
+
+wide rules_at(Ints list, wide index)
+{
+    index += index < 0 ? list.length : 0;
+    return index >= 0 && index < list.length ? read_int(list.data, list.storage, (int64_t)index) : 0;
+}
+
+wide rules_min_of(Ints list)
+{
+    wide least = rules_at(list, 0);
+    for (int64_t i = 1; i < list.length; i++)
+        least = rules_minimum(least, read_int(list.data, list.storage, i));
+    return least;
+}
+
+wide rules_max_of(Ints list)
+{
+    wide greatest = rules_at(list, 0);
+    for (int64_t i = 1; i < list.length; i++)
+        greatest = rules_maximum(greatest, read_int(list.data, list.storage, i));
+    return greatest;
+}
+
+wide rules_floor_divide(wide a, wide b)
+{
+    return b ? a / b - (a % b != 0 && (a < 0) != (b < 0)) : 0;
+}
+
+wide rules_modulo(wide a, wide b) { return b ? a - rules_floor_divide(a, b) * b : 0; }
+
+wide rules_saturated_product(wide a, wide b) { return (wide)rules_narrow(a) * rules_narrow(b); }
+
+int64_t rules_narrow(wide value)
+{
+    return (int64_t)rules_maximum(INT64_MIN, rules_minimum(INT64_MAX, value));
+}
+
+bool rules_any_nonzero(const Tensor *tensor)
+{
+    for (int64_t i = 0; tensor->data && i < tensor->size; i++)
+        if (load_float(tensor, i) != 0)
+            return true;
+    return false;
+}
+
+wide rules_list_length(const Node *node) { return node->input_count - node->info->input_count + 1; }
+
+const Tensor *rules_listed(const Node *node, wide index)
+{
+    wide length = rules_list_length(node);
+    index += index < 0 ? length : 0;
+    return &node->inputs[node->info->input_count - 1 + (index >= 0 && index < length ? index : 0)];
+}
+
+void rules_add_axis(Tensor *output, wide size)
+{
+    if (output->rank < MAX_RANK)
+        output->shape[output->rank] = rules_narrow(size);
+    output->rank += output->rank <= MAX_RANK;
+}
+
+void rules_append(int64_t *values, int64_t capacity, wide *count, wide value)
+{
+    if (*count < capacity)
+        values[(*count)++] = rules_narrow(value);
+}
+
+static bool refuse_pair(const Node *node, int a, int b, const char *rule, const char *advice,
+                        Context *context)
+{
+    fail(context, INVALID, rule, "cannot broadcast %s %S with %s %S: %s", node->info->inputs[a].name,
+         &node->inputs[a], node->info->inputs[b].name, &node->inputs[b], advice);
+    return false;
+}
+
+bool rules_broadcast(Node *node, int32_t streams, Context *context)
+{
+    const Tensor *inputs = node->inputs;
+    Tensor *output = node->outputs;
+    for (int i = 1; i < streams; i++)
+        if (inputs[i].rank != inputs[0].rank)
+            return refuse_pair(node, 0, i, "rank_mismatch", "reshape them to the same rank", context);
+    output->rank = inputs[0].rank;
+    for (int axis = 0; axis < output->rank; axis++) {
+        int widest = 0;
+        for (int i = 1; i < streams; i++) {
+            if (inputs[widest].shape[axis] == 1)
+                widest = i;
+            else if (inputs[i].shape[axis] != 1 && inputs[i].shape[axis] != inputs[widest].shape[axis])
+                return refuse_pair(node, widest, i, "not_broadcastable",
+                                   "sizes must be equal or 1", context);
+        }
+        output->shape[axis] = inputs[widest].shape[axis];
+    }
+    node->streams = streams;
+    return true;
+}
+
+Status rules_wrong_rank(Context *context, const char *name, const Tensor *tensor,
+                        const char *pattern)
+{
+    return fail(context, INVALID, "wrong_rank", "%s has shape %S, expected %s", name, tensor, pattern);
+}
+
+Status rules_wrong_size(Context *context, const char *name, const Tensor *tensor,
+                        const char *pattern, int64_t axis, wide expected)
+{
+    return fail(context, INVALID, "wrong_size", "%s has shape %S, expected %s with size %d on axis %d",
+                name, tensor, pattern, rules_narrow(expected), axis);
+}
+
+Status rules_above_level(Context *context, const char *what, wide value, const char *limit,
+                         int64_t allowed)
+{
+    return fail(context, UNPREDICTABLE, limit, "%s is %d, above the level's %s of %d", what,
+                rules_narrow(value), limit, allowed);
+}

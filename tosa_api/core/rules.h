@@ -1,0 +1,59 @@
+/* What generated checks are made of. Every function is total: out of range, or before a tensor's
+ * values are known, it gives 0. rules.pxd mirrors this file. */
+#ifndef TOSA_RULES_H
+#define TOSA_RULES_H
+
+#include <math.h>
+
+#include "tosa_api/core/tensor.h"
+
+/* Holds any sum of products of two sizes, so shape arithmetic cannot overflow. */
+typedef __int128 wide;
+
+static inline wide rules_rank(const Tensor *tensor) { return tensor->rank; }
+static inline wide rules_size(const Tensor *tensor) { return tensor->size; }
+static inline wide rules_length(Ints list) { return list.length; }
+static inline wide rules_minimum(wide a, wide b) { return a < b ? a : b; }
+static inline wide rules_maximum(wide a, wide b) { return a > b ? a : b; }
+static inline bool rules_is_power_of_two(wide a) { return a > 0 && !(a & (a - 1)); }
+static inline const char *rules_truth(bool truth) { return truth ? "True" : "False"; }
+
+static inline Ints rules_shape(const Tensor *tensor)
+{
+    return (Ints){tensor->shape, tensor->rank, INT64};
+}
+
+static inline Ints rules_values(const Tensor *tensor)
+{
+    bool readable = tensor->data && !is_float(tensor->storage);
+    return (Ints){tensor->data, readable ? tensor->size : 0, tensor->storage};
+}
+
+wide rules_at(Ints list, wide index); /* a negative index counts from the end */
+wide rules_min_of(Ints list);
+wide rules_max_of(Ints list);
+wide rules_floor_divide(wide a, wide b);
+wide rules_modulo(wide a, wide b);
+wide rules_saturated_product(wide a, wide b);
+int64_t rules_narrow(wide value); /* saturates */
+bool rules_any_nonzero(const Tensor *tensor);
+
+/* The tensors of a list operand, which is an operator's last. */
+wide rules_list_length(const Node *node);
+const Tensor *rules_listed(const Node *node, wide index);
+
+/* Past MAX_RANK it only counts, and leaves the refusal to check_node. */
+void rules_add_axis(Tensor *output, wide size);
+void rules_append(int64_t *values, int64_t capacity, wide *count, wide value);
+
+/* Gives the output the shape of the first `streams` inputs, broadcast, or reports why not. */
+bool rules_broadcast(Node *node, int32_t streams, Context *context);
+
+Status rules_wrong_rank(Context *context, const char *name, const Tensor *tensor,
+                        const char *pattern);
+Status rules_wrong_size(Context *context, const char *name, const Tensor *tensor,
+                        const char *pattern, int64_t axis, wide expected);
+Status rules_above_level(Context *context, const char *what, wide value, const char *limit,
+                         int64_t allowed);
+
+#endif

@@ -1,0 +1,88 @@
+/* The functions that `scalar` expressions in api_spec.yaml may call, for each type in which they
+ * compute. None branches or faults, so that loops over them vectorise. */
+#ifndef TOSA_SCALAR_H
+#define TOSA_SCALAR_H
+
+#include <math.h>
+
+#include "tosa_api/core/floats.h"
+#include "tosa_api/core/types.h"
+
+#if FAST_MATH
+#include "tosa_api/core/fastmath.h"
+#define IN_FP32(name, ...) fast_##name(__VA_ARGS__)
+#else
+#define IN_FP32(name, ...) (float)name##_f64(__VA_ARGS__)
+#endif
+
+#define LOOP_PARAMETERS \
+    size_t n, const void *const *inputs, void *output, const void *params, int64_t start
+
+#define ORDERED(T, suffix)                                                     \
+    static inline T min_##suffix(T a, T b) { return b < a ? b : a; }           \
+    static inline T max_##suffix(T a, T b) { return b > a ? b : a; }
+
+#define INTEGER(T, suffix)                                                     \
+    ORDERED(T, suffix)                                                         \
+    static inline T abs_##suffix(T a) { return a < 0 ? -a : a; }               \
+    static inline bool add_overflows_##suffix(T a, T b)                        \
+    {                                                                          \
+        return ((a ^ (a + b)) & (b ^ (a + b))) < 0;                            \
+    }                                                                          \
+    static inline bool sub_overflows_##suffix(T a, T b) { return ((a ^ b) & (a ^ (a - b))) < 0; }
+
+#define REAL(T, suffix, f)                                                     \
+    ORDERED(T, suffix)                                                         \
+    static inline T abs_##suffix(T a) { return fabs##f(a); }                   \
+    static inline T sqrt_##suffix(T a) { return sqrt##f(a); }                  \
+    static inline T ceil_##suffix(T a) { return ceil##f(a); }                  \
+    static inline T floor_##suffix(T a) { return floor##f(a); }                \
+    static inline T expm1_##suffix(T a) { return expm1##f(a); }                \
+    static inline bool is_nan_##suffix(T a) { return a != a; }                 \
+    static inline bool is_finite_##suffix(T a) { return fabs##f(a) < (T)INFINITY; } \
+    /* Rounds to nearest even and saturates. A NaN, whose result TOSA leaves open, gives 0. */ \
+    static inline int32_t nearest_int_##suffix(T a, int32_t low, int32_t high) \
+    {                                                                          \
+        T whole = rint##f(a);                                                  \
+        int32_t inside = (int32_t)((whole > (T)low) & (whole < (T)high) ? whole : 0); \
+        return whole >= (T)high ? high : whole <= (T)low ? low : inside;       \
+    }
+
+INTEGER(int32_t, i32)
+INTEGER(int64_t, i64)
+REAL(float, f32, f)
+REAL(double, f64, )
+
+/* Toward zero. Where TOSA defines no quotient the value is arbitrary, but nothing faults. */
+static inline int32_t divide_i32(int32_t a, int32_t b)
+{
+    bool undefined = (b == 0) | ((a == INT32_MIN) & (b == -1));
+    return (int32_t)((double)a / (double)(undefined ? 1 : b)); /* exact, and it vectorises */
+}
+
+static inline int64_t divide_i64(int64_t a, int64_t b)
+{
+    return a / ((b == 0) | ((a == INT64_MIN) & (b == -1)) ? 1 : b);
+}
+
+static inline int32_t count_leading_zeros_i32(int32_t a) { return a ? __builtin_clz(a) : 32; }
+static inline int64_t count_leading_zeros_i64(int64_t a) { return a ? __builtin_clzll(a) : 64; }
+
+static inline double sigmoid(double a) { return 1 / (1 + exp(-a)); }
+
+#define TRANSCENDENTAL(name)                                                   \
+    static inline double name##_f64(double a) { return name(a); }              \
+    static inline float name##_f32(float a) { return IN_FP32(name, a); }
+
+TRANSCENDENTAL(exp)
+TRANSCENDENTAL(log)
+TRANSCENDENTAL(sin)
+TRANSCENDENTAL(cos)
+TRANSCENDENTAL(tanh)
+TRANSCENDENTAL(erf)
+TRANSCENDENTAL(sigmoid)
+
+static inline double pow_f64(double a, double b) { return pow(a, b); }
+static inline float pow_f32(float a, float b) { return IN_FP32(pow, a, b); }
+
+#endif

@@ -1,0 +1,1 @@
+"""Graphs: their records, checks, plans and execution."""

@@ -1,0 +1,1 @@
+"""Operators that are more than a formula. api_spec.yaml names each function as a `hook`."""

@@ -1,0 +1,120 @@
+"""What hooks and generated composites share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import numpy as np
+
+from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.registry import DISPATCH
+from tosa_api._generated.schema import SCHEMAS
+from tosa_api._generated.type_rows import TYPE_ROWS
+from tosa_api._typing import Array
+from tosa_api.core import eager
+from tosa_api.core.arrays import Value, to_user, value_of
+from tosa_api.core.operation import Operation
+from tosa_api.errors import TosaError, ValidationError
+
+Result = TypeVar("Result")
+
+
+def broken(kind: type[TosaError], label: object, rule: str, message: str) -> TosaError:
+    """The error for one of the spec's rules."""
+    error = kind(f"{label}: {message}")
+    error.rule = rule
+    return error
+
+
+def argument(label: object, name: str, tensor: object, wanted: int = 0) -> Value:
+    try:
+        value = value_of(tensor, wanted)
+    except TosaError as error:
+        raise broken(type(error), label, "wrong_argument", f"{name} {error}") from None
+    if value.data is None and not eager.active_recorder():
+        raise ValidationError(f"{label}: {tensor!r} is used after its trace ended")
+    if value.code == DType.FP64:
+        advice = "TOSA has no float64, so use astype(np.float32)"
+        raise broken(ValidationError, label, "wrong_type", f"{name} is fp64; {advice}")
+    return value
+
+
+def arguments(label: object, name: str, tensors: object) -> list[Value]:
+    if not isinstance(tensors, list | tuple):
+        raise ValidationError(f"{label}: {name} must be a list, got {type(tensors).__name__}")
+    return [argument(label, f"{name}[{index}]", one) for index, one in enumerate(tensors)]
+
+
+def results(label: object, name: str, returned: object) -> list[Value]:
+    """What a user's function gave: one tensor, or a sequence of them."""
+    listed = returned if isinstance(returned, list | tuple) else [returned]
+    return arguments(label, f"the result of {name}", listed)
+
+
+def owned(value: Value) -> Array:
+    """A known value as an array that its receiver may keep and change."""
+    assert value.data is not None
+    return to_user(np.array(value.data), value.code)
+
+
+def describe(values: Sequence[Value]) -> str:
+    shapes = ["of any shape" if one.shape is None else list(one.shape) for one in values]
+    described = (f"{DType(v.code).name.lower()} {s}" for v, s in zip(values, shapes, strict=True))
+    return ", ".join(described) or "nothing"
+
+
+def agree(found: Sequence[Value], declared: Sequence[Value]) -> bool:
+    """Whether types and shapes are equal, as far as both are known."""
+    return len(found) == len(declared) and all(
+        a.code == b.code and shapes_agree(a.shape, b.shape)
+        for a, b in zip(found, declared, strict=True)
+    )
+
+
+def shapes_agree(a: Sequence[int | None] | None, b: Sequence[int | None] | None) -> bool:
+    if a is None or b is None or a == b:
+        return True
+    return len(a) == len(b) and all(x == y or None in (x, y) for x, y in zip(a, b, strict=True))
+
+
+def check_type(op: Op, label: object, name: str, code: int) -> None:
+    """For an operator with one type variable."""
+    allowed = dict.fromkeys(row[0] for row in TYPE_ROWS[op][1])
+    if DType(code).name not in allowed:
+        message = f"{name} is {DType(code).name}, but must be one of {', '.join(allowed)}"
+        raise broken(ValidationError, label, "wrong_type", message.lower())
+
+
+def check(op: Op, inputs: tuple[Any, ...], attributes: tuple[Any, ...]) -> None:
+    """Apply a composite's own type rows and rules."""
+    if SCHEMAS[op].inputs[-1].is_list:
+        inputs = (*inputs[:-1], *arguments(op, SCHEMAS[op].inputs[-1].name, inputs[-1]))
+    Operation(DISPATCH[op], inputs, attributes)
+
+
+@contextmanager
+def composite(op: Op) -> Iterator[None]:
+    """Name the composite in the errors of the operators that it is made of."""
+    try:
+        yield
+    except TosaError as error:
+        raise broken(type(error), op, error.rule or "", f"in {error}") from None
+
+
+def deliver(op: Op, result: Result, out: Any) -> Result:
+    if out is None:
+        return result
+    delivered: Result = eager.deliver(
+        op.name, list(result) if isinstance(result, tuple) else [result], out
+    )
+    return delivered
+
+
+def shape_of(tensor: object) -> tuple[int, ...]:
+    return tuple(argument("shape", "the tensor", tensor).shape)
+
+
+def dtype_of(tensor: object) -> DType:
+    return DType(argument("dtype", "the tensor", tensor).code)

@@ -1,0 +1,1 @@
+"""Reads and writes TOSA files of every version."""
