@@ -119,18 +119,10 @@ cdef Status store_extremes(const Node *node, bint largest) noexcept nogil:
     return VALID
 
 
-cdef Status store_indices(const Node *node, Context *context, bint largest) noexcept nogil:
-    cdef const Tensor *output = &node.outputs[0]
-    cdef int64_t i, index
-    for i in range(output.size):
-        index = winner(node, line_of(node, i), largest)
-        if index > type_max(output.dtype):
-            return fail(
-                context, UNPREDICTABLE, "index_overflow",
-                "index %d for output element %E does not fit %T",
-                index, output, i, <int64_t>output.dtype,
-            )
-        store_int(output, i, index)
+cdef Status store_indices(const Node *node, bint largest) noexcept nogil:
+    cdef int64_t i
+    for i in range(node.outputs[0].size):
+        store_int(&node.outputs[0], i, winner(node, line_of(node, i), largest))
     return VALID
 
 
@@ -143,8 +135,8 @@ cdef Status run_reduce_min(const Node *node, Context *context) noexcept nogil:
 
 
 cdef Status run_argmax(const Node *node, Context *context) noexcept nogil:
-    return store_indices(node, context, True)
+    return store_indices(node, True)
 
 
 cdef Status run_argmin(const Node *node, Context *context) noexcept nogil:
-    return store_indices(node, context, False)
+    return store_indices(node, False)

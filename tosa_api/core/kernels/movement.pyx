@@ -1,0 +1,354 @@
+"""Tuned data movement. All but GATHER and SCATTER are copies between strided views."""
+
+from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memset
+
+from tosa_api.core.args cimport AxisArgs, GatherArgs, PerAxisArgs
+from tosa_api.core.kernels.ranges cimport TASK_BYTES, ceil_div, grain_for, share_range
+from tosa_api.core.micro.moves cimport Axis, Moves, Plane, PlaneFn, Selection, moves_for
+from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.tensor cimport byte_size, item_size
+from tosa_api.core.types cimport INT32, MAX_RANK, UNPREDICTABLE, VALID, RunFn, Tensor
+
+cdef enum:
+    MAX_AXES = 2 * MAX_RANK  # TILE splits each axis in two
+    PLANE_GRAIN = 64  # tasks do not cut a leaf's plane finer than this
+
+# A copy. Its axes are in the target's order until `choose_leaf` has put the leaf's two last.
+ctypedef struct View:
+    char *target
+    const char *source
+    int64_t unit
+    int rank
+    int shared  # the axis that tasks divide
+    PlaneFn leaf
+    Axis axes[MAX_AXES]
+
+
+cdef inline void start_view(View *view, const Tensor *target, const void *source) noexcept nogil:
+    view.target, view.source = <char *>target.data, <const char *>source
+    view.unit, view.rank = item_size(target.storage), 0
+
+
+cdef void add_axis(View *view, Axis axis) noexcept nogil:
+    """Append an inner axis, merging it with the last one if that continues it on both sides."""
+    cdef Axis *last = &view.axes[max(view.rank - 1, 0)]
+    if axis.length == 1:
+        return
+    if (
+        view.rank
+        and last.source_step == axis.length * axis.source_step
+        and last.target_step == axis.length * axis.target_step
+    ):
+        last[0] = Axis(last.length * axis.length, axis.source_step, axis.target_step)
+    else:
+        view.axes[view.rank] = axis
+        view.rank += 1
+
+
+cdef void find_steps(const Tensor *tensor, int64_t *steps) noexcept nogil:
+    cdef int64_t step = item_size(tensor.storage)
+    cdef int axis
+    for axis in reversed(range(tensor.rank)):
+        steps[axis] = step
+        step *= tensor.shape[axis]
+
+
+cdef void grow_unit(View *view) noexcept nogil:
+    """Take a contiguous last axis into the unit, and leave at least a plane's two axes."""
+    cdef Axis last
+    if view.rank:
+        last = view.axes[view.rank - 1]
+        if last.source_step == last.target_step == view.unit:
+            view.unit *= last.length
+            view.rank -= 1
+    while view.rank < 2:
+        if view.rank:
+            view.axes[1] = view.axes[0]
+        view.axes[0] = Axis(1, 0, 0)
+        view.rank += 1
+
+
+cdef bint is_element(const View *view) noexcept nogil:
+    """Whether units can be moved as integers, which must then be aligned."""
+    cdef int64_t offsets = <int64_t>view.source | <int64_t>view.target
+    cdef int axis
+    for axis in range(view.rank):
+        offsets |= view.axes[axis].source_step | view.axes[axis].target_step
+    return view.unit in (1, 2, 4, 8) and offsets & (view.unit - 1) == 0
+
+
+cdef void choose_leaf(View *view) noexcept nogil:
+    cdef const Moves *moves = moves_for(active_isa())
+    cdef Axis columns = view.axes[view.rank - 1]
+    cdef int axis, rows = view.rank - 2
+    view.leaf = moves.copy
+    if columns.target_step != view.unit or not is_element(view):
+        return
+    if columns.source_step == 0 and columns.length >= 8:
+        view.leaf = moves.repeat
+    elif columns.source_step == -view.unit and columns.length >= 8:
+        view.leaf = moves.reverse
+    elif columns.source_step > 0:
+        for axis in range(view.rank - 1):
+            if view.axes[axis].source_step == view.unit:
+                view.axes[axis], view.axes[rows] = view.axes[rows], view.axes[axis]
+                view.leaf = moves.transpose
+                return
+
+
+cdef uint32_t copy_range(const void *job, int64_t begin, int64_t end, int32_t _) noexcept nogil:
+    """Copy the part of a view from `begin` to `end` along its shared axis."""
+    cdef const View *view = <const View *>job
+    cdef Axis axes[MAX_AXES]
+    cdef int64_t index[MAX_AXES]
+    cdef int axis, outer = view.rank - 2
+    for axis in range(view.rank):
+        axes[axis], index[axis] = view.axes[axis], 0
+    axes[view.shared].length = end - begin
+    cdef int64_t target = begin * axes[view.shared].target_step
+    cdef int64_t source = begin * axes[view.shared].source_step
+    cdef Plane plane
+    plane.rows = axes[outer]
+    plane.columns = axes[outer + 1]
+    plane.unit = view.unit
+    while True:
+        view.leaf(view.target + target, view.source + source, &plane)
+        for axis in reversed(range(outer)):
+            index[axis] += 1
+            target += axes[axis].target_step
+            source += axes[axis].source_step
+            if index[axis] < axes[axis].length:
+                break
+            index[axis] = 0
+            target -= axes[axis].length * axes[axis].target_step
+            source -= axes[axis].length * axes[axis].source_step
+        else:
+            return 0
+
+
+cdef Status copy_view(View *view, Context *context) noexcept nogil:
+    cdef int64_t length, grain, total
+    cdef int axis
+    grow_unit(view)
+    choose_leaf(view)
+    total, view.shared = view.unit, 0
+    for axis in range(view.rank):
+        total *= view.axes[axis].length
+    grain = length = view.axes[0].length
+    if context.threads > 1 and total >= 2 * TASK_BYTES:
+        for axis in range(1, view.rank):
+            if length < 4 * context.threads and view.axes[axis].length > length:
+                view.shared, length = axis, view.axes[axis].length
+        grain = max(grain_for(total // length), length // (4 * context.threads))
+        if view.shared >= view.rank - 2 and view.unit < PLANE_GRAIN:
+            grain = ceil_div(grain, PLANE_GRAIN) * PLANE_GRAIN
+    return share_range(context, length, grain, copy_range, view)
+
+
+cdef Status copy_box(
+    const Tensor *output, int64_t start, const int64_t *shape,
+    const void *source, const int64_t *source_steps, Context *context,
+) noexcept nogil:
+    """Copy into the box of the output that starts `start` bytes in and has this shape."""
+    cdef int64_t steps[MAX_RANK]
+    cdef View view
+    cdef int axis
+    start_view(&view, output, source)
+    view.target += start
+    find_steps(output, steps)
+    for axis in range(output.rank):
+        if shape[axis] == 0:
+            return VALID
+        add_axis(&view, Axis(shape[axis], source_steps[axis], steps[axis]))
+    return copy_view(&view, context)
+
+
+cdef Status copy_to_output(
+    const Node *node, Context *context, int64_t start, const int64_t *steps
+) noexcept nogil:
+    """Fill the whole output by stepping through the input from `start` bytes in."""
+    cdef const char *source = <const char *>node.inputs[0].data + start
+    return copy_box(&node.outputs[0], 0, node.outputs[0].shape, source, steps, context)
+
+
+cdef Status run_reverse(const Node *node, Context *context) noexcept nogil:
+    cdef int64_t steps[MAX_RANK]
+    cdef int64_t axis = (<const AxisArgs *>node.args).axis
+    find_steps(&node.inputs[0], steps)
+    steps[axis] = -steps[axis]
+    return copy_to_output(node, context, (1 - node.inputs[0].shape[axis]) * steps[axis], steps)
+
+
+cdef Status run_slice(const Node *node, Context *context) noexcept nogil:
+    cdef int64_t steps[MAX_RANK]
+    cdef int64_t axis, start = 0
+    find_steps(&node.inputs[0], steps)
+    for axis in range(node.inputs[0].rank):
+        start += (<const PerAxisArgs *>node.args).values[axis] * steps[axis]
+    return copy_to_output(node, context, start, steps)
+
+
+cdef Status run_transpose(const Node *node, Context *context) noexcept nogil:
+    cdef int64_t steps[MAX_RANK]
+    cdef int64_t permuted[MAX_RANK]
+    cdef int axis
+    find_steps(&node.inputs[0], steps)
+    for axis in range(node.inputs[0].rank):
+        permuted[axis] = steps[(<const PerAxisArgs *>node.args).values[axis]]
+    return copy_to_output(node, context, 0, permuted)
+
+
+cdef Status run_tile(const Node *node, Context *context) noexcept nogil:
+    cdef const Tensor *input = &node.inputs[0]
+    cdef const Tensor *output = &node.outputs[0]
+    cdef int64_t source[MAX_RANK]
+    cdef int64_t target[MAX_RANK]
+    cdef int64_t axis, length
+    cdef View view
+    start_view(&view, output, input.data)
+    find_steps(input, source)
+    find_steps(output, target)
+    for axis in range(input.rank):
+        length = input.shape[axis]
+        add_axis(&view, Axis(output.shape[axis] // length, 0, length * target[axis]))
+        add_axis(&view, Axis(length, source[axis], target[axis]))
+    return copy_view(&view, context)
+
+
+cdef Status run_concat(const Node *node, Context *context) noexcept nogil:
+    cdef int64_t k, start = 0, axis = (<const AxisArgs *>node.args).axis
+    cdef int64_t steps[MAX_RANK]
+    cdef const Tensor *output = &node.outputs[0]
+    cdef const Tensor *input
+    cdef Status status = VALID
+    for k in range(node.input_count):
+        input = &node.inputs[k]
+        find_steps(input, steps)
+        status = status or copy_box(output, start, input.shape, input.data, steps, context)
+        start += input.shape[axis] * steps[axis]
+    return status
+
+
+cdef Status run_pad(const Node *node, Context *context) noexcept nogil:
+    """Fill both ends of each axis in turn, narrowing a box down to the input's place."""
+    cdef const Tensor *input = &node.inputs[0]
+    cdef const Tensor *output = &node.outputs[0]
+    cdef const void *value = node.inputs[2].data
+    cdef int64_t box[MAX_RANK]
+    cdef int64_t steps[MAX_RANK]
+    cdef int64_t still[MAX_RANK]
+    cdef int64_t axis, before, end, start = 0
+    cdef Status status = VALID
+    find_steps(output, steps)
+    for axis in range(output.rank):
+        box[axis], still[axis] = output.shape[axis], 0
+    for axis in range(output.rank):
+        before = box[axis] = (<const PerAxisArgs *>node.args).values[axis]
+        status = status or copy_box(output, start, box, value, still, context)
+        end = before + input.shape[axis]
+        box[axis] = output.shape[axis] - end
+        status = status or copy_box(output, start + end * steps[axis], box, value, still, context)
+        box[axis] = input.shape[axis]
+        start += before * steps[axis]
+    find_steps(input, steps)
+    return status or copy_box(output, start, box, input.data, steps, context)
+
+
+cdef Selection selection_of(const Node *node, int64_t first, int64_t rows) noexcept nogil:
+    """The indices from `first` to the end of its batch."""
+    cdef const Tensor *values = &node.inputs[0]
+    cdef const Tensor *indices = &node.inputs[1]
+    cdef int64_t step = values.shape[2] * item_size(values.storage)
+    return Selection(
+        indices=<const char *>indices.data + first * item_size(indices.storage),
+        wide=indices.storage != INT32,
+        count=indices.shape[1] - first % indices.shape[1],
+        last=values.shape[1] - rows,
+        step=step,
+        unit=rows * step,
+    )
+
+
+cdef uint32_t gather_range(const void *job, int64_t begin, int64_t end, int32_t _) noexcept nogil:
+    cdef const Node *node = <const Node *>job
+    cdef int64_t K = node.inputs[0].shape[1], W = node.inputs[1].shape[1]
+    cdef Selection selection
+    while begin < end:
+        selection = selection_of(node, begin, (<const GatherArgs *>node.args).rows)
+        selection.count = min(selection.count, end - begin)
+        if not moves_for(active_isa()).gather(
+            <char *>node.outputs[0].data + begin * selection.unit,
+            <const char *>node.inputs[0].data + begin // W * K * selection.step,
+            &selection,
+        ):
+            return 1
+        begin += selection.count
+    return 0
+
+
+cdef Status run_gather(const Node *node, Context *context) noexcept nogil:
+    cdef int64_t count = node.inputs[1].size
+    cdef int64_t cost = max(byte_size(&node.outputs[0]) // count, 16)
+    return share_range(context, count, grain_for(cost), gather_range, node)
+
+
+cdef inline int64_t bitmap_bytes(const Node *node) noexcept nogil:
+    return ceil_div(node.inputs[0].shape[1], 64) * sizeof(uint64_t)
+
+
+cdef Status run_scatter(const Node *node, Context *context) noexcept nogil:
+    cdef const Tensor *output = &node.outputs[0]
+    cdef int64_t n, W = node.inputs[1].shape[1], batch = byte_size(output) // output.shape[0]
+    cdef Selection selection
+    cdef char *target
+    for n in range(output.shape[0]):
+        target = <char *>output.data + n * batch
+        memcpy(target, <const char *>node.inputs[0].data + n * batch, batch)
+        memset(context.scratch, 0, bitmap_bytes(node))
+        selection = selection_of(node, n * W, 1)
+        if not moves_for(active_isa()).scatter(
+            target, <const char *>node.inputs[2].data + n * W * selection.unit, &selection,
+            <uint64_t *>context.scratch,
+        ):
+            return UNPREDICTABLE
+    return VALID
+
+
+cdef Status offer(Node *node, RunFn run, const char *kernel) noexcept nogil:
+    if node.outputs[0].size:  # a shape may be empty
+        node.run, node.kernel = run, kernel
+    return VALID
+
+
+cdef Status prepare_concat(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_concat, "strided copy")
+
+
+cdef Status prepare_reverse(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_reverse, "strided copy")
+
+
+cdef Status prepare_slice(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_slice, "strided copy")
+
+
+cdef Status prepare_pad(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_pad, "strided copy")
+
+
+cdef Status prepare_transpose(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_transpose, "strided copy")
+
+
+cdef Status prepare_tile(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_tile, "strided copy")
+
+
+cdef Status prepare_gather(Node *node, Context *context) noexcept nogil:
+    return offer(node, run_gather, "indexed copy")
+
+
+cdef Status prepare_scatter(Node *node, Context *context) noexcept nogil:
+    node.scratch = bitmap_bytes(node)
+    return offer(node, run_scatter, "indexed copy")
