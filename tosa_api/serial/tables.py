@@ -1,0 +1,181 @@
+"""The tables of a TOSA file, and what each version's numbers mean.
+
+A *document* is a file's tables as dicts, under the schema's field names, with the file's own codes.
+A field that the file leaves out is absent. The readers and the writer all meet in that form.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from tosa_api._generated.dtypes import CODES
+from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.schema import VERSIONS
+from tosa_api._generated.wire import FORMATS
+from tosa_api._records import Layout
+from tosa_api.errors import FormatError
+
+Document = dict[str, Any]
+#: Each field's type, in slot order: a key of SCALARS, `string`, `bytes`, `union`, a table's name,
+#: `[type]` for a vector, or `enum <name>`.
+Table = dict[str, str]
+
+IDENTIFIER = b"TOSA"
+#: The struct module's codes.
+SCALARS = {"bool": "?", "ubyte": "B", "short": "h", "int": "i", "uint": "I", "ulong": "Q"}
+SCALARS["float"] = "f"
+#: The versions that have unsigned types, operands in attributes and no table of shapes.
+OLD_VERSIONS = ("0.80", "0.90")
+
+STRUCTURE: dict[str, Table] = {
+    "Header": {"version": "Version"},
+    "TosaGraph": {
+        "version": "Version",
+        "regions": "[TosaRegion]",
+        "software_version": "SoftwareVersion",
+        "compatibility": "SerializationCompatibility",
+    },
+    "Version": {"_major": "int", "_minor": "int", "_patch": "int", "_draft": "bool"},
+    "SoftwareVersion": {"_major": "int", "_minor": "int", "_micro": "int", "_modifier": "string"},
+    "SerializationCompatibility": {"min_reader_version": "SoftwareVersion", "features": "ulong"},
+    "TosaRegion": {"name": "string", "blocks": "[TosaBasicBlock]"},
+    "TosaBasicBlock": {
+        "name": "string",
+        "operators": "[TosaOperator]",
+        "tensors": "[TosaTensor]",
+        "inputs": "[string]",
+        "outputs": "[string]",
+        "shapes": "[TosaShape]",
+    },
+    "TosaOperator": {
+        "op": "enum Op",
+        "attribute_type": "ubyte",
+        "attribute": "union",
+        "inputs": "[string]",
+        "outputs": "[string]",
+        "location": "OpLocation",
+    },
+    "OpLocation": {"text": "string"},
+    "TosaTensor": {
+        "name": "string",
+        "shape": "[int]",
+        "type": "enum DType",
+        "data": "bytes",
+        "variable": "bool",
+        "is_unranked": "bool",
+        "variable_name": "string",
+        "offset": "ulong",
+        "size": "ulong",
+        "scale_type": "enum DType",
+        "scale_data": "bytes",
+        "block_shape": "enum BlockShape",
+        "scale_offset": "ulong",
+        "scale_size": "ulong",
+    },
+    "TosaShape": {"name": "string", "rank": "uint", "data": "bytes"},
+}
+
+_ENCODINGS = {
+    **{same: same for same in ("bool", "int", "float", "string", "bytes")},
+    **{"ints": "[int]", "shape": "[int]", "shorts": "[short]", "dtype": "enum DType"},
+    **{"graph": "string", "element": "bytes", "int_element": "int", "fp_element": "bytes"},
+}
+#: The old schemas' names for the slots that api_spec.yaml calls otherwise.
+_OLD_NAMES = {
+    ("acc_type", "dtype"): "accum_dtype",
+    ("output", "shape"): "output_shape",
+    ("min_val", "int_element"): "min_int",
+    ("max_val", "int_element"): "max_int",
+    ("min_val", "fp_element"): "min_fp",
+    ("max_val", "fp_element"): "max_fp",
+    ("pad_const", "int_element"): "pad_const_int",
+    ("pad_const", "fp_element"): "pad_const_fp",
+    ("shape", "ints"): "new_shape",
+    ("A_zp", "int"): "a_zp",
+    ("B_zp", "int"): "b_zp",
+    ("rounding_mode", "SINGLE_ROUND|DOUBLE_ROUND"): "double_round",
+    **{(f"{part}_graph", "graph"): f"{part}_branch" for part in ("then", "else", "cond", "body")},
+}
+
+
+class Dialect:
+    """One version's numbering.
+
+    Arm's tools put a later version's additions under an earlier header, so the numbers of later
+    versions that only append are known too. Using them is a fault of the graph, not of the file.
+    """
+
+    def __init__(self, version: str) -> None:
+        self.version = version
+        self.old = version in OLD_VERSIONS
+        self.layouts = FORMATS[version].layouts
+        self.dtypes: dict[int, DType] = {}
+        self.enums: dict[str, dict[str, int]] = {}
+        self.operators: dict[int, tuple[Op, Layout]] = {}
+        #: The attribute tables, by their tags in the union.
+        self.attributes: dict[int, Layout] = {}
+        for later in VERSIONS[VERSIONS.index(version) :]:
+            if self._continues_in(later):
+                self._add(later)
+        self.enums["DType"] = {dtype.name: code for code, dtype in self.dtypes.items()}
+        self.enums["Op"] = {op.name: code for code, (op, _) in self.operators.items()}
+
+    def _continues_in(self, later: str) -> bool:
+        theirs = FORMATS[later].layouts
+        return all(CODES[later].get(dtype) == code for code, dtype in self.dtypes.items()) and all(
+            op in theirs and theirs[op].code == code for code, (op, _) in self.operators.items()
+        )
+
+    def _add(self, version: str) -> None:
+        self.dtypes |= {code: dtype for dtype, code in CODES[version].items()}
+        self.enums = FORMATS[version].enums | self.enums
+        for op, layout in FORMATS[version].layouts.items():
+            self.operators.setdefault(layout.code, (op, layout))
+            known = self.attributes.setdefault(layout.tag, layout).slots
+            if layout.slots[: len(known)] == known:
+                self.attributes[layout.tag] = layout
+
+    def key(self, slot: tuple[str, str]) -> str:
+        """The schema's name for a slot."""
+        return _OLD_NAMES.get(slot, slot[0]) if self.old else slot[0]
+
+    def attribute_table(self, tag: int) -> Table:
+        return {self.key(slot): _slot_type(slot[1]) for slot in self.attributes[tag].slots}
+
+
+def _slot_type(encoding: str) -> str:
+    return "bool" if "|" in encoding else _ENCODINGS.get(encoding, f"enum {encoding}")
+
+
+@cache
+def dialect_of(version: str) -> Dialect:
+    return Dialect(version)
+
+
+def header_of(version: str) -> Document:
+    major, minor = map(int, version.split(".")[:2])
+    stated = FORMATS[version]
+    return {"_major": major, "_minor": minor, "_patch": stated.patch, "_draft": stated.draft}
+
+
+def version_of(header: Document) -> str:
+    """The version that a file's header stands for."""
+    major, minor, patch = (header.get(part, -1) for part in ("_major", "_minor", "_patch"))
+    draft = header.get("_draft", True)
+    if min(major, minor) < 0:
+        raise unreadable("states no version: it is older than TOSA 0.70, or damaged")
+    stated = f"{major}.{minor}.{patch}" + " draft" * draft
+    if (major, minor) == (0, 100) or stated == "1.0.0 draft":
+        raise unreadable(f"has version {stated}, a transitional format whose layout kept changing")
+    wanted = (0, 80) if (major, minor) == (0, 70) else (major, minor)  # 0.70 is a subset
+    for version in reversed(VERSIONS):
+        ours = header_of(version)
+        if (ours["_major"], ours["_minor"]) == wanted:
+            return version
+    raise unreadable(f"has version {stated}")
+
+
+def unreadable(reason: str) -> FormatError:
+    known = ", ".join(name + " draft" * FORMATS[name].draft for name in VERSIONS)
+    return FormatError(f"the file {reason}; tosa_api reads TOSA {known}")
