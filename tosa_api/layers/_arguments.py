@@ -1,0 +1,116 @@
+"""Checks of plain arguments. Each takes the argument's name, for the message."""
+
+from __future__ import annotations
+
+import functools
+import math
+import numbers
+from collections.abc import Callable, Sequence
+from typing import Any, ParamSpec, TypeVar
+
+import numpy as np
+
+from tosa_api._typing import Array
+from tosa_api.errors import ValidationError
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+FLOATS = ("float32", "float16", "bfloat16")
+_PREFIX = "layers."
+
+
+def named_errors(function: Callable[P, R]) -> Callable[P, R]:
+    """Start each ValidationError with the name of the layer that the user called."""
+
+    @functools.wraps(function)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        try:
+            return function(*args, **kwargs)
+        except ValidationError as error:
+            message = str(error)
+            if message.startswith(_PREFIX):
+                message = message.partition(": ")[2]
+            error.args = (f"{_PREFIX}{function.__name__}: {message}",)
+            raise
+
+    return call
+
+
+def integer(value: Any, name: str, least: int | None = None) -> int:
+    if not isinstance(value, numbers.Integral):
+        raise ValidationError(f"{name} must be a whole number, got {value!r}")
+    if least is not None and int(value) < least:
+        raise ValidationError(f"{name} must be at least {least}, got {value}")
+    return int(value)
+
+
+def is_sequence(value: object) -> bool:
+    return isinstance(value, list | tuple | range) or (
+        isinstance(value, np.ndarray) and value.ndim > 0
+    )
+
+
+def integers(
+    values: Any, name: str, count: int | None = None, least: int | None = None
+) -> tuple[int, ...]:
+    """Whole numbers, of which a single one stands for all `count`."""
+    if not is_sequence(values):
+        values = [values] * (1 if count is None else count)
+    if count is not None and len(values) != count:
+        raise ValidationError(f"{name} needs {count} values, got {values!r}")
+    return tuple(integer(value, name, least) for value in values)
+
+
+def pairs(values: Any, name: str, count: int) -> tuple[tuple[int, int], ...]:
+    """(before, after) for each of `count` axes, given as pairs or as one flat sequence."""
+    if is_sequence(values) and len(values) == count and all(map(is_sequence, values)):
+        values = [amount for pair in values for amount in integers(pair, f"each pair of {name}", 2)]
+    if not is_sequence(values) or len(values) != 2 * count:
+        raise ValidationError(f"{name} needs {count} pairs (before, after), got {values!r}")
+    flat = integers(values, name, least=0)
+    return tuple(zip(flat[::2], flat[1::2], strict=True))
+
+
+def real(value: Any, name: str, *, least: float = -math.inf, finite: bool = True) -> float:
+    if not isinstance(value, numbers.Real) or math.isnan(value) or (finite and math.isinf(value)):
+        raise ValidationError(f"{name} must be a {'finite ' * finite}number, got {value!r}")
+    if float(value) < least:
+        raise ValidationError(f"{name} must be at least {least}, got {value}")
+    return float(value)
+
+
+def reals(values: Any, name: str) -> Array:
+    """Finite numbers that are known now, even while tracing, as float64."""
+    array = np.asarray(values) if is_sequence(values) or np.isscalar(values) else values
+    if not isinstance(array, np.ndarray) or not np.can_cast(array.dtype, np.float64):
+        raise ValidationError(f"{name} must be constant numbers, got {values!r}")
+    array = array.astype(np.float64)
+    if not array.size or not np.isfinite(array).all():
+        raise ValidationError(f"{name} must be one or more finite numbers, got {values!r}")
+    return array
+
+
+def choice(value: Any, name: str, choices: Sequence[str]) -> str:
+    """One of `choices`, given in either case or as an enum's member."""
+    text = getattr(value, "name", value)
+    if not isinstance(text, str) or text.upper() not in choices:
+        raise ValidationError(f"{name} must be one of {', '.join(choices)}, got {value!r}")
+    return text.upper()
+
+
+def axis_of(axis: Any, rank: int, name: str = "axis") -> int:
+    """An axis counted from 0. A negative one counts from the end."""
+    if not -rank <= integer(axis, name) < rank:
+        raise ValidationError(f"{name} {axis} does not exist in a tensor of rank {rank}")
+    return int(axis) % rank
+
+
+def axes_of(axes: Any, rank: int, name: str = "axis") -> tuple[int, ...]:
+    """Distinct axes, in the order given. None is all of them."""
+    if axes is None:
+        return tuple(range(rank))
+    found = tuple(axis_of(axis, rank, name) for axis in integers(axes, name))
+    if len(set(found)) != len(found):
+        raise ValidationError(f"{name} {axes} names an axis twice")
+    return found

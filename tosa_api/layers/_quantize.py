@@ -1,0 +1,146 @@
+"""Between floats and codes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+import tosa_api as tosa
+from tosa_api._typing import Array, DTypeLike, TensorLike
+from tosa_api.core.arrays import storage_dtype, type_code
+from tosa_api.errors import ValidationError
+from tosa_api.layers._arguments import FLOATS, axis_of, named_errors, real, reals
+from tosa_api.layers._rescale import (
+    centred,
+    encode,
+    from_signed,
+    rescaled,
+    signed_form,
+    split_scales,
+)
+from tosa_api.layers._shapes import converted
+from tosa_api.layers._tensor import (
+    Quantization,
+    QuantizedTensor,
+    Scale,
+    Tensor,
+    code_range,
+    code_type,
+    coded,
+    fitted,
+    floats,
+    required,
+    scales_of,
+)
+
+
+@named_errors
+def multiplier_shift(scale: float, *, scale32: bool = True) -> tuple[int, int]:
+    """RESCALE's multiplier and shift for a scale: scale = multiplier / 2**shift.
+
+    The multiplier has 31 significant bits, or 15 without `scale32`.
+    """
+    bits = 31 if scale32 else 15
+    multiplier, shift = split_scales(np.array(real(scale, "scale", least=0)), bits)
+    if shift < 2:
+        raise ValidationError(f"scale must be below 2**{bits - 2}, got {scale}")
+    return int(multiplier), int(shift)
+
+
+@named_errors
+def choose_range(
+    minimum: Scale,
+    maximum: Scale,
+    *,
+    dtype: DTypeLike = np.int8,
+    symmetric: bool = False,
+    axis: int | None = None,
+) -> Quantization:
+    """The quantisation that spans a range, stretched to hold 0 and moved so that 0 has a code.
+
+    `symmetric` puts 0 on the middle code, as int16, int32 and ranges along an `axis` always do.
+    """
+    kind, low, high = (
+        code_type(dtype, "dtype"),
+        reals(minimum, "minimum"),
+        reals(maximum, "maximum"),
+    )
+    if low.shape != high.shape or (low > high).any():
+        raise ValidationError(f"minimum {minimum} must match maximum {maximum}, and not exceed it")
+    first, last = code_range(kind)
+    low, high = np.minimum(low, 0), np.maximum(high, 0)
+    if symmetric or kind.itemsize > 1 or axis is not None or low.ndim:
+        zero_point = (first + last + 1) // 2
+        scale = np.maximum(-low, high) / (last - zero_point)
+    else:
+        scale = (high - low) / (last - first)
+        zero_point = first + round(float(-low / (scale or 1)))
+    return Quantization(np.where(scale > 0, scale, 1), zero_point, axis=axis, dtype=kind)
+
+
+@named_errors
+def quantize_weight(weight: Array, /, *, axis: int | None = None) -> QuantizedTensor:
+    """Constant floats as symmetric int8, with one scale or one for each index of `axis`.
+
+    This uses no operator, so the result is a constant even while tracing.
+    """
+    values = reals(weight, "weight")
+    kept = None if axis is None else axis_of(axis, values.ndim)
+    largest = np.abs(values).max(axis=tuple(i for i in range(values.ndim) if i != kept))
+    quantization = choose_range(-largest, largest, symmetric=True, axis=kept)
+    return coded(encode(values, quantization), quantization)
+
+
+@named_errors
+def quantize(x: TensorLike, /, output: Quantization) -> QuantizedTensor:
+    """The nearest codes of a float tensor, saturated. Ties go to the even code."""
+    values = converted(floats(x, "x"), np.float32)
+    output = fitted(required(output), values.shape)
+    target = signed_form(output)
+    steps = tosa.mul(values, _float32(1 / scales_of(output, values.ndim), "output"))
+    if target.zero_point:
+        steps = tosa.add(steps, float(target.zero_point))
+    return from_signed(tosa.cast(steps, target.dtype), output)
+
+
+@named_errors
+def dequantize(x: QuantizedTensor, /, *, dtype: DTypeLike = np.float32) -> Array:
+    """The real values of a quantised tensor, as float32, float16 or bfloat16."""
+    try:
+        kind = storage_dtype(type_code(dtype))
+    except (KeyError, ValidationError):
+        kind = None
+    if kind is None or kind.name not in FLOATS:
+        raise ValidationError(f"dtype must be one of {', '.join(FLOATS)}, got {dtype}")
+    steps = tosa.cast(centred(quantized(x, "x")), np.float32)
+    return converted(tosa.mul(steps, _float32(scales_of(x.quantization, x.ndim), "x")), kind)
+
+
+@named_errors
+def requantize(x: QuantizedTensor, /, output: Quantization) -> QuantizedTensor:
+    """The nearest codes in another quantisation, saturated. Ties round up."""
+    return rescaled(quantized(x, "x"), required(output))
+
+
+def quantized(value: Any, name: str) -> QuantizedTensor:
+    if not isinstance(value, QuantizedTensor):
+        found = getattr(value, "dtype", type(value).__name__)
+        raise ValidationError(f"{name} must be a QuantizedTensor, got {found}")
+    return value
+
+
+def in_float32(
+    x: Tensor, function: Callable[[Array], Array], output: Quantization | None
+) -> Tensor:
+    """Apply a function in float32. A quantised result is like the input unless `output` says."""
+    if isinstance(x, QuantizedTensor):
+        return quantize(function(dequantize(x)), output or x.quantization)
+    return converted(function(converted(x, np.float32)), x.dtype)
+
+
+def _float32(factors: Array, name: str) -> Array:
+    if factors.min() < 2.0**-126 or factors.max() > 2.0**126:
+        raise ValidationError(f"the scale of {name} must be from 2**-126 to 2**126, for float32")
+    return np.array(factors, np.float32)

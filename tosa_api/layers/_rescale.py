@@ -1,0 +1,162 @@
+"""Changes of scale that stay within RESCALE's rules for any ratio."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+import tosa_api as tosa
+from tosa_api._typing import Array
+from tosa_api.errors import ValidationError
+from tosa_api.layers._shapes import converted, swapped
+from tosa_api.layers._tensor import (
+    Quantization,
+    QuantizedTensor,
+    Tensor,
+    code_range,
+    coded,
+    fitted,
+    scales_of,
+    step_of,
+)
+
+INT32_MAX = 2**31 - 1
+# At this ratio one step of the input already saturates a 16-bit result.
+_SATURATING_RATIO = 2.0**16
+_ONE = (1 << 30, 30)
+
+
+def split_scales(scales: Array, bits: int = 31) -> tuple[Array, Array]:
+    """The multipliers and shifts, as int64, with scale = multiplier / 2**shift."""
+    fractions, exponents = np.frexp(scales)
+    shifts = np.minimum(bits - exponents.astype(np.int64), 62)
+    multipliers = np.floor(np.ldexp(fractions, (shifts + exponents).astype(np.int32)) + 0.5)
+    carry = multipliers == 2.0**bits
+    return multipliers.astype(np.int64) >> carry, shifts - carry
+
+
+def signed_form(quantization: Quantization) -> Quantization:
+    """The int8 quantisation with a uint8 one's range; any other as it is."""
+    if quantization.dtype.kind != "u":
+        return quantization
+    return Quantization(quantization.scale, quantization.zero_point - 128, axis=quantization.axis)
+
+
+def signed(x: QuantizedTensor) -> QuantizedTensor:
+    """Lower uint8 codes to int8, since only RESCALE takes unsigned ones."""
+    if x.dtype.kind != "u":
+        return x
+    if isinstance(x.codes, np.ndarray):  # so that constant weights stay constant
+        codes = np.asarray(x.codes ^ np.uint8(128)).view(np.int8)
+    else:
+        codes = tosa.rescale(x.codes, *_ONE, np.int8, input_zp=128)
+    return coded(codes, signed_form(x.quantization))
+
+
+def from_signed(codes: Array, output: Quantization) -> QuantizedTensor:
+    """The tensor whose codes in `signed_form(output)` are these."""
+    if output.dtype.kind == "u":
+        codes = tosa.rescale(codes, *_ONE, np.uint8, output_zp=128)
+    return coded(codes, output)
+
+
+def bytes_of(x: QuantizedTensor, name: str) -> QuantizedTensor:
+    """An operand that must have 8-bit codes, as int8."""
+    if x.dtype.itemsize != 1:
+        raise ValidationError(
+            f"{name} must have int8 or uint8 codes, got {x.dtype}; use requantize"
+        )
+    return signed(x)
+
+
+def on_codes(x: Tensor, function: Callable[[Array], Array]) -> Tensor:
+    """Apply a function that picks or moves values, and so keeps the quantisation."""
+    if not isinstance(x, QuantizedTensor):
+        return function(x)
+    step_of(x.quantization, "x")
+    return from_signed(function(signed(x).codes), x.quantization)
+
+
+def zero_code(x: Tensor) -> int:
+    """What stands for 0 among the values that `on_codes` passes."""
+    return signed_form(x.quantization).zero_point if isinstance(x, QuantizedTensor) else 0
+
+
+def reach(quantization: Quantization) -> int:
+    """The largest |code - zero_point|."""
+    low, high = code_range(quantization.dtype)
+    return max(high - quantization.zero_point, quantization.zero_point - low)
+
+
+def encode(values: Array, quantization: Quantization) -> Array:
+    """The nearest codes of float64 constants, saturated."""
+    steps = np.rint(values / scales_of(fitted(quantization, values.shape), values.ndim))
+    codes = np.clip(steps + quantization.zero_point, *code_range(quantization.dtype))
+    return np.asarray(codes).astype(quantization.dtype)
+
+
+def decode(codes: Array, quantization: Quantization) -> Array:
+    """The real values of constant codes, as float64."""
+    steps = codes.astype(np.float64) - quantization.zero_point
+    return np.asarray(steps * scales_of(quantization, codes.ndim))
+
+
+def centred(x: QuantizedTensor) -> Array:
+    """code - zero_point, as int32."""
+    x = signed(x)
+    if x.zero_point:
+        return tosa.rescale(x.codes, *_ONE, np.int32, input_zp=x.zero_point)
+    return converted(x.codes, np.int32)
+
+
+def rescaled(x: QuantizedTensor, output: Quantization, bound: int | None = None) -> QuantizedTensor:
+    """The nearest codes of `output`, saturated. `bound` is a known limit on |code - zero_point|."""
+    output = fitted(output, x.shape)
+    if x.quantization == output:
+        return x
+    x, target = signed(x), signed_form(output)
+    if x.quantization == target:
+        return from_signed(x.codes, output)
+    if None not in (x.axis, output.axis) and x.axis != output.axis:
+        raise ValidationError(f"output has scales along axis {output.axis}, but x along {x.axis}")
+    ratios = scales_of(x.quantization, x.ndim) / scales_of(output, x.ndim)
+    ratios = np.minimum(ratios, 2.0**30 if target.dtype == np.int32 else _SATURATING_RATIO)
+    multipliers, shifts = split_scales(ratios)
+    codes, zero_point = x.codes, x.zero_point
+    # RESCALE needs -2**(shift - 1) <= value < 2**(shift - 1). Larger values saturate anyway.
+    limits = np.minimum((1 << np.maximum(shifts - 1, 0)) - 1, INT32_MAX)
+    if shifts.min() < 32 and (bound or reach(x.quantization)) > limits.min():
+        if target.dtype == np.int32:
+            return coded(_saturating_product(centred(x), ratios), output)
+        codes, zero_point = _limited(centred(x), limits), 0
+    return from_signed(_rescale(codes, multipliers, shifts, zero_point, target), output)
+
+
+def _limited(values: Array, limits: Array) -> Array:
+    high, low = np.array(limits, np.int32), np.array(-limits, np.int32)
+    return tosa.maximum(tosa.minimum(values, high), low)
+
+
+def _saturating_product(values: Array, ratios: Array) -> Array:
+    """MUL reaches all of int32, where RESCALE stops at 2**30."""
+    shift = int(split_scales(ratios)[1].min())
+    multipliers = np.floor(np.ldexp(ratios, shift) + 0.5).astype(np.int64)
+    limits = np.minimum((INT32_MAX << shift) // np.maximum(multipliers, 1), INT32_MAX)
+    return tosa.mul(_limited(values, limits), np.array(multipliers, np.int32), shift=shift)
+
+
+def _rescale(
+    codes: Array, multipliers: Array, shifts: Array, zero_point: int, target: Quantization
+) -> Array:
+    """RESCALE, whose channels are the last axis, along whichever axis the shifts vary."""
+    axis = int(np.argmax(shifts.shape)) if shifts.size > 1 else None
+    result = tosa.rescale(
+        codes if axis is None else swapped(codes, axis, -1),
+        np.ravel(multipliers).astype(np.int32),
+        np.ravel(shifts).astype(np.int8),
+        target.dtype,
+        input_zp=zero_point,
+        output_zp=target.zero_point,
+    )
+    return result if axis is None else swapped(result, axis, -1)

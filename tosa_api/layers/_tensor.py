@@ -1,0 +1,266 @@
+"""Quantised tensors, and the checks of a layer's tensor operands."""
+
+from __future__ import annotations
+
+import functools
+import numbers
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Concatenate, TypeAlias, TypeVar, cast
+
+import numpy as np
+
+import tosa_api as tosa
+from tosa_api._typing import Array, DTypeLike, TensorLike
+from tosa_api.core.arrays import storage_dtype, type_code
+from tosa_api.errors import ValidationError
+from tosa_api.layers._arguments import FLOATS, P, axis_of, integer, named_errors, reals
+
+Scale: TypeAlias = float | Sequence[float] | Array
+
+_CODE_TYPES = (tosa.DType.INT8, tosa.DType.UINT8, tosa.DType.INT16, tosa.DType.INT32)
+
+
+def code_type(dtype: DTypeLike, name: str) -> np.dtype[Any]:
+    try:
+        code = type_code(dtype)
+    except ValidationError:
+        code = None
+    if code is None or code not in _CODE_TYPES:
+        raise ValidationError(f"{name} must be int8, uint8, int16 or int32, got {dtype}")
+    return storage_dtype(code)
+
+
+@dataclass(frozen=True, init=False)
+class Quantization:
+    """What integer codes mean: real = (code - zero_point) * scale.
+
+    With `axis`, `scale` has one value for each index of that axis. `dtype` is int8, uint8, int16
+    or int32; as in TOSA, only the first two may have a zero point.
+    """
+
+    scale: float | tuple[float, ...]
+    zero_point: int
+    axis: int | None
+    dtype: np.dtype[Any]
+
+    def __init__(
+        self,
+        scale: Scale,
+        zero_point: int = 0,
+        *,
+        axis: int | None = None,
+        dtype: DTypeLike = np.int8,
+    ) -> None:
+        scales, kind = reals(scale, "scale"), code_type(dtype, "dtype")
+        if scales.min() <= 0:
+            raise ValidationError(f"scale must be positive, got {scales.min()}")
+        if scales.ndim != (axis is not None):
+            raise ValidationError(
+                "scale must be one number, or with an axis one for each channel; "
+                f"got shape {scales.shape} and axis={axis}"
+            )
+        low, high = code_range(kind) if kind.itemsize == 1 else (0, 0)
+        if not low <= integer(zero_point, "zero_point") <= high:
+            legal = f"from {low} to {high}" if high else "0"
+            raise ValidationError(f"zero_point must be {legal} for {kind}, got {zero_point}")
+        vars(self).update(
+            scale=float(scales) if axis is None else tuple(scales.tolist()),
+            zero_point=int(zero_point),
+            axis=None if axis is None else integer(axis, "axis"),
+            dtype=kind,
+        )
+
+
+@dataclass(frozen=True, init=False, eq=False)
+class QuantizedTensor:
+    """Integer codes with their meaning: real = (codes - zero_point) * scale.
+
+    `codes` is an int8, uint8, int16 or int32 array, or a traced value. With `axis`, `scale` has
+    one value for each index of that axis.
+    """
+
+    codes: Array
+    quantization: Quantization
+
+    def __init__(
+        self, codes: TensorLike, scale: Scale, zero_point: int = 0, *, axis: int | None = None
+    ) -> None:
+        codes = plain(codes, "codes")
+        dtype = code_type(codes.dtype, "codes")
+        vars(self).update(
+            vars(coded(codes, Quantization(scale, zero_point, axis=axis, dtype=dtype)))
+        )
+
+    @property
+    def scale(self) -> float | tuple[float, ...]:
+        """The real distance between two neighbouring codes."""
+        return self.quantization.scale
+
+    @property
+    def zero_point(self) -> int:
+        """The code of the real value 0."""
+        return self.quantization.zero_point
+
+    @property
+    def axis(self) -> int | None:
+        """The axis along which the scale varies, counted from 0, or None."""
+        return self.quantization.axis
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """The type of the codes."""
+        return self.quantization.dtype
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The shape of the codes."""
+        return tuple(self.codes.shape)
+
+    @property
+    def ndim(self) -> int:
+        """The rank of the codes."""
+        return len(self.shape)
+
+
+Tensor: TypeAlias = Array | QuantizedTensor
+T = TypeVar("T", Array, QuantizedTensor)
+
+
+def code_range(dtype: np.dtype[Any]) -> tuple[int, int]:
+    codes = 1 << 8 * dtype.itemsize
+    return (0, codes - 1) if dtype.kind == "u" else (-codes // 2, codes // 2 - 1)
+
+
+def fitted(quantization: Quantization, shape: Sequence[int]) -> Quantization:
+    """The quantisation with its axis counted from 0, once it is known to fit the shape."""
+    if quantization.axis is None:
+        return quantization
+    axis, count = axis_of(quantization.axis, len(shape)), np.size(quantization.scale)
+    if count != shape[axis]:
+        raise ValidationError(
+            f"scale has {count} values, but axis {axis} of shape {tuple(shape)} has {shape[axis]}"
+        )
+    if axis == quantization.axis:
+        return quantization
+    return Quantization(
+        quantization.scale, quantization.zero_point, axis=axis, dtype=quantization.dtype
+    )
+
+
+def coded(codes: Array, quantization: Quantization) -> QuantizedTensor:
+    """Pair codes with a quantisation that is known to be of their type."""
+    tensor = object.__new__(QuantizedTensor)
+    vars(tensor).update(codes=codes, quantization=fitted(quantization, codes.shape))
+    return tensor
+
+
+def scales_of(quantization: Quantization, rank: int) -> Array:
+    """The scales as float64, shaped to broadcast against a tensor of this rank."""
+    shape = [-1 if axis == quantization.axis else 1 for axis in range(rank)]
+    return np.reshape(np.array(quantization.scale), shape)
+
+
+def step_of(quantization: Quantization, name: str) -> float:
+    """The one scale of an operand that may not be quantised per channel."""
+    if isinstance(quantization.scale, tuple):
+        raise ValidationError(f"{name} must have one scale, not one per channel; use requantize")
+    return quantization.scale
+
+
+def plain(value: Any, name: str) -> Array:
+    """An array or a traced value, with a NumPy `dtype`."""
+    if isinstance(value, QuantizedTensor):
+        raise ValidationError(f"{name} must be a plain array, got a QuantizedTensor")
+    if isinstance(value, np.generic):
+        value = np.asarray(value)
+    if not isinstance(getattr(value, "dtype", None), np.dtype):
+        try:
+            return tosa.identity(value)
+        except ValidationError as error:
+            raise ValidationError(f"{name} is not a tensor ({error})") from None
+    if 0 in value.shape:
+        raise ValidationError(f"{name} has no elements: its shape is {value.shape}")
+    return cast(Array, value)
+
+
+def tensor(value: Any, name: str) -> Tensor:
+    """A quantised tensor, or a plain one of any type."""
+    return value if isinstance(value, QuantizedTensor) else plain(value, name)
+
+
+def floats(value: Any, name: str) -> Array:
+    array = plain(value, name)
+    if array.dtype.name not in FLOATS:
+        hint = (
+            "use astype(np.float32)" if array.dtype.kind == "f" else "codes need a QuantizedTensor"
+        )
+        raise ValidationError(f"{name} is {array.dtype}, not one of {', '.join(FLOATS)}; {hint}")
+    return array
+
+
+def numeric(value: Any, name: str) -> Tensor:
+    """A float tensor, or a quantised one with a single scale."""
+    if not isinstance(value, QuantizedTensor):
+        return floats(value, name)
+    step_of(value.quantization, name)
+    return value
+
+
+def like(value: Any, name: str, other: Array) -> Array:
+    """A float operand that goes with `other`. A Python number takes its type."""
+    if isinstance(value, numbers.Real) and not isinstance(value, np.generic):
+        return np.array(value, other.dtype)
+    found = tensor(value, name)
+    if isinstance(found, QuantizedTensor) or found.dtype.name != other.dtype.name:
+        raise ValidationError(f"{name} must be {other.dtype} like the input, got {kind_of(found)}")
+    return found
+
+
+def kind_of(x: Tensor) -> str:
+    return f"quantised {x.dtype}" if isinstance(x, QuantizedTensor) else x.dtype.name
+
+
+def check_rank(x: Tensor, name: str, layout: str) -> None:
+    """`layout` names the axes, as "N, H, W, C"."""
+    rank = layout.count(",") + 1
+    if x.ndim != rank:
+        raise ValidationError(f"{name} must have rank {rank}, [{layout}], got shape {x.shape}")
+
+
+def check_output(x: Tensor, output: object) -> None:
+    if output is not None and not isinstance(output, Quantization):
+        raise ValidationError(f"output must be a Quantization, got {output!r}")
+    if output is not None and not isinstance(x, QuantizedTensor):
+        raise ValidationError(f"output is only for quantised inputs, but the input is {x.dtype}")
+
+
+def required(output: Quantization | None) -> Quantization:
+    if not isinstance(output, Quantization):
+        raise ValidationError(f"output must be the result's Quantization, got {output!r}")
+    return output
+
+
+def _checking(
+    check: Callable[[Any, str], Tensor], function: Callable[..., Tensor]
+) -> Callable[..., Any]:
+    name = function.__code__.co_varnames[0]
+
+    @named_errors
+    @functools.wraps(function)
+    def call(x: Any, /, *args: Any, **kwargs: Any) -> Tensor:
+        checked = check(x, name)
+        check_output(checked, kwargs.get("output"))
+        return function(checked, *args, **kwargs)
+
+    return call
+
+
+def layer(function: Callable[Concatenate[Tensor, P], Tensor]) -> Callable[Concatenate[T, P], T]:
+    """Make a layer that computes: its first operand is float or quantised, as its result is."""
+    return _checking(numeric, function)
+
+
+def mover(function: Callable[Concatenate[Tensor, P], Tensor]) -> Callable[Concatenate[T, P], T]:
+    """Make a layer that only moves values, and so takes plain tensors of any type."""
+    return _checking(tensor, function)
