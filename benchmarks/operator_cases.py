@@ -196,8 +196,8 @@ def images() -> Iterator[Case]:
                 numpy=lambda x: x.repeat(2, 2).repeat(2, 1),
                 detail="nearest, doubled",
             )
-    for shape in ((1, 1024, 1024), (1024, 32, 32), (2048, 1, 512), (16, 32, 32)):
-        part = Input(shape, np.float32)
+    for signals in ((1, 1024, 1024), (1024, 32, 32), (2048, 1, 512), (16, 32, 32)):
+        part = Input(signals, np.float32)
         yield case("fft2d", [part] * 2, False, numpy=lambda a, b: np.fft.fft2(a + 1j * b))
         yield case("rfft2d", [part], numpy=np.fft.rfft2)
 

@@ -160,3 +160,15 @@ def test_every_partial_sum_must_fit(dtype, columns):
 def test_a_product_may_leave_the_range_of_its_type_on_the_way():
     x = np.array([2.0**100, 2.0**100, 2.0**-100, 2.0**-100] * 50, np.float32)
     check(np.ones(1, np.float32), tosa.reduce_product, x, 0)
+
+
+@pytest.mark.parametrize("dtype", FLOATS + FP8)
+@pytest.mark.parametrize("nan_mode", NAN_MODES)
+def test_long_lines_of_one_sign_or_with_one_nan(dtype, nan_mode):
+    x = np.random.default_rng(0).normal(0, 4, (7, 1100))
+    x[0], x[1], x[2, 700], x[3, 700] = abs(x[0]) + 1, -abs(x[1]) - 1, np.nan, -np.nan
+    x[4], x[5, ::2] = np.nan, np.nan
+    check_indices(x.astype(dtype), 1, nan_mode, np.int32)
+    check_indices(x.astype(dtype).reshape(-1, 5), 0, nan_mode, np.int32)
+    if dtype in FLOATS:
+        check_extremes(x.astype(dtype), 1, nan_mode)

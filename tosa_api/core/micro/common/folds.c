@@ -18,6 +18,7 @@ enum { BY_ONES, BY_FOURS, BY_FOURS_WITH_REPEATS };
                              const FoldParams *p)                                                  \
     {                                                                                              \
         Fault fault = 0;                                                                           \
+        __asm__(""); /* or GCC merges two calls into one loop, and does not vectorise that */      \
         for (int64_t j = 0; j < b.n; j++) {                                                        \
             Acc value = acc[j];                                                                    \
             for (int k = 0; k < count; k++) {                                                      \
@@ -195,14 +196,20 @@ PRODUCT(product_fp32, float, SAME, (float)acc)
 /* Extremes. name_key orders the elements, and name_value is its inverse. name_rank is the key with
  * both zeros made equal. */
 
+enum { LONG_LINE_BYTES = 1024 };
+
 #define INTEGER_KEYS(name, T)                                                                      \
     INLINE T name##_key(T x, const FoldParams *p) { return x ^ (T)p->flip; }                       \
     INLINE T name##_rank(T x, const FoldParams *p) { return name##_key(x, p); }                    \
     INLINE T name##_value(T key, const FoldParams *p) { return name##_key(key, p); }               \
     INLINE bool name##_is_nan(T x, const FoldParams *p) { return false; }                          \
-    INLINE T name##_compared_bits(T x) { return -1; }
+    INLINE T name##_compared_bits(T x) { return -1; }                                              \
+    INLINE bool name##_shortcut(T *acc, const T *line, int64_t n, const FoldParams *p)             \
+    {                                                                                              \
+        return false;                                                                              \
+    }
 
-#define FLOAT_KEYS(name, T, highest)                                                               \
+#define FLOAT_KEYS(name, T, Unsigned, highest)                                                     \
     INLINE bool name##_is_nan(T x, const FoldParams *p)                                            \
     {                                                                                              \
         return (T)(x & highest) > (T)p->largest;                                                   \
@@ -218,7 +225,28 @@ PRODUCT(product_fp32, float, SAME, (float)acc)
         T ordered = key ^ (T)p->flip, x = ordered < 0 ? ordered ^ highest : ordered;               \
         return key == (T)p->nan_key ? (T)p->nan_code : x;                                          \
     }                                                                                              \
-    INLINE T name##_compared_bits(T x) { return x & highest ? -1 : highest; }
+    INLINE T name##_compared_bits(T x) { return x & highest ? -1 : highest; }                      \
+    /* A long line's extremes, and a NaN if it has one, are among the extremes of its codes read   \
+     * as signed and as unsigned. Those are cheaper than keys, but an ignored NaN hides one. */    \
+    INLINE bool name##_shortcut(T *acc, const T *line, int64_t n, const FoldParams *p)             \
+    {                                                                                              \
+        if (n * sizeof(T) < LONG_LINE_BYTES)                                                       \
+            return false;                                                                          \
+        T high = ~highest, low = highest;                                                          \
+        Unsigned top = 0, bottom = -1;                                                             \
+        _Pragma("GCC unroll 2") for (int64_t i = 0; i < n; i++) {                                  \
+            T x = line[i];                                                                         \
+            Unsigned code = x;                                                                     \
+            high = MAX(high, x), low = MIN(low, x);                                                \
+            top = MAX(top, code), bottom = MIN(bottom, code);                                      \
+        }                                                                                          \
+        if (p->nan_key < 0 && (name##_is_nan(high, p) || name##_is_nan(top, p)))                   \
+            return false;                                                                          \
+        const T candidates[] = {high, low, top, bottom};                                           \
+        for (int i = 0; i < 4; i++)                                                                \
+            *acc = MAX(*acc, name##_key(candidates[i], p));                                        \
+        return true;                                                                               \
+    }
 
 #define EXTREME(name, T)                                                                           \
     INLINE T name##_step(T acc, T x, const FoldParams *p, int *fault)                              \
@@ -229,6 +257,8 @@ PRODUCT(product_fp32, float, SAME, (float)acc)
     COLUMNS(name, T, T, int, BY_FOURS_WITH_REPEATS)                                                \
     INLINE T name##_line(T acc, const T *line, int64_t n, const FoldParams *p, int *fault)         \
     {                                                                                              \
+        if (name##_shortcut(&acc, line, n, p))                                                     \
+            return acc;                                                                            \
         const int64_t half = n / 2 & -(int64_t)(32 / sizeof(T)); /* two chains hide latency */     \
         T other = acc;                                                                             \
         for (int64_t i = 0; i < half; i++) {                                                       \
@@ -358,7 +388,7 @@ enum { SEARCH_PIECE = 4096, FIND_PIECE = 64, SHORT_LINE = 8, WIDE_ROW = 128 };
 #define INTEGERS(name, T, Position, highest)                                                       \
     INTEGER_KEYS(name, T) EXTREME(name, T) SEARCH(name, T, Position, highest)
 #define FLOATS(name, T, Position, highest)                                                         \
-    FLOAT_KEYS(name, T, highest) EXTREME(name, T) SEARCH(name, T, Position, highest)
+    FLOAT_KEYS(name, T, Position, highest) EXTREME(name, T) SEARCH(name, T, Position, highest)
 
 INTEGERS(i8, int8_t, uint8_t, INT8_MAX)
 INTEGERS(i16, int16_t, uint16_t, INT16_MAX)
