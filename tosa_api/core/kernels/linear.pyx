@@ -6,12 +6,14 @@ from libc.stdlib cimport free, llabs
 from libc.string cimport memset
 
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
-from tosa_api.core.kernels.finishing cimport WIDE, choose_finish, rescale_of
+from tosa_api.core.kernels.edges cimport skip_padding
+from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of
 from tosa_api.core.kernels.packing cimport Weights, step_length
 from tosa_api.core.kernels.product cimport Product, install_products
 from tosa_api.core.kernels.staging cimport (
-    AXES, WIDTH, Axis, Converter, Window, ceil_div, convert_run, is_padded,
+    HEIGHT, WIDTH, Axis, Converter, Window, ceil_div, convert_run, is_padded, is_pointwise,
 )
+from tosa_api.core.kernels.thin cimport install_thin, is_thin
 from tosa_api.core.kernels.winograd cimport consider_winograd
 from tosa_api.core.micro.tiles cimport (
     BYTE_PAIRS, FLOATS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
@@ -37,6 +39,8 @@ cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
     if not choose_arithmetic(&product, node, is_padded(&product.window)):
         return VALID
     merge_pixels(&product.window)
+    if is_thin(&product, node):
+        return install_thin(node, context, &product)
     if node.inputs[0].dtype == INT8 and product.finish.route != WIDE and (
         4 * typed_bound(&product.weights, node) <= INT32_MAX
     ):
@@ -64,6 +68,8 @@ cdef Status prepare_depthwise_conv(Node *node, Context *context) noexcept nogil:
         product.window.partner = width.dilation
         width.kernel = ceil_div(width.kernel, 2)
         width.dilation *= 2
+    elif product.depthwise and product.finish.route == STORE and needs_no_conversion(&product):
+        skip_padding(&product)
     return finish_preparing(node, context, &product, 1)
 
 
@@ -82,7 +88,7 @@ cdef Status prepare_transpose_conv(Node *node, Context *context) noexcept nogil:
         return no_memory(context, count * sizeof(Product))
     for i in range(count):
         phases[i] = whole
-        select_phase(&phases[i], 2, i // args.stride[2])
+        select_phase(&phases[i], HEIGHT, i // args.stride[2])
         select_phase(&phases[i], WIDTH, i % args.stride[2])
     cdef Status status = finish_preparing(node, context, phases, count)
     free(phases)
@@ -108,6 +114,8 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
         return VALID
     if args.b_batch == 1:
         merge_pixels(&product.window)
+    if is_thin(&product, node):
+        return install_thin(node, context, &product)
     return finish_preparing(node, context, &product, 1)
 
 
@@ -159,12 +167,9 @@ cdef void select_phase(Product *product, int level, int64_t phase) noexcept nogi
 
 cdef void merge_pixels(Window *window) noexcept nogil:
     """If each output reads just its own input, all the pixels make one row."""
-    cdef Axis *axis
     cdef int level
-    for level in range(AXES):
-        axis = &window.axes[level]
-        if axis.kernel > 1 or axis.stride > 1 or axis.input != axis.output:
-            return
+    if not is_pointwise(window):
+        return
     for level in range(WIDTH):
         window.axes[WIDTH].input *= window.axes[level].input
         window.axes[level].input = window.axes[level].output = 1
@@ -276,13 +281,13 @@ cdef int64_t largest_column(const Weights *weights, const Node *node) noexcept n
     return largest
 
 
-cdef bint reads_in_place(const Product *product) noexcept nogil:
-    """Whether the input needs no conversion or padding, and tiles would read nothing beyond it."""
+cdef bint needs_no_conversion(const Product *product) noexcept nogil:
+    """Whether tiles can read the input as it is, and would then read nothing beyond it."""
     cdef const Window *window = &product.window
     cdef const Weights *weights = &product.weights
     if window.converter.width != item_size(window.converter.storage) or window.converter.offset:
         return False
-    if window.partner or window.copies > 1 or is_padded(window):
+    if window.partner or window.copies > 1:
         return False
     if product.depthwise:
         return window.channels % weights.tiles.lanes == 0
@@ -294,7 +299,8 @@ cdef Status finish_preparing(
 ) noexcept nogil:
     cdef int64_t i
     for i in range(count):
-        products[i].window.direct = reads_in_place(&products[i])
+        if not is_padded(&products[i].window):
+            products[i].window.direct = needs_no_conversion(&products[i])
     node.kernel = kernel_name(products)
     return install_products(node, context, products, count)
 

@@ -79,7 +79,7 @@ cdef void add_bias(
 cdef void cancel_input_zero(const Weights *weights, char *panel, char *scratch) noexcept nogil:
     """QUADS leaves the zero point in the input, so start each sum at minus what zeros give."""
     cdef int32_t sums[WIDEST_PANEL]
-    cdef Segment segment = Segment(0, weights.steps)
+    cdef Segment segment = Segment(0, weights.steps, 0)
     cdef int64_t c, zero = 0
     cdef Strip strip
     memset(scratch, weights.input_zero, 4 * weights.steps)

@@ -1,4 +1,4 @@
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int32_t, int64_t, uint32_t
 
 from tosa_api.core.kernels.finishing cimport Finish
 from tosa_api.core.kernels.packing cimport Weights
@@ -15,12 +15,12 @@ cdef enum:
 ctypedef struct Workspace:
     int64_t staged, sums, totals, panels, lines, extra, size
 
-# Another way to run a product's tasks, which takes one panel at a time.
+# Another way to run a product's tasks.
 ctypedef struct Method:
     const char *name
     TaskFn task  # NULL for the usual way
     int64_t (*extra_scratch)(const Product *) noexcept nogil
-    int64_t longest_band
+    int64_t longest_band  # in pixels; unless it is depthwise, it takes one panel at a time
 
 # One product of a sliding window and a matrix of weights.
 ctypedef struct Product:
@@ -50,6 +50,9 @@ ctypedef struct Job:
     char *output
     char *scratch
 
+cdef uint32_t run_tasks(
+    Context *context, int32_t threads, int64_t count, TaskFn task, const void *job
+) noexcept nogil
 cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil
 cdef const char *find_panels(
     const Job *job, int64_t first, int64_t count, char *scratch

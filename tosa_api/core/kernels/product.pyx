@@ -9,8 +9,8 @@ from tosa_api.core.kernels.finishing cimport (
 )
 from tosa_api.core.kernels.packing cimport lay_out, pack_panel, step_bytes
 from tosa_api.core.kernels.staging cimport (
-    WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows, reserve,
-    round_up, stage_band,
+    HEIGHT, WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows,
+    reserve, round_up, stage_band,
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport SCALE_BLOCK, TILE_ROWS, Strip, StripFn, SumBlock, TileRuns
@@ -27,6 +27,10 @@ cdef enum:
     BAND_PIXELS = 768
     DEEP_BAND_BYTES = 1048576  # allowed so that deep layers still reuse their weights
     DEEP_BAND_PIXELS = 66
+    SLICE_BYTES = 196608  # a depthwise band holds a slice of the channels
+    SLICE_PIXELS = 2048
+    SLICE_ROWS = 6
+    NARROWEST = 64
 
     # In cycles, roughly.
     THREAD_WORK = 12000  # the least that repays handing work to another thread
@@ -85,7 +89,7 @@ cdef Status install_products(
 
 cdef inline int64_t total_pixels(const Product *product) noexcept nogil:
     cdef const Axis *axes = &product.window.axes[0]
-    return axes[0].output * axes[1].output * axes[2].output * axes[WIDTH].output
+    return axes[0].output * axes[1].output * axes[HEIGHT].output * axes[WIDTH].output
 
 
 cdef void plan_product(Product *product, const Node *node, int32_t threads) noexcept nogil:
@@ -95,17 +99,20 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
     ) / (2 * weights.tiles.lanes)
     product.threads = <int32_t>max(1, min(threads, work / THREAD_WORK))
     cdef int64_t tasks = product.threads * TASKS_PER_THREAD if product.threads > 1 else 1
-    plan_bands(product, tasks, node.inputs[1].data == NULL)
-    tasks = max(tasks, <int64_t>min(work / TASK_WORK, 1e15))
-    product.share = ceil_div(weights.panels, ceil_div(tasks, product.window.bands))
+    if product.depthwise:
+        plan_slices(product, tasks)
+    else:
+        plan_bands(product, tasks, node.inputs[1].data == NULL)
+        tasks = max(tasks, <int64_t>min(work / TASK_WORK, 1e15))
+        product.share = ceil_div(weights.panels, ceil_div(tasks, product.window.bands))
     product.shares = ceil_div(weights.panels, product.share)
     product.group = max(1, min(product.share, GROUP_BYTES // weights.panel_bytes))
     if product.depthwise:
         product.group = product.share
+    elif product.method.task != NULL:
+        product.group = 1
     product.chunk = product.window.pixels
-    if product.method.task != NULL:
-        product.group = product.chunk = 1
-    elif product.finish.route != STORE:
+    if product.finish.route != STORE:
         product.group = min(product.group, SUM_COLUMNS // weights.tiles.panel)
         # Twelve rows are whole both for the tiles and for requantizing.
         product.chunk = min(product.chunk, round_up(SUM_BYTES // sum_pitch(product), 12))
@@ -122,11 +129,33 @@ cdef void plan_bands(Product *product, int64_t tasks, bint repacks) noexcept nog
     cdef int64_t pixels = total_pixels(product), most = BAND_PIXELS
     if product.method.task != NULL:
         most = product.method.longest_band
-    if tasks > 1 and not repacks and (product.depthwise or pixels >= product.weights.columns):
+    if tasks > 1 and not repacks and pixels >= product.weights.columns:
         most = min(most, max(ceil_div(pixels, tasks), 2 * TILE_ROWS))
     choose_bands(window, most, DEEP_BAND_BYTES if repacks else BAND_BYTES, batched)
-    if window.pixels < DEEP_BAND_PIXELS and not (product.depthwise or repacks):
+    if window.pixels < DEEP_BAND_PIXELS and not repacks:
         choose_bands(window, min(most, DEEP_BAND_PIXELS), DEEP_BAND_BYTES, batched)
+
+
+cdef void plan_slices(Product *product, int64_t tasks) noexcept nogil:
+    """Neighbouring bands stage the same rows, so narrow a depthwise band until it can be tall."""
+    cdef Window *window = &product.window
+    cdef const Axis *height = &window.axes[HEIGHT]
+    cdef int64_t panel = product.weights.tiles.panel, panels = product.weights.panels
+    cdef int64_t wanted = min(height.output, SLICE_ROWS * height.dilation), slices = 1
+    cdef int64_t most = max(ceil_div(total_pixels(product), tasks), 2 * TILE_ROWS)
+    product.share = panels
+    if window.direct:
+        choose_bands(window, min(most, SLICE_PIXELS), 2 * SLICE_BYTES, False)
+        return
+    most = min(max(most, wanted * window.axes[WIDTH].output // 2), SLICE_PIXELS)
+    choose_bands(window, most, SLICE_BYTES, False)
+    while window.copies == 1 and product.share * panel >= 2 * NARROWEST and (
+        (height.band < wanted and 2 * window.pixels <= most) or window.bands * slices < tasks
+    ):
+        slices *= 2
+        product.share = ceil_div(panels, slices)
+        window.channels = product.share * panel
+        choose_bands(window, most, SLICE_BYTES, False)
 
 
 cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
@@ -185,20 +214,21 @@ cdef void fill_tables(Product *product) noexcept nogil:
     cdef const Axis *axes = &product.window.axes[0]
     cdef Segment *segment = product.segments
     cdef int64_t across = 1 if weights.joined else weights.taps[2]
-    cdef int64_t longest = longest_segment(product), i, done, offset
+    cdef int64_t longest = longest_segment(product), i, done, offset, steps
     cdef int64_t step = axes[WIDTH].per_tap * axes[WIDTH].pitch if product.depthwise else 4
     list_rows(&product.window, product.input_rows, product.output_rows)
     for i in range(product.chunk):
         product.sum_rows[i] = i * sum_pitch(product)
     for i in range(weights.segments):
         offset = i % across * axes[WIDTH].per_tap * axes[WIDTH].pitch
-        offset += i // across % weights.taps[1] * axes[2].per_tap * axes[2].pitch
+        offset += i // across % weights.taps[1] * axes[HEIGHT].per_tap * axes[HEIGHT].pitch
         offset += i // across // weights.taps[1] * axes[1].per_tap * axes[1].pitch
         done = 0
         while done < weights.segment_steps:
-            segment[0] = Segment(offset + done * step, min(longest, weights.segment_steps - done))
+            steps = min(longest, weights.segment_steps - done)
+            segment[0] = Segment(offset + done * step, steps, 0)
             segment += 1
-            done += longest
+            done += steps
 
 
 cdef inline int packed_slot(const Product *product) noexcept nogil:
@@ -298,6 +328,9 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
     cdef const char *input = block.scratch + product.workspace.staged
     if product.window.direct:
         input = band_in_place(&product.window, &band, <const char *>job.inputs[0].data)
+    elif product.depthwise:
+        input -= 4 * panel * weights.tiles.panel
+        stage_slice(job, &band, panel * weights.tiles.panel, block.scratch)
     else:
         stage_once(job, &band, task // product.shares, block.scratch)
     block.strip.panel_step, block.strip.clamp = weights.panel_bytes, product.finish.clamp
@@ -332,6 +365,16 @@ cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scra
     stage_band(&job.product.window, band, <const char *>job.inputs[0].data,
                scratch + job.product.workspace.staged)
     return True
+
+
+cdef void stage_slice(
+    const Job *job, const Band *band, int64_t channel, char *scratch
+) noexcept nogil:
+    cdef Window window = job.product.window
+    cdef const char *input = <const char *>job.inputs[0].data
+    window.channels = min(window.channels, job.product.weights.columns - channel)
+    stage_band(&window, band, input + channel * item_size(window.converter.storage),
+               scratch + job.product.workspace.staged)
 
 
 cdef const char *find_panels(

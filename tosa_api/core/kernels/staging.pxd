@@ -6,6 +6,7 @@ from tosa_api.core.types cimport INT16
 
 cdef enum:
     AXES = 4  # batch, depth, height, width
+    HEIGHT = 2
     WIDTH = 3
 
 # Turns a tensor's elements into those that a tile multiplies.
@@ -44,6 +45,7 @@ cdef void convert_run(
     const Converter *converter, int64_t n, const char *source, char *target
 ) noexcept nogil
 cdef bint is_padded(const Window *window) noexcept nogil
+cdef bint is_pointwise(const Window *window) noexcept nogil
 cdef void choose_bands(
     Window *window, int64_t most_pixels, int64_t most_bytes, bint one_batch
 ) noexcept nogil

@@ -41,6 +41,16 @@ cdef bint is_padded(const Window *window) noexcept nogil:
     return False
 
 
+cdef bint is_pointwise(const Window *window) noexcept nogil:
+    cdef const Axis *axis
+    cdef int level
+    for level in range(AXES):
+        axis = &window.axes[level]
+        if axis.kernel > 1 or axis.stride > 1 or axis.input != axis.output:
+            return False
+    return True
+
+
 cdef int64_t gcd(int64_t a, int64_t b) noexcept nogil:
     while b:
         a, b = b, a % b
@@ -234,12 +244,20 @@ cdef void stage_columns(
         count -= n
 
 
+cdef inline bint is_contiguous(const Window *window) noexcept nogil:
+    """Whether neighbouring columns make one run, both in the input and when staged."""
+    cdef const Axis *axis = &window.axes[WIDTH]
+    return axis.inner == 1 and window.copies == 1 and (
+        window.channels * item_size(window.converter.storage) == axis.input_step
+    )
+
+
 cdef inline void stage_singles(
     const Window *window, const char *source, int64_t count, char *staged
 ) noexcept nogil:
     cdef const Axis *axis = &window.axes[WIDTH]
     cdef int64_t i
-    if axis.inner == 1 and window.copies == 1:
+    if is_contiguous(window):
         convert_run(&window.converter, count * window.channels, source, staged)
         return
     for i in range(count):
@@ -254,7 +272,7 @@ cdef inline void stage_pairs(
     cdef const Axis *axis = &window.axes[WIDTH]
     cdef Zip pairs
     pairs.count, pairs.channels = count, window.channels
-    if axis.inner == 1 and window.copies == 1:
+    if is_contiguous(window):
         pairs.count, pairs.channels = 1, count * window.channels
     pairs.first = first if first != NULL else second
     pairs.second = second if second != NULL else first

@@ -9,7 +9,7 @@ from libc.string cimport memcpy, memset
 from tosa_api.core.kernels.finishing cimport REQUANTIZE
 from tosa_api.core.kernels.product cimport Job, Method, find_panels, stage_once
 from tosa_api.core.kernels.staging cimport (
-    WIDTH, Axis, Band, ceil_div, find_band, reserve, round_up,
+    HEIGHT, WIDTH, Axis, Band, ceil_div, find_band, reserve, round_up,
 )
 from tosa_api.core.micro.tiles cimport (
     BYTE_PAIRS, PAIRS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, WINOGRAD_RUN, Segment, Strip,
@@ -18,7 +18,6 @@ from tosa_api.core.micro.tiles cimport (
 from tosa_api.core.tensor cimport item_size
 
 cdef enum:
-    HEIGHT = 2
     FEWEST_CHANNELS = 16
     FEWEST_PATCHES = 12
     # Transformed weights are 3.6 times the size, so large ones must be used often enough.
@@ -166,7 +165,7 @@ cdef void multiply_planes(
     const Product *product, int64_t patches, const Layout *layout, const char *panel, char *extra
 ) noexcept nogil:
     """Leaves one panel's sums, with their bias."""
-    cdef Segment segment = Segment(0, product.weights.segment_steps)
+    cdef Segment segment = Segment(0, product.weights.segment_steps, 0)
     cdef int64_t plane, patch
     cdef Strip strip
     memset(&strip, 0, sizeof(strip))

@@ -44,25 +44,40 @@ INLINE Words add_units(Format format, Words sum, Words a, Words b)
     return add_pairs(sum, a, b);
 }
 
-INLINE void add_step(Kind kind, Sums *sums, const char *const *rows, int64_t at, const char *units)
+/* GCC would otherwise load all the rows first, and run out of registers. */
+INLINE void end_row(void)
 {
-    if (kind.format == FLOATS) {
-        Reals b[VECTORS];
-        EACH(v, kind.vectors) b[v] = load_reals(units + v * VECTOR_BYTES);
-        EACH(r, kind.rows) EACH(v, kind.vectors) {
-            const char *word = rows[r] + at;
+#ifdef __aarch64__
+    __asm__ volatile("");
+#endif
+}
+
+INLINE void add_reals(Kind kind, Sums *sums, const char *const *rows, int64_t at, const char *units)
+{
+    Reals b[VECTORS];
+    EACH(v, kind.vectors) b[v] = load_reals(units + v * VECTOR_BYTES);
+    EACH(r, kind.rows) {
+        const char *word = rows[r] + at;
+        EACH(v, kind.vectors) {
             Reals a = kind.depthwise ? load_reals(word + v * VECTOR_BYTES) : load_real(word);
             sums->reals[r][v] = add_product(sums->reals[r][v], a, b[v]);
         }
-    } else {
-        Words b[VECTORS];
-        EACH(v, kind.vectors)
-            b[v] = load_units(kind.format, units + v * LANES * unit_bytes(kind.format));
-        EACH(r, kind.rows) EACH(v, kind.vectors) {
-            const char *word = rows[r] + at;
+        end_row();
+    }
+}
+
+INLINE void add_words(Kind kind, Sums *sums, const char *const *rows, int64_t at, const char *units)
+{
+    Words b[VECTORS];
+    EACH(v, kind.vectors)
+        b[v] = load_units(kind.format, units + v * LANES * unit_bytes(kind.format));
+    EACH(r, kind.rows) {
+        const char *word = rows[r] + at;
+        EACH(v, kind.vectors) {
             Words a = kind.depthwise ? load_words(word + v * VECTOR_BYTES) : load_word(word);
             sums->words[r][v] = add_units(kind.format, sums->words[r][v], a, b[v]);
         }
+        end_row();
     }
 }
 
@@ -82,8 +97,15 @@ static __attribute__((noinline)) void store_ragged(const Words (*tile)[VECTORS],
                                                    int64_t columns, char *output,
                                                    const int64_t *output_rows)
 {
-    for (int r = 0; r < rows; r++)
-        memcpy(output + output_rows[r], tile[r], 4 * columns);
+    for (int r = 0; r < rows; r++) {
+        const char *source = (const char *)tile[r];
+        char *target = output + output_rows[r];
+        /* Pieces of constant size are single moves. */
+        EACH(bit, 5) if (1 << bit < PANEL && columns >> bit & 1) {
+            memcpy(target, source, 4 << bit);
+            source += 4 << bit, target += 4 << bit;
+        }
+    }
 }
 
 INLINE void store_tile(Kind kind, const Sums *sums, const Strip *strip, int64_t row, int64_t column)
@@ -122,8 +144,13 @@ INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, ui
     const Segment *segment = strip->segments, *last = segment + strip->segment_count;
     for (; segment != last; segment++) {
         int64_t at = segment->offset, end = at + (kind.depthwise ? 4 : 4 * segment->steps);
+        if (kind.depthwise)
+            units += segment->skip * PANEL * unit_bytes(kind.format);
         do {
-            add_step(kind, &sums, rows, at, units);
+            if (kind.format == FLOATS)
+                add_reals(kind, &sums, rows, at, units);
+            else
+                add_words(kind, &sums, rows, at, units);
             if (kind.format == FLOATS && !kind.depthwise) {
                 __builtin_prefetch((const void *)*ahead, 0, 2);
                 *ahead += strip->ahead_step;

@@ -19,6 +19,7 @@ typedef enum {
 /* `steps` consecutive words, `offset` bytes into each input row. */
 typedef struct {
     int64_t offset, steps;
+    int64_t skip; /* depthwise only: the steps of weights to pass over first */
 } Segment;
 
 typedef struct {

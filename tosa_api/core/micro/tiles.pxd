@@ -1,4 +1,4 @@
-# Mirrors tiles.h, tile_runs.h and winograd.h, which have the comments.
+# Mirrors tiles.h, tile_runs.h, winograd.h and thin.h, which have the comments.
 
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t
 
@@ -14,7 +14,7 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         FLOATS, PAIRS, BYTE_PAIRS, QUADS
 
     ctypedef struct Segment:
-        int64_t offset, steps
+        int64_t offset, steps, skip
 
     ctypedef struct Clamp:
         float low, high
@@ -111,3 +111,14 @@ cdef extern from "tosa_api/core/micro/winograd.h" nogil:
         ) noexcept nogil
 
     const Winograd *winograd_for(Isa isa)
+
+cdef extern from "tosa_api/core/micro/thin.h" nogil:
+    enum:
+        THIN_LINES
+
+    ctypedef void (*ThinFn)(int64_t, const void *, const char *const *, void *) noexcept nogil
+
+    ctypedef struct ThinRuns:
+        ThinFn along, across
+
+    const ThinRuns *thin_runs_for(Isa isa, c_bool real)

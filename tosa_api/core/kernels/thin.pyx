@@ -1,0 +1,235 @@
+"""Products of a vector and a matrix that is read only once, where packing it would not pay."""
+
+from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.string cimport memcpy, memset
+
+from tosa_api.core.kernels.finishing cimport (
+    NARROW, REQUANTIZE, WIDE, Finish, fill_finish, finish_bytes,
+)
+from tosa_api.core.kernels.packing cimport Weights
+from tosa_api.core.kernels.product cimport run_tasks
+from tosa_api.core.kernels.staging cimport (
+    WIDTH, Converter, ceil_div, convert_run, is_pointwise, round_up,
+)
+from tosa_api.core.micro.convert cimport narrow_run
+from tosa_api.core.micro.tiles cimport (
+    FLOATS, SCALE_BLOCK, THIN_LINES, Clamp, SumBlock, ThinRuns, thin_runs_for,
+)
+from tosa_api.core.tensor cimport allocate, item_size, load_float, load_int, no_memory
+from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
+
+cdef enum:
+    MOST_VECTORS = 2
+    SMALLEST_MATRIX = 64
+    RUN = 1024  # elements that are converted, or summed, at a time
+    TASK_PRODUCTS = 65536
+
+# Each batch multiplies `vectors` vectors of `depth` elements by a matrix, giving `outputs` each.
+ctypedef struct Thin:
+    const ThinRuns *runs
+    Finish finish
+    Converter vector_converter, matrix_converter
+    int matrix  # which input it is
+    bint real, across
+    int32_t threads
+    int64_t batches, vectors, depth, outputs
+    int64_t vector_step, matrix_step  # from batch to batch, in elements
+    int64_t share, shares  # outputs in a task; tasks for a vector
+
+# Whole words, so that the same memory serves floats and integers.
+ctypedef struct Buffers:
+    int32_t sums[RUN]
+    int32_t vector[RUN]
+    int32_t lines[4][RUN]
+
+ctypedef struct Job:
+    const Node *node
+    Buffers *buffers
+
+
+cdef inline int64_t row_count(const Product *product) noexcept nogil:
+    return product.window.axes[WIDTH].output
+
+
+cdef bint is_thin(const Product *product, const Node *node) noexcept nogil:
+    cdef const Weights *weights = &product.weights
+    cdef bint used_once = node.inputs[1].data == NULL or node.packed == NULL
+    if product.finish.route == WIDE or not is_pointwise(&product.window):
+        return False
+    if weights.columns == 1:
+        return weights.depth >= SMALLEST_MATRIX
+    return (
+        used_once and row_count(product) <= MOST_VECTORS
+        and weights.columns * weights.depth >= SMALLEST_MATRIX
+    )
+
+
+cdef Status install_thin(Node *node, Context *context, const Product *product) noexcept nogil:
+    cdef Thin thin = describe(product)
+    cdef int64_t header = round_up(sizeof(Thin), 64)
+    cdef int64_t channels = thin.outputs if thin.matrix else thin.share
+    cdef int64_t size = header + finish_bytes(&thin.finish, channels)
+    cdef double work = <double>thin.batches * thin.vectors * thin.outputs * thin.depth
+    node.state = allocate(size)
+    if node.state == NULL:
+        return no_memory(context, size)
+    thin.threads = <int32_t>max(1, min(context.threads, work / TASK_PRODUCTS))
+    fill_finish(&thin.finish, node, NULL, channels, <char *>node.state + header)
+    (<Thin *>node.state)[0] = thin
+    node.run, node.scratch = run_thin, thin.threads * sizeof(Buffers)
+    node.kernel = "thin_float" if thin.real else "thin_int"
+    return VALID
+
+
+cdef Thin describe(const Product *product) noexcept nogil:
+    """With one column, the weights are the vector and the input is the matrix."""
+    cdef const Weights *weights = &product.weights
+    cdef int64_t weight_step = weights.batch_step if weights.batches > 1 else 0
+    cdef Thin thin
+    memset(&thin, 0, sizeof(thin))
+    thin.finish, thin.real = product.finish, weights.format == FLOATS
+    thin.runs = thin_runs_for(weights.converter.isa, thin.real)
+    thin.batches, thin.depth = weights.batches, weights.depth
+    thin.matrix = weights.columns > 1
+    if thin.matrix:
+        thin.vector_converter, thin.matrix_converter = product.window.converter, weights.converter
+        thin.vectors, thin.outputs = row_count(product), weights.columns
+        thin.vector_step, thin.matrix_step = thin.vectors * thin.depth, weight_step
+        thin.across = weights.across
+    else:
+        thin.vector_converter, thin.matrix_converter = weights.converter, product.window.converter
+        thin.vectors, thin.outputs = 1, row_count(product)
+        thin.vector_step, thin.matrix_step = weight_step, thin.outputs * thin.depth
+    thin.vector_converter.width = thin.matrix_converter.width = 4 if thin.real else 2
+    thin.vector_converter.offset = thin.matrix_converter.offset = 0
+    thin.share = RUN if thin.across else min(RUN, ceil_div(TASK_PRODUCTS, thin.depth))
+    thin.share = round_up(ceil_div(thin.outputs, ceil_div(thin.outputs, thin.share)), SCALE_BLOCK)
+    thin.shares = ceil_div(thin.outputs, thin.share)
+    return thin
+
+
+cdef Status run_thin(const Node *node, Context *context) noexcept nogil:
+    cdef const Thin *thin = <const Thin *>node.state
+    cdef Job job = Job(node, <Buffers *>context.scratch)
+    if run_tasks(context, thin.threads, thin.batches * thin.vectors * thin.shares, run_task, &job):
+        return UNPREDICTABLE
+    return STOPPED if context.stopped else VALID
+
+
+cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Node *node = (<const Job *>argument).node
+    cdef const Thin *thin = <const Thin *>node.state
+    cdef Buffers *buffers = (<const Job *>argument).buffers + worker
+    cdef int64_t row = task // thin.shares, batch = row // thin.vectors
+    cdef int64_t first = task % thin.shares * thin.share
+    cdef int64_t count = min(thin.share, thin.outputs - first)
+    cdef const char *vector = element(
+        &node.inputs[1 - thin.matrix], batch * thin.vector_step + row % thin.vectors * thin.depth
+    )
+    cdef const char *matrix = element(
+        &node.inputs[thin.matrix],
+        batch * thin.matrix_step + first * (1 if thin.across else thin.depth),
+    )
+    memset(buffers.sums, 0, 4 * round_up(count, SCALE_BLOCK))
+    if thin.across:
+        sum_across(thin, vector, matrix, count, buffers)
+    else:
+        sum_along(thin, vector, matrix, count, buffers)
+    if node.input_count == 5:
+        add_bias(thin, &node.inputs[2], first, count, buffers.sums)
+    return finish(
+        thin, first, count, buffers.sums, element(&node.outputs[0], row * thin.outputs + first)
+    )
+
+
+cdef inline char *element(const Tensor *tensor, int64_t index) noexcept nogil:
+    return <char *>tensor.data + index * item_size(tensor.storage)
+
+
+cdef inline const char *converted(
+    const Converter *converter, const char *source, int64_t start, int64_t count, int32_t *buffer
+) noexcept nogil:
+    source += start * item_size(converter.storage)
+    if converter.width == item_size(converter.storage):
+        return source
+    convert_run(converter, count, source, <char *>buffer)
+    return <char *>buffer
+
+
+cdef void sum_along(
+    const Thin *thin, const char *vector, const char *matrix, int64_t count, Buffers *buffers
+) noexcept nogil:
+    """Sums beyond the last repeat it, and are not used."""
+    cdef const char *lines[THIN_LINES]
+    cdef const char *values
+    cdef int64_t run, start, length, group, line
+    for run in range(ceil_div(thin.depth, RUN)):
+        start = run * RUN
+        length = min(RUN, thin.depth - start)
+        values = converted(&thin.vector_converter, vector, start, length, buffers.vector)
+        for group in range(ceil_div(count, THIN_LINES)):
+            for line in range(THIN_LINES):
+                lines[line] = converted(
+                    &thin.matrix_converter, matrix,
+                    min(group * THIN_LINES + line, count - 1) * thin.depth + start, length,
+                    buffers.lines[line],
+                )
+            thin.runs.along(length, values, lines, &buffers.sums[group * THIN_LINES])
+
+
+cdef void sum_across(
+    const Thin *thin, const char *vector, const char *matrix, int64_t count, Buffers *buffers
+) noexcept nogil:
+    """Lines beyond the last are zero times zero."""
+    cdef const char *lines[THIN_LINES]
+    cdef int64_t size = item_size(thin.vector_converter.storage), group, start, present, line
+    for group in range(ceil_div(thin.depth, THIN_LINES)):
+        start = group * THIN_LINES
+        present = min(THIN_LINES, thin.depth - start)
+        for line in range(present):
+            lines[line] = converted(&thin.matrix_converter, matrix, (start + line) * thin.outputs,
+                                    count, buffers.lines[line])
+        for line in range(present, THIN_LINES):
+            lines[line] = <char *>memset(buffers.lines[line], 0, 4 * count)
+        memset(buffers.vector, 0, 4 * THIN_LINES)
+        convert_run(&thin.vector_converter, present, vector + start * size, <char *>buffers.vector)
+        thin.runs.across(count, buffers.vector, lines, buffers.sums)
+
+
+cdef void add_bias(
+    const Thin *thin, const Tensor *bias, int64_t first, int64_t count, int32_t *sums
+) noexcept nogil:
+    cdef int64_t i, index
+    for i in range(count):
+        index = first + i if bias.size > 1 else 0
+        if thin.real:
+            (<float *>sums)[i] += <float>load_float(bias, index)
+        else:
+            sums[i] += load_int(bias, index)
+
+
+cdef void clamp_reals(Clamp clamp, int64_t count, float *values) noexcept nogil:
+    cdef int64_t i
+    for i in range(count):
+        if values[i] < clamp.low or (clamp.ignore_nan and values[i] != values[i]):
+            values[i] = clamp.low
+        elif values[i] > clamp.high:
+            values[i] = clamp.high
+
+
+cdef bint finish(
+    const Thin *thin, int64_t first, int64_t count, int32_t *sums, char *output
+) noexcept nogil:
+    """True if a REQUIRE is broken."""
+    cdef int64_t zero = 0
+    cdef SumBlock block = SumBlock(1, count, sums, 0, thin.finish.scales, output, &zero)
+    if thin.finish.route == REQUANTIZE:
+        block.scales += first // SCALE_BLOCK if thin.matrix else 0
+        return thin.matrix_converter.runs.requantize(&thin.finish.requantizer, &block)
+    if thin.real:
+        clamp_reals(thin.finish.clamp, count, <float *>sums)
+    if thin.finish.route == NARROW:
+        narrow_run(thin.matrix_converter.isa, thin.finish.storage, count, <float *>sums, output)
+    else:
+        memcpy(output, sums, 4 * count)
+    return False
