@@ -691,6 +691,7 @@ ops:
     id: 203
     doc: The logistic function, 1 / (1 + exp(-x)).
     scalar: sigmoid(input)
+    bound: 2 * (1 + abs(input))
     example: sigmoid(np.float16([0, 1]))
     wire: {"0.80": null, "1.0": SigmoidAttribute}
 
@@ -699,6 +700,7 @@ ops:
     id: 204
     doc: The hyperbolic tangent.
     scalar: tanh(input)
+    bound: 8 * abs(input)
     example: tanh(np.float16([0, 1]))
     wire: {"0.80": null, "1.0": TanhAttribute}
 
@@ -722,7 +724,7 @@ ops:
       shift_out_of_range:
         each: 0 <= input2 < T.bits
         say: the count is negative or not below the type's width
-    scalar: (input1 >> input2) + (input1 >> (input2 - 1) & 1 if round and input2 > 0 else 0)
+    scalar: (input1 >> input2) + (input1 + input1 >> input2 & 1) if round else input1 >> input2
     example: arithmetic_right_shift(np.int32([-7, 7]), 1, round=True)
     wire:
       "0.80": {table: ArithmeticRightShiftAttribute, slots: [round]}
@@ -871,6 +873,14 @@ ops:
         each: any_base or input1 > 0 or input1 == 0 and input2 > 0
         say: the base must be positive, or zero with a positive exponent
     scalar: nan if input1 == 0 and input2 == 0 else pow(input1, input2)
+    let:
+      ulp: pow(2.0, -T.fraction_bits)
+      smallest: pow(2.0, T.min_exponent)
+      exact: pow(input1, input2)
+      exponent: input2 * log(input1)
+      mul_error: ulp * max(5.5 * max(abs(exponent), smallest), abs(0.55 * input2))
+      exp_error: ulp * max(exact, smallest) * ((3 if T == fp32 else 1) + 2 * abs(exponent + mul_error))
+    bound: 0 if input1 == 0 or input2 == 0 else exact * expm1(mul_error) + exp_error
     example: pow(np.float16([4, 9]), 0.5)
     wire: {"0.80": {fixed: {any_base: true}}, "1.0": PowAttribute}
 
@@ -978,6 +988,7 @@ ops:
     id: 405
     doc: The cosine of an angle in radians.
     scalar: cos(input1)
+    bound: 1 + abs(input1)
     example: cos(np.float16([0, 1]))
     wire: {"1.0": CosAttribute}
 
@@ -986,6 +997,7 @@ ops:
     id: 406
     doc: e to the power of the input.
     scalar: exp(input1)
+    bound: 2 * abs(input1)
     example: exp(np.float16([0, 1]))
     wire: {"0.80": null, "1.0": ExpAttribute}
 
@@ -1002,6 +1014,7 @@ ops:
     id: 408
     doc: The natural logarithm.
     scalar: log(input1)
+    bound: 5
     example: log(np.float16([1, 2]))
     wire: {"0.80": null, "1.0": LogAttribute}
 
@@ -1028,7 +1041,9 @@ ops:
     require:
       overflow: {each: {int: T.bits < 32 or input1 != T.min}, say: the result overflows}
     scalar:
-      int: min(max(output_zp - (input1 - input1_zp), T.min), T.max)
+      # Clipping before subtracting keeps int8 and int16 in lanes of their own width.
+      int: -input1 if T.bits >= 32 else input1_zp + output_zp - min(
+        max(input1, max(input1_zp + output_zp - T.max, T.min)), min(input1_zp + output_zp - T.min, T.max))
       float: -input1
     example: negate(np.int8([-128, 5]))
     wire:
@@ -1056,6 +1071,7 @@ ops:
     id: 413
     doc: The sine of an angle in radians.
     scalar: sin(input1)
+    bound: input1
     example: sin(np.float16([0, 1]))
     wire: {"1.0": SinAttribute}
 

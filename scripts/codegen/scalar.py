@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from codegen.model import ByKind, DType, Expr, Op, Row, Spec
 from codegen.shape_expr import COMPARISONS, bare
@@ -14,6 +14,9 @@ OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 BITWISE = {ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"}
 SHIFTS = {ast.LShift: "<<", ast.RShift: ">>"}
 C_TYPES = {"i32": "int32_t", "i64": "int64_t", "f32": "float", "f64": "double", "bool": "bool"}
+
+#: A compiler leaves a branch around one of these, and then cannot vectorise the loop.
+POLYNOMIALS = ("exp", "log", "sin", "cos", "tanh", "erf", "sigmoid", "pow")
 
 #: The functions of core/scalar.h, each with a version for every type in which it computes:
 #: the number of arguments, the kinds that it takes, and whether it gives a boolean.
@@ -31,6 +34,16 @@ FUNCTIONS = {
 SPECIAL_FUNCTIONS = ("wide", "unsigned", "shift_in_zeros", "convert")
 FRACTION_BITS = {"fp8e4m3": 3, "fp8e5m2": 2, "fp16": 10, "bf16": 7, "fp32": 23}
 
+#: The least and the greatest value.
+Span = tuple[int, int]
+SPAN_RULES: dict[str, Callable[[Span, Span], Span]] = {
+    "+": lambda a, b: (a[0] + b[0], a[1] + b[1]),
+    "-": lambda a, b: (a[0] - b[1], a[1] - b[0]),
+    "min": lambda a, b: (min(a[0], b[0]), min(a[1], b[1])),
+    "max": lambda a, b: (max(a[0], b[0]), max(a[1], b[1])),
+    "either": lambda a, b: (min(a[0], b[0]), max(a[1], b[1])),
+}
+
 
 @dataclass(frozen=True)
 class Value:
@@ -40,6 +53,7 @@ class Value:
     type: str
     known: object = None  # its value, if the row decides it
     bits: int = 0  # of an operand's type, which may be narrower than the type that it computes in
+    span: Span | None = None  # of an i32, where it is known to be less than the type's
 
 
 @dataclass(frozen=True)
@@ -51,25 +65,29 @@ class Loop:
     parameters: tuple[tuple[str, str, str], ...]  # C type, name and where it is in `params`
     output: str
     demands: tuple[tuple[int, str], ...]  # a rule's bit, and what it demands
+    mask: str  # the C type that gathers broken rules
     result: str
+    reads_bf16: bool = False  # and widens it, lane by lane
 
 
 @dataclass
 class Loops:
-    """For each index that type rows refer to, the loop in each mode."""
+    """For each index that type rows refer to: the loop in each mode, then any `_unwidened` one."""
 
     functions: dict[Loop, Loop] = field(default_factory=dict)
-    modes: dict[tuple[Loop, Loop, Loop | None], int] = field(default_factory=dict)
+    modes: dict[tuple[Loop, Loop, Loop | None, Loop | None], int] = field(default_factory=dict)
 
     def index(self, op: Op, row: Row, spec: Spec) -> int:
         if not op.scalar:
             return -1
         ordinary, precise = _Lanes(op, row, spec, "f32"), _Lanes(op, row, spec, "f64")
         bounded = precise.kind in op.bound and row.dtype(op.outputs[0]).kind == "float"
+        loop = self.shared(ordinary.loop(op.scalar, ""))
         loops = (
-            self.shared(ordinary.loop(op.scalar, "")),
+            loop,
             self.shared(precise.loop(op.scalar, "_precise")),
             self.shared(precise.loop(op.bound, "_bounds")) if bounded else None,
+            _unwidened(loop, row.dtype(op.streams[0]), row.dtype(op.outputs[0])),
         )
         return self.modes.setdefault(loops, len(self.modes))
 
@@ -77,12 +95,51 @@ class Loops:
         return self.functions.setdefault(loop, loop)
 
     @property
-    def ordinary(self) -> list[Loop]:
-        return list(dict.fromkeys(loops[0] for loops in self.modes))
+    def tuned(self) -> list[Loop]:
+        return list(dict.fromkeys(one for loops in self.modes for one in loops[::3] if one))
+
+
+def _unwidened(loop: Loop, source: DType, output: DType) -> Loop | None:
+    """A version that takes 16-bit floats as stored, where widening them first would cost the most.
+
+    That is when BF16 becomes an integer or FP32, or only a sign changes, which works on FP16 too.
+    """
+    if len(loop.streams) > 1 or (source.kind, source.bits) != ("float", 16):
+        return None
+    ((_, name),) = loop.streams
+    stored = replace(loop, name=f"{loop.name}_16", streams=(("uint16_t", name),))
+    on_bits = {f"abs_f32({name})": f"{name} & 0x7fff", f"-{name}": f"{name} ^ 0x8000"}
+    if output == source and not loop.demands and loop.result in on_bits:
+        return replace(stored, output="uint16_t", result=on_bits[loop.result])
+    if source.name == "bf16" and (output.kind == "int" or output.bits == 32):
+        return replace(stored, reads_bf16=True)
+    return None
 
 
 def _constant(truth: bool) -> Value:
     return Value(str(truth).lower(), "bool", truth)
+
+
+def _signed_span(bits: int) -> Span:
+    return -(1 << bits - 1), (1 << bits - 1) - 1
+
+
+def _fits(span: Span | None, bits: int) -> bool:
+    low, high = _signed_span(bits)
+    return span is not None and low <= span[0] and span[1] <= high
+
+
+def _span(operation: str, *operands: Value) -> Span | None:
+    spans = [operand.span for operand in operands if operand.span]
+    if operation not in SPAN_RULES or len(spans) != 2:
+        return None
+    span = SPAN_RULES[operation](*spans)
+    return span if _fits(span, 32) else None  # else it may wrap
+
+
+def _narrow_bits(*values: Value) -> int | None:
+    """Compilers keep comparisons in 32 bits unless told otherwise, and so use fewer lanes."""
+    return next((n for n in (8, 16) if all(_fits(value.span, n) for value in values)), None)
 
 
 class _Lanes:
@@ -142,8 +199,16 @@ class _Lanes:
             parameters=tuple(parameters),
             output=self.lane(output),
             demands=tuple((bit, d.code) for bit, d in demands if d.known is not True),
+            mask=self.mask_type(),
             result=bare(result.code),
         )
+
+    def mask_type(self) -> str:
+        """As wide as the lanes that the rules test, so that no vector has to be repacked."""
+        dtypes = [self.row.dtype(one) for one in self.op.streams]
+        lanes = max(32 if dtype.kind == "float" else dtype.bits for dtype in dtypes)
+        needed = max(lanes, len(self.op.element_rules))
+        return f"uint{next(bits for bits in (8, 16, 32, 64) if bits >= needed)}_t"
 
     def begin(self, expr: Expr) -> ast.expr:
         self.place = expr.place
@@ -217,7 +282,10 @@ class _Lanes:
                 if condition.known is not None:
                     return self.visit(body if condition.known else other)
                 a, b = self.unify([body, other], "ifb")
-                return Value(f"({condition.code} ? {a.code} : {b.code})", a.type)
+                code = f"({condition.code} ? {a.code} : {b.code})"
+                if a.type == "f32" and any(f"{name}_f32(" in code for name in POLYNOMIALS):
+                    code = f"pick({bare(condition.code)}, {bare(a.code)}, {bare(b.code)})"
+                return Value(code, a.type, span=_span("either", a, b))
             case ast.Call(ast.Name(function), arguments, []):
                 return self.call(node, function, arguments)
         raise self.error(node, "not allowed here")
@@ -225,16 +293,16 @@ class _Lanes:
     def integer(self, number: int) -> Value:
         kind = "i32" if -(1 << 31) <= number < 1 << 31 else "i64"
         smallest = {-(1 << 31): "INT32_MIN", -(1 << 63): "INT64_MIN"}
-        return Value(
-            smallest.get(number, f"({number})" if number < 0 else str(number)), kind, number
-        )
+        code = smallest.get(number, f"({number})" if number < 0 else str(number))
+        return Value(code, kind, number, span=(number, number) if kind == "i32" else None)
 
     def name(self, name: str) -> Value:
         self.used.add(name)
         if name in self.operands:
             dtype = self.operands[name]
             code = f"({name}_ != 0)" if dtype.kind == "bool" else f"{name}_"
-            return Value(code, self.computes_in(dtype), bits=dtype.bits)
+            span = _signed_span(dtype.bits) if dtype.kind == "int" and dtype.bits < 32 else None
+            return Value(code, self.computes_in(dtype), bits=dtype.bits, span=span)
         if name in self.attributes and (enum := self.attributes[name].enum):
             return Value(f"{name}_", enum.name)
         if name in self.op.lets and name not in self.open_lets:
@@ -256,23 +324,31 @@ class _Lanes:
     def property(self, dtype: DType, part: str) -> Value:
         known = {"bits": dtype.bits}
         if dtype.kind == "int":
-            known |= {"min": -(1 << dtype.bits - 1), "max": (1 << dtype.bits - 1) - 1}
+            known |= zip(("min", "max"), _signed_span(dtype.bits), strict=True)
         if dtype.name in FRACTION_BITS:
             known["fraction_bits"] = FRACTION_BITS[dtype.name]
+            known["min_exponent"] = 2 - (1 << dtype.bits - known["fraction_bits"] - 2)
         if part not in known:
             raise unknown(self.place, f"property of {dtype.name}", part, known)
         return self.integer(known[part])
 
     def binary(self, node: ast.expr, left: ast.expr, operator: type, right: ast.expr) -> Value:
-        if operator in SHIFTS:  # a count is masked, so a bad one cannot fault
-            value, count = self.expect(left, "i"), self.expect(right, "i")
-            mask = int(value.type[1:]) - 1
-            return Value(f"({value.code} {SHIFTS[operator]} ({count.code} & {mask}))", value.type)
+        if operator in SHIFTS:
+            return self.shift(self.expect(left, "i"), SHIFTS[operator], self.expect(right, "i"))
         if operator not in OPERATORS | BITWISE:
             raise self.error(node, "not allowed here; divide(a, b) divides integers")
         kinds = "i" if operator in BITWISE else "f" if operator is ast.Div else "if"
         a, b = self.unify([left, right], kinds)
-        return Value(f"({a.code} {(OPERATORS | BITWISE)[operator]} {b.code})", a.type)
+        symbol = (OPERATORS | BITWISE)[operator]
+        return Value(f"({a.code} {symbol} {b.code})", a.type, span=_span(symbol, a, b))
+
+    def shift(self, value: Value, symbol: str, count: Value) -> Value:
+        """The count is masked, so that a bad one cannot fault."""
+        places = f"({count.code} & {int(value.type[1:]) - 1})"
+        if symbol == ">>" and count.known is None and _fits(value.span, 24):
+            # Or GCC moves to narrow lanes, for which x86 has no such shift, and then gives up.
+            return Value(f"({value.code} * 256 >> {places} >> 8)", value.type)
+        return Value(f"({value.code} {symbol} {places})", value.type)
 
     def connect(self, is_or: bool, operands: Sequence[ast.expr]) -> Value:
         """Without short circuits, which would be branches, unless the row decides."""
@@ -298,7 +374,8 @@ class _Lanes:
             return _constant(order != "=" if symbol == "!=" else order in symbol)
         if a.type == "dtype":
             return _constant((a.known == b.known) == (symbol == "=="))
-        return Value(f"({a.code} {symbol} {b.code})", "bool")
+        narrow = f"(int{bits}_t)" if (bits := _narrow_bits(a, b)) else ""
+        return Value(f"({narrow}{a.code} {symbol} {narrow}{b.code})", "bool")
 
     def call(self, node: ast.expr, function: str, arguments: Sequence[ast.expr]) -> Value:
         match function, arguments:
@@ -319,8 +396,10 @@ class _Lanes:
             case _ if function in FUNCTIONS and len(arguments) == FUNCTIONS[function][0]:
                 _, kinds, is_test = FUNCTIONS[function]
                 values = self.unify(arguments, kinds)
-                code = f"{function}_{values[0].type}({', '.join(bare(v.code) for v in values)})"
-                return Value(code, "bool" if is_test else values[0].type)
+                span, narrow = _span(function, *values), _narrow_bits(*values)
+                suffix = f"i{narrow}" if span and narrow else values[0].type
+                code = f"{function}_{suffix}({', '.join(bare(v.code) for v in values)})"
+                return Value(code, "bool" if is_test else values[0].type, span=span)
         if function in (*FUNCTIONS, *SPECIAL_FUNCTIONS):
             raise self.error(node, "wrong arguments")
         raise unknown(self.place, "function", function, [*FUNCTIONS, *SPECIAL_FUNCTIONS])
@@ -343,5 +422,5 @@ class _Lanes:
                 raise self.place.error("convert cannot turn floats into 64-bit integers")
             return Value(f"nearest_int_{value.type}({bare(value.code)}, {low}, {high})", target)
         if target == "f32" and output.bits < 32 and value.type[0] == "i" and value.bits > 24:
-            return Value(f"round_to_odd((double){value.code})", target)  # it is rounded again
+            return Value(f"odd_float_{value.type}({bare(value.code)})", target)
         return self.cast(value, target)

@@ -11,10 +11,11 @@ static uint32_t clamp_int8_loop(LOOP_PARAMETERS)
     const int8_t min_val_ = ((const Scalar *)params)[0].integer;
     const int8_t max_val_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
-        results[i] = min_i32(max_i32(input_, min_val_), max_val_);
+        results[i] = min_i8(max_i8(input_, min_val_), max_val_);
     }
     return broken;
 }
@@ -27,6 +28,7 @@ static uint32_t clamp_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[2].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = ((nan_mode_ == NanPropagationMode_IGNORE) ? (!(input_ >= min_val_)) : (input_ < min_val_)) ? min_val_ : ((input_ > max_val_) ? max_val_ : input_);
@@ -40,10 +42,11 @@ static uint32_t clamp_int16_loop(LOOP_PARAMETERS)
     const int16_t min_val_ = ((const Scalar *)params)[0].integer;
     const int16_t max_val_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
-        results[i] = min_i32(max_i32(input_, min_val_), max_val_);
+        results[i] = min_i16(max_i16(input_, min_val_), max_val_);
     }
     return broken;
 }
@@ -53,6 +56,7 @@ static uint32_t erf_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = erf_f32(input_);
@@ -65,6 +69,7 @@ static uint32_t sigmoid_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = sigmoid_f32(input_);
@@ -77,6 +82,7 @@ static uint32_t tanh_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = tanh_f32(input_);
@@ -90,6 +96,7 @@ static uint32_t add_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -104,7 +111,8 @@ static uint32_t add_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -120,6 +128,7 @@ static uint32_t add_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -134,12 +143,13 @@ static uint32_t arithmetic_right_shift_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < 8)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 31)) + (((round_ != 0) & (input2_ > 0)) ? ((input1_ >> ((input2_ - 1) & 31)) & 1) : 0);
+        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)8)) ? 0 : 1;
+        results[i] = (round_ != 0) ? ((input1_ * 256 >> (input2_ & 31) >> 8) + (((input1_ + input1_) * 256 >> (input2_ & 31) >> 8) & 1)) : (input1_ * 256 >> (input2_ & 31) >> 8);
     }
     return broken;
 }
@@ -150,12 +160,13 @@ static uint32_t arithmetic_right_shift_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < 16)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 31)) + (((round_ != 0) & (input2_ > 0)) ? ((input1_ >> ((input2_ - 1) & 31)) & 1) : 0);
+        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)16)) ? 0 : 1;
+        results[i] = (round_ != 0) ? ((input1_ * 256 >> (input2_ & 31) >> 8) + (((input1_ + input1_) * 256 >> (input2_ & 31) >> 8) & 1)) : (input1_ * 256 >> (input2_ & 31) >> 8);
     }
     return broken;
 }
@@ -167,11 +178,12 @@ static uint32_t arithmetic_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
         broken |= ((0 <= input2_) & (input2_ < 32)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 31)) + (((round_ != 0) & (input2_ > 0)) ? ((input1_ >> ((input2_ - 1) & 31)) & 1) : 0);
+        results[i] = (round_ != 0) ? ((input1_ >> (input2_ & 31)) + (((input1_ + input1_) >> (input2_ & 31)) & 1)) : (input1_ >> (input2_ & 31));
     }
     return broken;
 }
@@ -182,12 +194,13 @@ static uint32_t arithmetic_right_shift_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
         broken |= (((int64_t)0 <= input2_) & (input2_ < (int64_t)64)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 63)) + (((round_ != 0) & (input2_ > (int64_t)0)) ? ((input1_ >> ((input2_ - (int64_t)1) & 63)) & (int64_t)1) : (int64_t)0);
+        results[i] = (round_ != 0) ? ((input1_ >> (input2_ & 63)) + (((input1_ + input1_) >> (input2_ & 63)) & (int64_t)1)) : (input1_ >> (input2_ & 63));
     }
     return broken;
 }
@@ -197,7 +210,8 @@ static uint32_t bitwise_and_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -211,7 +225,8 @@ static uint32_t bitwise_and_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -226,6 +241,7 @@ static uint32_t bitwise_and_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -239,7 +255,8 @@ static uint32_t bitwise_and_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -253,7 +270,8 @@ static uint32_t bitwise_or_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -267,7 +285,8 @@ static uint32_t bitwise_or_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -282,6 +301,7 @@ static uint32_t bitwise_or_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -295,7 +315,8 @@ static uint32_t bitwise_or_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -309,7 +330,8 @@ static uint32_t bitwise_xor_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -323,7 +345,8 @@ static uint32_t bitwise_xor_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -338,6 +361,7 @@ static uint32_t bitwise_xor_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -351,7 +375,8 @@ static uint32_t bitwise_xor_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -366,6 +391,7 @@ static uint32_t intdiv_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -381,7 +407,8 @@ static uint32_t intdiv_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -397,7 +424,8 @@ static uint32_t logical_and_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -412,11 +440,12 @@ static uint32_t logical_left_shift_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
+        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
         results[i] = input1_ << (input2_ & 31);
     }
     return broken;
@@ -428,11 +457,12 @@ static uint32_t logical_left_shift_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
+        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
         results[i] = input1_ << (input2_ & 31);
     }
     return broken;
@@ -445,6 +475,7 @@ static uint32_t logical_left_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -460,7 +491,8 @@ static uint32_t logical_left_shift_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -476,11 +508,12 @@ static uint32_t logical_right_shift_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
+        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
         results[i] = (int32_t)((uint32_t)(uint8_t)input1_ >> (input2_ & 31));
     }
     return broken;
@@ -492,11 +525,12 @@ static uint32_t logical_right_shift_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
+        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
         results[i] = (int32_t)((uint32_t)(uint16_t)input1_ >> (input2_ & 31));
     }
     return broken;
@@ -509,6 +543,7 @@ static uint32_t logical_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -524,7 +559,8 @@ static uint32_t logical_right_shift_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -539,7 +575,8 @@ static uint32_t logical_or_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -553,7 +590,8 @@ static uint32_t logical_xor_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -568,6 +606,7 @@ static uint32_t maximum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -581,7 +620,8 @@ static uint32_t maximum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -597,6 +637,7 @@ static uint32_t maximum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -611,6 +652,7 @@ static uint32_t minimum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -624,7 +666,8 @@ static uint32_t minimum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -640,6 +683,7 @@ static uint32_t minimum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -653,7 +697,8 @@ static uint32_t mul_int8_int32_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -667,7 +712,8 @@ static uint32_t mul_int16_int32_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -683,11 +729,12 @@ static uint32_t mul_int32_int32_loop(LOOP_PARAMETERS)
     const int8_t shift_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
-        broken |= ((!((shift_ > 0))) | (((int64_t)INT32_MIN <= (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63))) & ((((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) <= (int64_t)2147483647))) ? 0 : 1;
-        results[i] = ((shift_ > 0)) ? (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) : (int64_t)(input1_ * input2_);
+        broken |= ((!(((int8_t)shift_ > (int8_t)0))) | (((int64_t)INT32_MIN <= (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63))) & ((((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) <= (int64_t)2147483647))) ? 0 : 1;
+        results[i] = (((int8_t)shift_ > (int8_t)0)) ? (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) : (int64_t)(input1_ * input2_);
     }
     return broken;
 }
@@ -697,7 +744,8 @@ static uint32_t mul_int64_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -712,6 +760,7 @@ static uint32_t mul_fp16_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -727,12 +776,13 @@ static uint32_t pow_fp16_loop(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
         broken |= ((any_base_ != 0) | (is_finite_f32(input1_) & is_finite_f32(input2_))) ? 0 : 1;
         broken |= ((any_base_ != 0) | (input1_ > (float)0) | ((input1_ == (float)0) & (input2_ > (float)0))) ? 0 : 2;
-        results[i] = ((input1_ == (float)0) & (input2_ == (float)0)) ? (float)NAN : pow_f32(input1_, input2_);
+        results[i] = pick((input1_ == (float)0) & (input2_ == (float)0), (float)NAN, pow_f32(input1_, input2_));
     }
     return broken;
 }
@@ -743,6 +793,7 @@ static uint32_t sub_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -757,7 +808,8 @@ static uint32_t sub_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -773,6 +825,7 @@ static uint32_t sub_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -787,7 +840,8 @@ static uint32_t select_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     const uint8_t *restrict input3_lanes = inputs[2];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -803,7 +857,8 @@ static uint32_t select_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const int8_t *restrict input3_lanes = inputs[2];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -819,7 +874,8 @@ static uint32_t select_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const int16_t *restrict input3_lanes = inputs[2];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -836,6 +892,7 @@ static uint32_t select_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input3_lanes = inputs[2];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -851,7 +908,8 @@ static uint32_t select_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const int64_t *restrict input3_lanes = inputs[2];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -868,6 +926,7 @@ static uint32_t select_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input3_lanes = inputs[2];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -883,6 +942,7 @@ static uint32_t equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -896,7 +956,8 @@ static uint32_t equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -911,6 +972,7 @@ static uint32_t equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -925,6 +987,7 @@ static uint32_t greater_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -938,7 +1001,8 @@ static uint32_t greater_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -953,6 +1017,7 @@ static uint32_t greater_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -967,6 +1032,7 @@ static uint32_t greater_equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -980,7 +1046,8 @@ static uint32_t greater_equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -995,6 +1062,7 @@ static uint32_t greater_equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1008,6 +1076,7 @@ static uint32_t abs_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT32_MIN) ? 0 : 1;
@@ -1020,7 +1089,8 @@ static uint32_t abs_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT64_MIN) ? 0 : 1;
@@ -1034,9 +1104,23 @@ static uint32_t abs_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = abs_f32(input1_);
+    }
+    return broken;
+}
+
+static uint32_t abs_fp16_loop_16(LOOP_PARAMETERS)
+{
+    const uint16_t *restrict input1_lanes = inputs[0];
+    uint16_t *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const uint16_t input1_ = input1_lanes[i];
+        results[i] = input1_ & 0x7fff;
     }
     return broken;
 }
@@ -1045,7 +1129,8 @@ static uint32_t bitwise_not_int8_loop(LOOP_PARAMETERS)
 {
     const int8_t *restrict input1_lanes = inputs[0];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1057,7 +1142,8 @@ static uint32_t bitwise_not_int16_loop(LOOP_PARAMETERS)
 {
     const int16_t *restrict input1_lanes = inputs[0];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1070,6 +1156,7 @@ static uint32_t bitwise_not_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1081,7 +1168,8 @@ static uint32_t bitwise_not_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1094,6 +1182,7 @@ static uint32_t ceil_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = ceil_f32(input1_);
@@ -1106,6 +1195,7 @@ static uint32_t clz_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i32(input1_);
@@ -1117,7 +1207,8 @@ static uint32_t clz_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i64(input1_);
@@ -1130,6 +1221,7 @@ static uint32_t cos_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = cos_f32(input1_);
@@ -1142,6 +1234,7 @@ static uint32_t exp_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = exp_f32(input1_);
@@ -1154,6 +1247,7 @@ static uint32_t floor_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = floor_f32(input1_);
@@ -1166,6 +1260,7 @@ static uint32_t log_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = log_f32(input1_);
@@ -1177,7 +1272,8 @@ static uint32_t logical_not_bool_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input1_lanes = inputs[0];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         results[i] = !(input1_ != 0);
@@ -1191,10 +1287,11 @@ static uint32_t negate_int8_loop(LOOP_PARAMETERS)
     const int8_t input1_zp_ = ((const Scalar *)params)[0].integer;
     const int8_t output_zp_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
-        results[i] = min_i32(max_i32(output_zp_ - (input1_ - input1_zp_), -128), 127);
+        results[i] = (input1_zp_ + output_zp_) - min_i8(max_i8(input1_, max_i16((input1_zp_ + output_zp_) - 127, -128)), min_i16((input1_zp_ + output_zp_) - (-128), 127));
     }
     return broken;
 }
@@ -1205,10 +1302,11 @@ static uint32_t negate_int16_loop(LOOP_PARAMETERS)
     const int16_t input1_zp_ = ((const Scalar *)params)[0].integer;
     const int16_t output_zp_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
-        results[i] = min_i32(max_i32(output_zp_ - (input1_ - input1_zp_), -32768), 32767);
+        results[i] = (input1_zp_ + output_zp_) - min_i16(max_i16(input1_, max_i32((input1_zp_ + output_zp_) - 32767, -32768)), min_i32((input1_zp_ + output_zp_) - (-32768), 32767));
     }
     return broken;
 }
@@ -1216,14 +1314,13 @@ static uint32_t negate_int16_loop(LOOP_PARAMETERS)
 static uint32_t negate_int32_loop(LOOP_PARAMETERS)
 {
     const int32_t *restrict input1_lanes = inputs[0];
-    const int32_t input1_zp_ = ((const Scalar *)params)[0].integer;
-    const int32_t output_zp_ = ((const Scalar *)params)[1].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT32_MIN)) ? 0 : 1;
-        results[i] = min_i32(max_i32(output_zp_ - (input1_ - input1_zp_), INT32_MIN), 2147483647);
+        results[i] = -input1_;
     }
     return broken;
 }
@@ -1231,14 +1328,13 @@ static uint32_t negate_int32_loop(LOOP_PARAMETERS)
 static uint32_t negate_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
-    const int64_t input1_zp_ = ((const Scalar *)params)[0].integer;
-    const int64_t output_zp_ = ((const Scalar *)params)[1].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT64_MIN)) ? 0 : 1;
-        results[i] = min_i64(max_i64(output_zp_ - (input1_ - input1_zp_), INT64_MIN), 9223372036854775807);
+        results[i] = -input1_;
     }
     return broken;
 }
@@ -1248,9 +1344,23 @@ static uint32_t negate_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = -input1_;
+    }
+    return broken;
+}
+
+static uint32_t negate_fp16_loop_16(LOOP_PARAMETERS)
+{
+    const uint16_t *restrict input1_lanes = inputs[0];
+    uint16_t *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const uint16_t input1_ = input1_lanes[i];
+        results[i] = input1_ ^ 0x8000;
     }
     return broken;
 }
@@ -1260,6 +1370,7 @@ static uint32_t reciprocal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / input1_;
@@ -1272,6 +1383,7 @@ static uint32_t rsqrt_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / sqrt_f32(input1_);
@@ -1284,6 +1396,7 @@ static uint32_t sin_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = sin_f32(input1_);
@@ -1295,7 +1408,8 @@ static uint32_t cast_bool_int8_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1307,7 +1421,8 @@ static uint32_t cast_bool_int16_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1319,7 +1434,8 @@ static uint32_t cast_bool_int32_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1331,7 +1447,8 @@ static uint32_t cast_bool_int64_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int64_t)(input_ != 0);
@@ -1344,7 +1461,8 @@ static uint32_t cast_int8_bool_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint8_t)input_ != 0) : (input_ != 0);
@@ -1357,7 +1475,8 @@ static uint32_t cast_int8_int16_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1370,7 +1489,8 @@ static uint32_t cast_int8_int32_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1383,7 +1503,8 @@ static uint32_t cast_int8_fp16_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint8_t)input_ : (float)input_;
@@ -1396,7 +1517,8 @@ static uint32_t cast_int16_bool_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint16_t)input_ != 0) : (input_ != 0);
@@ -1409,7 +1531,8 @@ static uint32_t cast_int16_int8_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -1422,7 +1545,8 @@ static uint32_t cast_int16_int32_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -1435,7 +1559,8 @@ static uint32_t cast_int16_fp16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint16_t)input_ : (float)input_;
@@ -1449,6 +1574,7 @@ static uint32_t cast_int32_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint32_t)input_ != 0) : (input_ != 0);
@@ -1462,6 +1588,7 @@ static uint32_t cast_int32_int8_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -1475,6 +1602,7 @@ static uint32_t cast_int32_int16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -1488,6 +1616,7 @@ static uint32_t cast_int32_int64_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int64_t)(uint32_t)input_ : (int64_t)input_;
@@ -1501,9 +1630,10 @@ static uint32_t cast_int32_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
-        results[i] = (input_unsigned_ != 0) ? round_to_odd((double)(int64_t)(uint32_t)input_) : round_to_odd((double)input_);
+        results[i] = (input_unsigned_ != 0) ? odd_float_i64((int64_t)(uint32_t)input_) : odd_float_i32(input_);
     }
     return broken;
 }
@@ -1514,6 +1644,7 @@ static uint32_t cast_int32_fp32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int64_t)(uint32_t)input_ : (float)input_;
@@ -1526,7 +1657,8 @@ static uint32_t cast_int64_bool_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint64_t)input_ != 0) : (input_ != 0);
@@ -1539,7 +1671,8 @@ static uint32_t cast_int64_int32_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint64_t)input_ : (int32_t)input_;
@@ -1552,6 +1685,7 @@ static uint32_t cast_fp8e4m3_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_;
@@ -1564,6 +1698,7 @@ static uint32_t cast_fp16_int8_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-128), 127);
@@ -1576,6 +1711,7 @@ static uint32_t cast_fp16_int16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-32768), 32767);
@@ -1588,9 +1724,62 @@ static uint32_t cast_fp16_int32_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, INT32_MIN, 2147483647);
+    }
+    return broken;
+}
+
+static uint32_t cast_fp16_int8_loop_16(LOOP_PARAMETERS)
+{
+    const uint16_t *restrict input_lanes = inputs[0];
+    int8_t *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const float input_ = from_bf16(input_lanes[i]);
+        results[i] = nearest_int_f32(input_, (-128), 127);
+    }
+    return broken;
+}
+
+static uint32_t cast_fp16_int16_loop_16(LOOP_PARAMETERS)
+{
+    const uint16_t *restrict input_lanes = inputs[0];
+    int16_t *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const float input_ = from_bf16(input_lanes[i]);
+        results[i] = nearest_int_f32(input_, (-32768), 32767);
+    }
+    return broken;
+}
+
+static uint32_t cast_fp16_int32_loop_16(LOOP_PARAMETERS)
+{
+    const uint16_t *restrict input_lanes = inputs[0];
+    int32_t *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const float input_ = from_bf16(input_lanes[i]);
+        results[i] = nearest_int_f32(input_, INT32_MIN, 2147483647);
+    }
+    return broken;
+}
+
+static uint32_t cast_fp8e4m3_fp16_loop_16(LOOP_PARAMETERS)
+{
+    const uint16_t *restrict input_lanes = inputs[0];
+    float *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const float input_ = from_bf16(input_lanes[i]);
+        results[i] = input_;
     }
     return broken;
 }
@@ -1599,7 +1788,8 @@ static uint32_t cast_bool_fp32_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     float *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (float)(input_ != 0);
@@ -1612,6 +1802,7 @@ static uint32_t cast_fp32_bool_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_ != 0;
@@ -1624,7 +1815,8 @@ static uint32_t div_ceil_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1639,7 +1831,8 @@ static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1654,7 +1847,8 @@ static uint32_t mod_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1668,7 +1862,8 @@ static uint32_t exp2_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (((int64_t)0 <= input_) & (input_ < (int64_t)63)) ? 0 : 1;
@@ -1681,7 +1876,8 @@ static uint32_t log2_ceil_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;
@@ -1694,7 +1890,8 @@ static uint32_t log2_floor_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;
@@ -1703,128 +1900,137 @@ static uint32_t log2_floor_shape_shape_loop(LOOP_PARAMETERS)
     return broken;
 }
 
+/* Pairs: the loop, and any version of it that takes narrow floats as they are stored. */
 const LoopFn FOR_ISA(loops)[] = {
-    clamp_int8_loop,
-    clamp_fp16_loop,
-    clamp_int16_loop,
-    erf_fp16_loop,
-    sigmoid_fp16_loop,
-    tanh_fp16_loop,
-    add_int32_loop,
-    add_int64_loop,
-    add_fp16_loop,
-    arithmetic_right_shift_int8_loop,
-    arithmetic_right_shift_int16_loop,
-    arithmetic_right_shift_int32_loop,
-    arithmetic_right_shift_int64_loop,
-    bitwise_and_int8_loop,
-    bitwise_and_int16_loop,
-    bitwise_and_int32_loop,
-    bitwise_and_int64_loop,
-    bitwise_or_int8_loop,
-    bitwise_or_int16_loop,
-    bitwise_or_int32_loop,
-    bitwise_or_int64_loop,
-    bitwise_xor_int8_loop,
-    bitwise_xor_int16_loop,
-    bitwise_xor_int32_loop,
-    bitwise_xor_int64_loop,
-    intdiv_int32_loop,
-    intdiv_int64_loop,
-    logical_and_bool_loop,
-    logical_left_shift_int8_loop,
-    logical_left_shift_int16_loop,
-    logical_left_shift_int32_loop,
-    logical_left_shift_int64_loop,
-    logical_right_shift_int8_loop,
-    logical_right_shift_int16_loop,
-    logical_right_shift_int32_loop,
-    logical_right_shift_int64_loop,
-    logical_or_bool_loop,
-    logical_xor_bool_loop,
-    maximum_int32_loop,
-    maximum_int64_loop,
-    maximum_fp16_loop,
-    minimum_int32_loop,
-    minimum_int64_loop,
-    minimum_fp16_loop,
-    mul_int8_int32_loop,
-    mul_int16_int32_loop,
-    mul_int32_int32_loop,
-    mul_int64_int64_loop,
-    mul_fp16_fp16_loop,
-    pow_fp16_loop,
-    sub_int32_loop,
-    sub_int64_loop,
-    sub_fp16_loop,
-    select_bool_loop,
-    select_int8_loop,
-    select_int16_loop,
-    select_int32_loop,
-    select_int64_loop,
-    select_fp16_loop,
-    equal_int32_loop,
-    equal_int64_loop,
-    equal_fp16_loop,
-    greater_int32_loop,
-    greater_int64_loop,
-    greater_fp16_loop,
-    greater_equal_int32_loop,
-    greater_equal_int64_loop,
-    greater_equal_fp16_loop,
-    abs_int32_loop,
-    abs_int64_loop,
-    abs_fp16_loop,
-    bitwise_not_int8_loop,
-    bitwise_not_int16_loop,
-    bitwise_not_int32_loop,
-    bitwise_not_int64_loop,
-    ceil_fp16_loop,
-    clz_int32_loop,
-    clz_int64_loop,
-    cos_fp16_loop,
-    exp_fp16_loop,
-    floor_fp16_loop,
-    log_fp16_loop,
-    logical_not_bool_loop,
-    negate_int8_loop,
-    negate_int16_loop,
-    negate_int32_loop,
-    negate_int64_loop,
-    negate_fp16_loop,
-    reciprocal_fp16_loop,
-    rsqrt_fp16_loop,
-    sin_fp16_loop,
-    cast_bool_int8_loop,
-    cast_bool_int16_loop,
-    cast_bool_int32_loop,
-    cast_bool_int64_loop,
-    cast_int8_bool_loop,
-    cast_int8_int16_loop,
-    cast_int8_int32_loop,
-    cast_int8_fp16_loop,
-    cast_int16_bool_loop,
-    cast_int16_int8_loop,
-    cast_int16_int32_loop,
-    cast_int16_fp16_loop,
-    cast_int32_bool_loop,
-    cast_int32_int8_loop,
-    cast_int32_int16_loop,
-    cast_int32_int64_loop,
-    cast_int32_fp16_loop,
-    cast_int32_fp32_loop,
-    cast_int64_bool_loop,
-    cast_int64_int32_loop,
-    cast_fp8e4m3_fp16_loop,
-    cast_fp16_int8_loop,
-    cast_fp16_int16_loop,
-    cast_fp16_int32_loop,
-    cast_bool_fp32_loop,
-    cast_fp32_bool_loop,
-    div_ceil_shape_shape_loop,
-    div_floor_shape_shape_loop,
-    mod_shape_shape_loop,
-    exp2_shape_shape_loop,
-    log2_ceil_shape_shape_loop,
-    log2_floor_shape_shape_loop,
+    clamp_int8_loop, NULL,
+    clamp_fp16_loop, NULL,
+    clamp_int16_loop, NULL,
+    erf_fp16_loop, NULL,
+    sigmoid_fp16_loop, NULL,
+    tanh_fp16_loop, NULL,
+    add_int32_loop, NULL,
+    add_int64_loop, NULL,
+    add_fp16_loop, NULL,
+    arithmetic_right_shift_int8_loop, NULL,
+    arithmetic_right_shift_int16_loop, NULL,
+    arithmetic_right_shift_int32_loop, NULL,
+    arithmetic_right_shift_int64_loop, NULL,
+    bitwise_and_int8_loop, NULL,
+    bitwise_and_int16_loop, NULL,
+    bitwise_and_int32_loop, NULL,
+    bitwise_and_int64_loop, NULL,
+    bitwise_or_int8_loop, NULL,
+    bitwise_or_int16_loop, NULL,
+    bitwise_or_int32_loop, NULL,
+    bitwise_or_int64_loop, NULL,
+    bitwise_xor_int8_loop, NULL,
+    bitwise_xor_int16_loop, NULL,
+    bitwise_xor_int32_loop, NULL,
+    bitwise_xor_int64_loop, NULL,
+    intdiv_int32_loop, NULL,
+    intdiv_int64_loop, NULL,
+    logical_and_bool_loop, NULL,
+    logical_left_shift_int8_loop, NULL,
+    logical_left_shift_int16_loop, NULL,
+    logical_left_shift_int32_loop, NULL,
+    logical_left_shift_int64_loop, NULL,
+    logical_right_shift_int8_loop, NULL,
+    logical_right_shift_int16_loop, NULL,
+    logical_right_shift_int32_loop, NULL,
+    logical_right_shift_int64_loop, NULL,
+    logical_or_bool_loop, NULL,
+    logical_xor_bool_loop, NULL,
+    maximum_int32_loop, NULL,
+    maximum_int64_loop, NULL,
+    maximum_fp16_loop, NULL,
+    minimum_int32_loop, NULL,
+    minimum_int64_loop, NULL,
+    minimum_fp16_loop, NULL,
+    mul_int8_int32_loop, NULL,
+    mul_int16_int32_loop, NULL,
+    mul_int32_int32_loop, NULL,
+    mul_int64_int64_loop, NULL,
+    mul_fp16_fp16_loop, NULL,
+    pow_fp16_loop, NULL,
+    pow_fp16_loop, NULL,
+    pow_fp16_loop, NULL,
+    sub_int32_loop, NULL,
+    sub_int64_loop, NULL,
+    sub_fp16_loop, NULL,
+    select_bool_loop, NULL,
+    select_int8_loop, NULL,
+    select_int16_loop, NULL,
+    select_int32_loop, NULL,
+    select_int64_loop, NULL,
+    select_fp16_loop, NULL,
+    equal_int32_loop, NULL,
+    equal_int64_loop, NULL,
+    equal_fp16_loop, NULL,
+    greater_int32_loop, NULL,
+    greater_int64_loop, NULL,
+    greater_fp16_loop, NULL,
+    greater_equal_int32_loop, NULL,
+    greater_equal_int64_loop, NULL,
+    greater_equal_fp16_loop, NULL,
+    abs_int32_loop, NULL,
+    abs_int64_loop, NULL,
+    abs_fp16_loop, abs_fp16_loop_16,
+    abs_fp16_loop, NULL,
+    bitwise_not_int8_loop, NULL,
+    bitwise_not_int16_loop, NULL,
+    bitwise_not_int32_loop, NULL,
+    bitwise_not_int64_loop, NULL,
+    ceil_fp16_loop, NULL,
+    clz_int32_loop, NULL,
+    clz_int64_loop, NULL,
+    cos_fp16_loop, NULL,
+    exp_fp16_loop, NULL,
+    floor_fp16_loop, NULL,
+    log_fp16_loop, NULL,
+    logical_not_bool_loop, NULL,
+    negate_int8_loop, NULL,
+    negate_int16_loop, NULL,
+    negate_int32_loop, NULL,
+    negate_int64_loop, NULL,
+    negate_fp16_loop, negate_fp16_loop_16,
+    negate_fp16_loop, NULL,
+    reciprocal_fp16_loop, NULL,
+    rsqrt_fp16_loop, NULL,
+    sin_fp16_loop, NULL,
+    cast_bool_int8_loop, NULL,
+    cast_bool_int16_loop, NULL,
+    cast_bool_int32_loop, NULL,
+    cast_bool_int64_loop, NULL,
+    cast_int8_bool_loop, NULL,
+    cast_int8_int16_loop, NULL,
+    cast_int8_int32_loop, NULL,
+    cast_int8_fp16_loop, NULL,
+    cast_int16_bool_loop, NULL,
+    cast_int16_int8_loop, NULL,
+    cast_int16_int32_loop, NULL,
+    cast_int16_fp16_loop, NULL,
+    cast_int32_bool_loop, NULL,
+    cast_int32_int8_loop, NULL,
+    cast_int32_int16_loop, NULL,
+    cast_int32_int64_loop, NULL,
+    cast_int32_fp16_loop, NULL,
+    cast_int32_fp32_loop, NULL,
+    cast_int64_bool_loop, NULL,
+    cast_int64_int32_loop, NULL,
+    cast_fp8e4m3_fp16_loop, NULL,
+    cast_fp16_int8_loop, NULL,
+    cast_fp16_int16_loop, NULL,
+    cast_fp16_int32_loop, NULL,
+    cast_fp16_int8_loop, cast_fp16_int8_loop_16,
+    cast_fp16_int16_loop, cast_fp16_int16_loop_16,
+    cast_fp16_int32_loop, cast_fp16_int32_loop_16,
+    cast_fp8e4m3_fp16_loop, cast_fp8e4m3_fp16_loop_16,
+    cast_bool_fp32_loop, NULL,
+    cast_fp32_bool_loop, NULL,
+    div_ceil_shape_shape_loop, NULL,
+    div_floor_shape_shape_loop, NULL,
+    mod_shape_shape_loop, NULL,
+    exp2_shape_shape_loop, NULL,
+    log2_ceil_shape_shape_loop, NULL,
+    log2_floor_shape_shape_loop, NULL,
 };

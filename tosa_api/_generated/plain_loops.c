@@ -1,5 +1,6 @@
 /* Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
  * Elementwise loops for the plain kernel, on the C library's functions, for each Mode. */
+#pragma GCC diagnostic ignored "-Wunused-variable" /* a bound need not read every operand */
 #define FAST_MATH 0
 #include "tosa_api/_generated/enums.h"
 #include "tosa_api/core/scalar.h"
@@ -10,10 +11,11 @@ static uint32_t clamp_int8_loop(LOOP_PARAMETERS)
     const int8_t min_val_ = ((const Scalar *)params)[0].integer;
     const int8_t max_val_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
-        results[i] = min_i32(max_i32(input_, min_val_), max_val_);
+        results[i] = min_i8(max_i8(input_, min_val_), max_val_);
     }
     return broken;
 }
@@ -26,6 +28,7 @@ static uint32_t clamp_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[2].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = ((nan_mode_ == NanPropagationMode_IGNORE) ? (!(input_ >= min_val_)) : (input_ < min_val_)) ? min_val_ : ((input_ > max_val_) ? max_val_ : input_);
@@ -41,6 +44,7 @@ static uint32_t clamp_fp16_precise(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[2].integer;
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = ((nan_mode_ == NanPropagationMode_IGNORE) ? (!(input_ >= min_val_)) : (input_ < min_val_)) ? min_val_ : ((input_ > max_val_) ? max_val_ : input_);
@@ -54,10 +58,11 @@ static uint32_t clamp_int16_loop(LOOP_PARAMETERS)
     const int16_t min_val_ = ((const Scalar *)params)[0].integer;
     const int16_t max_val_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
-        results[i] = min_i32(max_i32(input_, min_val_), max_val_);
+        results[i] = min_i16(max_i16(input_, min_val_), max_val_);
     }
     return broken;
 }
@@ -67,6 +72,7 @@ static uint32_t erf_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = erf_f32(input_);
@@ -79,6 +85,7 @@ static uint32_t erf_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = erf_f64(input_);
@@ -91,6 +98,7 @@ static uint32_t sigmoid_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = sigmoid_f32(input_);
@@ -103,9 +111,23 @@ static uint32_t sigmoid_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = sigmoid_f64(input_);
+    }
+    return broken;
+}
+
+static uint32_t sigmoid_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input_lanes = inputs[0];
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input_ = input_lanes[i];
+        results[i] = (double)2 * ((double)1 + abs_f64(input_));
     }
     return broken;
 }
@@ -115,6 +137,7 @@ static uint32_t tanh_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = tanh_f32(input_);
@@ -127,9 +150,23 @@ static uint32_t tanh_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = tanh_f64(input_);
+    }
+    return broken;
+}
+
+static uint32_t tanh_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input_lanes = inputs[0];
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input_ = input_lanes[i];
+        results[i] = (double)8 * abs_f64(input_);
     }
     return broken;
 }
@@ -140,6 +177,7 @@ static uint32_t add_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -154,7 +192,8 @@ static uint32_t add_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -170,6 +209,7 @@ static uint32_t add_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -184,6 +224,7 @@ static uint32_t add_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -198,12 +239,13 @@ static uint32_t arithmetic_right_shift_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < 8)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 31)) + (((round_ != 0) & (input2_ > 0)) ? ((input1_ >> ((input2_ - 1) & 31)) & 1) : 0);
+        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)8)) ? 0 : 1;
+        results[i] = (round_ != 0) ? ((input1_ * 256 >> (input2_ & 31) >> 8) + (((input1_ + input1_) * 256 >> (input2_ & 31) >> 8) & 1)) : (input1_ * 256 >> (input2_ & 31) >> 8);
     }
     return broken;
 }
@@ -214,12 +256,13 @@ static uint32_t arithmetic_right_shift_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < 16)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 31)) + (((round_ != 0) & (input2_ > 0)) ? ((input1_ >> ((input2_ - 1) & 31)) & 1) : 0);
+        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)16)) ? 0 : 1;
+        results[i] = (round_ != 0) ? ((input1_ * 256 >> (input2_ & 31) >> 8) + (((input1_ + input1_) * 256 >> (input2_ & 31) >> 8) & 1)) : (input1_ * 256 >> (input2_ & 31) >> 8);
     }
     return broken;
 }
@@ -231,11 +274,12 @@ static uint32_t arithmetic_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
         broken |= ((0 <= input2_) & (input2_ < 32)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 31)) + (((round_ != 0) & (input2_ > 0)) ? ((input1_ >> ((input2_ - 1) & 31)) & 1) : 0);
+        results[i] = (round_ != 0) ? ((input1_ >> (input2_ & 31)) + (((input1_ + input1_) >> (input2_ & 31)) & 1)) : (input1_ >> (input2_ & 31));
     }
     return broken;
 }
@@ -246,12 +290,13 @@ static uint32_t arithmetic_right_shift_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
         broken |= (((int64_t)0 <= input2_) & (input2_ < (int64_t)64)) ? 0 : 1;
-        results[i] = (input1_ >> (input2_ & 63)) + (((round_ != 0) & (input2_ > (int64_t)0)) ? ((input1_ >> ((input2_ - (int64_t)1) & 63)) & (int64_t)1) : (int64_t)0);
+        results[i] = (round_ != 0) ? ((input1_ >> (input2_ & 63)) + (((input1_ + input1_) >> (input2_ & 63)) & (int64_t)1)) : (input1_ >> (input2_ & 63));
     }
     return broken;
 }
@@ -261,7 +306,8 @@ static uint32_t bitwise_and_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -275,7 +321,8 @@ static uint32_t bitwise_and_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -290,6 +337,7 @@ static uint32_t bitwise_and_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -303,7 +351,8 @@ static uint32_t bitwise_and_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -317,7 +366,8 @@ static uint32_t bitwise_or_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -331,7 +381,8 @@ static uint32_t bitwise_or_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -346,6 +397,7 @@ static uint32_t bitwise_or_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -359,7 +411,8 @@ static uint32_t bitwise_or_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -373,7 +426,8 @@ static uint32_t bitwise_xor_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -387,7 +441,8 @@ static uint32_t bitwise_xor_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -402,6 +457,7 @@ static uint32_t bitwise_xor_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -415,7 +471,8 @@ static uint32_t bitwise_xor_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -430,6 +487,7 @@ static uint32_t intdiv_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -445,7 +503,8 @@ static uint32_t intdiv_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -461,7 +520,8 @@ static uint32_t logical_and_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -476,11 +536,12 @@ static uint32_t logical_left_shift_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
+        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
         results[i] = input1_ << (input2_ & 31);
     }
     return broken;
@@ -492,11 +553,12 @@ static uint32_t logical_left_shift_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
+        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
         results[i] = input1_ << (input2_ & 31);
     }
     return broken;
@@ -509,6 +571,7 @@ static uint32_t logical_left_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -524,7 +587,8 @@ static uint32_t logical_left_shift_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -540,11 +604,12 @@ static uint32_t logical_right_shift_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
+        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
         results[i] = (int32_t)((uint32_t)(uint8_t)input1_ >> (input2_ & 31));
     }
     return broken;
@@ -556,11 +621,12 @@ static uint32_t logical_right_shift_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= ((0 <= input2_) & (input2_ < ((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
+        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
         results[i] = (int32_t)((uint32_t)(uint16_t)input1_ >> (input2_ & 31));
     }
     return broken;
@@ -573,6 +639,7 @@ static uint32_t logical_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -588,7 +655,8 @@ static uint32_t logical_right_shift_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -603,7 +671,8 @@ static uint32_t logical_or_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -617,7 +686,8 @@ static uint32_t logical_xor_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -632,6 +702,7 @@ static uint32_t maximum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -645,7 +716,8 @@ static uint32_t maximum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -661,6 +733,7 @@ static uint32_t maximum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -676,6 +749,7 @@ static uint32_t maximum_fp16_precise(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -690,6 +764,7 @@ static uint32_t minimum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -703,7 +778,8 @@ static uint32_t minimum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -719,6 +795,7 @@ static uint32_t minimum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -734,6 +811,7 @@ static uint32_t minimum_fp16_precise(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -747,7 +825,8 @@ static uint32_t mul_int8_int32_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     const int8_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -761,7 +840,8 @@ static uint32_t mul_int16_int32_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     const int16_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -777,11 +857,12 @@ static uint32_t mul_int32_int32_loop(LOOP_PARAMETERS)
     const int8_t shift_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
-        broken |= ((!((shift_ > 0))) | (((int64_t)INT32_MIN <= (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63))) & ((((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) <= (int64_t)2147483647))) ? 0 : 1;
-        results[i] = ((shift_ > 0)) ? (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) : (int64_t)(input1_ * input2_);
+        broken |= ((!(((int8_t)shift_ > (int8_t)0))) | (((int64_t)INT32_MIN <= (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63))) & ((((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) <= (int64_t)2147483647))) ? 0 : 1;
+        results[i] = (((int8_t)shift_ > (int8_t)0)) ? (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) : (int64_t)(input1_ * input2_);
     }
     return broken;
 }
@@ -791,7 +872,8 @@ static uint32_t mul_int64_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -806,6 +888,7 @@ static uint32_t mul_fp16_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -820,6 +903,7 @@ static uint32_t mul_fp16_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -835,12 +919,13 @@ static uint32_t pow_fp16_loop(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
         broken |= ((any_base_ != 0) | (is_finite_f32(input1_) & is_finite_f32(input2_))) ? 0 : 1;
         broken |= ((any_base_ != 0) | (input1_ > (float)0) | ((input1_ == (float)0) & (input2_ > (float)0))) ? 0 : 2;
-        results[i] = ((input1_ == (float)0) & (input2_ == (float)0)) ? (float)NAN : pow_f32(input1_, input2_);
+        results[i] = pick((input1_ == (float)0) & (input2_ == (float)0), (float)NAN, pow_f32(input1_, input2_));
     }
     return broken;
 }
@@ -852,6 +937,7 @@ static uint32_t pow_fp16_precise(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -862,12 +948,67 @@ static uint32_t pow_fp16_precise(LOOP_PARAMETERS)
     return broken;
 }
 
+static uint32_t pow_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    const double *restrict input2_lanes = inputs[1];
+    const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        const double input2_ = input2_lanes[i];
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        results[i] = ((input1_ == (double)0) | (input2_ == (double)0)) ? (double)0 : ((pow_f64(input1_, input2_) * expm1_f64(pow_f64((double)2.0, (double)(-10)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-14))), abs_f64((double)0.55 * input2_)))) + ((pow_f64((double)2.0, (double)(-10)) * max_f64(pow_f64(input1_, input2_), pow_f64((double)2.0, (double)(-14)))) * ((double)1 + ((double)2 * abs_f64((input2_ * log_f64(input1_)) + (pow_f64((double)2.0, (double)(-10)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-14))), abs_f64((double)0.55 * input2_))))))));
+    }
+    return broken;
+}
+
+static uint32_t pow_bf16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    const double *restrict input2_lanes = inputs[1];
+    const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        const double input2_ = input2_lanes[i];
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        results[i] = ((input1_ == (double)0) | (input2_ == (double)0)) ? (double)0 : ((pow_f64(input1_, input2_) * expm1_f64(pow_f64((double)2.0, (double)(-7)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_)))) + ((pow_f64((double)2.0, (double)(-7)) * max_f64(pow_f64(input1_, input2_), pow_f64((double)2.0, (double)(-126)))) * ((double)1 + ((double)2 * abs_f64((input2_ * log_f64(input1_)) + (pow_f64((double)2.0, (double)(-7)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_))))))));
+    }
+    return broken;
+}
+
+static uint32_t pow_fp32_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    const double *restrict input2_lanes = inputs[1];
+    const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        const double input2_ = input2_lanes[i];
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        results[i] = ((input1_ == (double)0) | (input2_ == (double)0)) ? (double)0 : ((pow_f64(input1_, input2_) * expm1_f64(pow_f64((double)2.0, (double)(-23)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_)))) + ((pow_f64((double)2.0, (double)(-23)) * max_f64(pow_f64(input1_, input2_), pow_f64((double)2.0, (double)(-126)))) * ((double)3 + ((double)2 * abs_f64((input2_ * log_f64(input1_)) + (pow_f64((double)2.0, (double)(-23)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_))))))));
+    }
+    return broken;
+}
+
 static uint32_t sub_int32_loop(LOOP_PARAMETERS)
 {
     const int32_t *restrict input1_lanes = inputs[0];
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -882,7 +1023,8 @@ static uint32_t sub_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -898,6 +1040,7 @@ static uint32_t sub_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -912,6 +1055,7 @@ static uint32_t sub_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -926,7 +1070,8 @@ static uint32_t select_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     const uint8_t *restrict input3_lanes = inputs[2];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -942,7 +1087,8 @@ static uint32_t select_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     const int8_t *restrict input3_lanes = inputs[2];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -958,7 +1104,8 @@ static uint32_t select_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     const int16_t *restrict input3_lanes = inputs[2];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -975,6 +1122,7 @@ static uint32_t select_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input3_lanes = inputs[2];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -990,7 +1138,8 @@ static uint32_t select_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     const int64_t *restrict input3_lanes = inputs[2];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1007,6 +1156,7 @@ static uint32_t select_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input3_lanes = inputs[2];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1023,6 +1173,7 @@ static uint32_t select_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input3_lanes = inputs[2];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1038,6 +1189,7 @@ static uint32_t equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1051,7 +1203,8 @@ static uint32_t equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1066,6 +1219,7 @@ static uint32_t equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1080,6 +1234,7 @@ static uint32_t equal_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1094,6 +1249,7 @@ static uint32_t greater_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1107,7 +1263,8 @@ static uint32_t greater_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1122,6 +1279,7 @@ static uint32_t greater_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1136,6 +1294,7 @@ static uint32_t greater_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1150,6 +1309,7 @@ static uint32_t greater_equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1163,7 +1323,8 @@ static uint32_t greater_equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1178,6 +1339,7 @@ static uint32_t greater_equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1192,6 +1354,7 @@ static uint32_t greater_equal_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1205,6 +1368,7 @@ static uint32_t abs_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT32_MIN) ? 0 : 1;
@@ -1217,7 +1381,8 @@ static uint32_t abs_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT64_MIN) ? 0 : 1;
@@ -1231,6 +1396,7 @@ static uint32_t abs_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = abs_f32(input1_);
@@ -1243,6 +1409,7 @@ static uint32_t abs_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = abs_f64(input1_);
@@ -1254,7 +1421,8 @@ static uint32_t bitwise_not_int8_loop(LOOP_PARAMETERS)
 {
     const int8_t *restrict input1_lanes = inputs[0];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1266,7 +1434,8 @@ static uint32_t bitwise_not_int16_loop(LOOP_PARAMETERS)
 {
     const int16_t *restrict input1_lanes = inputs[0];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1279,6 +1448,7 @@ static uint32_t bitwise_not_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1290,7 +1460,8 @@ static uint32_t bitwise_not_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1303,6 +1474,7 @@ static uint32_t ceil_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = ceil_f32(input1_);
@@ -1315,6 +1487,7 @@ static uint32_t ceil_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = ceil_f64(input1_);
@@ -1327,6 +1500,7 @@ static uint32_t clz_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i32(input1_);
@@ -1338,7 +1512,8 @@ static uint32_t clz_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i64(input1_);
@@ -1351,6 +1526,7 @@ static uint32_t cos_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = cos_f32(input1_);
@@ -1363,9 +1539,23 @@ static uint32_t cos_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = cos_f64(input1_);
+    }
+    return broken;
+}
+
+static uint32_t cos_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        results[i] = (double)1 + abs_f64(input1_);
     }
     return broken;
 }
@@ -1375,6 +1565,7 @@ static uint32_t exp_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = exp_f32(input1_);
@@ -1387,9 +1578,23 @@ static uint32_t exp_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = exp_f64(input1_);
+    }
+    return broken;
+}
+
+static uint32_t exp_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        results[i] = (double)2 * abs_f64(input1_);
     }
     return broken;
 }
@@ -1399,6 +1604,7 @@ static uint32_t floor_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = floor_f32(input1_);
@@ -1411,6 +1617,7 @@ static uint32_t floor_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = floor_f64(input1_);
@@ -1423,6 +1630,7 @@ static uint32_t log_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = log_f32(input1_);
@@ -1435,9 +1643,23 @@ static uint32_t log_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = log_f64(input1_);
+    }
+    return broken;
+}
+
+static uint32_t log_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        results[i] = (double)5;
     }
     return broken;
 }
@@ -1446,7 +1668,8 @@ static uint32_t logical_not_bool_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input1_lanes = inputs[0];
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         results[i] = !(input1_ != 0);
@@ -1460,10 +1683,11 @@ static uint32_t negate_int8_loop(LOOP_PARAMETERS)
     const int8_t input1_zp_ = ((const Scalar *)params)[0].integer;
     const int8_t output_zp_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
-        results[i] = min_i32(max_i32(output_zp_ - (input1_ - input1_zp_), -128), 127);
+        results[i] = (input1_zp_ + output_zp_) - min_i8(max_i8(input1_, max_i16((input1_zp_ + output_zp_) - 127, -128)), min_i16((input1_zp_ + output_zp_) - (-128), 127));
     }
     return broken;
 }
@@ -1474,10 +1698,11 @@ static uint32_t negate_int16_loop(LOOP_PARAMETERS)
     const int16_t input1_zp_ = ((const Scalar *)params)[0].integer;
     const int16_t output_zp_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
-        results[i] = min_i32(max_i32(output_zp_ - (input1_ - input1_zp_), -32768), 32767);
+        results[i] = (input1_zp_ + output_zp_) - min_i16(max_i16(input1_, max_i32((input1_zp_ + output_zp_) - 32767, -32768)), min_i32((input1_zp_ + output_zp_) - (-32768), 32767));
     }
     return broken;
 }
@@ -1485,14 +1710,13 @@ static uint32_t negate_int16_loop(LOOP_PARAMETERS)
 static uint32_t negate_int32_loop(LOOP_PARAMETERS)
 {
     const int32_t *restrict input1_lanes = inputs[0];
-    const int32_t input1_zp_ = ((const Scalar *)params)[0].integer;
-    const int32_t output_zp_ = ((const Scalar *)params)[1].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT32_MIN)) ? 0 : 1;
-        results[i] = min_i32(max_i32(output_zp_ - (input1_ - input1_zp_), INT32_MIN), 2147483647);
+        results[i] = -input1_;
     }
     return broken;
 }
@@ -1500,14 +1724,13 @@ static uint32_t negate_int32_loop(LOOP_PARAMETERS)
 static uint32_t negate_int64_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
-    const int64_t input1_zp_ = ((const Scalar *)params)[0].integer;
-    const int64_t output_zp_ = ((const Scalar *)params)[1].integer;
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT64_MIN)) ? 0 : 1;
-        results[i] = min_i64(max_i64(output_zp_ - (input1_ - input1_zp_), INT64_MIN), 9223372036854775807);
+        results[i] = -input1_;
     }
     return broken;
 }
@@ -1517,6 +1740,7 @@ static uint32_t negate_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = -input1_;
@@ -1529,6 +1753,7 @@ static uint32_t negate_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = -input1_;
@@ -1541,6 +1766,7 @@ static uint32_t reciprocal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / input1_;
@@ -1553,6 +1779,7 @@ static uint32_t reciprocal_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)1 / input1_;
@@ -1565,6 +1792,7 @@ static uint32_t rsqrt_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / sqrt_f32(input1_);
@@ -1577,6 +1805,7 @@ static uint32_t rsqrt_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)1 / sqrt_f64(input1_);
@@ -1589,6 +1818,7 @@ static uint32_t sin_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = sin_f32(input1_);
@@ -1601,9 +1831,23 @@ static uint32_t sin_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = sin_f64(input1_);
+    }
+    return broken;
+}
+
+static uint32_t sin_fp16_bounds(LOOP_PARAMETERS)
+{
+    const double *restrict input1_lanes = inputs[0];
+    double *restrict results = output;
+    uint32_t broken = 0;
+    NO_OVERLAP
+    for (size_t i = 0; i < n; i++) {
+        const double input1_ = input1_lanes[i];
+        results[i] = input1_;
     }
     return broken;
 }
@@ -1612,7 +1856,8 @@ static uint32_t cast_bool_int8_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1624,7 +1869,8 @@ static uint32_t cast_bool_int16_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1636,7 +1882,8 @@ static uint32_t cast_bool_int32_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1648,7 +1895,8 @@ static uint32_t cast_bool_int64_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int64_t)(input_ != 0);
@@ -1661,7 +1909,8 @@ static uint32_t cast_int8_bool_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint8_t)input_ != 0) : (input_ != 0);
@@ -1674,7 +1923,8 @@ static uint32_t cast_int8_int16_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1687,7 +1937,8 @@ static uint32_t cast_int8_int32_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1700,7 +1951,8 @@ static uint32_t cast_int8_fp16_loop(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint8_t)input_ : (float)input_;
@@ -1713,7 +1965,8 @@ static uint32_t cast_int8_fp16_precise(LOOP_PARAMETERS)
     const int8_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (double)(int32_t)(uint8_t)input_ : (double)input_;
@@ -1726,7 +1979,8 @@ static uint32_t cast_int16_bool_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint16_t)input_ != 0) : (input_ != 0);
@@ -1739,7 +1993,8 @@ static uint32_t cast_int16_int8_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -1752,7 +2007,8 @@ static uint32_t cast_int16_int32_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -1765,7 +2021,8 @@ static uint32_t cast_int16_fp16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint16_t)input_ : (float)input_;
@@ -1778,7 +2035,8 @@ static uint32_t cast_int16_fp16_precise(LOOP_PARAMETERS)
     const int16_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
-    uint32_t broken = 0;
+    uint16_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (double)(int32_t)(uint16_t)input_ : (double)input_;
@@ -1792,6 +2050,7 @@ static uint32_t cast_int32_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint32_t)input_ != 0) : (input_ != 0);
@@ -1805,6 +2064,7 @@ static uint32_t cast_int32_int8_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -1818,6 +2078,7 @@ static uint32_t cast_int32_int16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -1831,6 +2092,7 @@ static uint32_t cast_int32_int64_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int64_t)(uint32_t)input_ : (int64_t)input_;
@@ -1844,9 +2106,10 @@ static uint32_t cast_int32_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
-        results[i] = (input_unsigned_ != 0) ? round_to_odd((double)(int64_t)(uint32_t)input_) : round_to_odd((double)input_);
+        results[i] = (input_unsigned_ != 0) ? odd_float_i64((int64_t)(uint32_t)input_) : odd_float_i32(input_);
     }
     return broken;
 }
@@ -1857,6 +2120,7 @@ static uint32_t cast_int32_fp16_precise(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (double)(int64_t)(uint32_t)input_ : (double)input_;
@@ -1870,6 +2134,7 @@ static uint32_t cast_int32_fp32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int64_t)(uint32_t)input_ : (float)input_;
@@ -1882,7 +2147,8 @@ static uint32_t cast_int64_bool_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint64_t)input_ != 0) : (input_ != 0);
@@ -1895,7 +2161,8 @@ static uint32_t cast_int64_int32_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint64_t)input_ : (int32_t)input_;
@@ -1908,6 +2175,7 @@ static uint32_t cast_fp8e4m3_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_;
@@ -1920,6 +2188,7 @@ static uint32_t cast_fp8e4m3_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = input_;
@@ -1932,6 +2201,7 @@ static uint32_t cast_fp16_int8_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-128), 127);
@@ -1944,6 +2214,7 @@ static uint32_t cast_fp16_int8_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = nearest_int_f64(input_, (-128), 127);
@@ -1956,6 +2227,7 @@ static uint32_t cast_fp16_int16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-32768), 32767);
@@ -1968,6 +2240,7 @@ static uint32_t cast_fp16_int16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = nearest_int_f64(input_, (-32768), 32767);
@@ -1980,6 +2253,7 @@ static uint32_t cast_fp16_int32_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, INT32_MIN, 2147483647);
@@ -1992,6 +2266,7 @@ static uint32_t cast_fp16_int32_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = nearest_int_f64(input_, INT32_MIN, 2147483647);
@@ -2003,7 +2278,8 @@ static uint32_t cast_bool_fp32_loop(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     float *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (float)(input_ != 0);
@@ -2015,7 +2291,8 @@ static uint32_t cast_bool_fp32_precise(LOOP_PARAMETERS)
 {
     const uint8_t *restrict input_lanes = inputs[0];
     double *restrict results = output;
-    uint32_t broken = 0;
+    uint8_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (double)(input_ != 0);
@@ -2028,6 +2305,7 @@ static uint32_t cast_fp32_bool_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_ != 0;
@@ -2040,6 +2318,7 @@ static uint32_t cast_fp32_bool_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = input_ != 0;
@@ -2052,7 +2331,8 @@ static uint32_t div_ceil_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -2067,7 +2347,8 @@ static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -2082,7 +2363,8 @@ static uint32_t mod_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -2096,7 +2378,8 @@ static uint32_t exp2_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (((int64_t)0 <= input_) & (input_ < (int64_t)63)) ? 0 : 1;
@@ -2109,7 +2392,8 @@ static uint32_t log2_ceil_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;
@@ -2122,7 +2406,8 @@ static uint32_t log2_floor_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
-    uint32_t broken = 0;
+    uint64_t broken = 0;
+    NO_OVERLAP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;
@@ -2182,6 +2467,8 @@ const LoopFn ordinary_loops[] = {
     mul_int64_int64_loop,
     mul_fp16_fp16_loop,
     pow_fp16_loop,
+    pow_fp16_loop,
+    pow_fp16_loop,
     sub_int32_loop,
     sub_int64_loop,
     sub_fp16_loop,
@@ -2203,6 +2490,7 @@ const LoopFn ordinary_loops[] = {
     abs_int32_loop,
     abs_int64_loop,
     abs_fp16_loop,
+    abs_fp16_loop,
     bitwise_not_int8_loop,
     bitwise_not_int16_loop,
     bitwise_not_int32_loop,
@@ -2219,6 +2507,7 @@ const LoopFn ordinary_loops[] = {
     negate_int16_loop,
     negate_int32_loop,
     negate_int64_loop,
+    negate_fp16_loop,
     negate_fp16_loop,
     reciprocal_fp16_loop,
     rsqrt_fp16_loop,
@@ -2247,6 +2536,10 @@ const LoopFn ordinary_loops[] = {
     cast_fp16_int8_loop,
     cast_fp16_int16_loop,
     cast_fp16_int32_loop,
+    cast_fp16_int8_loop,
+    cast_fp16_int16_loop,
+    cast_fp16_int32_loop,
+    cast_fp8e4m3_fp16_loop,
     cast_bool_fp32_loop,
     cast_fp32_bool_loop,
     div_ceil_shape_shape_loop,
@@ -2308,6 +2601,8 @@ const LoopFn precise_loops[] = {
     mul_int64_int64_loop,
     mul_fp16_fp16_precise,
     pow_fp16_precise,
+    pow_fp16_precise,
+    pow_fp16_precise,
     sub_int32_loop,
     sub_int64_loop,
     sub_fp16_precise,
@@ -2329,6 +2624,7 @@ const LoopFn precise_loops[] = {
     abs_int32_loop,
     abs_int64_loop,
     abs_fp16_precise,
+    abs_fp16_precise,
     bitwise_not_int8_loop,
     bitwise_not_int16_loop,
     bitwise_not_int32_loop,
@@ -2345,6 +2641,7 @@ const LoopFn precise_loops[] = {
     negate_int16_loop,
     negate_int32_loop,
     negate_int64_loop,
+    negate_fp16_precise,
     negate_fp16_precise,
     reciprocal_fp16_precise,
     rsqrt_fp16_precise,
@@ -2373,6 +2670,10 @@ const LoopFn precise_loops[] = {
     cast_fp16_int8_precise,
     cast_fp16_int16_precise,
     cast_fp16_int32_precise,
+    cast_fp16_int8_precise,
+    cast_fp16_int16_precise,
+    cast_fp16_int32_precise,
+    cast_fp8e4m3_fp16_precise,
     cast_bool_fp32_precise,
     cast_fp32_bool_precise,
     div_ceil_shape_shape_loop,
@@ -2388,6 +2689,8 @@ const LoopFn bounds_loops[] = {
     NULL,
     NULL,
     NULL,
+    sigmoid_fp16_bounds,
+    tanh_fp16_bounds,
     NULL,
     NULL,
     NULL,
@@ -2431,6 +2734,9 @@ const LoopFn bounds_loops[] = {
     NULL,
     NULL,
     NULL,
+    pow_fp16_bounds,
+    pow_bf16_bounds,
+    pow_fp32_bounds,
     NULL,
     NULL,
     NULL,
@@ -2460,7 +2766,10 @@ const LoopFn bounds_loops[] = {
     NULL,
     NULL,
     NULL,
+    cos_fp16_bounds,
+    exp_fp16_bounds,
     NULL,
+    log_fp16_bounds,
     NULL,
     NULL,
     NULL,
@@ -2470,7 +2779,7 @@ const LoopFn bounds_loops[] = {
     NULL,
     NULL,
     NULL,
-    NULL,
+    sin_fp16_bounds,
     NULL,
     NULL,
     NULL,

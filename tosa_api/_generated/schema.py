@@ -310,6 +310,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        has_bounds=True,
     ),
     Op.TANH: Schema(
         "scalar",
@@ -320,6 +321,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        has_bounds=True,
     ),
     Op.ADD: Schema(
         "scalar",
@@ -504,6 +506,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("any_base", "bool", default=False, private=True, widens=True),
         ),
+        has_bounds=True,
     ),
     Op.SUB: Schema(
         "scalar",
@@ -621,6 +624,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        has_bounds=True,
     ),
     Op.EXP: Schema(
         "scalar",
@@ -631,6 +635,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        has_bounds=True,
     ),
     Op.FLOOR: Schema(
         "scalar",
@@ -651,6 +656,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        has_bounds=True,
     ),
     Op.LOGICAL_NOT: Schema(
         "scalar",
@@ -703,6 +709,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        has_bounds=True,
     ),
     Op.REDUCE_ALL: Schema(
         "kernel",

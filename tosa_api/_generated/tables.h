@@ -7,7 +7,7 @@
 #define BIT(dtype) (UINT64_C(1) << (dtype))
 
 extern const LoopFn ordinary_loops[], precise_loops[], bounds_loops[];
-extern const LoopFn loops_portable[123], loops_avx2[123];
+extern const LoopFn loops_portable[131], loops_avx2[131];
 
 static const LoopFn *tuned_loops(Isa isa) { return *COMMON_FOR(loops, isa); }
 
@@ -936,8 +936,8 @@ static const AttributeInfo pow_attributes[] = {
 };
 static const TypeRow pow_rows[] = {
     { {FP16}, 0, INT8_MAX, 49},
-    { {BF16}, 0, INT8_MAX, 49},
-    { {FP32}, 0, INT8_MAX, 49},
+    { {BF16}, 0, INT8_MAX, 50},
+    { {FP32}, 0, INT8_MAX, 51},
 };
 static const ElementRule pow_element_rules[] = {
     {"not_finite", "both operands must be finite"},
@@ -952,11 +952,11 @@ static const OperandInfo sub_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow sub_rows[] = {
-    { {INT32}, 0, INT8_MAX, 50},
-    { {INT64}, 3, INT8_MAX, 51},
-    { {FP16}, 0, INT8_MAX, 52},
-    { {BF16}, 0, INT8_MAX, 52},
-    { {FP32}, 0, INT8_MAX, 52},
+    { {INT32}, 0, INT8_MAX, 52},
+    { {INT64}, 3, INT8_MAX, 53},
+    { {FP16}, 0, INT8_MAX, 54},
+    { {BF16}, 0, INT8_MAX, 54},
+    { {FP32}, 0, INT8_MAX, 54},
 };
 static const ElementRule sub_element_rules[] = {
     {"overflow", "the difference overflows"},
@@ -983,14 +983,14 @@ static const OperandInfo select_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow select_rows[] = {
-    { {BOOL}, 0, INT8_MAX, 53},
-    { {INT8}, 0, INT8_MAX, 54},
-    { {INT16}, 0, INT8_MAX, 55},
-    { {INT32}, 0, INT8_MAX, 56},
-    { {INT64}, 3, INT8_MAX, 57},
-    { {FP16}, 0, INT8_MAX, 58},
-    { {BF16}, 0, INT8_MAX, 58},
-    { {FP32}, 0, INT8_MAX, 58},
+    { {BOOL}, 0, INT8_MAX, 55},
+    { {INT8}, 0, INT8_MAX, 56},
+    { {INT16}, 0, INT8_MAX, 57},
+    { {INT32}, 0, INT8_MAX, 58},
+    { {INT64}, 3, INT8_MAX, 59},
+    { {FP16}, 0, INT8_MAX, 60},
+    { {BF16}, 0, INT8_MAX, 60},
+    { {FP32}, 0, INT8_MAX, 60},
 };
 
 static const OperandInfo equal_inputs[] = {
@@ -1001,11 +1001,11 @@ static const OperandInfo equal_outputs[] = {
     {"output", BIT(BOOL), -1, {BOOL, BOOL}, -1, -1, STREAM},
 };
 static const TypeRow equal_rows[] = {
-    { {INT32}, 0, INT8_MAX, 59},
-    { {INT64}, 3, INT8_MAX, 60},
-    { {FP16}, 0, INT8_MAX, 61},
-    { {BF16}, 0, INT8_MAX, 61},
-    { {FP32}, 0, INT8_MAX, 61},
+    { {INT32}, 0, INT8_MAX, 61},
+    { {INT64}, 3, INT8_MAX, 62},
+    { {FP16}, 0, INT8_MAX, 63},
+    { {BF16}, 0, INT8_MAX, 63},
+    { {FP32}, 0, INT8_MAX, 63},
 };
 
 static const OperandInfo greater_inputs[] = {
@@ -1016,11 +1016,11 @@ static const OperandInfo greater_outputs[] = {
     {"output", BIT(BOOL), -1, {BOOL, BOOL}, -1, -1, STREAM},
 };
 static const TypeRow greater_rows[] = {
-    { {INT32}, 0, INT8_MAX, 62},
-    { {INT64}, 3, INT8_MAX, 63},
-    { {FP16}, 0, INT8_MAX, 64},
-    { {BF16}, 0, INT8_MAX, 64},
-    { {FP32}, 0, INT8_MAX, 64},
+    { {INT32}, 0, INT8_MAX, 64},
+    { {INT64}, 3, INT8_MAX, 65},
+    { {FP16}, 0, INT8_MAX, 66},
+    { {BF16}, 0, INT8_MAX, 66},
+    { {FP32}, 0, INT8_MAX, 66},
 };
 
 static const OperandInfo greater_equal_inputs[] = {
@@ -1031,11 +1031,11 @@ static const OperandInfo greater_equal_outputs[] = {
     {"output", BIT(BOOL), -1, {BOOL, BOOL}, -1, -1, STREAM},
 };
 static const TypeRow greater_equal_rows[] = {
-    { {INT32}, 0, INT8_MAX, 65},
-    { {INT64}, 3, INT8_MAX, 66},
-    { {FP16}, 0, INT8_MAX, 67},
-    { {BF16}, 0, INT8_MAX, 67},
-    { {FP32}, 0, INT8_MAX, 67},
+    { {INT32}, 0, INT8_MAX, 67},
+    { {INT64}, 3, INT8_MAX, 68},
+    { {FP16}, 0, INT8_MAX, 69},
+    { {BF16}, 0, INT8_MAX, 69},
+    { {FP32}, 0, INT8_MAX, 69},
 };
 
 static const OperandInfo abs_inputs[] = {
@@ -1045,11 +1045,11 @@ static const OperandInfo abs_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow abs_rows[] = {
-    { {INT32}, 0, INT8_MAX, 68},
-    { {INT64}, 3, INT8_MAX, 69},
-    { {FP16}, 0, INT8_MAX, 70},
-    { {BF16}, 0, INT8_MAX, 70},
-    { {FP32}, 0, INT8_MAX, 70},
+    { {INT32}, 0, INT8_MAX, 70},
+    { {INT64}, 3, INT8_MAX, 71},
+    { {FP16}, 0, INT8_MAX, 72},
+    { {BF16}, 0, INT8_MAX, 72},
+    { {FP32}, 0, INT8_MAX, 73},
 };
 static const ElementRule abs_element_rules[] = {
     {"overflow", "the result overflows"},
@@ -1062,10 +1062,10 @@ static const OperandInfo bitwise_not_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow bitwise_not_rows[] = {
-    { {INT8}, 0, INT8_MAX, 71},
-    { {INT16}, 0, INT8_MAX, 72},
-    { {INT32}, 0, INT8_MAX, 73},
-    { {INT64}, 3, INT8_MAX, 74},
+    { {INT8}, 0, INT8_MAX, 74},
+    { {INT16}, 0, INT8_MAX, 75},
+    { {INT32}, 0, INT8_MAX, 76},
+    { {INT64}, 3, INT8_MAX, 77},
 };
 
 static const OperandInfo ceil_inputs[] = {
@@ -1075,9 +1075,9 @@ static const OperandInfo ceil_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow ceil_rows[] = {
-    { {FP16}, 0, INT8_MAX, 75},
-    { {BF16}, 0, INT8_MAX, 75},
-    { {FP32}, 0, INT8_MAX, 75},
+    { {FP16}, 0, INT8_MAX, 78},
+    { {BF16}, 0, INT8_MAX, 78},
+    { {FP32}, 0, INT8_MAX, 78},
 };
 
 static const OperandInfo clz_inputs[] = {
@@ -1087,8 +1087,8 @@ static const OperandInfo clz_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow clz_rows[] = {
-    { {INT32}, 0, INT8_MAX, 76},
-    { {INT64}, 3, INT8_MAX, 77},
+    { {INT32}, 0, INT8_MAX, 79},
+    { {INT64}, 3, INT8_MAX, 80},
 };
 
 static const OperandInfo cos_inputs[] = {
@@ -1098,9 +1098,9 @@ static const OperandInfo cos_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow cos_rows[] = {
-    { {FP16}, 0, INT8_MAX, 78},
-    { {BF16}, 0, INT8_MAX, 78},
-    { {FP32}, 0, INT8_MAX, 78},
+    { {FP16}, 0, INT8_MAX, 81},
+    { {BF16}, 0, INT8_MAX, 81},
+    { {FP32}, 0, INT8_MAX, 81},
 };
 
 static const OperandInfo exp_inputs[] = {
@@ -1110,9 +1110,9 @@ static const OperandInfo exp_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow exp_rows[] = {
-    { {FP16}, 0, INT8_MAX, 79},
-    { {BF16}, 0, INT8_MAX, 79},
-    { {FP32}, 0, INT8_MAX, 79},
+    { {FP16}, 0, INT8_MAX, 82},
+    { {BF16}, 0, INT8_MAX, 82},
+    { {FP32}, 0, INT8_MAX, 82},
 };
 
 static const OperandInfo floor_inputs[] = {
@@ -1122,9 +1122,9 @@ static const OperandInfo floor_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow floor_rows[] = {
-    { {FP16}, 0, INT8_MAX, 80},
-    { {BF16}, 0, INT8_MAX, 80},
-    { {FP32}, 0, INT8_MAX, 80},
+    { {FP16}, 0, INT8_MAX, 83},
+    { {BF16}, 0, INT8_MAX, 83},
+    { {FP32}, 0, INT8_MAX, 83},
 };
 
 static const OperandInfo log_inputs[] = {
@@ -1134,9 +1134,9 @@ static const OperandInfo log_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow log_rows[] = {
-    { {FP16}, 0, INT8_MAX, 81},
-    { {BF16}, 0, INT8_MAX, 81},
-    { {FP32}, 0, INT8_MAX, 81},
+    { {FP16}, 0, INT8_MAX, 84},
+    { {BF16}, 0, INT8_MAX, 84},
+    { {FP32}, 0, INT8_MAX, 84},
 };
 
 static const OperandInfo logical_not_inputs[] = {
@@ -1146,7 +1146,7 @@ static const OperandInfo logical_not_outputs[] = {
     {"output", BIT(BOOL), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow logical_not_rows[] = {
-    { {BOOL}, 0, INT8_MAX, 82},
+    { {BOOL}, 0, INT8_MAX, 85},
 };
 
 static const OperandInfo negate_inputs[] = {
@@ -1158,13 +1158,13 @@ static const OperandInfo negate_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow negate_rows[] = {
-    { {INT8}, 0, INT8_MAX, 83},
-    { {INT16}, 0, INT8_MAX, 84},
-    { {INT32}, 0, INT8_MAX, 85},
-    { {INT64}, 3, INT8_MAX, 86},
-    { {FP16}, 0, INT8_MAX, 87},
-    { {BF16}, 0, INT8_MAX, 87},
-    { {FP32}, 0, INT8_MAX, 87},
+    { {INT8}, 0, INT8_MAX, 86},
+    { {INT16}, 0, INT8_MAX, 87},
+    { {INT32}, 0, INT8_MAX, 88},
+    { {INT64}, 3, INT8_MAX, 89},
+    { {FP16}, 0, INT8_MAX, 90},
+    { {BF16}, 0, INT8_MAX, 90},
+    { {FP32}, 0, INT8_MAX, 91},
 };
 static const ElementRule negate_element_rules[] = {
     {"overflow", "the result overflows"},
@@ -1177,9 +1177,9 @@ static const OperandInfo reciprocal_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow reciprocal_rows[] = {
-    { {FP16}, 0, INT8_MAX, 88},
-    { {BF16}, 0, INT8_MAX, 88},
-    { {FP32}, 0, INT8_MAX, 88},
+    { {FP16}, 0, INT8_MAX, 92},
+    { {BF16}, 0, INT8_MAX, 92},
+    { {FP32}, 0, INT8_MAX, 92},
 };
 
 static const OperandInfo rsqrt_inputs[] = {
@@ -1189,9 +1189,9 @@ static const OperandInfo rsqrt_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow rsqrt_rows[] = {
-    { {FP16}, 0, INT8_MAX, 89},
-    { {BF16}, 0, INT8_MAX, 89},
-    { {FP32}, 0, INT8_MAX, 89},
+    { {FP16}, 0, INT8_MAX, 93},
+    { {BF16}, 0, INT8_MAX, 93},
+    { {FP32}, 0, INT8_MAX, 93},
 };
 
 static const OperandInfo sin_inputs[] = {
@@ -1201,9 +1201,9 @@ static const OperandInfo sin_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow sin_rows[] = {
-    { {FP16}, 0, INT8_MAX, 90},
-    { {BF16}, 0, INT8_MAX, 90},
-    { {FP32}, 0, INT8_MAX, 90},
+    { {FP16}, 0, INT8_MAX, 94},
+    { {BF16}, 0, INT8_MAX, 94},
+    { {FP32}, 0, INT8_MAX, 94},
 };
 
 static const OperandInfo reduce_all_inputs[] = {
@@ -1585,58 +1585,58 @@ static const AttributeInfo cast_attributes[] = {
     {"input_unsigned", BOOLEAN, -1, -1, true},
 };
 static const TypeRow cast_rows[] = {
-    { {BOOL, INT8}, 0, INT8_MAX, 91},
-    { {BOOL, INT16}, 0, INT8_MAX, 92},
-    { {BOOL, INT32}, 0, INT8_MAX, 93},
-    { {BOOL, INT64}, 3, INT8_MAX, 94},
-    { {INT8, BOOL}, 0, INT8_MAX, 95},
-    { {INT8, INT16}, 0, INT8_MAX, 96},
-    { {INT8, INT32}, 0, INT8_MAX, 97},
-    { {INT8, FP16}, 0, INT8_MAX, 98},
-    { {INT8, BF16}, 0, INT8_MAX, 98},
-    { {INT8, FP32}, 0, INT8_MAX, 98},
-    { {INT16, BOOL}, 0, INT8_MAX, 99},
-    { {INT16, INT8}, 0, INT8_MAX, 100},
-    { {INT16, INT32}, 0, INT8_MAX, 101},
-    { {INT16, FP16}, 0, INT8_MAX, 102},
-    { {INT16, BF16}, 0, INT8_MAX, 102},
-    { {INT16, FP32}, 0, INT8_MAX, 102},
-    { {INT32, BOOL}, 0, INT8_MAX, 103},
-    { {INT32, INT8}, 0, INT8_MAX, 104},
-    { {INT32, INT16}, 0, INT8_MAX, 105},
-    { {INT32, INT64}, 3, INT8_MAX, 106},
-    { {INT32, FP16}, 0, INT8_MAX, 107},
-    { {INT32, BF16}, 0, INT8_MAX, 107},
-    { {INT32, FP32}, 0, INT8_MAX, 108},
-    { {INT64, BOOL}, 3, INT8_MAX, 109},
-    { {INT64, INT32}, 3, INT8_MAX, 110},
-    { {FP8E4M3, FP16}, 2, INT8_MAX, 111},
-    { {FP8E4M3, BF16}, 2, INT8_MAX, 111},
-    { {FP8E4M3, FP32}, 2, INT8_MAX, 111},
-    { {FP8E5M2, FP16}, 2, INT8_MAX, 111},
-    { {FP8E5M2, BF16}, 2, INT8_MAX, 111},
-    { {FP8E5M2, FP32}, 2, INT8_MAX, 111},
-    { {FP16, INT8}, 0, INT8_MAX, 112},
-    { {FP16, INT16}, 0, INT8_MAX, 113},
-    { {FP16, INT32}, 0, INT8_MAX, 114},
-    { {FP16, FP8E4M3}, 2, INT8_MAX, 111},
-    { {FP16, FP8E5M2}, 2, INT8_MAX, 111},
-    { {FP16, FP32}, 0, INT8_MAX, 111},
-    { {BF16, INT8}, 0, INT8_MAX, 112},
-    { {BF16, INT16}, 0, INT8_MAX, 113},
-    { {BF16, INT32}, 0, INT8_MAX, 114},
-    { {BF16, FP8E4M3}, 2, INT8_MAX, 111},
-    { {BF16, FP8E5M2}, 2, INT8_MAX, 111},
-    { {BF16, FP32}, 0, INT8_MAX, 111},
-    { {FP32, INT8}, 0, INT8_MAX, 112},
-    { {FP32, INT16}, 0, INT8_MAX, 113},
-    { {FP32, INT32}, 0, INT8_MAX, 114},
-    { {FP32, FP8E4M3}, 2, INT8_MAX, 111},
-    { {FP32, FP8E5M2}, 2, INT8_MAX, 111},
-    { {FP32, FP16}, 0, INT8_MAX, 111},
-    { {FP32, BF16}, 0, INT8_MAX, 111},
-    { {BOOL, FP32}, 3, INT8_MAX, 115},
-    { {FP32, BOOL}, 3, INT8_MAX, 116},
+    { {BOOL, INT8}, 0, INT8_MAX, 95},
+    { {BOOL, INT16}, 0, INT8_MAX, 96},
+    { {BOOL, INT32}, 0, INT8_MAX, 97},
+    { {BOOL, INT64}, 3, INT8_MAX, 98},
+    { {INT8, BOOL}, 0, INT8_MAX, 99},
+    { {INT8, INT16}, 0, INT8_MAX, 100},
+    { {INT8, INT32}, 0, INT8_MAX, 101},
+    { {INT8, FP16}, 0, INT8_MAX, 102},
+    { {INT8, BF16}, 0, INT8_MAX, 102},
+    { {INT8, FP32}, 0, INT8_MAX, 102},
+    { {INT16, BOOL}, 0, INT8_MAX, 103},
+    { {INT16, INT8}, 0, INT8_MAX, 104},
+    { {INT16, INT32}, 0, INT8_MAX, 105},
+    { {INT16, FP16}, 0, INT8_MAX, 106},
+    { {INT16, BF16}, 0, INT8_MAX, 106},
+    { {INT16, FP32}, 0, INT8_MAX, 106},
+    { {INT32, BOOL}, 0, INT8_MAX, 107},
+    { {INT32, INT8}, 0, INT8_MAX, 108},
+    { {INT32, INT16}, 0, INT8_MAX, 109},
+    { {INT32, INT64}, 3, INT8_MAX, 110},
+    { {INT32, FP16}, 0, INT8_MAX, 111},
+    { {INT32, BF16}, 0, INT8_MAX, 111},
+    { {INT32, FP32}, 0, INT8_MAX, 112},
+    { {INT64, BOOL}, 3, INT8_MAX, 113},
+    { {INT64, INT32}, 3, INT8_MAX, 114},
+    { {FP8E4M3, FP16}, 2, INT8_MAX, 115},
+    { {FP8E4M3, BF16}, 2, INT8_MAX, 115},
+    { {FP8E4M3, FP32}, 2, INT8_MAX, 115},
+    { {FP8E5M2, FP16}, 2, INT8_MAX, 115},
+    { {FP8E5M2, BF16}, 2, INT8_MAX, 115},
+    { {FP8E5M2, FP32}, 2, INT8_MAX, 115},
+    { {FP16, INT8}, 0, INT8_MAX, 116},
+    { {FP16, INT16}, 0, INT8_MAX, 117},
+    { {FP16, INT32}, 0, INT8_MAX, 118},
+    { {FP16, FP8E4M3}, 2, INT8_MAX, 115},
+    { {FP16, FP8E5M2}, 2, INT8_MAX, 115},
+    { {FP16, FP32}, 0, INT8_MAX, 115},
+    { {BF16, INT8}, 0, INT8_MAX, 119},
+    { {BF16, INT16}, 0, INT8_MAX, 120},
+    { {BF16, INT32}, 0, INT8_MAX, 121},
+    { {BF16, FP8E4M3}, 2, INT8_MAX, 115},
+    { {BF16, FP8E5M2}, 2, INT8_MAX, 115},
+    { {BF16, FP32}, 0, INT8_MAX, 122},
+    { {FP32, INT8}, 0, INT8_MAX, 116},
+    { {FP32, INT16}, 0, INT8_MAX, 117},
+    { {FP32, INT32}, 0, INT8_MAX, 118},
+    { {FP32, FP8E4M3}, 2, INT8_MAX, 115},
+    { {FP32, FP8E5M2}, 2, INT8_MAX, 115},
+    { {FP32, FP16}, 0, INT8_MAX, 115},
+    { {FP32, BF16}, 0, INT8_MAX, 115},
+    { {BOOL, FP32}, 3, INT8_MAX, 123},
+    { {FP32, BOOL}, 3, INT8_MAX, 124},
 };
 
 static const OperandInfo rescale_inputs[] = {
@@ -1758,7 +1758,7 @@ static const OperandInfo sub_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow sub_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 51},
+    { {SHAPE}, 0, INT8_MAX, 53},
 };
 static const ElementRule sub_shape_element_rules[] = {
     {"overflow", "the difference overflows"},
@@ -1798,7 +1798,7 @@ static const OperandInfo div_ceil_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow div_ceil_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 117},
+    { {SHAPE}, 0, INT8_MAX, 125},
 };
 static const ElementRule div_ceil_shape_element_rules[] = {
     {"outside_domain", "input1 must be at least 0 and input2 at least 1"},
@@ -1812,7 +1812,7 @@ static const OperandInfo div_floor_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow div_floor_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 118},
+    { {SHAPE}, 0, INT8_MAX, 126},
 };
 static const ElementRule div_floor_shape_element_rules[] = {
     {"outside_domain", "input1 must be at least 0 and input2 at least 1"},
@@ -1826,7 +1826,7 @@ static const OperandInfo mod_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow mod_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 119},
+    { {SHAPE}, 0, INT8_MAX, 127},
 };
 static const ElementRule mod_shape_element_rules[] = {
     {"outside_domain", "input1 must be at least 0 and input2 at least 1"},
@@ -1861,7 +1861,7 @@ static const OperandInfo exp2_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow exp2_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 120},
+    { {SHAPE}, 0, INT8_MAX, 128},
 };
 static const ElementRule exp2_shape_element_rules[] = {
     {"outside_domain", "the input must be from 0 to 62"},
@@ -1874,7 +1874,7 @@ static const OperandInfo log2_ceil_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow log2_ceil_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 121},
+    { {SHAPE}, 0, INT8_MAX, 129},
 };
 static const ElementRule log2_ceil_shape_element_rules[] = {
     {"outside_domain", "the input must be at least 1"},
@@ -1887,7 +1887,7 @@ static const OperandInfo log2_floor_shape_outputs[] = {
     {"output", BIT(SHAPE), 0, {0}, -1, -1, STREAM},
 };
 static const TypeRow log2_floor_shape_rows[] = {
-    { {SHAPE}, 0, INT8_MAX, 122},
+    { {SHAPE}, 0, INT8_MAX, 130},
 };
 static const ElementRule log2_floor_shape_element_rules[] = {
     {"outside_domain", "the input must be at least 1"},

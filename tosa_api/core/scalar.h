@@ -5,11 +5,11 @@
 
 #include <math.h>
 
+#include "tosa_api/core/fastmath.h"
 #include "tosa_api/core/floats.h"
 #include "tosa_api/core/types.h"
 
 #if FAST_MATH
-#include "tosa_api/core/fastmath.h"
 #define IN_FP32(name, ...) fast_##name(__VA_ARGS__)
 #else
 #define IN_FP32(name, ...) (float)name##_f64(__VA_ARGS__)
@@ -17,6 +17,13 @@
 
 #define LOOP_PARAMETERS \
     size_t n, const void *const *inputs, void *output, const void *params, int64_t start
+
+/* Compilers ignore `restrict` on local pointers, and would test for overlap on every call. */
+#ifdef __clang__
+#define NO_OVERLAP _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define NO_OVERLAP _Pragma("GCC ivdep")
+#endif
 
 #define ORDERED(T, suffix)                                                     \
     static inline T min_##suffix(T a, T b) { return b < a ? b : a; }           \
@@ -39,19 +46,40 @@
     static inline T floor_##suffix(T a) { return floor##f(a); }                \
     static inline T expm1_##suffix(T a) { return expm1##f(a); }                \
     static inline bool is_nan_##suffix(T a) { return a != a; }                 \
-    static inline bool is_finite_##suffix(T a) { return fabs##f(a) < (T)INFINITY; } \
-    /* Rounds to nearest even and saturates. A NaN, whose result TOSA leaves open, gives 0. */ \
-    static inline int32_t nearest_int_##suffix(T a, int32_t low, int32_t high) \
-    {                                                                          \
-        T whole = rint##f(a);                                                  \
-        int32_t inside = (int32_t)((whole > (T)low) & (whole < (T)high) ? whole : 0); \
-        return whole >= (T)high ? high : whole <= (T)low ? low : inside;       \
-    }
+    static inline bool is_finite_##suffix(T a) { return fabs##f(a) < (T)INFINITY; }
 
+ORDERED(int8_t, i8)
+ORDERED(int16_t, i16)
 INTEGER(int32_t, i32)
 INTEGER(int64_t, i64)
 REAL(float, f32, f)
 REAL(double, f64, )
+
+/* Rounds to nearest even and saturates. A NaN, whose result TOSA leaves open, gives 0. */
+static inline int32_t nearest_int_f64(double a, int32_t low, int32_t high)
+{
+    return a != a ? 0 : (int32_t)rint(min_f64(max_f64(a, low), high));
+}
+
+static inline int32_t nearest_int_f32(float a, int32_t low, int32_t high)
+{
+    if (high < 1 << 22) { /* the sum's bits count in whole numbers, and keep the order beyond */
+        int32_t zero = (int32_t)bits_of(0x1.8p23f), sum = (int32_t)bits_of(a + 0x1.8p23f);
+        return (min_i32(max_i32(sum, zero + low), zero + high) - zero) & -(a == a);
+    }
+    uint32_t inside = -(uint32_t)(fabsf(a) < 0x1p31f);
+    int32_t whole = (int32_t)rintf(float_of(bits_of(a) & inside));
+    return whole | (high & -(a >= 0x1p31f)) | (low & -(a <= -0x1p31f));
+}
+
+/* A float that rounds to 11 bits or fewer as the integer does: bit 8 stands for those below it. */
+static inline float odd_float_i32(int32_t a)
+{
+    int32_t lost = abs_i32(a >> 1) >= 1 << 22 ? 0xff : 0;
+    return (float)((a | ((a & lost) + lost)) & ~lost);
+}
+
+static inline float odd_float_i64(int64_t a) { return round_to_odd((double)a); }
 
 /* Toward zero. Where TOSA defines no quotient the value is arbitrary, but nothing faults. */
 static inline int32_t divide_i32(int32_t a, int32_t b)
@@ -65,7 +93,13 @@ static inline int64_t divide_i64(int64_t a, int64_t b)
     return a / ((b == 0) | ((a == INT64_MIN) & (b == -1)) ? 1 : b);
 }
 
-static inline int32_t count_leading_zeros_i32(int32_t a) { return a ? __builtin_clz(a) : 32; }
+/* From a float's exponent. With the bit below the leading one cleared, rounding cannot carry. */
+static inline int32_t count_leading_zeros_i32(int32_t a)
+{
+    int32_t exponent = (int32_t)(bits_of((float)(a & ~(a >> 1))) >> 23);
+    return min_i32(158 - exponent, 32) & ~(a >> 31);
+}
+
 static inline int64_t count_leading_zeros_i64(int64_t a) { return a ? __builtin_clzll(a) : 64; }
 
 static inline double sigmoid(double a) { return 1 / (1 + exp(-a)); }

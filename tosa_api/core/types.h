@@ -174,7 +174,7 @@ typedef struct {
     RunFn plain;     /* NULL if the core cannot run the operator */
     PrepareFn tuned; /* NULL if the plain kernel is the only one */
     const LoopFn *loops[3]; /* by Mode, for the plain kernel; indexed by TypeRow.loop */
-    const LoopFn *tuned_loops;
+    const LoopFn *tuned_loops; /* two for each index; see templates/loops.c.j2 */
 } OpInfo;
 
 /* One use of an operator. A prepared node is immutable: several threads may run copies of it that

@@ -48,6 +48,7 @@ ctypedef struct Step:
     int32_t next_free  # links the finished steps whose registers can be taken
     int64_t offset  # of its register in the workspace, or -1
     int64_t period  # if the value repeats within a block, after how many elements; else 0
+    bint steady  # it holds one value for many blocks, and so keeps its register
     int32_t rank  # 0 unless broadcast
     Axis axes[MAX_RANK]
 
@@ -60,7 +61,8 @@ ctypedef struct Plan:
 
 ctypedef struct Job:
     const Node *node
-    const Plan *plan
+    const Plan *plan  # or NULL, to run `loop` on the tensors as they are
+    LoopFn loop
     int64_t task_size
     char *scratch
 
@@ -93,13 +95,14 @@ cdef void describe_broadcast(
     period = output.size // last.extent
     if last.stride == 0 and period <= block:
         step.period = period
+    step.steady = step.axes[0].stride == 0 and step.axes[0].extent >= 2 * block
 
 
 cdef Step *start_step(Plan *plan, int32_t value, int32_t storage) noexcept nogil:
     """Fill in the next step, without yet counting it."""
     cdef Step *step = &plan.steps[plan.step_count]
     step.loop, step.value, step.storage = NULL, value, storage
-    step.streams = step.rank = step.period = 0
+    step.streams = step.rank = step.period = step.steady = 0
     step.output = step.last_use = step.offset = -1
     return step
 
@@ -140,6 +143,10 @@ cdef inline bint needs_register(const Step *step) noexcept nogil:
     return step.rank or is_narrow_float(step.storage) or (step.loop != NULL and step.output < 0)
 
 
+cdef inline bint keeps_register(const Step *step) noexcept nogil:
+    return step.period or step.steady
+
+
 cdef void assign_registers(Plan *plan) noexcept nogil:
     cdef int32_t index, k, free = -1
     cdef Step *step
@@ -148,17 +155,18 @@ cdef void assign_registers(Plan *plan) noexcept nogil:
     for index in range(plan.step_count):
         step = &plan.steps[index]
         if needs_register(step):
-            if free >= 0 and not step.period:
+            if free >= 0 and not keeps_register(step):
                 step.offset, free = plan.steps[free].offset, plan.steps[free].next_free
             else:
                 step.offset = plan.register_bytes
                 plan.register_bytes += REGISTER_BYTES * (2 if step.period > 1 else 1)
         for k in range(step.streams):
             operand = &plan.steps[step.operands[k]]
-            if operand.last_use == index and operand.offset >= 0 and not operand.period:
+            if operand.last_use == index and operand.offset >= 0 and not keeps_register(operand):
                 operand.last_use = 0  # so that it is freed once, if this loop reads it twice
                 operand.next_free, free = free, step.operands[k]
-    plan.workspace_bytes = plan.register_bytes + divide_up(plan.step_count * sizeof(void *), 64) * 64
+    plan.workspace_bytes = plan.register_bytes
+    plan.workspace_bytes += divide_up(plan.step_count * sizeof(void *), 64) * 64
 
 
 cdef void make_plan(Plan *plan, const Link *links, int32_t count, int32_t inputs) noexcept nogil:
@@ -232,7 +240,7 @@ cdef inline const char *fetch(
     return workspace + step.offset
 
 
-cdef void fill_periodic(const Job *job, const Step *step, int64_t n, char *workspace) noexcept nogil:
+cdef void fill_periods(const Job *job, const Step *step, int64_t n, char *workspace) noexcept nogil:
     """Write enough periods that n elements can be read from any phase."""
     cdef char *target = workspace + step.offset
     cdef int64_t lane = lane_size(step.storage)
@@ -247,7 +255,14 @@ cdef void fill_periodic(const Job *job, const Step *step, int64_t n, char *works
         filled *= 2
 
 
-cdef uint32_t run_block(const Job *job, int64_t start, int64_t n, char *workspace) noexcept nogil:
+cdef inline bint still_holds(const Step *step, int64_t start, int64_t block) noexcept nogil:
+    """Whether this block and the one before it lie in one row of a steady value."""
+    return block <= start % step.axes[0].extent <= step.axes[0].extent - block
+
+
+cdef uint32_t run_block(
+    const Job *job, int64_t start, int64_t n, bint first, char *workspace
+) noexcept nogil:
     cdef const Plan *plan = job.plan
     cdef const void **blocks = <const void **>(workspace + plan.register_bytes)
     cdef const void *operands[MAX_STREAMS]
@@ -264,7 +279,8 @@ cdef uint32_t run_block(const Job *job, int64_t start, int64_t n, char *workspac
             )
             continue
         if step.loop == NULL:
-            blocks[index] = fetch(job, step, start, n, workspace)
+            if first or not step.steady or not still_holds(step, start, plan.block):
+                blocks[index] = fetch(job, step, start, n, workspace)
             continue
         stored = workspace
         if step.output >= 0:
@@ -285,7 +301,7 @@ cdef uint32_t plan_task(const void *opaque, int64_t task, int32_t worker) noexce
     cdef const Plan *plan = job.plan
     cdef char stack[STACK_BYTES + 63]
     cdef char *workspace = <char *>((<uintptr_t>&stack[0] + 63) & ~<uintptr_t>63)
-    cdef int64_t start = task * job.task_size
+    cdef int64_t first = task * job.task_size, start = first
     cdef int64_t end = min(start + job.task_size, job.node.outputs.size)
     cdef uint32_t broken = 0
     cdef int32_t index
@@ -293,15 +309,14 @@ cdef uint32_t plan_task(const void *opaque, int64_t task, int32_t worker) noexce
         workspace = job.scratch + worker * plan.workspace_bytes
     for index in range(plan.step_count):
         if plan.steps[index].period:
-            fill_periodic(job, &plan.steps[index], min(plan.block, end - start), workspace)
+            fill_periods(job, &plan.steps[index], min(plan.block, end - start), workspace)
     while start < end:
-        broken |= run_block(job, start, min(plan.block, end - start), workspace)
+        broken |= run_block(job, start, min(plan.block, end - start), start == first, workspace)
         start += plan.block
     return broken
 
 
 cdef uint32_t direct_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
-    """For one loop that can read and write its tensors as they are."""
     cdef const Job *job = <const Job *>opaque
     cdef const Node *node = job.node
     cdef const Tensor *output = node.outputs
@@ -310,18 +325,19 @@ cdef uint32_t direct_task(const void *opaque, int64_t task, int32_t worker) noex
     cdef int32_t k
     for k in range(node.streams):
         operands[k] = <char *>node.inputs[k].data + start * item_size(node.inputs[k].storage)
-    return node.loop(
+    return job.loop(
         min(job.task_size, output.size - start), operands,
         <char *>output.data + start * item_size(output.storage), node.loop_params, start,
     )
 
 
 cdef inline Status run_tasks(
-    const Node *node, Context *context, const Plan *plan, TaskFn task
+    const Node *node, Context *context, const Plan *plan, LoopFn loop
 ) noexcept nogil:
+    cdef TaskFn task = plan_task if plan else direct_task
     cdef int64_t size = node.outputs.size
     cdef int64_t count = size * (plan.loop_count if plan else 1) // <int64_t>LEAST_TASK
-    cdef Job job = Job(node=node, plan=plan, task_size=size, scratch=<char *>context.scratch)
+    cdef Job job = Job(node, plan, loop, size, <char *>context.scratch)
     if count < 2:
         return UNPREDICTABLE if task(&job, 0, 0) else VALID
     count = min(count // context.threads, <int64_t>TASKS_PER_THREAD) * context.threads or count
@@ -341,26 +357,32 @@ cdef Status run_planned_loop(const Node *node, Context *context) noexcept nogil:
     for k in range(node.streams):
         link.sources[k] = k
     make_plan(&plan, &link, 1, node.streams)
-    return run_tasks(node, context, &plan, plan_task)
+    return run_tasks(node, context, &plan, NULL)
 
 
 cdef Status run_loop(const Node *node, Context *context) noexcept nogil:
-    cdef bint direct = not is_narrow_float(node.outputs.storage)
     cdef int32_t k
+    if is_narrow_float(node.outputs.storage):
+        return run_planned_loop(node, context)
     for k in range(node.streams):
         if node.inputs[k].size != node.outputs.size or is_narrow_float(node.inputs[k].storage):
-            direct = False
-    return run_tasks(node, context, NULL, direct_task) if direct else run_planned_loop(node, context)
+            return run_planned_loop(node, context)
+    return run_tasks(node, context, NULL, node.loop)
+
+
+cdef Status run_unwidened(const Node *node, Context *context) noexcept nogil:
+    return run_tasks(node, context, NULL, node.info.tuned_loops[2 * node.row.loop + 1])
 
 
 cdef Status prepare_elementwise(Node *node, Context *context) noexcept nogil:
-    node.loop = node.info.tuned_loops[node.row.loop]
-    node.run, node.kernel = run_loop, "elementwise"
+    cdef const LoopFn *loops = &node.info.tuned_loops[2 * node.row.loop]
+    node.loop, node.kernel = loops[0], "elementwise"
+    node.run = run_loop if loops[1] == NULL else run_unwidened
     return VALID
 
 
 cdef Status run_chain(const Node *chain, Context *context) noexcept nogil:
-    return run_tasks(chain, context, <const Plan *>chain.state, plan_task)
+    return run_tasks(chain, context, <const Plan *>chain.state, NULL)
 
 
 cdef Status prepare_chain(

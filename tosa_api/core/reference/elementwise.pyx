@@ -1,5 +1,6 @@
 """Plain kernels of the operators that compute each result from the elements in the same place."""
 
+from libc.math cimport ceil, fabs, floor, ldexp
 from libc.stdint cimport INT16_MAX, INT16_MIN, INT32_MAX, INT32_MIN, int32_t, int64_t, uint32_t
 
 from tosa_api.core.args cimport RescaleArgs
@@ -8,7 +9,8 @@ from tosa_api.core.tensor cimport (
     store_int, type_max, type_min,
 )
 from tosa_api.core.types cimport (
-    INT8, MAX_STREAMS, UNPREDICTABLE, VALID, Context, ElementRule, Node, Status, Tensor,
+    BOUNDS, INT8, MAX_STREAMS, ORDINARY, UNPREDICTABLE, VALID, Context, ElementRule, Node, Status,
+    Tensor,
 )
 
 
@@ -90,6 +92,14 @@ cdef inline bint fits_int32(int64_t value) noexcept nogil:
     return INT32_MIN <= value <= INT32_MAX
 
 
+cdef int64_t inexact_limit(double scaled, int64_t output_zp, bint upper) noexcept nogil:
+    """The least or the greatest result that INEXACT_ROUND allows."""
+    cdef double error = 0.5 + ldexp(3 * fabs(scaled) + fabs(scaled + output_zp), -24)
+    if upper:
+        return <int64_t>floor(scaled + error + output_zp)
+    return <int64_t>ceil(scaled - error + output_zp)
+
+
 cdef Status run_rescale(const Node *node, Context *context) noexcept nogil:
     cdef const RescaleArgs *args = <const RescaleArgs *>node.args
     cdef const Tensor *input = node.inputs
@@ -127,7 +137,12 @@ cdef Status run_rescale(const Node *node, Context *context) noexcept nogil:
                 "the value at element %E scales to %d, and adding output_zp %d overflows int32",
                 input, element, result, args.output_zp,
             )
-        store_int(output, element, min(max(result + args.output_zp, lowest), highest))
+        result += args.output_zp
+        if args.inexact and node.mode != ORDINARY:  # tosa_verify takes the two as a range
+            result = inexact_limit(
+                ldexp(<double>value * multiplier, <int>-shift), args.output_zp, node.mode == BOUNDS
+            )
+        store_int(output, element, min(max(result, lowest), highest))
     return VALID
 
 

@@ -87,7 +87,7 @@ INLINE Vector apply_scale(ScaleForm form, const Scale *scale, Vector value, Vect
     return _mm256_srav_epi32(high, scale->right);
 }
 
-INLINE Vector load_values(ScaleForm form, int bytes, const Scales *scales, const void *source)
+INLINE Vector widen(ScaleForm form, int bytes, const Scales *scales, const void *source)
 {
     if (bytes == 4)
         return load(source);
@@ -96,6 +96,31 @@ INLINE Vector load_values(ScaleForm form, int bytes, const Scales *scales, const
     if (form >= SCALE_TENSOR)
         value &= splat(scales->input_mask);
     return _mm256_sub_epi32(value, splat(scales->input_zp));
+}
+
+/* apply_scale_16 of four values. A bias of 2^63 lets logical shifts stand for arithmetic ones. */
+INLINE Vector wide_half(const Scales *scales, Vector value, int64_t channel, Vector *broken)
+{
+    Vector multiplier = _mm256_set1_epi64x(scales->multipliers[0]);
+    Vector shift = _mm256_set1_epi64x(scales->shifts[0]), bias = _mm256_set1_epi64x(INT64_MIN);
+    if (scales->period > 1) {
+        multiplier = _mm256_cvtepi32_epi64(_mm_loadu_si128((void *)(scales->multipliers + channel)));
+        shift = _mm256_cvtepi32_epi64(_mm_loadu_si128((void *)(scales->shifts + channel)));
+    }
+    Vector product = _mm256_mul_epu32(value, multiplier) +
+                     _mm256_slli_epi64(_mm256_mul_epu32(odd_lanes(value), multiplier), 32);
+    Vector result = _mm256_srli_epi64(_mm256_srlv_epi64(product ^ bias, shift - 1) + 1, 1) -
+                    _mm256_srlv_epi64(bias, shift);
+    Vector raised = result + (INT64_C(1) << 31);
+    *broken |= _mm256_srli_epi64(raised | (raised + scales->output_zp), 32);
+    return result;
+}
+
+INLINE Vector wide_scale(const Scales *scales, const char *source, int64_t channel, Vector *broken)
+{
+    __m256 low = (__m256)wide_half(scales, load(source), channel, broken);
+    __m256 high = (__m256)wide_half(scales, load(source + 32), channel + 4, broken);
+    return _mm256_permute4x64_epi64((Vector)_mm256_shuffle_ps(low, high, 0x88), 0xd8);
 }
 
 INLINE void store_group(int bytes, const Scales *scales, char *target, const Vector results[4])
@@ -125,7 +150,7 @@ INLINE uint32_t rescale_groups(ScaleForm form, int from, int to, size_t n, const
     const Scales scales = *shared; /* a copy that stores to `output` cannot change */
     Scale scale = tensor_scale(form, &scales);
     Vector broken = _mm256_setzero_si256();
-    int64_t channel = form == SCALE_CHANNELS ? start % scales.period : 0;
+    int64_t channel = form >= SCALE_CHANNELS ? start % scales.period : 0;
     for (size_t at = 0, last = n - GROUP;;) {
         Vector results[4];
 #pragma GCC unroll 4
@@ -133,8 +158,11 @@ INLINE uint32_t rescale_groups(ScaleForm form, int from, int to, size_t n, const
             if (form == SCALE_CHANNELS)
                 scale = general_scale(load(scales.multipliers + channel + 8 * k),
                                       load(scales.shifts + channel + 8 * k), splat(scales.nudge));
-            Vector value = load_values(form, from, &scales, input + (at + 8 * k) * from);
-            results[k] = apply_scale(form, &scale, value, &broken);
+            const char *source = input + (at + 8 * k) * from;
+            if (form == SCALE_16)
+                results[k] = wide_scale(&scales, source, channel + 8 * k, &broken);
+            else
+                results[k] = apply_scale(form, &scale, widen(form, from, &scales, source), &broken);
         }
         store_group(to, &scales, output + at * to, results);
         size_t advance = GROUP;
@@ -167,6 +195,7 @@ static uint32_t rescale(size_t n, const void *const *inputs, void *output, const
             FROM_ANY(SCALE_DOUBLE);
             FROM_ANY(SCALE_TENSOR);
             FROM_ANY(SCALE_CHANNELS);
+            FROM(SCALE_16, 8);
         }
     }
     return SIMPLE.rescale(n, inputs, output, params, start);

@@ -47,18 +47,14 @@ INLINE bool scale_32(const Scales *scales, int64_t channel, size_t step, size_t 
     return broken;
 }
 
-/* A bias of 2^63 lets logical shifts, which every vector unit has, stand for arithmetic ones. */
 INLINE bool scale_16(const Scales *scales, int64_t channel, size_t step, size_t n,
                      const int64_t *restrict values, int32_t *restrict results)
 {
     const int32_t *multipliers = scales->multipliers + channel, *shifts = scales->shifts + channel;
-    const uint64_t bias = UINT64_C(1) << 63, least = UINT64_C(1) << 31;
-    uint64_t broken = 0, zp = scales->output_zp;
+    int64_t broken = 0, zp = scales->output_zp;
     EACH {
-        uint64_t shift = (uint32_t)shifts[i * step] - 1;
-        uint64_t product = (uint64_t)values[i] * (uint32_t)multipliers[i * step];
-        uint64_t result = ((((product ^ bias) >> shift) + 1) >> 1) - (bias >> 1 >> shift);
-        broken |= (result + least) | (result + least + zp);
+        int64_t result = ((values[i] * multipliers[i * step] >> (shifts[i * step] - 1)) + 1) >> 1;
+        broken |= (result - INT32_MIN) | (result + zp - INT32_MIN);
         results[i] = (int32_t)result;
     }
     return broken >> 32;
