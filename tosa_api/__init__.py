@@ -21,5 +21,9 @@ from tosa_api.errors import ValidationError as ValidationError
 from tosa_api.factory import Signature as Signature
 from tosa_api.factory import apply as apply
 from tosa_api.factory import signatures as signatures
+from tosa_api.graphs import Graph as Graph
+from tosa_api.graphs import load as load
+from tosa_api.graphs import trace as trace
 from tosa_api.hooks.custom import register_custom as register_custom
 from tosa_api.hooks.variables import variable_scope as variable_scope
+from tosa_api.session import Session as Session

@@ -36,6 +36,7 @@ CODES[np.dtype(np.longlong).num] = INT64
 cdef dict NAMES = {dtype_name(code).decode(): code for code in range(1, DTYPE_COUNT)}
 cdef dict HELD_AS = {INT4: np.int8, INT48: np.int64, SHAPE: np.int64}
 cdef dict STORAGE = {code: np.dtype(kind) for code, kind in (USER_TYPES | HELD_AS).items()}
+cdef int[17] TYPE_NUMBERS = [0] + [STORAGE[code].num for code in range(1, DTYPE_COUNT)]
 
 # NumPy cannot take these from PyTorch, so they travel as integers of the same size.
 cdef dict TORCH_TYPES = {
@@ -157,9 +158,8 @@ cdef cnp.ndarray dense(cnp.ndarray array, int code):
 
 
 cdef cnp.ndarray empty(int code, int rank, const int64_t *shape):
-    cdef cnp.dtype dtype = STORAGE[code]
     try:
-        return cnp.PyArray_EMPTY(rank, <cnp.npy_intp *>shape, dtype.type_num, 0)
+        return cnp.PyArray_EMPTY(rank, <cnp.npy_intp *>shape, TYPE_NUMBERS[code], 0)
     except MemoryError as error:
         raise LimitError(f"cannot be allocated: {error}") from None
 

@@ -7,7 +7,7 @@ import numpy as np
 cimport numpy as cnp
 from cpython.object cimport PyObject
 
-from tosa_api.core.arrays cimport Value, array_code, to_user
+from tosa_api.core.arrays cimport array_code, to_user
 from tosa_api.core.operation cimport Entry, Operation, flatten, make_entry
 from tosa_api.core.runtime cimport default_threads
 from tosa_api.core.types cimport NO_TYPE, UINT8, UINT16, OpInfo
@@ -76,12 +76,13 @@ cdef object call(const OpInfo *info, tuple inputs, tuple attributes, object out_
 cdef list invoke(const OpInfo *info, object inputs, tuple attributes, object out_dtype):
     if recorder != NULL:
         return (<object>recorder).record(make_entry(info), inputs, attributes, out_dtype)
-    for value in inputs:
-        if isinstance(value, Value):
-            raise ValidationError(f"{info.name.decode()}: {value!r} is used after its trace ended")
+    cdef Py_ssize_t index
     cdef Operation operation = Operation.__new__(Operation)
     operation.start(info, len(inputs), info.output_count)
     operation.bind(inputs, attributes, out_dtype)
+    for index in range(operation.node.input_count):
+        if operation.node.inputs[index].data == NULL:
+            raise ValidationError(f"{info.name.decode()}: {inputs[index]!r} is used after its trace ended")
     operation.check(NULL, NULL)
     cdef list results = operation.compute(default_threads(), not plain_only, None)
     if operation.out_code == UINT8 or operation.out_code == UINT16:

@@ -13,7 +13,7 @@ from tosa_api.core.tensor cimport (
 )
 from tosa_api.core.types cimport (
     ANY_VERSION, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP64, INT8, INT16, INTEGER,
-    INTEGERS, INVALID, LIST, MAX_RANK, MAX_TYPE_VARIABLES, NO_TYPE, ORDINARY, PACK_SLOTS, REAL,
+    INTEGERS, INVALID, LIST, MAX_RANK, MAX_TYPE_VARIABLES, NO_TYPE, ORDINARY, REAL,
     SHAPE, STOPPED, TYPE, UINT8, UINT16, UNPREDICTABLE, VALID, Attribute,
     AttributeInfo, Context, Level, Node, OperandInfo, OpInfo, Status, Tensor, TypeRow,
 )
@@ -417,14 +417,10 @@ cdef Status prepare_node(Node *node, bint tuned, Context *context) noexcept nogi
 
 cdef Status run_once(const Node *checked, bint tuned, Context *context) noexcept nogil:
     """Prepare and run a checked node whose tensors all have data, and keep nothing."""
-    cdef void *packed[4]
     cdef void *scratch = NULL
     cdef void *outer_scratch = context.scratch
     cdef Node node = checked[0]
     cdef uint64_t float_mode = enter_float_mode()
-    cdef int slot
-    memset(packed, 0, sizeof(packed))
-    node.packed = packed
     cdef Status status = prepare_node(&node, tuned, context)
     if not status and node.scratch:
         context.scratch = scratch = allocate(node.scratch)
@@ -436,7 +432,5 @@ cdef Status run_once(const Node *checked, bint tuned, Context *context) noexcept
     context.scratch = outer_scratch
     free(scratch)
     free(node.state)
-    for slot in range(PACK_SLOTS):
-        free(packed[slot])
     leave_float_mode(float_mode)
     return STOPPED if context.stopped else status

@@ -26,6 +26,7 @@ cdef class Operation:
     cdef object error(self, Status status, Context *context)
     cdef object blame(self, const char *argument, object error)
 
+cdef double now() noexcept nogil
 cdef Entry make_entry(const OpInfo *info)
 cdef object flatten(const OpInfo *info, tuple inputs)
 cdef const Level *level_named(object name) except? NULL

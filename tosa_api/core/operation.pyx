@@ -82,9 +82,13 @@ cdef double now() noexcept nogil:
 cdef class Watch:
     """Stops native code on Ctrl-C, or when `timeout` seconds have passed."""
 
+    def __cinit__(self):
+        self.deadline = INFINITY
+
     def __init__(self, timeout=None):
         self.timeout = timeout
-        self.deadline = INFINITY if timeout is None else now() + timeout
+        if timeout is not None:
+            self.deadline = now() + timeout
 
     cdef void attach(self, Context *context) noexcept:
         context.poll, context.owner = poll, <void *>self
@@ -144,6 +148,8 @@ cdef bint is_literal(object value, const OperandInfo *operand) except -1:
     """Whether the value takes its type, or at least its rank, from the other arguments."""
     if isinstance(value, cnp.ndarray):
         return holds_shapes(operand) or (operand.flags & LITERAL and cnp.PyArray_NDIM(value) == 0)
+    if isinstance(value, Value):
+        return False
     if isinstance(value, (list, tuple, range)):
         return holds_shapes(operand) or operand.flags & LITERAL
     return operand.flags & (LITERAL | STREAM) and isinstance(value, (int, float, np.generic))

@@ -197,7 +197,7 @@ struct Node {
 
     /* Offered to a tuned kernel. With an epilogue, outputs[0] is the epilogue's output. */
     const Epilogue *epilogue;
-    void **packed; /* PACK_SLOTS blocks from allocate(), shared by plans for other input sizes */
+    void **packed; /* PACK_SLOTS blocks from allocate(), shared among plans; NULL if run once */
 
     /* Set by a tuned kernel. One that declines, or declines the epilogue, leaves `run` NULL. */
     RunFn run;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.type_rows import TYPE_ROWS
 from tosa_api._typing import Array
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, to_user, value_of
+from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
 from tosa_api.core.operation import Operation
 from tosa_api.errors import TosaError, ValidationError
 
@@ -51,6 +52,18 @@ def results(label: object, name: str, returned: object) -> list[Value]:
     """What a user's function gave: one tensor, or a sequence of them."""
     listed = returned if isinstance(returned, list | tuple) else [returned]
     return arguments(label, f"the result of {name}", listed)
+
+
+def like(label: object, found: list[Value], expected: Sequence[Value]) -> list[Value]:
+    """Take plain int64 arrays for the INT48 tensors or shapes that are expected."""
+    return [
+        argument(label, "a result", new.data, old.code) if new.code == DType.INT64 else new
+        for new, old in zip(found, expected, strict=False)
+    ] + found[len(expected) :]
+
+
+def byte_size(value: Value) -> int:
+    return int(math.prod(value.shape)) * storage_dtype(value.code).itemsize
 
 
 def owned(value: Value) -> Array:

@@ -79,18 +79,6 @@ def while_loop(
         check_condition(op, "the result of cond_graph", test)
         if not is_true(test[0]):
             return [calls.owned(value) for value in values]
-        following = _run(op, "body_graph", body_graph, values)
-        following = [
-            _like(new, old) for new, old in zip(following, values, strict=False)
-        ] + following[len(values) :]
+        following = calls.like(op, _run(op, "body_graph", body_graph, values), values)
         check_same(op, "body_graph gives", following, values)
         values = following
-
-
-def _like(new: Value, old: Value) -> Value:
-    """An eager INT48 result is a plain int64 array."""
-    return (
-        calls.argument(Op.WHILE_LOOP, "a result", new.data, old.code)
-        if new.code == DType.INT64
-        else new
-    )

@@ -35,8 +35,14 @@ class Variables(dict[str, Value]):
             raise calls.broken(UnpredictableError, label, "variable_undeclared", message)
         return self[name]
 
+    def check(self, label: object, name: str, value: Value) -> Value:
+        """The variable, which must have the value's type and shape."""
+        variable = self.find(label, name)
+        _check_fits(label, name, value, variable)
+        return variable
+
     def write(self, label: object, name: str, value: Value) -> None:
-        _check_fits(label, name, value, self.find(label, name))
+        self.check(label, name, value)
         self[name] = _copy(value)
 
     def read(self, label: object, name: str) -> Value:

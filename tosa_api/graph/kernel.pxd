@@ -1,0 +1,17 @@
+from tosa_api.core.operation cimport Operation
+from tosa_api.core.types cimport Context, Epilogue, Node, Status
+
+cdef class Packed:
+    cdef void *slots[4]
+
+cdef class Kernel:
+    cdef Node node
+    cdef Epilogue epilogue
+    cdef object held  # what the node points into
+    cdef readonly bint late
+    cdef bint tuned
+
+    cdef int allocate(self, Py_ssize_t inputs, Py_ssize_t outputs) except -1
+    cdef int finish(self, Status status, Context *context, object label) except -1
+
+cdef Status run_late(const Node *node, bint tuned, Context *context) noexcept nogil
