@@ -9,8 +9,11 @@ import numpy as np
 
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api._records import Field, Layout
 from tosa_api._typing import Array
 from tosa_api.graph.ir import Operator, Shape, Tensor
+
+CONSTANTS = (Op.CONST, Op.CONST_SHAPE)
 
 
 class Draft:
@@ -68,6 +71,27 @@ def operand_type(draft: Draft, operator: Operator, variable: str | None) -> DTyp
     inputs = zip(schema.inputs, operator.inputs, strict=False)
     outputs = zip(schema.outputs, operator.outputs, strict=False)
     return draft.type_of(name for one, name in (*inputs, *outputs) if one.variable == variable)
+
+
+def implied_value(draft: Draft, operator: Operator, field: Field, layout: Layout) -> Any:
+    """What a file means for an attribute that its layout has no slot for."""
+    if not layout.fixed or field.name not in layout.fixed:
+        return field.default
+    value = layout.fixed[field.name]
+    if field.kind == "dtype":
+        return draft.type_of(operator.outputs) if value == "output" else DType[value.upper()]
+    if field.enum:
+        return field.enum[value]
+    return tuple(value) if field.kind == "ints" else value
+
+
+def constants_of(operators: Iterable[Operator]) -> dict[str, Any]:
+    """The values of the constants among some operators, by their tensors' names."""
+    return {
+        operator.outputs[0]: operator.fields["values"]
+        for operator in operators
+        if operator.op in CONSTANTS
+    }
 
 
 def rounded(values: Any, held: np.dtype[Any]) -> Array:

@@ -40,7 +40,7 @@ _Plan = list[tuple[str, int, Any, Any]]
 
 
 class Budget:
-    """Bounds the work of loading by the file's size, however often its parts point to each other."""
+    """Bounds the work of loading by the file's size, however many offsets share a target."""
 
     FACTOR = 8
 

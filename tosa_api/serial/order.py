@@ -5,6 +5,7 @@ from __future__ import annotations
 import heapq
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tosa_api._generated.enums import Op
 from tosa_api.graph.ir import Operator
@@ -37,8 +38,8 @@ def _sorted(operators: Sequence[Operator], writers: dict[str, int]) -> list[int]
                 readers[writers[name]].append(index)
                 missing[index] += 1
     effects = [index for index, operator in enumerate(operators) if _has_effects(operator)]
-    previous = dict(zip(effects[1:], effects, strict=False))
-    following = dict(zip(effects, effects[1:], strict=False))
+    following = dict(pairwise(effects))
+    previous = {later: earlier for earlier, later in following.items()}
 
     done: dict[int, None] = {}
     ready = [index for index, count in enumerate(missing) if not count]

@@ -75,14 +75,23 @@ def _read(data: memoryview) -> tuple[Block, str]:
         document, dialect = text.decode(bytes(data))
     else:
         raise FormatError(_other_format(start))
-    _check_features(document, dialect)
+    _check_compatibility(document, dialect)
     _check_numbering(document, dialect)
     return GraphReader(document, dialect, data, budget).main(), dialect.version
 
 
-def _check_features(document: Document, dialect: Dialect) -> None:
+def _check_compatibility(document: Document, dialect: Dialect) -> None:
+    compatibility = document.get("compatibility", {})
+    needed = compatibility.get("min_reader_version", {})
+    release = tuple(needed.get(part, -1) for part in ("_major", "_minor", "_micro"))
+    if dialect.library and release > dialect.library:
+        theirs, ours = (".".join(map(str, one)) for one in (release, dialect.library))
+        raise unreadable(
+            f"has version {dialect.version}, but needs a newer reader: tosa-tools {theirs}, "
+            f"where we know {ours}"
+        )
     known = sum(1 << bit for bit in dialect.enums.get("CompatibilityFeature", {}).values())
-    unknown = document.get("compatibility", {}).get("features", 0) & ~known
+    unknown = compatibility.get("features", 0) & ~known
     if unknown:
         bits = [bit for bit in range(64) if unknown >> bit & 1]
         raise unreadable(
@@ -92,7 +101,7 @@ def _check_features(document: Document, dialect: Dialect) -> None:
 
 
 def _check_numbering(document: Document, dialect: Dialect) -> None:
-    """Early drafts of 1.1 have today's header but 0.80's numbers, where no tag is its operator's."""
+    """Early 1.1 drafts have today's header but 0.80's numbers, where tags differ from codes."""
     if dialect.old or "software_version" in document:
         return
     matches = [

@@ -14,7 +14,7 @@ from tosa_api._records import Field, Layout, Operand
 from tosa_api.errors import FormatError, ValidationError
 from tosa_api.graph.ir import Block, Operator, Tensor
 from tosa_api.serial import packing
-from tosa_api.serial.draft import Draft, operand_type, rounded
+from tosa_api.serial.draft import Draft, implied_value, operand_type, rounded
 from tosa_api.serial.flat import Budget
 from tosa_api.serial.tables import Dialect, Document
 
@@ -42,7 +42,7 @@ class AttributeReader:
             if field.name in slots:
                 fields[field.name] = self._field(operator, field, slots[field.name])
             else:
-                fields[field.name] = self._implied(operator, field, layout)
+                fields[field.name] = implied_value(self.draft, operator, field, layout)
         operator = operator._replace(fields=fields)
         return self._upgraded(operator, layout, slots, fields) if self.dialect.old else operator
 
@@ -63,18 +63,6 @@ class AttributeReader:
             if slot in layout.slots or (key in table and not self.dialect.old):
                 slots.setdefault(slot[0], {})[slot[1]] = table.get(key, _ABSENT.get(slot[1], 0))
         return slots
-
-    def _implied(self, operator: Operator, field: Field, layout: Layout) -> Any:
-        if not layout.fixed or field.name not in layout.fixed:
-            return field.default
-        value = layout.fixed[field.name]
-        if value == "output":
-            return self.draft.type_of(operator.outputs)
-        if field.kind == "dtype":
-            return DType[value.upper()]
-        if field.enum:
-            return field.enum[value]
-        return tuple(value) if field.kind == "ints" else value
 
     def _field(self, operator: Operator, field: Field, stored: dict[str, Any]) -> Any:
         if field.kind == "element":

@@ -12,7 +12,7 @@ from tosa_api._typing import Array
 from tosa_api.errors import FormatError, TosaError
 from tosa_api.graph.ir import Block, BlockScale, Operator, Tensor
 from tosa_api.serial import packing
-from tosa_api.serial.draft import Draft
+from tosa_api.serial.draft import CONSTANTS, Draft
 from tosa_api.serial.flat import Budget
 from tosa_api.serial.order import runnable_order
 from tosa_api.serial.read_attributes import AttributeReader, make_signed
@@ -213,7 +213,7 @@ class _BlockReader:
         self.draft.location = location = stored.get("location", {}).get("text") or None
         inputs, outputs = tuple(stored.get("inputs", ())), tuple(stored.get("outputs", ()))
         operator = Operator(op, inputs, outputs, {}, location)
-        if op in (Op.CONST, Op.CONST_SHAPE):
+        if op in CONSTANTS:
             return self._constant(operator)
         if op == Op.VARIABLE:  # the tensor is the declaration
             return None

@@ -14,7 +14,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import VERSIONS
 from tosa_api._generated.wire import FORMATS
 from tosa_api._records import Layout
-from tosa_api.errors import FormatError
+from tosa_api.errors import FormatError, ValidationError
 
 Document = dict[str, Any]
 #: Each field's type, in slot order: a key of SCALARS, `string`, `bytes`, `union`, a table's name,
@@ -27,6 +27,8 @@ SCALARS = {"bool": "?", "ubyte": "B", "short": "h", "int": "i", "uint": "I", "ul
 SCALARS["float"] = "f"
 #: The versions that have unsigned types, operands in attributes and no table of shapes.
 OLD_VERSIONS = ("0.80", "0.90")
+#: The release of tosa-tools whose schema each version's entry in the spec follows.
+_LIBRARIES = {"1.1": (2026, 11, 0)}
 
 STRUCTURE: dict[str, Table] = {
     "Header": {"version": "Version"},
@@ -118,6 +120,8 @@ class Dialect:
         for later in VERSIONS[VERSIONS.index(version) :]:
             if self._continues_in(later):
                 self._add(later)
+                #: The newest reader that a file may ask for; None if the spec has moved on.
+                self.library = _LIBRARIES.get(later)
         self.enums["DType"] = {dtype.name: code for code, dtype in self.dtypes.items()}
         self.enums["Op"] = {op.name: code for code, (op, _) in self.operators.items()}
 
@@ -179,3 +183,9 @@ def version_of(header: Document) -> str:
 def unreadable(reason: str) -> FormatError:
     known = ", ".join(name + " draft" * FORMATS[name].draft for name in VERSIONS)
     return FormatError(f"the file {reason}; tosa_api reads TOSA {known}")
+
+
+def check_version(version: str) -> str:
+    if version not in VERSIONS:
+        raise ValidationError(f"version must be one of {list(VERSIONS)}, got {version!r}")
+    return version
