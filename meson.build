@@ -92,7 +92,7 @@ foreach source : found['modules']
     fs.stem(source), source,
     c_args: [f'-I@numpy_include@', '-DNPY_NO_DEPRECATED_API=NPY_1_7_API_VERSION']
       + (release ? [level] : []),
-    include_directories: root,
+    include_directories: [root, include_directories('tosa_api/_generated/include')],
     link_with: libraries,
     dependencies: [dependency('threads'), cc.find_library('m', required: false)],
     build_subdir: 'modules' / subdir,

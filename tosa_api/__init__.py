@@ -7,6 +7,7 @@ from tosa_api._generated.enums import Op as Op
 from tosa_api._generated.enums import ResizeMode as ResizeMode
 from tosa_api._generated.enums import RoundingMode as RoundingMode
 from tosa_api._generated.ops import *  # noqa: F403
+from tosa_api._include import get_include as get_include
 from tosa_api.core.arrays import int48 as int48
 from tosa_api.core.eager import kernels as kernels
 from tosa_api.core.runtime import get_num_threads as get_num_threads

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import textwrap
 
 
@@ -13,10 +14,28 @@ def c_string(text: str) -> str:
     return '"' + "".join(plain) + '"'
 
 
+def c_real(number: float) -> str:
+    special = "NAN" if math.isnan(number) else "INFINITY" if number > 0 else "-INFINITY"
+    return repr(float(number)) if math.isfinite(number) else special
+
+
+def c_comment(lines: list[str]) -> str:
+    """A block comment that its text can neither end nor continue onto another line."""
+    text = "\n * ".join(printable(line) for line in lines)
+    for marker in ("*/", "/*", "??"):
+        while marker in text:
+            text = text.replace(marker, " ".join(marker))
+    return f"/* {text} */"
+
+
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
 def docstring(text: str, indent: int = 4) -> str:
     """A triple-quoted literal, indented from its second line on."""
     escaped = text.replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
-    escaped = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in escaped)
+    escaped = printable(escaped)
     if "\n" not in escaped and not escaped.endswith('"'):
         return f'"""{escaped}"""'
     return textwrap.indent(f'"""{escaped}\n"""', " " * indent).lstrip()

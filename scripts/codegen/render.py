@@ -9,7 +9,7 @@ from typing import Any
 
 import jinja2
 
-from codegen import functions, literals
+from codegen import c_api, functions, literals
 from codegen.checks import check_lines
 from codegen.core import Core
 from codegen.model import DType, Op, Operand, Row, Spec
@@ -36,9 +36,12 @@ def render(spec: Spec, root: Path) -> dict[Path, str]:
     """Each generated file's text, by its path from the root. `NAME.j2` becomes `NAME`."""
     templates = environment(root, "api_spec.yaml")
     context = _context(spec, root)
+    folder = root / "templates"
+    paths = sorted([*folder.glob("*.j2"), *folder.glob("include/*.j2")])
+    names = [path.relative_to(folder) for path in paths]
     return {
-        GENERATED / path.stem: templates.get_template(path.name).render(context)
-        for path in sorted((root / "templates").glob("*.j2"))
+        GENERATED / name.with_suffix(""): templates.get_template(name.as_posix()).render(context)
+        for name in names
     }
 
 
@@ -72,6 +75,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "loop_of": {op.name: [loops.index(op, row, spec) for row in op.rows] for op in checked},
         "loops": loops,
         "functions": functions,
+        "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],
         "row_codes": _row_codes,
         "type_mask": _type_mask,
         "operand_flags": _operand_flags,

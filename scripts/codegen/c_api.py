@@ -1,0 +1,167 @@
+"""An operator as a C function: its parameters, its attribute struct and how to read them."""
+
+from __future__ import annotations
+
+import textwrap
+from dataclasses import dataclass
+
+from codegen.functions import describe_attribute, describe_operand
+from codegen.literals import c_comment, c_real, c_string
+from codegen.model import Attribute, Op, Operand
+
+#: The C type, and the FieldKind in tosa_api/_capi/calls.h, of each attribute type that is no
+#: int64_t. Every size is a multiple of 8, so a new member never lands in an old struct's padding.
+C_TYPES = {
+    "ints": ("tosa_ints_t ", "FIELD_INTS"),
+    "float": ("double ", "FIELD_REAL"),
+    "element": ("double ", "FIELD_REAL"),
+    "string": ("const char *", "FIELD_STRING"),
+    "bytes": ("tosa_bytes_t ", "FIELD_BYTES"),
+    "graph": ("tosa_region_t ", "FIELD_REGION"),
+    "tensor": ("const tosa_tensor_t *", "FIELD_TENSOR"),
+}
+UNSET = {
+    "FIELD_INTEGER": "TOSA_UNSET",
+    "FIELD_INTS": "{NULL, TOSA_UNSET}",
+    "FIELD_REAL": "NAN",
+    "FIELD_STRING": "NULL",
+    "FIELD_BYTES": "{NULL, 0}",
+    "FIELD_REGION": "{NULL, NULL}",
+    "FIELD_TENSOR": "NULL",
+}
+
+
+def _braced(values: list[str]) -> str:
+    return "{" + ", ".join(values) + "}"
+
+
+@dataclass(frozen=True)
+class Field:
+    """An attribute in C. A private one is no member of the struct, and always takes its default."""
+
+    attribute: Attribute
+
+    @property
+    def c_type(self) -> str:
+        return self._described[0]
+
+    @property
+    def kind(self) -> str:
+        return self._described[1]
+
+    @property
+    def _described(self) -> tuple[str, str]:
+        if self.attribute.parts:
+            return "int64_t ", "FIELD_ARRAY"
+        return C_TYPES.get(self.attribute.type, ("int64_t ", "FIELD_INTEGER"))
+
+    @property
+    def _extent(self) -> str:
+        return f"[{len(self.attribute.parts)}]" if self.attribute.parts else ""
+
+    @property
+    def declaration(self) -> str:
+        return f"{self.c_type}{self.attribute.name}{self._extent}"
+
+    @property
+    def note(self) -> str:
+        return describe_attribute(self.attribute) + "; must be set" * self.attribute.required
+
+    @property
+    def storage(self) -> str | None:
+        """The array that the default of a list of any length points to."""
+        if self.kind != "FIELD_INTS" or not self.attribute.default:
+            return None
+        return f"static const int64_t {self.attribute.name}[] = {self._numbers}"
+
+    @property
+    def _numbers(self) -> str:
+        return _braced([str(number) for number in self.attribute.default])
+
+    def default(self, storage: str) -> str:
+        value = self.attribute.default
+        if self.kind == "FIELD_ARRAY":
+            unset = _braced(["TOSA_UNSET" for _ in self.attribute.parts])
+            return unset if value is None else self._numbers
+        if value is None:
+            return UNSET[self.kind]
+        match self.kind:
+            case "FIELD_INTS":
+                return _braced([storage if value else "NULL", str(len(value))])
+            case "FIELD_REAL":
+                return c_real(value)
+            case "FIELD_STRING":
+                return c_string(value)
+            case "FIELD_BYTES":
+                return _braced([c_string(value), str(len(value.encode()))])
+        return f"TOSA_{value}" if self.attribute.enum else str(int(value))
+
+    def row(self, function: str) -> str:
+        """Its entry in the library's table."""
+        one = self.attribute
+        offset = "0" if one.private else f"offsetof(tosa_{function}_attr_t, {one.name})"
+        default = self.default(f"(const int64_t[]){self._numbers}" if self.storage else "")
+        fallback = f"({self.c_type.strip()}[]){default if one.parts else _braced([default])}"
+        required = str(one.required).lower()
+        return _braced(
+            [f'"{one.name}"', self.kind, offset, str(len(one.parts)), required, fallback]
+        )
+
+
+@dataclass(frozen=True)
+class Function:
+    op: Op
+
+    @property
+    def fields(self) -> list[Field]:
+        return [Field(attribute) for attribute in self.op.attributes]
+
+    @property
+    def members(self) -> list[Field]:
+        return [Field(attribute) for attribute in self.op.public_attributes]
+
+    @property
+    def comment(self) -> str:
+        lines = textwrap.wrap(f"{self.op.name}: {self.op.doc}", 94)
+        for one in (*self.op.inputs, *self.op.outputs):
+            default = "" if one.default is None else f"; NULL for {one.default}"
+            lines.append(f"  {one.name}: {describe_operand(one)}{default}")
+        return c_comment(lines)
+
+    @property
+    def initialiser(self) -> str:
+        defaults = [field.default(field.attribute.name) for field in self.members]
+        return _braced(["sizeof attr", *defaults])
+
+    @property
+    def parameters(self) -> list[str]:
+        return [
+            *(text for one in self.op.inputs for text in _parameters(one, "const ")),
+            f"const tosa_{self.op.function}_attr_t *attr",
+            *(text for one in self.op.outputs for text in _parameters(one, "")),
+            "tosa_context_t *context",
+        ]
+
+    def operands(self, side: str) -> str:
+        """The initialiser of the inputs or the outputs, as tosa_run takes them."""
+        operands: tuple[Operand, ...] = getattr(self.op, side)
+        counts = [f"{one.name}_count" if one.is_list else "1" for one in operands]
+        return _braced([_braced([one.name, n]) for one, n in zip(operands, counts, strict=True)])
+
+    def passed(self, side: str) -> str:
+        count = len(getattr(self.op, side))
+        return f"tosa_{side}, {count}" if count else "NULL, 0"
+
+    @staticmethod
+    def parameter_row(operand: Operand) -> str:
+        flags = [str(flag).lower() for flag in (operand.is_list, operand.shape_only)]
+        if operand.default is None:
+            return _braced([f'"{operand.name}"', *flags])
+        values = operand.default if isinstance(operand.default, list) else [operand.default]
+        default = "(const double[])" + _braced([c_real(value) for value in values])
+        return _braced([f'"{operand.name}"', *flags, default, str(len(values))])
+
+
+def _parameters(operand: Operand, qualifier: str) -> list[str]:
+    count = [f"size_t {operand.name}_count"] if operand.is_list else []
+    return [f"{qualifier}tosa_tensor_t *{operand.name}", *count]

@@ -1,0 +1,1 @@
+"""What stands behind the functions of `tosa_api.h`."""
