@@ -1,5 +1,8 @@
 """Bit-exact TOSA operators and networks, as typed Python functions."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from tosa_api._generated.api import *  # noqa: F403
 from tosa_api._generated.enums import DType as DType
 from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode
@@ -28,3 +31,19 @@ from tosa_api.graphs import trace as trace
 from tosa_api.hooks.custom import register_custom as register_custom
 from tosa_api.hooks.variables import variable_scope as variable_scope
 from tosa_api.session import Session as Session
+from tosa_api.validation import validate as validate
+
+__version__ = "0.1.0"
+
+_LAZY_MODULES = ("armnn", "attributes", "capi", "compat", "dtypes", "hta", "layers", "tools")
+
+if TYPE_CHECKING:
+    from tosa_api import attributes as attributes
+    from tosa_api import dtypes as dtypes
+else:  # hidden from type checkers, which would take any misspelt name for a module
+
+    def __getattr__(name: str) -> object:
+        """`tosa_api.dtypes` and the like work without an import of their own."""
+        if name not in _LAZY_MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return importlib.import_module(f"{__name__}.{name}")

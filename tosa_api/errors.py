@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tosa_api.graph.ir import Place
+
 
 class TosaError(Exception):
     """The base of every error that tosa_api raises."""
@@ -10,6 +15,8 @@ class TosaError(Exception):
     exit_code = 2
     #: The name in api_spec.yaml of the rule that failed, if one did.
     rule: str | None = None
+    #: For a fault that `validate` lists: its `.block`, `.position` and `.operator`, if it has one.
+    place: Place | None = None
 
 
 class ValidationError(TosaError, ValueError):

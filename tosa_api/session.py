@@ -149,18 +149,21 @@ class Session:
         plan = self._plan(values, self._wanted(outputs))
         return self._presented(plan, self._execute(plan, values, watch))
 
-    def run_with_bounds(self, inputs: Inputs) -> tuple[list[Array], list[Array | None]]:
-        """In precise mode, the outputs and each one's error bounds, as `tosa_verify` reads them.
+    def run_with_bounds(
+        self, inputs: Inputs, outputs: Sequence[str] | None = None, *, timeout: float | None = None
+    ) -> tuple[list[Array], list[Array | None]]:
+        """In precise mode, what `run` gives and each result's bounds, as `tosa_verify` reads them.
 
-        The bounds are those of the operator that writes the output; None if it has none.
+        The bounds are those of the operator that writes the result; None if it has none.
         """
         if self._checker.mode == ORDINARY:
             raise ValidationError("bounds need Session(..., precise=True)")
-        values = self._accept(inputs)
-        plan = self._plan(values, precise.tensors_for_bounds(self._block))
-        arrays = self._execute(plan, values, Watch())
-        bounds = precise.bounds(plan.inference, dict(zip(plan.wanted, arrays, strict=True)))
-        return self._presented(plan, arrays)[: len(self._outputs)], bounds
+        watch, values, wanted = _watch(timeout), self._accept(inputs), self._wanted(outputs)
+        plan = self._plan(values, wanted + precise.operands(self._block, wanted))
+        arrays = self._execute(plan, values, watch)
+        by_name = dict(zip(plan.wanted, arrays, strict=True))
+        bounds = precise.bounds(plan.inference, wanted, by_name, watch)
+        return self._presented(plan, arrays)[: len(wanted)], bounds
 
     @property
     def variables(self) -> dict[str, Array | None]:

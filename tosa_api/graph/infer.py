@@ -85,7 +85,7 @@ class Checker:
                     try:
                         self.declare(Place(block, position))
                     except TosaError as error:
-                        self.report(error)
+                        self.report(error, Place(block, position))
 
     def declare(self, place: Place) -> None:
         fields = place.operator.fields
@@ -95,9 +95,10 @@ class Checker:
         declared = Value(fields["type"], tuple(fields["var_shape"]))
         self.variables.declare(place, fields["name"], declared, initial)
 
-    def report(self, error: TosaError) -> None:
+    def report(self, error: TosaError, place: Place | None = None) -> None:
         if self.faults is None:
             raise error
+        error.place = place
         self.faults.append(error)
 
     def stored(self, value: Value) -> Value:
@@ -226,7 +227,7 @@ class Inference:
             for name, value in zip(operator.outputs, outputs, strict=True):
                 self.write(place, name, value)
         except TosaError as error:
-            self.checker.report(error)
+            self.checker.report(error, place)
             for name in set(operator.outputs) & self.block.tensors.keys():
                 self.values.setdefault(name, declared(self.block.tensors[name]))
 

@@ -1,0 +1,5 @@
+import sys
+
+from tosa_api.cli import main
+
+sys.exit(main())

@@ -1,0 +1,46 @@
+"""What the subcommands share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from tosa_api import npy
+from tosa_api._typing import Array
+from tosa_api.errors import ValidationError
+from tosa_api.session import Session
+
+PATH = click.Path(path_type=Path)
+
+threads = click.option(
+    "--threads", type=click.IntRange(min=1), help="Threads to use.  [default: the cores available]"
+)
+level = click.option(
+    "--level", type=click.Choice(["8K", "none"], case_sensitive=False), help="Add a level's checks."
+)
+
+
+def printable(text: str) -> str:
+    """Text from a file, with whatever a terminal would act on escaped."""
+    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+
+
+def read_inputs(session: Session, arguments: Sequence[str]) -> list[Array]:
+    """The session's inputs, from .npy files given in order or as NAME=FILE."""
+    tensors = {tensor.name: tensor for tensor in session.inputs}
+    files, unnamed = {}, []
+    for argument in arguments:
+        named = [name for name in tensors if argument.startswith(f"{name}=")]
+        if named:
+            name = max(named, key=len)
+            files[name] = argument[len(name) + 1 :]
+        else:
+            unnamed.append(argument)
+    files.update(zip([name for name in tensors if name not in files], unnamed, strict=False))
+    if len(arguments) != len(tensors) or len(files) != len(tensors):
+        raise ValidationError(
+            f"the graph needs one file for each of {list(tensors)}, got {list(arguments)}"
+        )
+    return [npy.as_input(npy.read(files[name]), tensor) for name, tensor in tensors.items()]

@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from tosa_api import npy
+from tosa_api.cli import common
+from tosa_api.session import Session
+
+
+@click.command()
+@click.argument("model", type=common.PATH)
+@click.argument("inputs", nargs=-1)
+@click.option(
+    "--output-dir", type=common.PATH, default=".", show_default=True, help="Made if missing."
+)
+@click.option(
+    "--output",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help="Write this tensor instead; repeatable.",
+)
+@common.threads
+@common.level
+@click.option(
+    "--kernels", type=click.Choice(["tuned", "reference"]), default="tuned", show_default=True
+)
+@click.option(
+    "--precise", is_flag=True, help="Compute in float64, and write bounds_<name>.npy too."
+)
+@click.option("--timeout", type=click.FloatRange(min=0, min_open=True), metavar="SECONDS")
+def command(
+    model: Path,
+    inputs: tuple[str, ...],
+    output_dir: Path,
+    names: tuple[str, ...],
+    threads: int | None,
+    level: str | None,
+    kernels: Literal["tuned", "reference"],
+    precise: bool,
+    timeout: float | None,
+) -> None:
+    """Run MODEL once, and write each output as <name>.npy.
+
+    INPUTS are .npy files, in the graph's order or as NAME=FILE.
+    """
+    session = Session(model, threads=threads, level=level, kernels=kernels, precise=precise)
+    arrays = common.read_inputs(session, inputs)
+    names = names or tuple(tensor.name for tensor in session.outputs)
+    if precise:
+        results, bounds = session.run_with_bounds(arrays, names, timeout=timeout)
+    else:
+        results, bounds = session.run(arrays, names, timeout=timeout), []
+    written = dict(zip(names, results, strict=True))
+    for name, bound in zip(names, bounds, strict=False):
+        if bound is not None:
+            while name in written:
+                name = f"bounds_{name}"
+            written[name] = bound
+    output_dir.mkdir(parents=True, exist_ok=True)
+    for name, file in npy.file_names(written).items():
+        npy.write(output_dir / file, written[name])
+        click.echo(
+            common.printable(
+                f"{output_dir / file}: {written[name].dtype} {list(written[name].shape)}"
+            )
+        )

@@ -1,0 +1,106 @@
+"""`run` and `GraphStatus`, as in the Python binding of Arm's reference model."""
+
+from __future__ import annotations
+
+import functools
+import threading
+from collections.abc import Sequence
+from enum import IntEnum
+
+import ml_dtypes
+import numpy as np
+
+from tosa_api import npy
+from tosa_api._typing import Array, TensorLike
+from tosa_api.compat import encodings
+from tosa_api.errors import UnpredictableError, UnsupportedError, ValidationError
+from tosa_api.graph import ports
+from tosa_api.session import Session
+
+__all__ = ["GraphStatus", "ThreadingPolicy", "run"]
+
+
+class GraphStatus(IntEnum):
+    TOSA_VALID = 0
+    TOSA_UNPREDICTABLE = 1
+    TOSA_ERROR = 2
+
+
+class ThreadingPolicy(IntEnum):
+    """Accepted for compatibility. A run always uses the cores available."""
+
+    AUTOMATIC = 0
+    INHERIT = 1
+
+
+@functools.lru_cache(maxsize=1)
+def _prepared(tosa_binary: bytes, level: str, precise: bool) -> tuple[Session, threading.Lock]:
+    return Session(tosa_binary, level=level, precise=precise), threading.Lock()
+
+
+def run(
+    tosa_binary: bytes,
+    inputs: Sequence[TensorLike],
+    *,
+    inst_id: int = 0,
+    debug_filename: str | None = None,
+    is_unbuffered: bool = False,
+    debug_mode: str | None = None,
+    verbosity: str = "NONE",
+    dump_intermediates: int = 0,
+    initialize_variable_tensor_from_numpy: int = 0,
+    fp_format: str = "0.5",
+    precise_mode: int = 0,
+    bounds_mode: bool = False,
+    tosa_level: str = "NONE",
+    threading_policy: ThreadingPolicy = ThreadingPolicy.AUTOMATIC,
+) -> tuple[list[Array], GraphStatus]:
+    """Run a graph's bytes on its inputs, in order. The latest graph stays prepared.
+
+    bf16 and fp8 arrays may be given as unsigned views, and come back as void arrays. An invalid
+    graph or a wrong input raises ValueError. Unless the status is TOSA_VALID there are no outputs.
+    Variables start from their initial values on each call. Nothing is logged, so the options
+    about logging have no effect.
+    """
+    if dump_intermediates:
+        raise UnsupportedError("dump_intermediates is not supported; use Session.run(outputs=...)")
+    if not isinstance(tosa_binary, bytes | bytearray | memoryview):
+        raise ValidationError(
+            f"tosa_binary must be a file's bytes, got {type(tosa_binary).__name__}"
+        )
+    try:
+        session, lock = _prepared(bytes(tosa_binary), tosa_level, bool(precise_mode or bounds_mode))
+        given = zip(ports.in_order(session.inputs, inputs), session.inputs, strict=True)
+        arrays = [encodings.decode(np.asarray(array), tensor) for array, tensor in given]
+        for array, tensor in zip(arrays, session.inputs, strict=True):
+            ports.accept(tensor, array)
+        with lock:
+            outputs, status = _evaluate(session, arrays, bounds_mode)
+    except UnpredictableError:
+        return [], GraphStatus.TOSA_UNPREDICTABLE
+    return [_encoded(array) for array in outputs], status
+
+
+def _evaluate(
+    session: Session, inputs: list[Array], bounds: bool
+) -> tuple[list[Array], GraphStatus]:
+    session.reset_variables()
+    try:
+        if not bounds:
+            return session.run(inputs), GraphStatus.TOSA_VALID
+        pairs = zip(*session.run_with_bounds(inputs), strict=True)
+        return [
+            result if bound is None else bound for result, bound in pairs
+        ], GraphStatus.TOSA_VALID
+    except ValidationError:  # an ERROR_IF on values that were not known before
+        return [], GraphStatus.TOSA_ERROR
+
+
+def _encoded(array: Array) -> Array:
+    if array.dtype == ml_dtypes.int4:
+        return array.astype(np.int8)
+    return (
+        array.view(f"V{array.itemsize}")
+        if array.dtype in npy.DESCRIPTORS
+        else encodings.signed(array)
+    )
