@@ -69,11 +69,3 @@ def ulp_errors(actual, exact):
     errors[np.isinf(rounded) & (actual == rounded) | np.isnan(exact) & np.isnan(actual)] = 0
     errors[np.isnan(errors) | (exact == 0) & (np.signbit(actual) != np.signbit(exact))] = np.inf
     return errors
-
-
-def outcome(function, *arguments):
-    """The result, or the rule that was broken and the message."""
-    try:
-        return function(*arguments)
-    except tosa.UnpredictableError as error:
-        return error.rule, str(error)
