@@ -82,7 +82,10 @@ def real(value: Any, name: str, *, least: float = -math.inf, finite: bool = True
 
 def reals(values: Any, name: str) -> Array:
     """Finite numbers that are known now, even while tracing, as float64."""
-    array = np.asarray(values) if is_sequence(values) or np.isscalar(values) else values
+    try:
+        array = np.asarray(values) if is_sequence(values) or np.isscalar(values) else values
+    except ValueError:  # ragged
+        array = None
     if not isinstance(array, np.ndarray) or not np.can_cast(array.dtype, np.float64):
         raise ValidationError(f"{name} must be constant numbers, got {values!r}")
     array = array.astype(np.float64)

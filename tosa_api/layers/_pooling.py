@@ -12,7 +12,7 @@ from tosa_api.errors import ValidationError
 from tosa_api.layers._linear import depthwise_conv2d
 from tosa_api.layers._padding import Padding, Sizes, Window, window
 from tosa_api.layers._quantize import in_float32
-from tosa_api.layers._rescale import bytes_of, from_signed, on_codes, reach, rescaled, signed_form
+from tosa_api.layers._rescale import bytes_of, from_signed, on_codes, reach, signed_form
 from tosa_api.layers._shapes import padded
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, Tensor, check_rank, layer
 from tosa_api.layers._wide import Wide, multiply, widen
@@ -49,8 +49,7 @@ def max_pool(
         values, pad = plan.fit(values, 0)
         return tosa.max_pool2d(values, plan.kernel, stride=plan.stride, pad=pad)
 
-    result = on_codes(x, pool)
-    return rescaled(result, output) if output and isinstance(result, QuantizedTensor) else result
+    return on_codes(x, pool, output)
 
 
 @layer

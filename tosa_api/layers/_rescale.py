@@ -70,17 +70,15 @@ def bytes_of(x: QuantizedTensor, name: str) -> QuantizedTensor:
     return signed(x)
 
 
-def on_codes(x: Tensor, function: Callable[[Array], Array]) -> Tensor:
-    """Apply a function that picks or moves values, and so keeps the quantisation."""
+def on_codes(
+    x: Tensor, function: Callable[[Array], Array], output: Quantization | None = None
+) -> Tensor:
+    """Apply a function that picks or moves values, and so can work on codes as they are."""
     if not isinstance(x, QuantizedTensor):
         return function(x)
     step_of(x.quantization, "x")
-    return from_signed(function(signed(x).codes), x.quantization)
-
-
-def zero_code(x: Tensor) -> int:
-    """What stands for 0 among the values that `on_codes` passes."""
-    return signed_form(x.quantization).zero_point if isinstance(x, QuantizedTensor) else 0
+    lowered = signed(x)
+    return rescaled(coded(function(lowered.codes), lowered.quantization), output or x.quantization)
 
 
 def reach(quantization: Quantization) -> int:

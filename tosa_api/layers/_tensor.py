@@ -124,7 +124,7 @@ class QuantizedTensor:
 
 
 Tensor: TypeAlias = Array | QuantizedTensor
-T = TypeVar("T", Array, QuantizedTensor)
+T = TypeVar("T", Array, QuantizedTensor, Tensor)
 
 
 def code_range(dtype: np.dtype[Any]) -> tuple[int, int]:
