@@ -149,6 +149,7 @@ shared:
     - {T: [int4, int48, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
   - &indexable
     - {Index: int32, T: [int8, int16, int32, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
+    - {Index: int32, T: bool, needs: *both, since: "1.0"}  # not in 1.0.2's text, but in Arm's suite
     - {Index: [int32, int64], T: [bool, int8, int16, int32, int64], needs: *both, since: "1.1"}
     - {Index: int64, T: *all_floats}
   - &reduction

@@ -1,0 +1,59 @@
+# Everything runs in the Python environment that is active.
+PYTHON ?= python3
+# Arm's suites, the ten networks and the tools that check them are kept beside the repository.
+SHARED ?= ../shared
+# Unpacked and generated suites; the full one takes 10 GB.
+SUITES ?= build/suites
+
+STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
+MODEL := "$(PYTHON) -m tosa_api reference-model"
+
+.PHONY: build generate demo lint test bench conformance full-conformance
+.PHONY: large-graph emulation exhaustive fuzz sanitize races install-check clean
+
+build: $(STAMP)-dev
+	$(PYTHON) scripts/build_in_place.py --link
+
+$(STAMP)-%: requirements/%.txt
+	$(PYTHON) -m pip install --quiet --requirement $<
+	mkdir -p build && touch $@
+
+generate: $(STAMP)-dev
+	$(PYTHON) scripts/generate_api.py
+
+demo: build
+	$(PYTHON) examples/demo.py build/demo
+
+lint: $(STAMP)-dev
+	$(PYTHON) scripts/generate_api.py --check
+	$(PYTHON) -m ruff check .
+	$(PYTHON) -m ruff format --check .
+	$(PYTHON) -m cython_lint $$(find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
+	$(PYTHON) -m mypy
+
+test: build $(STAMP)-test lint
+	$(PYTHON) -m pytest
+
+bench: build $(STAMP)-test $(STAMP)-bench
+	$(PYTHON) benchmarks/networks.py --models $(SHARED)/models
+
+conformance: build $(STAMP)-test
+	mkdir -p $(SUITES)/1.0 $(SUITES)/cases
+	tar -xf $(SHARED)/suites/tosa-1.0.tar.xz -C $(SUITES)/1.0
+	tar -xf $(SHARED)/suites/tosa-0.80.tar.xz -C $(SUITES)/cases
+	tar -xf $(SHARED)/suites/edge-cases.tar.xz -C $(SUITES)/cases
+	$(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/1.0 --command $(MODEL)
+	$(PYTHON) $(SHARED)/tools/check_cases.py $(SUITES)/cases --command $(MODEL)
+
+full-conformance: build $(STAMP)-test
+	$(PYTHON) $(SHARED)/tools/full_conformance.py $(SUITES)/full --command $(MODEL)
+
+large-graph: build
+	$(PYTHON) tests/long/large_graph.py
+
+emulation:
+	sh tests/emulation/run.sh
+
+clean:
+	rm -rf build
+	find tosa_api -name '*.so' -delete
