@@ -250,3 +250,18 @@ def test_cast_by_hand(values, target, expected):
 def test_narrow_results_overflow_to_infinity(name):
     largest = np.full(41, 65504, np.float16)
     assert np.isposinf(getattr(tosa, name)(largest, largest)).all()
+
+
+@pytest.mark.parametrize("kernels", ["tuned", "reference"])
+@pytest.mark.parametrize("shift", [tosa.logical_left_shift, tosa.logical_right_shift])
+@pytest.mark.parametrize("dtype", [np.int8, np.int16])
+def test_old_files_shift_narrow_types_by_up_to_31(dtype, shift, kernels):
+    operands = [
+        np.full(64, -1, dtype),
+        np.resize(np.arange(np.iinfo(dtype).bits, 32), 64).astype(dtype),
+    ]
+    old = tosa.load(tosa.trace(shift, *operands).to_bytes(version="0.80"))
+    session = tosa.Session(old, kernels=kernels)
+    assert not session.run(operands)[0].any()
+    with pytest.raises(tosa.UnpredictableError):
+        session.run([operands[0], operands[1] + 1])

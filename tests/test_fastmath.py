@@ -74,3 +74,15 @@ def test_pow_outside_its_domain(pair, dtype):
     operands[:, 17] = pair
     with pytest.raises(tosa.UnpredictableError, match=r"element \[17\]"):
         tosa.pow(*operands)
+
+
+@pytest.mark.parametrize("kernels", ["tuned", "reference"])
+def test_old_files_raise_any_base(kernels):
+    sizes = np.float32([0, 0.5, 1, 1.5, 2, 3, 2**24 - 1, 2**24, 3e38, np.inf, np.nan])
+    signed = np.concatenate([sizes, -sizes])
+    operands = [signed[:, None], signed[None, :]]
+    old = tosa.load(tosa.trace(tosa.pow, *operands).to_bytes(version="0.80"))
+    (actual,) = tosa.Session(old, kernels=kernels).run(operands)
+    exact = np.power(*(operand.astype(np.float64) for operand in operands))
+    exact[(operands[0] == 0) & (operands[1] == 0)] = np.nan
+    assert ulp_errors(actual, exact).max() <= 1.5

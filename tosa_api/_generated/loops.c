@@ -12,7 +12,7 @@ static uint32_t clamp_int8_loop(LOOP_PARAMETERS)
     const int8_t max_val_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = min_i8(max_i8(input_, min_val_), max_val_);
@@ -28,7 +28,7 @@ static uint32_t clamp_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[2].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = ((nan_mode_ == NanPropagationMode_IGNORE) ? (!(input_ >= min_val_)) : (input_ < min_val_)) ? min_val_ : ((input_ > max_val_) ? max_val_ : input_);
@@ -43,7 +43,7 @@ static uint32_t clamp_int16_loop(LOOP_PARAMETERS)
     const int16_t max_val_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = min_i16(max_i16(input_, min_val_), max_val_);
@@ -56,7 +56,7 @@ static uint32_t erf_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = erf_f32(input_);
@@ -69,7 +69,7 @@ static uint32_t sigmoid_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = sigmoid_f32(input_);
@@ -82,7 +82,7 @@ static uint32_t tanh_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = tanh_f32(input_);
@@ -96,7 +96,7 @@ static uint32_t add_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -112,7 +112,7 @@ static uint32_t add_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -128,7 +128,7 @@ static uint32_t add_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -144,7 +144,7 @@ static uint32_t arithmetic_right_shift_int8_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -161,7 +161,7 @@ static uint32_t arithmetic_right_shift_int16_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -178,7 +178,7 @@ static uint32_t arithmetic_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -195,7 +195,7 @@ static uint32_t arithmetic_right_shift_int64_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -211,7 +211,7 @@ static uint32_t bitwise_and_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -226,7 +226,7 @@ static uint32_t bitwise_and_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -241,7 +241,7 @@ static uint32_t bitwise_and_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -256,7 +256,7 @@ static uint32_t bitwise_and_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -271,7 +271,7 @@ static uint32_t bitwise_or_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -286,7 +286,7 @@ static uint32_t bitwise_or_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -301,7 +301,7 @@ static uint32_t bitwise_or_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -316,7 +316,7 @@ static uint32_t bitwise_or_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -331,7 +331,7 @@ static uint32_t bitwise_xor_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -346,7 +346,7 @@ static uint32_t bitwise_xor_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -361,7 +361,7 @@ static uint32_t bitwise_xor_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -376,7 +376,7 @@ static uint32_t bitwise_xor_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -391,7 +391,7 @@ static uint32_t intdiv_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -408,7 +408,7 @@ static uint32_t intdiv_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -425,7 +425,7 @@ static uint32_t logical_and_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -441,7 +441,7 @@ static uint32_t logical_left_shift_int8_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -458,7 +458,7 @@ static uint32_t logical_left_shift_int16_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -475,7 +475,7 @@ static uint32_t logical_left_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -492,7 +492,7 @@ static uint32_t logical_left_shift_int64_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -509,7 +509,7 @@ static uint32_t logical_right_shift_int8_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -526,7 +526,7 @@ static uint32_t logical_right_shift_int16_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -543,7 +543,7 @@ static uint32_t logical_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -560,7 +560,7 @@ static uint32_t logical_right_shift_int64_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -576,7 +576,7 @@ static uint32_t logical_or_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -591,7 +591,7 @@ static uint32_t logical_xor_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -606,7 +606,7 @@ static uint32_t maximum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -621,7 +621,7 @@ static uint32_t maximum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -637,7 +637,7 @@ static uint32_t maximum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -652,7 +652,7 @@ static uint32_t minimum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -667,7 +667,7 @@ static uint32_t minimum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -683,7 +683,7 @@ static uint32_t minimum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -698,7 +698,7 @@ static uint32_t mul_int8_int32_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -713,7 +713,7 @@ static uint32_t mul_int16_int32_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -729,7 +729,7 @@ static uint32_t mul_int32_int32_loop(LOOP_PARAMETERS)
     const int8_t shift_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -745,7 +745,7 @@ static uint32_t mul_int64_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -760,7 +760,7 @@ static uint32_t mul_fp16_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -776,7 +776,7 @@ static uint32_t pow_fp16_loop(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -793,7 +793,7 @@ static uint32_t sub_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -809,7 +809,7 @@ static uint32_t sub_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -825,7 +825,7 @@ static uint32_t sub_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -841,7 +841,7 @@ static uint32_t select_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input3_lanes = inputs[2];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -858,7 +858,7 @@ static uint32_t select_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input3_lanes = inputs[2];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -875,7 +875,7 @@ static uint32_t select_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input3_lanes = inputs[2];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -892,7 +892,7 @@ static uint32_t select_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input3_lanes = inputs[2];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -909,7 +909,7 @@ static uint32_t select_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input3_lanes = inputs[2];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -926,7 +926,7 @@ static uint32_t select_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input3_lanes = inputs[2];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -942,7 +942,7 @@ static uint32_t equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -957,7 +957,7 @@ static uint32_t equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -972,7 +972,7 @@ static uint32_t equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -987,7 +987,7 @@ static uint32_t greater_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1002,7 +1002,7 @@ static uint32_t greater_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1017,7 +1017,7 @@ static uint32_t greater_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1032,7 +1032,7 @@ static uint32_t greater_equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1047,7 +1047,7 @@ static uint32_t greater_equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1062,7 +1062,7 @@ static uint32_t greater_equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1076,7 +1076,7 @@ static uint32_t abs_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT32_MIN) ? 0 : 1;
@@ -1090,7 +1090,7 @@ static uint32_t abs_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT64_MIN) ? 0 : 1;
@@ -1104,7 +1104,7 @@ static uint32_t abs_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = abs_f32(input1_);
@@ -1117,7 +1117,7 @@ static uint32_t abs_fp16_loop_16(LOOP_PARAMETERS)
     const uint16_t *restrict input1_lanes = inputs[0];
     uint16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint16_t input1_ = input1_lanes[i];
         results[i] = input1_ & 0x7fff;
@@ -1130,7 +1130,7 @@ static uint32_t bitwise_not_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1143,7 +1143,7 @@ static uint32_t bitwise_not_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1156,7 +1156,7 @@ static uint32_t bitwise_not_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1169,7 +1169,7 @@ static uint32_t bitwise_not_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1182,7 +1182,7 @@ static uint32_t ceil_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = ceil_f32(input1_);
@@ -1195,7 +1195,7 @@ static uint32_t clz_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i32(input1_);
@@ -1208,7 +1208,7 @@ static uint32_t clz_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i64(input1_);
@@ -1221,7 +1221,7 @@ static uint32_t cos_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = cos_f32(input1_);
@@ -1234,7 +1234,7 @@ static uint32_t exp_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = exp_f32(input1_);
@@ -1247,7 +1247,7 @@ static uint32_t floor_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = floor_f32(input1_);
@@ -1260,7 +1260,7 @@ static uint32_t log_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = log_f32(input1_);
@@ -1273,7 +1273,7 @@ static uint32_t logical_not_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         results[i] = !(input1_ != 0);
@@ -1288,7 +1288,7 @@ static uint32_t negate_int8_loop(LOOP_PARAMETERS)
     const int8_t output_zp_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         results[i] = (input1_zp_ + output_zp_) - min_i8(max_i8(input1_, max_i16((input1_zp_ + output_zp_) - 127, -128)), min_i16((input1_zp_ + output_zp_) - (-128), 127));
@@ -1303,7 +1303,7 @@ static uint32_t negate_int16_loop(LOOP_PARAMETERS)
     const int16_t output_zp_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         results[i] = (input1_zp_ + output_zp_) - min_i16(max_i16(input1_, max_i32((input1_zp_ + output_zp_) - 32767, -32768)), min_i32((input1_zp_ + output_zp_) - (-32768), 32767));
@@ -1316,7 +1316,7 @@ static uint32_t negate_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT32_MIN)) ? 0 : 1;
@@ -1330,7 +1330,7 @@ static uint32_t negate_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT64_MIN)) ? 0 : 1;
@@ -1344,7 +1344,7 @@ static uint32_t negate_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = -input1_;
@@ -1357,7 +1357,7 @@ static uint32_t negate_fp16_loop_16(LOOP_PARAMETERS)
     const uint16_t *restrict input1_lanes = inputs[0];
     uint16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint16_t input1_ = input1_lanes[i];
         results[i] = input1_ ^ 0x8000;
@@ -1370,7 +1370,7 @@ static uint32_t reciprocal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / input1_;
@@ -1383,7 +1383,7 @@ static uint32_t rsqrt_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / sqrt_f32(input1_);
@@ -1396,7 +1396,7 @@ static uint32_t sin_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = sin_f32(input1_);
@@ -1409,7 +1409,7 @@ static uint32_t cast_bool_int8_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1422,7 +1422,7 @@ static uint32_t cast_bool_int16_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1435,7 +1435,7 @@ static uint32_t cast_bool_int32_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1448,7 +1448,7 @@ static uint32_t cast_bool_int64_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int64_t)(input_ != 0);
@@ -1462,7 +1462,7 @@ static uint32_t cast_int8_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint8_t)input_ != 0) : (input_ != 0);
@@ -1476,7 +1476,7 @@ static uint32_t cast_int8_int16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1490,7 +1490,7 @@ static uint32_t cast_int8_int32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1504,7 +1504,7 @@ static uint32_t cast_int8_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint8_t)input_ : (float)input_;
@@ -1518,7 +1518,7 @@ static uint32_t cast_int16_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint16_t)input_ != 0) : (input_ != 0);
@@ -1532,7 +1532,7 @@ static uint32_t cast_int16_int8_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -1546,7 +1546,7 @@ static uint32_t cast_int16_int32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -1560,7 +1560,7 @@ static uint32_t cast_int16_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint16_t)input_ : (float)input_;
@@ -1574,7 +1574,7 @@ static uint32_t cast_int32_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint32_t)input_ != 0) : (input_ != 0);
@@ -1588,7 +1588,7 @@ static uint32_t cast_int32_int8_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -1602,7 +1602,7 @@ static uint32_t cast_int32_int16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -1616,7 +1616,7 @@ static uint32_t cast_int32_int64_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int64_t)(uint32_t)input_ : (int64_t)input_;
@@ -1630,7 +1630,7 @@ static uint32_t cast_int32_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? odd_float_i64((int64_t)(uint32_t)input_) : odd_float_i32(input_);
@@ -1644,7 +1644,7 @@ static uint32_t cast_int32_fp32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int64_t)(uint32_t)input_ : (float)input_;
@@ -1658,7 +1658,7 @@ static uint32_t cast_int64_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint64_t)input_ != 0) : (input_ != 0);
@@ -1672,7 +1672,7 @@ static uint32_t cast_int64_int32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint64_t)input_ : (int32_t)input_;
@@ -1685,7 +1685,7 @@ static uint32_t cast_fp8e4m3_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_;
@@ -1698,7 +1698,7 @@ static uint32_t cast_fp16_int8_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-128), 127);
@@ -1711,7 +1711,7 @@ static uint32_t cast_fp16_int16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-32768), 32767);
@@ -1724,7 +1724,7 @@ static uint32_t cast_fp16_int32_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, INT32_MIN, 2147483647);
@@ -1737,7 +1737,7 @@ static uint32_t cast_fp16_int8_loop_16(LOOP_PARAMETERS)
     const uint16_t *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = from_bf16(input_lanes[i]);
         results[i] = nearest_int_f32(input_, (-128), 127);
@@ -1750,7 +1750,7 @@ static uint32_t cast_fp16_int16_loop_16(LOOP_PARAMETERS)
     const uint16_t *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = from_bf16(input_lanes[i]);
         results[i] = nearest_int_f32(input_, (-32768), 32767);
@@ -1763,7 +1763,7 @@ static uint32_t cast_fp16_int32_loop_16(LOOP_PARAMETERS)
     const uint16_t *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = from_bf16(input_lanes[i]);
         results[i] = nearest_int_f32(input_, INT32_MIN, 2147483647);
@@ -1776,7 +1776,7 @@ static uint32_t cast_fp8e4m3_fp16_loop_16(LOOP_PARAMETERS)
     const uint16_t *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = from_bf16(input_lanes[i]);
         results[i] = input_;
@@ -1789,7 +1789,7 @@ static uint32_t cast_bool_fp32_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (float)(input_ != 0);
@@ -1802,7 +1802,7 @@ static uint32_t cast_fp32_bool_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_ != 0;
@@ -1816,7 +1816,7 @@ static uint32_t div_ceil_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1832,7 +1832,7 @@ static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1848,7 +1848,7 @@ static uint32_t mod_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1863,7 +1863,7 @@ static uint32_t exp2_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (((int64_t)0 <= input_) & (input_ < (int64_t)63)) ? 0 : 1;
@@ -1877,7 +1877,7 @@ static uint32_t log2_ceil_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;
@@ -1891,7 +1891,7 @@ static uint32_t log2_floor_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;

@@ -12,7 +12,7 @@ static uint32_t clamp_int8_loop(LOOP_PARAMETERS)
     const int8_t max_val_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = min_i8(max_i8(input_, min_val_), max_val_);
@@ -28,7 +28,7 @@ static uint32_t clamp_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[2].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = ((nan_mode_ == NanPropagationMode_IGNORE) ? (!(input_ >= min_val_)) : (input_ < min_val_)) ? min_val_ : ((input_ > max_val_) ? max_val_ : input_);
@@ -44,7 +44,7 @@ static uint32_t clamp_fp16_precise(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[2].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = ((nan_mode_ == NanPropagationMode_IGNORE) ? (!(input_ >= min_val_)) : (input_ < min_val_)) ? min_val_ : ((input_ > max_val_) ? max_val_ : input_);
@@ -59,7 +59,7 @@ static uint32_t clamp_int16_loop(LOOP_PARAMETERS)
     const int16_t max_val_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = min_i16(max_i16(input_, min_val_), max_val_);
@@ -72,7 +72,7 @@ static uint32_t erf_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = erf_f32(input_);
@@ -85,7 +85,7 @@ static uint32_t erf_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = erf_f64(input_);
@@ -98,7 +98,7 @@ static uint32_t sigmoid_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = sigmoid_f32(input_);
@@ -111,7 +111,7 @@ static uint32_t sigmoid_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = sigmoid_f64(input_);
@@ -124,7 +124,7 @@ static uint32_t sigmoid_fp16_bounds(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = (double)2 * ((double)1 + abs_f64(input_));
@@ -137,7 +137,7 @@ static uint32_t tanh_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = tanh_f32(input_);
@@ -150,7 +150,7 @@ static uint32_t tanh_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = tanh_f64(input_);
@@ -163,7 +163,7 @@ static uint32_t tanh_fp16_bounds(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = (double)8 * abs_f64(input_);
@@ -177,7 +177,7 @@ static uint32_t add_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -193,7 +193,7 @@ static uint32_t add_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -209,7 +209,7 @@ static uint32_t add_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -224,7 +224,7 @@ static uint32_t add_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -240,7 +240,7 @@ static uint32_t arithmetic_right_shift_int8_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -257,7 +257,7 @@ static uint32_t arithmetic_right_shift_int16_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -274,7 +274,7 @@ static uint32_t arithmetic_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -291,7 +291,7 @@ static uint32_t arithmetic_right_shift_int64_loop(LOOP_PARAMETERS)
     const uint8_t round_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -307,7 +307,7 @@ static uint32_t bitwise_and_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -322,7 +322,7 @@ static uint32_t bitwise_and_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -337,7 +337,7 @@ static uint32_t bitwise_and_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -352,7 +352,7 @@ static uint32_t bitwise_and_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -367,7 +367,7 @@ static uint32_t bitwise_or_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -382,7 +382,7 @@ static uint32_t bitwise_or_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -397,7 +397,7 @@ static uint32_t bitwise_or_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -412,7 +412,7 @@ static uint32_t bitwise_or_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -427,7 +427,7 @@ static uint32_t bitwise_xor_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -442,7 +442,7 @@ static uint32_t bitwise_xor_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -457,7 +457,7 @@ static uint32_t bitwise_xor_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -472,7 +472,7 @@ static uint32_t bitwise_xor_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -487,7 +487,7 @@ static uint32_t intdiv_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -504,7 +504,7 @@ static uint32_t intdiv_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -521,7 +521,7 @@ static uint32_t logical_and_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -537,7 +537,7 @@ static uint32_t logical_left_shift_int8_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -554,7 +554,7 @@ static uint32_t logical_left_shift_int16_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -571,7 +571,7 @@ static uint32_t logical_left_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -588,7 +588,7 @@ static uint32_t logical_left_shift_int64_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -605,7 +605,7 @@ static uint32_t logical_right_shift_int8_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -622,7 +622,7 @@ static uint32_t logical_right_shift_int16_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -639,7 +639,7 @@ static uint32_t logical_right_shift_int32_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -656,7 +656,7 @@ static uint32_t logical_right_shift_int64_loop(LOOP_PARAMETERS)
     const uint8_t count_to_31_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -672,7 +672,7 @@ static uint32_t logical_or_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -687,7 +687,7 @@ static uint32_t logical_xor_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -702,7 +702,7 @@ static uint32_t maximum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -717,7 +717,7 @@ static uint32_t maximum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -733,7 +733,7 @@ static uint32_t maximum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -749,7 +749,7 @@ static uint32_t maximum_fp16_precise(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -764,7 +764,7 @@ static uint32_t minimum_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -779,7 +779,7 @@ static uint32_t minimum_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -795,7 +795,7 @@ static uint32_t minimum_fp16_loop(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -811,7 +811,7 @@ static uint32_t minimum_fp16_precise(LOOP_PARAMETERS)
     const int32_t nan_mode_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -826,7 +826,7 @@ static uint32_t mul_int8_int32_loop(LOOP_PARAMETERS)
     const int8_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -841,7 +841,7 @@ static uint32_t mul_int16_int32_loop(LOOP_PARAMETERS)
     const int16_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -857,7 +857,7 @@ static uint32_t mul_int32_int32_loop(LOOP_PARAMETERS)
     const int8_t shift_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -873,7 +873,7 @@ static uint32_t mul_int64_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -888,7 +888,7 @@ static uint32_t mul_fp16_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -903,7 +903,7 @@ static uint32_t mul_fp16_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -919,7 +919,7 @@ static uint32_t pow_fp16_loop(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -937,7 +937,7 @@ static uint32_t pow_fp16_precise(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -955,7 +955,7 @@ static uint32_t pow_fp16_bounds(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -973,7 +973,7 @@ static uint32_t pow_bf16_bounds(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -991,7 +991,7 @@ static uint32_t pow_fp32_bounds(LOOP_PARAMETERS)
     const uint8_t any_base_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1008,7 +1008,7 @@ static uint32_t sub_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1024,7 +1024,7 @@ static uint32_t sub_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1040,7 +1040,7 @@ static uint32_t sub_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1055,7 +1055,7 @@ static uint32_t sub_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1071,7 +1071,7 @@ static uint32_t select_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input3_lanes = inputs[2];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const uint8_t input2_ = input2_lanes[i];
@@ -1088,7 +1088,7 @@ static uint32_t select_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input3_lanes = inputs[2];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
@@ -1105,7 +1105,7 @@ static uint32_t select_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input3_lanes = inputs[2];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
@@ -1122,7 +1122,7 @@ static uint32_t select_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input3_lanes = inputs[2];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1139,7 +1139,7 @@ static uint32_t select_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input3_lanes = inputs[2];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1156,7 +1156,7 @@ static uint32_t select_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input3_lanes = inputs[2];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1173,7 +1173,7 @@ static uint32_t select_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input3_lanes = inputs[2];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1189,7 +1189,7 @@ static uint32_t equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1204,7 +1204,7 @@ static uint32_t equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1219,7 +1219,7 @@ static uint32_t equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1234,7 +1234,7 @@ static uint32_t equal_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1249,7 +1249,7 @@ static uint32_t greater_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1264,7 +1264,7 @@ static uint32_t greater_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1279,7 +1279,7 @@ static uint32_t greater_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1294,7 +1294,7 @@ static uint32_t greater_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1309,7 +1309,7 @@ static uint32_t greater_equal_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
@@ -1324,7 +1324,7 @@ static uint32_t greater_equal_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -1339,7 +1339,7 @@ static uint32_t greater_equal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         const float input2_ = input2_lanes[i];
@@ -1354,7 +1354,7 @@ static uint32_t greater_equal_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input2_lanes = inputs[1];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         const double input2_ = input2_lanes[i];
@@ -1368,7 +1368,7 @@ static uint32_t abs_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT32_MIN) ? 0 : 1;
@@ -1382,7 +1382,7 @@ static uint32_t abs_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= (input1_ != INT64_MIN) ? 0 : 1;
@@ -1396,7 +1396,7 @@ static uint32_t abs_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = abs_f32(input1_);
@@ -1409,7 +1409,7 @@ static uint32_t abs_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = abs_f64(input1_);
@@ -1422,7 +1422,7 @@ static uint32_t bitwise_not_int8_loop(LOOP_PARAMETERS)
     const int8_t *restrict input1_lanes = inputs[0];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1435,7 +1435,7 @@ static uint32_t bitwise_not_int16_loop(LOOP_PARAMETERS)
     const int16_t *restrict input1_lanes = inputs[0];
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1448,7 +1448,7 @@ static uint32_t bitwise_not_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1461,7 +1461,7 @@ static uint32_t bitwise_not_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = ~input1_;
@@ -1474,7 +1474,7 @@ static uint32_t ceil_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = ceil_f32(input1_);
@@ -1487,7 +1487,7 @@ static uint32_t ceil_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = ceil_f64(input1_);
@@ -1500,7 +1500,7 @@ static uint32_t clz_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i32(input1_);
@@ -1513,7 +1513,7 @@ static uint32_t clz_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         results[i] = count_leading_zeros_i64(input1_);
@@ -1526,7 +1526,7 @@ static uint32_t cos_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = cos_f32(input1_);
@@ -1539,7 +1539,7 @@ static uint32_t cos_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = cos_f64(input1_);
@@ -1552,7 +1552,7 @@ static uint32_t cos_fp16_bounds(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)1 + abs_f64(input1_);
@@ -1565,7 +1565,7 @@ static uint32_t exp_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = exp_f32(input1_);
@@ -1578,7 +1578,7 @@ static uint32_t exp_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = exp_f64(input1_);
@@ -1591,7 +1591,7 @@ static uint32_t exp_fp16_bounds(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)2 * abs_f64(input1_);
@@ -1604,7 +1604,7 @@ static uint32_t floor_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = floor_f32(input1_);
@@ -1617,7 +1617,7 @@ static uint32_t floor_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = floor_f64(input1_);
@@ -1630,7 +1630,7 @@ static uint32_t log_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = log_f32(input1_);
@@ -1643,7 +1643,7 @@ static uint32_t log_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = log_f64(input1_);
@@ -1656,7 +1656,7 @@ static uint32_t log_fp16_bounds(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)5;
@@ -1669,7 +1669,7 @@ static uint32_t logical_not_bool_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input1_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input1_ = input1_lanes[i];
         results[i] = !(input1_ != 0);
@@ -1684,7 +1684,7 @@ static uint32_t negate_int8_loop(LOOP_PARAMETERS)
     const int8_t output_zp_ = ((const Scalar *)params)[1].integer;
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         results[i] = (input1_zp_ + output_zp_) - min_i8(max_i8(input1_, max_i16((input1_zp_ + output_zp_) - 127, -128)), min_i16((input1_zp_ + output_zp_) - (-128), 127));
@@ -1699,7 +1699,7 @@ static uint32_t negate_int16_loop(LOOP_PARAMETERS)
     const int16_t output_zp_ = ((const Scalar *)params)[1].integer;
     int16_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         results[i] = (input1_zp_ + output_zp_) - min_i16(max_i16(input1_, max_i32((input1_zp_ + output_zp_) - 32767, -32768)), min_i32((input1_zp_ + output_zp_) - (-32768), 32767));
@@ -1712,7 +1712,7 @@ static uint32_t negate_int32_loop(LOOP_PARAMETERS)
     const int32_t *restrict input1_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT32_MIN)) ? 0 : 1;
@@ -1726,7 +1726,7 @@ static uint32_t negate_int64_loop(LOOP_PARAMETERS)
     const int64_t *restrict input1_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         broken |= ((input1_ != INT64_MIN)) ? 0 : 1;
@@ -1740,7 +1740,7 @@ static uint32_t negate_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = -input1_;
@@ -1753,7 +1753,7 @@ static uint32_t negate_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = -input1_;
@@ -1766,7 +1766,7 @@ static uint32_t reciprocal_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / input1_;
@@ -1779,7 +1779,7 @@ static uint32_t reciprocal_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)1 / input1_;
@@ -1792,7 +1792,7 @@ static uint32_t rsqrt_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = (float)1 / sqrt_f32(input1_);
@@ -1805,7 +1805,7 @@ static uint32_t rsqrt_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = (double)1 / sqrt_f64(input1_);
@@ -1818,7 +1818,7 @@ static uint32_t sin_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input1_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input1_ = input1_lanes[i];
         results[i] = sin_f32(input1_);
@@ -1831,7 +1831,7 @@ static uint32_t sin_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = sin_f64(input1_);
@@ -1844,7 +1844,7 @@ static uint32_t sin_fp16_bounds(LOOP_PARAMETERS)
     const double *restrict input1_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input1_ = input1_lanes[i];
         results[i] = input1_;
@@ -1857,7 +1857,7 @@ static uint32_t cast_bool_int8_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1870,7 +1870,7 @@ static uint32_t cast_bool_int16_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1883,7 +1883,7 @@ static uint32_t cast_bool_int32_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int32_t)(input_ != 0);
@@ -1896,7 +1896,7 @@ static uint32_t cast_bool_int64_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (int64_t)(input_ != 0);
@@ -1910,7 +1910,7 @@ static uint32_t cast_int8_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint8_t)input_ != 0) : (input_ != 0);
@@ -1924,7 +1924,7 @@ static uint32_t cast_int8_int16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1938,7 +1938,7 @@ static uint32_t cast_int8_int32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint8_t)input_ : input_;
@@ -1952,7 +1952,7 @@ static uint32_t cast_int8_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint8_t)input_ : (float)input_;
@@ -1966,7 +1966,7 @@ static uint32_t cast_int8_fp16_precise(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int8_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (double)(int32_t)(uint8_t)input_ : (double)input_;
@@ -1980,7 +1980,7 @@ static uint32_t cast_int16_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int32_t)(uint16_t)input_ != 0) : (input_ != 0);
@@ -1994,7 +1994,7 @@ static uint32_t cast_int16_int8_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -2008,7 +2008,7 @@ static uint32_t cast_int16_int32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(uint16_t)input_ : input_;
@@ -2022,7 +2022,7 @@ static uint32_t cast_int16_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int32_t)(uint16_t)input_ : (float)input_;
@@ -2036,7 +2036,7 @@ static uint32_t cast_int16_fp16_precise(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint16_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int16_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (double)(int32_t)(uint16_t)input_ : (double)input_;
@@ -2050,7 +2050,7 @@ static uint32_t cast_int32_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint32_t)input_ != 0) : (input_ != 0);
@@ -2064,7 +2064,7 @@ static uint32_t cast_int32_int8_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -2078,7 +2078,7 @@ static uint32_t cast_int32_int16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint32_t)input_ : input_;
@@ -2092,7 +2092,7 @@ static uint32_t cast_int32_int64_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int64_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int64_t)(uint32_t)input_ : (int64_t)input_;
@@ -2106,7 +2106,7 @@ static uint32_t cast_int32_fp16_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? odd_float_i64((int64_t)(uint32_t)input_) : odd_float_i32(input_);
@@ -2120,7 +2120,7 @@ static uint32_t cast_int32_fp16_precise(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (double)(int64_t)(uint32_t)input_ : (double)input_;
@@ -2134,7 +2134,7 @@ static uint32_t cast_int32_fp32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (float)(int64_t)(uint32_t)input_ : (float)input_;
@@ -2148,7 +2148,7 @@ static uint32_t cast_int64_bool_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     uint8_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? ((int64_t)(uint64_t)input_ != 0) : (input_ != 0);
@@ -2162,7 +2162,7 @@ static uint32_t cast_int64_int32_loop(LOOP_PARAMETERS)
     const uint8_t input_unsigned_ = ((const Scalar *)params)[0].integer;
     int32_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         results[i] = (input_unsigned_ != 0) ? (int32_t)(int64_t)(uint64_t)input_ : (int32_t)input_;
@@ -2175,7 +2175,7 @@ static uint32_t cast_fp8e4m3_fp16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_;
@@ -2188,7 +2188,7 @@ static uint32_t cast_fp8e4m3_fp16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = input_;
@@ -2201,7 +2201,7 @@ static uint32_t cast_fp16_int8_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-128), 127);
@@ -2214,7 +2214,7 @@ static uint32_t cast_fp16_int8_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     int8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = nearest_int_f64(input_, (-128), 127);
@@ -2227,7 +2227,7 @@ static uint32_t cast_fp16_int16_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, (-32768), 32767);
@@ -2240,7 +2240,7 @@ static uint32_t cast_fp16_int16_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     int16_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = nearest_int_f64(input_, (-32768), 32767);
@@ -2253,7 +2253,7 @@ static uint32_t cast_fp16_int32_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = nearest_int_f32(input_, INT32_MIN, 2147483647);
@@ -2266,7 +2266,7 @@ static uint32_t cast_fp16_int32_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     int32_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = nearest_int_f64(input_, INT32_MIN, 2147483647);
@@ -2279,7 +2279,7 @@ static uint32_t cast_bool_fp32_loop(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     float *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (float)(input_ != 0);
@@ -2292,7 +2292,7 @@ static uint32_t cast_bool_fp32_precise(LOOP_PARAMETERS)
     const uint8_t *restrict input_lanes = inputs[0];
     double *restrict results = output;
     uint8_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const uint8_t input_ = input_lanes[i];
         results[i] = (double)(input_ != 0);
@@ -2305,7 +2305,7 @@ static uint32_t cast_fp32_bool_loop(LOOP_PARAMETERS)
     const float *restrict input_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const float input_ = input_lanes[i];
         results[i] = input_ != 0;
@@ -2318,7 +2318,7 @@ static uint32_t cast_fp32_bool_precise(LOOP_PARAMETERS)
     const double *restrict input_lanes = inputs[0];
     uint8_t *restrict results = output;
     uint32_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const double input_ = input_lanes[i];
         results[i] = input_ != 0;
@@ -2332,7 +2332,7 @@ static uint32_t div_ceil_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -2348,7 +2348,7 @@ static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -2364,7 +2364,7 @@ static uint32_t mod_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input2_lanes = inputs[1];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
@@ -2379,7 +2379,7 @@ static uint32_t exp2_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (((int64_t)0 <= input_) & (input_ < (int64_t)63)) ? 0 : 1;
@@ -2393,7 +2393,7 @@ static uint32_t log2_ceil_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;
@@ -2407,7 +2407,7 @@ static uint32_t log2_floor_shape_shape_loop(LOOP_PARAMETERS)
     const int64_t *restrict input_lanes = inputs[0];
     int64_t *restrict results = output;
     uint64_t broken = 0;
-    NO_OVERLAP
+    VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int64_t input_ = input_lanes[i];
         broken |= (input_ >= (int64_t)1) ? 0 : 1;

@@ -39,12 +39,13 @@ FAST float pick(bool condition, float a, float b)
 FAST float at_most(float x, float limit) { return pick(x > limit, limit, x); } /* keeps NaN */
 FAST float flip_sign(float x, uint32_t by) { return float_of(bits_of(x) ^ (by & 0x80000000u)); }
 
-FAST float polynomial(float x, int count, const float *coefficients)
+/* In pairs of terms, which halves the chain of dependent operations. */
+FAST float polynomial(float x, int count, const float *terms)
 {
-    float sum = coefficients[count - 1];
-#pragma GCC unroll 16
-    for (int i = count - 2; i >= 0; i--)
-        sum = multiply_add(sum, x, coefficients[i]);
+    float sum = count % 2 ? terms[count - 1] : multiply_add(terms[count - 1], x, terms[count - 2]);
+#pragma GCC unroll 8
+    for (int i = (count - 3) & ~1; i >= 0; i -= 2)
+        sum = multiply_add(sum, x * x, multiply_add(terms[i + 1], x, terms[i]));
     return sum;
 }
 

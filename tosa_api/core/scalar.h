@@ -18,11 +18,12 @@
 #define LOOP_PARAMETERS \
     size_t n, const void *const *inputs, void *output, const void *params, int64_t start
 
-/* Compilers ignore `restrict` on local pointers, and would test for overlap on every call. */
+/* Compilers ignore `restrict` on local pointers, and would test for overlap on every call.
+ * GCC does not unroll unasked, and the simplest loops then spend half their time on the jump. */
 #ifdef __clang__
-#define NO_OVERLAP _Pragma("clang loop vectorize(assume_safety)")
+#define VECTOR_LOOP _Pragma("clang loop vectorize(assume_safety)")
 #else
-#define NO_OVERLAP _Pragma("GCC ivdep")
+#define VECTOR_LOOP _Pragma("GCC ivdep") _Pragma("GCC unroll 4")
 #endif
 
 #define ORDERED(T, suffix)                                                     \
