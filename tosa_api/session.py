@@ -6,8 +6,8 @@ import functools
 import os
 import threading
 import weakref
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from typing import Any, Literal, overload
 
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
@@ -16,7 +16,7 @@ from tosa_api.core.arrays import Value, to_user
 from tosa_api.core.eager import uses_tuned
 from tosa_api.core.operation import Watch
 from tosa_api.core.runtime import thread_count
-from tosa_api.errors import ValidationError
+from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import ports, precise
 from tosa_api.graph.fuse import Target
 from tosa_api.graph.infer import (
@@ -148,6 +148,52 @@ class Session:
         values = self._accept(inputs)
         plan = self._plan(values, self._wanted(outputs))
         return self._presented(plan, self._execute(plan, values, watch))
+
+    @overload
+    def run_many(
+        self,
+        samples: Iterable[Inputs],
+        outputs: Sequence[str] | None = None,
+        *,
+        executor: object = None,
+        progress: bool | Callable[[int], object] = False,
+        errors: Literal["raise"] = "raise",
+    ) -> Generator[list[Array], None, None]: ...
+
+    @overload
+    def run_many(
+        self,
+        samples: Iterable[Inputs],
+        outputs: Sequence[str] | None = None,
+        *,
+        executor: object = None,
+        progress: bool | Callable[[int], object] = False,
+        errors: Literal["yield"],
+    ) -> Generator[list[Array] | TosaError, None, None]: ...
+
+    def run_many(
+        self,
+        samples: Iterable[Inputs],
+        outputs: Sequence[str] | None = None,
+        *,
+        executor: object = None,
+        progress: bool | Callable[[int], object] = False,
+        errors: str = "raise",
+    ) -> Generator[Any, None, None]:
+        """Yield `run(sample, outputs)` for each sample, lazily, in order and in bounded memory.
+
+        Samples are copied as they are drawn, and run side by side. A graph with variables runs
+        in sequence, in this process.
+
+        Args:
+            executor: A `concurrent.futures` executor or a `dask.distributed.Client` to run on.
+            progress: True shows a bar; a function is called with the count of results so far.
+            errors: A failing sample's error has its `.index`. "raise" raises it after the results
+                before it, and "yield" yields it in the sample's place and goes on.
+        """
+        from tosa_api.bulk.stream import run_many
+
+        return run_many(self, samples, outputs, executor=executor, progress=progress, errors=errors)
 
     def run_with_bounds(
         self, inputs: Inputs, outputs: Sequence[str] | None = None, *, timeout: float | None = None

@@ -1,0 +1,1 @@
+"""Many samples through one graph: streams, executors and resumable jobs."""

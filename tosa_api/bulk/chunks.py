@@ -1,0 +1,144 @@
+"""Copies samples from an iterable into chunks, and runs a chunk in this process."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from tosa_api._typing import Array
+from tosa_api.core.arrays import to_user
+from tosa_api.errors import LimitError, TosaError
+from tosa_api.graph import ports
+from tosa_api.graph.executor import copy_if_fits, run_side_by_side
+from tosa_api.graph.plan import Plan
+from tosa_api.session import Session
+
+#: One sample's inputs or outputs, or the error that stands in their place.
+Item = list[Array] | Exception
+Names = Sequence[str] | None
+
+#: Bounds on a chunk's inputs and outputs together. It always has a sample for each thread.
+MOST_BYTES, MOST_SAMPLES = 4 << 20, 1024
+
+
+class Feed:
+    """Draws chunks, which start small and grow until one takes about `seconds` to run."""
+
+    def __init__(
+        self, session: Session, samples: Iterator[object], least: int, seconds: float
+    ) -> None:
+        self.session, self.samples = session, samples
+        self.least, self.seconds = least, seconds
+        self.size = least
+        self.ended = False
+        self.error: Exception | None = None  # the iterable's own, kept until its turn
+
+    def draw(self) -> list[Item]:
+        """The next chunk; an empty one at the end."""
+        chunk: list[Item] = []
+        deadline = time.monotonic() + self.seconds  # a slow source must not hold results back
+        held = 0
+        try:
+            while not self.ended and len(chunk) < self.size:
+                chunk.append(item := _copy(self.session, next(self.samples)))
+                held += _nbytes(item)
+                if time.monotonic() > deadline or (held > MOST_BYTES and len(chunk) >= self.least):
+                    break
+        except StopIteration:
+            self.ended = True
+        except Exception as error:
+            self.ended, self.error = True, error
+        return chunk
+
+    def adapt(self, chunk: list[Item], results: list[Item], seconds: float) -> None:
+        """Size the next chunk from how this one went."""
+        nbytes = max(_nbytes(chunk[i]) + _nbytes(results[i]) for i in (0, -1))
+        by_time = int(len(chunk) * self.seconds / max(seconds, 1e-9))
+        size = min(2 * self.size, by_time, MOST_BYTES // max(nbytes, 1), MOST_SAMPLES)
+        self.size = max(size - size % self.least, self.least)
+
+
+def _nbytes(item: Item) -> int:
+    total = 0
+    for array in item if isinstance(item, list) else ():
+        total += array.nbytes
+    return total
+
+
+def _copy(session: Session, sample: object) -> Item:
+    """Dense copies in the graph's order and types: the iterable may reuse its buffers."""
+    plan = session._direct
+    if plan and (copies := copy_if_fits(plan.program, sample)) is not None:
+        return copies
+    try:
+        given = list(ports.in_order(session.inputs, sample))
+        if plan and (copies := copy_if_fits(plan.program, given)) is not None:
+            return copies
+        arrays = session._arrays(list(map(ports.accept, session.inputs, given)))
+    except TosaError as error:
+        return error
+    return [
+        to_user(np.array(array, order="C"), tensor.tosa_dtype)
+        for tensor, array in zip(session.inputs, arrays, strict=True)
+    ]
+
+
+def run_chunk(session: Session, chunk: list[Item], outputs: Names) -> tuple[list[Item], float]:
+    """Each sample's outputs or error, and the seconds that all took."""
+    start = time.perf_counter()
+    results: dict[int, Item | None] = {}
+    for indices in _alike(session, chunk):
+        # With fewer samples than threads, it is better that each sample has them all.
+        if len(indices) >= max(session.threads, 2):
+            samples = [item for index in indices if isinstance(item := chunk[index], list)]
+            results.update(zip(indices, _side_by_side(session, samples, outputs), strict=False))
+    # A sample that failed runs again alone, which gives its error.
+    items = [results.get(i) or _alone(session, item, outputs) for i, item in enumerate(chunk)]
+    return items, time.perf_counter() - start
+
+
+def _alike(session: Session, chunk: list[Item]) -> list[list[int]]:
+    """The samples' indices, grouped by their shapes."""
+    indices = [index for index, item in enumerate(chunk) if isinstance(item, list)]
+    if session._direct:
+        return [indices]
+    groups = defaultdict(list)
+    for index, item in enumerate(chunk):
+        if isinstance(item, list):
+            groups[tuple(array.shape for array in item)].append(index)
+    return list(groups.values())
+
+
+def _side_by_side(
+    session: Session, samples: list[list[Array]], outputs: Names
+) -> Sequence[Item | None]:
+    """Results for samples of one shape; none if they must run one at a time."""
+    if session._direct and outputs is None:
+        return _in_threads(session._direct, samples)
+    try:
+        plan = session._plan(session._accept(samples[0]), session._wanted(outputs))
+    except TosaError:
+        return []
+    if session._deciding:  # their values choose the plan, so they may not share it
+        return []
+    if not session._direct:
+        samples = [session._arrays(session._accept(sample)) for sample in samples]
+    return [arrays and session._presented(plan, arrays) for arrays in _in_threads(plan, samples)]
+
+
+def _in_threads(plan: Plan, samples: list[list[Array]]) -> list[list[Array] | None]:
+    if not plan.program.needs_python:
+        with suppress(LimitError):  # there may be memory for one sample, if not for several
+            return run_side_by_side(plan.program, samples)
+    return []
+
+
+def _alone(session: Session, item: Item, outputs: Names) -> Item:
+    try:
+        return session.run(item, outputs) if isinstance(item, list) else item
+    except Exception as error:  # a CUSTOM function's too: it is raised in its turn
+        return error

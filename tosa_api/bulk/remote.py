@@ -1,0 +1,171 @@
+"""Sends chunks to an executor's workers, each of which prepares the graph once."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import pickle
+import sys
+import threading
+import uuid
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import Any
+
+from tosa_api.bulk.chunks import Feed, Item, Names, run_chunk
+from tosa_api.errors import ValidationError
+from tosa_api.session import Session
+
+#: A task costs a scheduler some milliseconds.
+CHUNK_SECONDS = 0.2
+#: One chunk runs while the next travels.
+CHUNKS_PER_WORKER = 2
+#: Graphs that a worker keeps. The least recently used one goes.
+MOST_GRAPHS = 4
+
+_graphs: dict[str, Session | bytes] = {}
+_lock = threading.RLock()
+
+
+def _renew_lock() -> None:
+    global _lock
+    _lock = threading.RLock()
+
+
+os.register_at_fork(after_in_child=_renew_lock)
+
+
+def _receive(key: str, graph: bytes) -> None:
+    with _lock:
+        _graphs[key] = _graphs.pop(key, graph)
+        if len(_graphs) > MOST_GRAPHS:
+            del _graphs[next(iter(_graphs))]
+
+
+def _session(key: str, sent: bytes | None) -> Session | None:
+    with _lock:
+        if sent is not None:
+            _receive(key, sent)
+        found = _graphs.pop(key, None)
+        if isinstance(found, bytes):
+            graph, options = pickle.loads(found)
+            found = Session(graph, **options)
+        if found is not None:
+            _graphs[key] = found
+        return found
+
+
+def _work(key: str, graph: bytes | None, request: bytes) -> bytes | None:
+    """A worker's task; None if it lacks the graph. Bytes pass through any executor unchanged."""
+    session = _session(key, graph)
+    return session and pickle.dumps(run_chunk(session, *pickle.loads(request)))
+
+
+class Threads:
+    """An executor in this process, whose workers share the session."""
+
+    def __init__(self, executor: Any, session: Session, outputs: Names) -> None:
+        self.executor, self.session, self.outputs = executor, session, outputs
+        self.count: int = getattr(executor, "_max_workers", None) or os.cpu_count() or 1
+
+    def submit(self, chunk: list[Item]) -> Any:
+        return self.executor.submit(run_chunk, self.session, chunk, self.outputs)
+
+    def collect(self, chunk: list[Item], future: Any) -> tuple[list[Item], float]:
+        answer: tuple[list[Item], float] = future.result()
+        return answer
+
+
+class Processes(Threads):
+    """Workers that cannot be addressed: the first chunks take the graph, as does one sent back."""
+
+    def __init__(self, executor: Any, session: Session, outputs: Names) -> None:
+        super().__init__(executor, session, outputs)
+        # The executor supplies the parallelism, so each task keeps to one thread.
+        self.graph = pickle.dumps((session.graph, session._options | {"threads": 1}))
+        self.key = hashlib.sha256(self.graph).hexdigest()
+        self.lacking = self.count
+
+    def submit(self, chunk: list[Item]) -> Any:
+        graph = self.graph if self.lacking else None
+        self.lacking = max(self.lacking - 1, 0)
+        return self.start(graph, pickle.dumps((chunk, self.outputs)))
+
+    def start(self, graph: bytes | None, request: bytes) -> Any:
+        return self.executor.submit(_work, self.key, graph, request)
+
+    def collect(self, chunk: list[Item], future: Any) -> tuple[list[Item], float]:
+        reply = future.result()
+        if reply is None:
+            reply = self.send_again(chunk)
+        answer: tuple[list[Item], float] = pickle.loads(reply)
+        return answer
+
+    def send_again(self, chunk: list[Item]) -> Any:
+        return self.start(self.graph, pickle.dumps((chunk, self.outputs))).result()
+
+
+class Cluster(Processes):
+    """Dask's workers, which may come and go. It runs again whatever a lost one held."""
+
+    def __init__(self, executor: Any, session: Session, outputs: Names) -> None:
+        super().__init__(executor, session, outputs)
+        self.lacking = 0
+        self.supplied: set[str] = set()
+        self.supply()
+
+    def supply(self) -> None:
+        """Send the graph to the workers that have joined."""
+        threads = self.executor.nthreads()
+        if joined := threads.keys() - self.supplied:
+            self.executor.run(_receive, self.key, self.graph, workers=[*joined], on_error="ignore")
+        self.supplied, self.count = set(threads), max(sum(threads.values()), 1)
+
+    def start(self, graph: bytes | None, request: bytes) -> Any:
+        name = f"tosa-{uuid.uuid4().hex}"
+        return self.executor.submit(_work, self.key, graph, request, key=name, pure=False)
+
+    def send_again(self, chunk: list[Item]) -> Any:
+        self.supply()
+        # A worker may also have dropped the graph for others'.
+        return self.submit(chunk).result() or super().send_again(chunk)
+
+
+def kind_of(executor: object) -> type[Threads]:
+    distributed = sys.modules.get("distributed")  # whoever has a Client has imported it
+    if distributed and isinstance(executor, distributed.Client):
+        return Cluster
+    if isinstance(executor, Executor):
+        return Threads if isinstance(executor, ThreadPoolExecutor) else Processes
+    raise ValidationError(
+        "executor must be a concurrent.futures executor or a dask.distributed.Client, "
+        f"got {type(executor).__name__}"
+    )
+
+
+def run(
+    kind: type[Threads],
+    executor: object,
+    session: Session,
+    samples: Iterator[object],
+    outputs: Names,
+) -> Generator[list[Item], None, None]:
+    """Each chunk's results, in order."""
+    workers = kind(executor, session, outputs)
+    feed = Feed(session, samples, 1, CHUNK_SECONDS)
+    pending: deque[tuple[list[Item], Any]] = deque()
+    try:
+        while True:
+            while len(pending) < CHUNKS_PER_WORKER * workers.count and (chunk := feed.draw()):
+                pending.append((chunk, workers.submit(chunk)))
+            if not pending:
+                break
+            results, seconds = workers.collect(*pending[0])
+            feed.adapt(pending.popleft()[0], results, seconds)
+            yield results
+    finally:
+        for _, future in pending:
+            future.cancel()
+    if feed.error:
+        raise feed.error
