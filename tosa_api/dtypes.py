@@ -10,6 +10,7 @@ import operator
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
+import ml_dtypes
 import numpy as np
 import numpy.typing as npt
 
@@ -101,10 +102,10 @@ def packed_size(dtype: DTypeLike, count: int, version: str = "1.0") -> int:
 
 
 def pack(values: npt.ArrayLike, dtype: DTypeLike, version: str = "1.0") -> bytes:
-    """The values as a constant's bytes. One that the type does not hold exactly is refused."""
+    """The values as a constant's bytes. Floats are rounded; one that does not fit is refused."""
     dtype = _resolved(dtype)
     version = check_version(version)
-    array = _exactly(values, dtype, packing.stored_bits(dtype, version))
+    array = _fitted(values, dtype, packing.stored_bits(dtype, version))
     return packing.pack(array, dtype, version).tobytes()
 
 
@@ -148,29 +149,35 @@ def _sizes(shape: int | Sequence[int]) -> tuple[int, ...]:
     return sizes
 
 
-def _exactly(values: npt.ArrayLike, dtype: DType, stored_bits: int) -> Array:
+def _fitted(values: npt.ArrayLike, dtype: DType, stored_bits: int) -> Array:
     held, array = packing.numpy_type(dtype), np.asarray(values)
-    if array.dtype == held and stored_bits >= BITS[dtype] == 8 * held.itemsize:
+    if array.dtype == held and (packing.is_float(dtype) or stored_bits == 8 * held.itemsize):
         return array
-    if array.dtype.kind not in "biuf":
-        if array.dtype.name not in _BY_NUMPY_NAME:
-            raise ValidationError(f"values must be numbers that fit {dtype}, got {array.dtype}")
-        array = array.astype(np.float32)
+    if array.dtype.name in _BY_NUMPY_NAME and not array.dtype.name.startswith(("int", "uint")):
+        array = array.astype(np.float64)
+    elif array.dtype.name == "int4":
+        array = array.astype(np.int8)
+    elif array.dtype.kind not in "iu":
+        raise ValidationError(f"values must be numbers that fit {dtype}, got {array.dtype}")
     with np.errstate(all="ignore"):
         if packing.is_float(dtype):
             converted = array.astype(np.float64).astype(held)
-            back = converted.astype(np.float64)
-            fits = (back == array) & (back.astype(array.dtype) == array)
-            fits |= np.isnan(back) & np.isnan(array)
+            fits = _is_rounding(converted, array)
         else:
-            legal, wide = packing.integer_range(dtype), array.astype(np.int64)
-            end = min(legal.stop, 1 << stored_bits - 1) if dtype == DType.SHAPE else legal.stop
-            start = -end if legal.start else 0
-            fits = (
-                (wide == array) & ((wide < 0) == (array < 0)) & (wide >= start) & (wide <= end - 1)
-            )
+            wide = array.astype(np.int64)
+            legal = packing.integer_range(dtype, stored_bits)
+            fits = (wide == array) & ((wide < 0) == (array < 0))
+            fits &= (wide >= legal.start) & (wide <= legal.stop - 1)
             converted = wide.astype(held)
     if not fits.all():
-        advice = "; round it first, with astype" * packing.is_float(dtype)
-        raise ValidationError(f"{array[~fits].flat[0]} does not fit {dtype}{advice}")
+        raise ValidationError(f"{array[~fits].flat[0]} does not fit {dtype}")
     return converted
+
+
+def _is_rounding(converted: Array, given: Array) -> Any:
+    """Types that have no infinity saturate or give NaN, and those with no NaN give a number."""
+    found = converted.astype(np.float64)
+    info = ml_dtypes.finfo(converted.dtype)
+    slack = np.maximum(np.abs(found) * float(info.eps), float(info.smallest_subnormal)) / 2
+    near = np.isfinite(found) & (np.abs(found - given) <= slack * 1.001)
+    return near | (found == given) | (np.isnan(found) & np.isnan(given))

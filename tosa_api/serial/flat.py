@@ -42,7 +42,7 @@ _Plan = list[tuple[str, int, Any, Any]]
 class Budget:
     """Bounds the work of loading by the file's size, however many offsets share a target."""
 
-    FACTOR = 8
+    FACTOR = 4
 
     def __init__(self, size: int) -> None:
         self.left = self.FACTOR * size + (1 << 18)
@@ -82,6 +82,7 @@ class _Decoder:
         self.spend = budget.spend
         self.plans: dict[tuple[str | int, int], _Plan] = {}
         self.strings: dict[int, str] = {}
+        self.texts: dict[str, str] = {}
         self.counts = dict.fromkeys(_COUNTED, 0)
 
     def table(self, kind: str | int, at: int) -> Document:
@@ -150,7 +151,9 @@ class _Decoder:
             if self.data[at + 4 + size]:
                 raise _damaged("a name has no end")
             self.spend(size)
-            text = self.strings[at] = str(self.data[at + 4 : at + 4 + size], "utf-8")
+            text = str(self.data[at + 4 : at + 4 + size], "utf-8")
+            # Equal names become one object, so that comparing them costs nothing, however long.
+            text = self.strings[at] = self.texts.setdefault(text, text)
         return text
 
     def _numbers(self, code: str, at: int) -> tuple[int, ...]:

@@ -17,7 +17,7 @@ from tosa_api.serial.tables import IDENTIFIER, SCALARS, STRUCTURE, Dialect, Docu
 
 #: A FlatBuffer is smaller than this. The constants of a larger file are stored outside it.
 FLATBUFFER_LIMIT = (1 << 31) - 1
-_CHUNK = 1 << 22  # elements; even, so that four-bit values pair up
+_CHUNK = 1 << 22  # elements; a multiple of 8, so that narrow values end on a byte
 _PREPEND = {
     "bool": flatbuffers.Builder.PrependBool,
     "ubyte": flatbuffers.Builder.PrependUint8,

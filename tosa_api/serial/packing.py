@@ -24,9 +24,8 @@ def numpy_type(dtype: DType) -> np.dtype[Any]:
 
 
 def stored_bits(dtype: DType, version: str) -> int:
-    """Four-bit values share a byte; any other width is rounded up to whole bytes."""
-    bits = _OLD_BITS.get((version, dtype)) or BITS[dtype]
-    return bits if bits == 4 else -(-bits // 8) * 8
+    """Values narrower than a byte follow each other from its lowest bit."""
+    return _OLD_BITS.get((version, dtype)) or BITS[dtype]
 
 
 def packed_size(dtype: DType, count: int, version: str) -> int:
@@ -53,6 +52,9 @@ def unpack(data: bytes | memoryview, dtype: DType, shape: tuple[int, ...], versi
 def _widened(raw: Array, held: np.dtype[Any], bits: int, count: int) -> Array:
     if bits == 4:
         return np.stack([raw & 15, raw >> 4], axis=1).reshape(-1)[:count].view(held)
+    if bits < 8:
+        digits = np.unpackbits(raw, count=count * bits, bitorder="little").reshape(count, bits)
+        return np.packbits(digits, axis=1, bitorder="little").reshape(-1).view(held)
     if held.kind == "b":
         return raw.view(held) if raw.max(initial=0) < 2 else raw.astype(held)
     if held.kind != "i":  # old files hold bf16 as float32
@@ -74,16 +76,19 @@ def pack(array: Array, dtype: DType, version: str) -> Array:
         pairs: Array = raw[::2] & 15
         pairs[: len(raw) // 2] |= raw[1::2] << 4
         return pairs
+    if bits < 8:
+        digits = np.unpackbits(raw[:, np.newaxis], axis=1, count=bits, bitorder="little")
+        return np.packbits(digits, bitorder="little")
     if bits > 8 * flat.itemsize:
         return flat.astype(np.float32).view(np.uint8)
     return raw.reshape(-1, flat.itemsize)[:, : bits // 8].reshape(-1)
 
 
-def integer_range(dtype: DType) -> range:
+def integer_range(dtype: DType, bits: int | None = None) -> range:
     """The values of an integer or boolean type."""
     if dtype == DType.BOOL:
         return range(2)
-    span = 1 << BITS[dtype]
+    span = 1 << (bits or BITS[dtype])
     return range(span) if numpy_type(dtype).kind == "u" else range(-span // 2, span // 2)
 
 

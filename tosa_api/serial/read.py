@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import mmap
 import os
+from io import BufferedReader
+
+import numpy as np
 
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.graph.ir import Block
@@ -53,14 +57,26 @@ def _unchanging(source: bytes | bytearray | memoryview) -> memoryview:
 
 def _read_file(path: str | os.PathLike[str]) -> tuple[Block, str]:
     with open(path, "rb") as file:
-        if os.fstat(file.fileno()).st_size < MAP_FROM:
-            data = memoryview(file.read())
-        else:
-            data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        data = _contents(file)
     try:
         return _read(data)
     except TosaError as error:
         error.args = (f"{os.fspath(path)}: {error}",)
+        raise
+
+
+def _contents(file: BufferedReader) -> memoryview:
+    size = os.fstat(file.fileno()).st_size
+    if not size:  # a pipe, perhaps
+        return memoryview(file.read())
+    if size < MAP_FROM:
+        buffer = np.empty(size, np.uint8).data  # NumPy asks for huge pages, which fill faster
+        return buffer[: file.readinto(buffer)].toreadonly()
+    try:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except OSError as error:
+        if error.errno == errno.ENOMEM:
+            raise MemoryError from None
         raise
 
 
@@ -73,11 +89,13 @@ def _read(data: memoryview) -> tuple[Block, str]:
         from tosa_api.serial import text  # json is slow to import
 
         document, dialect = text.decode(bytes(data))
+        data = data[:0]  # no constants follow JSON
     else:
         raise FormatError(_other_format(start))
     _check_compatibility(document, dialect)
     _check_numbering(document, dialect)
-    return GraphReader(document, dialect, data, budget).main(), dialect.version
+    reader = GraphReader(document, dialect, data, budget)
+    return reader.main(), reader.version
 
 
 def _check_compatibility(document: Document, dialect: Dialect) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 from tosa_api import limits
 from tosa_api._generated.enums import DType, Op
-from tosa_api._generated.schema import SCHEMAS
+from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api._typing import Array
-from tosa_api.errors import FormatError, TosaError
+from tosa_api.errors import FormatError, ValidationError
 from tosa_api.graph.ir import Block, BlockScale, Operator, Tensor
 from tosa_api.serial import packing
 from tosa_api.serial.draft import CONSTANTS, Draft
@@ -28,6 +28,7 @@ class GraphReader:
         self, document: Document, dialect: Dialect, data: memoryview, budget: Budget
     ) -> None:
         self.dialect, self.data, self.budget = dialect, data, budget
+        self.version = dialect.version
         self.regions = _by_name([one for one in document.get("regions", ()) if one.get("blocks")])
         self.blocks = {name: _by_name(one["blocks"]) for name, one in self.regions.items()}
         #: Each variable's declaration, by its name and by its tensor's.
@@ -45,6 +46,12 @@ class GraphReader:
         block = self._block(region, blocks.get("main") or next(iter(blocks.values())))
         declarations = [Operator(Op.VARIABLE, (), (), one) for one in self.variables.values()]
         return block._replace(operators=(*declarations, *block.operators))
+
+    def admit(self, op: Op) -> None:
+        """An operator that was private when it was saved may belong to a later version by now."""
+        versions = SCHEMAS[op].versions
+        if versions and VERSIONS.index(versions[0]) > VERSIONS.index(self.version):
+            self.version = versions[0]
 
     def region(self, current: str, name: str) -> Block:
         if name in self.regions:
@@ -194,9 +201,8 @@ class _BlockReader:
         for index, stored in enumerate(self.stored.get("operators", ())):
             self._operator(index, stored)
         draft.location = None
-        for name in self.variables.keys() - self.given:
-            if name not in self.outputs:
-                del draft.tensors[name]
+        for name in self.variables.keys() - {*self.inputs, *self.outputs}:
+            del draft.tensors[name]
         for name in dict.fromkeys(self.outputs):
             if name in self.variables and name not in self.given:
                 draft.add(Op.VARIABLE_READ, [], [name], name=self.variables[name]["name"])
@@ -220,13 +226,14 @@ class _BlockReader:
         if layout.slots or SCHEMAS[op].attributes:
             try:
                 operator = self.attributes.read(operator, layout, stored)
-            except TosaError as error:
+            except (FormatError, ValidationError) as error:
                 error.args = (f"{op} (operator {index} of {self.name[:100]!r}): {error}",)
                 raise
         if op == Op.CUSTOM:
             from tosa_api.serial.private import from_custom  # json is slow to import
 
             operator = from_custom(operator)
+            self.graph.admit(operator.op)
         return self._append(operator)
 
     def _constant(self, operator: Operator) -> None:

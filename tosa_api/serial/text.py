@@ -24,7 +24,7 @@ _IGNORED = ("npy_filename",)
 
 def decode(data: bytes) -> tuple[Document, Dialect]:
     try:
-        tree = json.loads(data)
+        tree = json.loads(data, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
         raise FormatError(f"the file is not valid JSON: {error}") from None
     if not isinstance(tree, dict) or "version" not in tree:
@@ -37,6 +37,15 @@ def decode(data: bytes) -> tuple[Document, Dialect]:
     for key, limit in (("operators", limits.OPERATORS), ("tensors", limits.TENSORS)):
         limit.check(sum(len(block.get(key, ())) for block in blocks), "the file")
     return document, decoder.dialect
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"an object has the field {key[:60]!r} twice")
+        found[key] = value
+    return found
 
 
 def _wrong(place: str, expected: str, found: object) -> FormatError:

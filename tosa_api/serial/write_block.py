@@ -122,6 +122,7 @@ class _BlockWriter:
         elif layout is None:
             raise UnsupportedError("that version lacks the operator")
         else:
+            self._check_types(operator)
             table, inputs = self.attributes.write(operator, layout)
             self.graph.features.update(f"{op}_{key}".upper() for key in table if table[key] is True)
         stored: Document = {"op": layout.code, "inputs": inputs, "outputs": outputs}
@@ -130,6 +131,11 @@ class _BlockWriter:
         if operator.location:
             stored["location"] = {"text": operator.location}
         return stored
+
+    def _check_types(self, operator: Operator) -> None:
+        """The tensors would refuse these too, but could not name the operator."""
+        for name in (*operator.inputs, *operator.outputs):
+            type_code(self.block.tensors[name].tosa_dtype, self.version)
 
     def _variable(self, name: str) -> str:
         if name not in self.graph.variables:
