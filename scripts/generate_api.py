@@ -1,4 +1,4 @@
-"""Generate tosa_api/_generated/ from api_spec.yaml."""
+"""Generate tosa_api/_generated/ from api_spec.yaml and hta_spec.yaml."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from codegen import output
+from codegen import hta, output
 from codegen.load import load_spec
 from codegen.render import render
 from codegen.source import SpecError
@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def generate(check: bool) -> int:
-    files = render(load_spec(ROOT / "api_spec.yaml"), ROOT)
+    files = render(load_spec(ROOT / "api_spec.yaml"), ROOT) | hta.render(ROOT)
     if not check:
         for path in output.write(ROOT, files):
             print(f"wrote {path}")

@@ -1,0 +1,1 @@
+"""What the bodies in hta_spec.yaml call. Each name is checked by the generator."""

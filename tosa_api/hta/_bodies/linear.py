@@ -1,0 +1,212 @@
+"""Convolutions, matrix products and Supernodes. Filters are [height, width, in, out]."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+import tosa_api as tosa
+from tosa_api import layers
+from tosa_api._generated.hta.enums import Padding
+from tosa_api._typing import Array
+from tosa_api.hta import _ranged as ranges
+from tosa_api.hta._bodies import convert, windows
+from tosa_api.hta._ranged import RAW, Ranged
+from tosa_api.hta._tensors import known, require, reshape, transpose
+
+#: The input and the filter as a layer takes them, that layer, and the filter's output axis.
+Arranged = tuple[Array, Array, Callable[..., Any], int]
+Arrange = Callable[[Array, Array, Sequence[int], Padding], Arranged]
+_OUTPUTS_FIRST = (3, 0, 1, 2)
+
+
+def dense(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
+    x, pairs = windows.fitted(x, padding, filter.shape[:2], stride)
+    layer = partial(layers.conv2d, stride=stride, padding=pairs)
+    return x, transpose(filter, _OUTPUTS_FIRST), layer, 0
+
+
+def depthwise(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
+    height, width, depth, multiplier = filter.shape
+    x, pairs = windows.fitted(x, padding, (height, width), stride)
+    layer = partial(layers.depthwise_conv2d, stride=stride, padding=pairs)
+    return x, reshape(filter, (height, width, depth * multiplier)), layer, 2
+
+
+def transposed(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
+    """The result has the smallest size that convolves back to the input's."""
+    kernel = filter.shape[:2]
+    last = {Padding.VALID: kernel, Padding.NA: stride}.get(padding, (1, 1))
+    size = [(n - 1) * step + end for n, step, end in zip(x.shape[1:3], stride, last, strict=True)]
+    pairs = [(a, max(b, 0)) for a, b in windows.amounts(padding, size, kernel, stride)]
+    layer = partial(layers.transpose_conv2d, stride=stride, padding=pairs, size=size)
+    return x, transpose(filter, _OUTPUTS_FIRST), layer, 0
+
+
+def convolve(
+    arrange: Arrange, x: Array, filter: Array, stride: Sequence[int], padding: Padding
+) -> Array:
+    x, weight, layer, _ = arrange(x, filter, stride, padding)
+    result: Array = layer(x, weight)
+    return result
+
+
+def accumulate(
+    arrange: Arrange, x: Ranged, filter: Ranged, stride: Sequence[int], padding: Padding
+) -> Ranged:
+    codes, weight, layer, _ = arrange(x.codes, filter.codes, stride, padding)
+    return _sums(layer(x.with_codes(codes).tensor, filter.with_codes(weight).tensor))
+
+
+def supernode(
+    arrange: Arrange,
+    x: Ranged,
+    filter: Ranged,
+    stride: Sequence[int],
+    padding: Padding,
+    bias: Ranged,
+    bounds: tuple[float, float],
+    scales: list[float] | None = None,
+) -> Ranged:
+    codes, weight, layer, axis = arrange(x.codes, filter.codes, stride, padding)
+    channels, span = weight.shape[axis], filter.range
+    require(bias.shape[3] == channels, f"bias has {bias.shape[3]} values, but must have {channels}")
+    if scales is None:
+        weights = layers.QuantizedTensor(weight, span.step, span.zero)
+    else:
+        valid = len(scales) == channels and min(scales) > 0
+        require(valid, f"channel_scales must hold {channels} positive values")
+        steps = span.step * np.array(scales)
+        weights = layers.QuantizedTensor(weight, steps, span.zero, axis=axis)
+    return _narrow(partial(layer, x.with_codes(codes).tensor, weights, _vector(bias)), bounds)
+
+
+def batch_norm(x: Ranged, scale: Ranged, bias: Ranged, bounds: tuple[float, float]) -> Ranged:
+    """A depthwise 1x1 Supernode."""
+    depth = x.shape[3]
+    scale = scale.with_codes(np.broadcast_to(scale.codes.reshape(-1, 1), (1, 1, depth, 1)))
+    bias = bias.with_codes(np.broadcast_to(bias.codes, (1, 1, 1, depth)))
+    return supernode(depthwise, x, scale, (1, 1), Padding.VALID, bias, bounds)
+
+
+def _vector(bias: Ranged) -> layers.QuantizedTensor:
+    return bias.with_codes(reshape(bias.codes, bias.shape[3:])).tensor
+
+
+def _sums(sums: layers.QuantizedTensor) -> Ranged:
+    assert isinstance(sums.scale, float)
+    return ranges.with_step(sums.scale).of(sums.codes)
+
+
+def _narrow(layer: Callable[..., layers.QuantizedTensor], bounds: tuple[float, float]) -> Ranged:
+    """A fixed range goes to the layer, so that its RESCALE can be fused."""
+    span = ranges.requested(*bounds)
+    if span is None:
+        return ranges.narrowed(layer(), *bounds)
+    return span.of(layer(output=span.quantization).codes)
+
+
+def _rows(x: Array, length: int, names: str) -> Array:
+    """All of a tensor as one matrix, [1, 1, rows, length]."""
+    require(x.size % length == 0, f"{names}: {list(x.shape)} does not make rows of {length}")
+    return reshape(x, (1, 1, x.size // length, length))
+
+
+def matmul(a: Array, b: Array) -> Array:
+    """Where a's depth is not b's width, its rows are cut, or else each batch is."""
+    batch, height, width, depth = a.shape
+    length = b.shape[2]
+    if depth % length == 0:
+        shape = (batch, height, width * depth // length, length)
+    else:
+        fits = height * width * depth % length == 0
+        require(fits, f"a {list(a.shape)} does not make rows of b's width, {length}")
+        shape = (batch, 1, height * width * depth // length, length)
+    return layers.batch_matmul(reshape(a, shape), b)
+
+
+def matmul_codes(a: Ranged, b: Ranged) -> Ranged:
+    rows = a.with_codes(_rows(a.codes, b.shape[2], "a and b"))
+    return _sums(layers.batch_matmul(rows.tensor, b.tensor))
+
+
+def _connected(x: Ranged, weights: Ranged, bias: Ranged) -> Callable[..., layers.QuantizedTensor]:
+    matrix = transpose(reshape(weights.codes, (x.shape[3], weights.shape[3])), (1, 0))
+    return partial(
+        layers.fully_connected, x.tensor, weights.with_codes(matrix).tensor, _vector(bias)
+    )
+
+
+def fully_connected(
+    x: Ranged, weights: Ranged, bias: Ranged, bounds: tuple[float, float]
+) -> Ranged:
+    rows = _rows(x.codes, math.prod(weights.shape[:3]), "input and weights")
+    return _narrow(_connected(x.with_codes(rows), weights, bias), bounds)
+
+
+def matmul_int16(a: Ranged, b: Ranged, bias: Ranged, low: float, high: float) -> Ranged:
+    """Only the width of the requested range counts."""
+    ranges.requested(low, high)
+    span = ranges.symmetric((high - low) / 2, np.int16)
+    return span.of(_connected(a, b, bias)(output=span.quantization).codes)
+
+
+def packed_fully_connected(
+    x: Array, weights: Array, row_sums: Array, bias: Array, multiplier: int
+) -> tuple[Array, float, float]:
+    """The weights are stored as [in / 4, out, 4]."""
+    batch, _, _, depth = x.shape
+    channels = weights.shape[3]
+    require(depth % 4 == 0, f"input has depth {depth}, but must have a multiple of 4")
+    require(weights.size == depth * channels, f"weights must hold {depth} x {channels} values")
+    require(row_sums.size == batch, f"row_sums must hold one value for each of {batch} batches")
+    matrix = transpose(reshape(weights, (depth // 4, channels, 4)), (0, 2, 1))
+    products = layers.batch_matmul(
+        RAW.of(x).tensor, RAW.of(reshape(matrix, (depth, channels))).tensor
+    )
+    sums = tosa.add(tosa.add(products.codes, bias), reshape(row_sums, (batch, 1, 1, 1)))
+    scaled = layers.QuantizedTensor(tosa.mul(sums, multiplier, shift=31), 1.0)
+    found = known(sums, "the output range")
+    return RAW.holding(scaled).codes, float(found.min()), float(found.max())
+
+
+def packed_deconvolution(
+    x: Ranged,
+    packed: Ranged,
+    filter_shape: Sequence[int],
+    bias: Ranged,
+    pad: Sequence[int],
+    stride: Sequence[int],
+    dilation: Sequence[int],
+    bounds: tuple[float, float] | None,
+) -> Ranged:
+    """Caffe's deconvolution, which trims `pad` from each edge."""
+    depth, height, width, channels = filter_shape
+    spread = (height - 1) * dilation[0] + 1, (width - 1) * dilation[1] + 1
+    filter = np.full((channels, *spread, depth), packed.range.zero, np.int8)
+    filter[:, :: dilation[0], :: dilation[1]] = _unpacked(packed.codes, filter_shape)
+    sums = layers.transpose_conv2d(
+        x.tensor,
+        packed.with_codes(filter).tensor,
+        _vector(bias),
+        stride=stride,
+        padding=[(amount, amount) for amount in pad],
+    )
+    return convert.to_uint8(_sums(sums), *bounds) if bounds else ranges.narrowed(sums)
+
+
+def _unpacked(packed: Array, filter_shape: Sequence[int]) -> Array:
+    """[out, height, width, in], from a matrix of taps by depth stored as [taps/32, in/4, 32, 4]."""
+    depth, height, width, channels = filter_shape
+    taps = height * width * channels
+    rows, columns = -(-depth // 32) * 32, -(-taps // 32) * 32
+    require(
+        packed.shape == (1, rows, columns, 1),
+        f"filter has shape {list(packed.shape)}, but filter_shape needs {[1, rows, columns, 1]}",
+    )
+    matrix = packed.reshape(-1, rows // 4, 32, 4).transpose(0, 2, 1, 3).reshape(columns, rows)
+    return matrix[:taps, :depth].reshape(height, width, channels, depth).transpose(2, 0, 1, 3)

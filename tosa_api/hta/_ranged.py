@@ -1,0 +1,179 @@
+"""HTA's quantised value, (codes, min, max), and the rules for its ranges."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from tosa_api import layers
+from tosa_api._typing import Array
+from tosa_api.errors import ValidationError
+from tosa_api.hta._tensors import known, require
+
+#: Floats, or codes with their meaning.
+Values: TypeAlias = Array | layers.QuantizedTensor
+
+#: The width that a range is given when the data have none.
+_NARROWEST = 1e-4
+_LARGEST = float(np.finfo(np.float32).max)
+
+
+@dataclass(frozen=True)
+class Range:
+    """What the codes of one type mean. As everywhere in this package, int8 stands for uint8."""
+
+    low: float
+    high: float
+    dtype: np.dtype[np.generic] = np.dtype(np.int8)  # noqa: RUF009
+
+    @property
+    def step(self) -> float:
+        bits = 8 * self.dtype.itemsize
+        return (self.high - self.low) / (255 if bits == 8 else 1 << bits)
+
+    @property
+    def zero(self) -> int:
+        return self.nearest(0.0) if self.dtype.itemsize == 1 else 0
+
+    @property
+    def skew(self) -> float:
+        """What min + code * step, which a few operators use, adds to an 8-bit code's value."""
+        return self.low + (self.zero + 128) * self.step
+
+    def nearest(self, value: float) -> int:
+        """The 8-bit code nearest to a finite value, which may lie outside the range."""
+        return math.floor((value - self.low) * 255 / (self.high - self.low) + 0.5) - 128
+
+    def code(self, value: float) -> int:
+        """The nearest 8-bit code, saturated."""
+        return self.nearest(min(max(value, self.low), self.high))
+
+    @property
+    def quantization(self) -> layers.Quantization:
+        return layers.Quantization(self.step, self.zero, dtype=self.dtype)
+
+    def of(self, codes: Array) -> Ranged:
+        return Ranged(codes, self.low, self.high)
+
+    def holding(self, values: Values) -> Ranged:
+        """The nearest codes of floats or of other codes, saturated."""
+        if isinstance(values, layers.QuantizedTensor):
+            return self.of(layers.requantize(values, self.quantization).codes)
+        return self.of(layers.quantize(values, self.quantization).codes)
+
+
+@dataclass(frozen=True, eq=False)
+class Ranged:
+    codes: Array
+    low: float
+    high: float
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self.codes.shape)
+
+    @property
+    def range(self) -> Range:
+        return Range(self.low, self.high, self.codes.dtype)
+
+    @property
+    def tensor(self) -> layers.QuantizedTensor:
+        span = self.range
+        return layers.QuantizedTensor(self.codes, span.step, span.zero)
+
+    @property
+    def values(self) -> Array:
+        return layers.dequantize(self.tensor)
+
+    def with_codes(self, codes: Array) -> Ranged:
+        return Ranged(codes, self.low, self.high)
+
+    def checked(self, low_name: str, high_name: str) -> Ranged:
+        if self.low >= self.high:
+            problem = "the min must be below the max"
+        elif not -128 <= self.range.zero <= 127:
+            problem = "a uint8 range must contain 0"
+        else:
+            return self
+        raise ValidationError(f"{low_name} is {self.low} and {high_name} {self.high}: {problem}")
+
+
+#: Reads 8-bit codes as the plain numbers 0 to 255.
+RAW = Range(0.0, 255.0)
+
+
+def _in_float32(low: float, high: float, dtype: type = np.int8) -> Range:
+    """Ranges travel as float32, so results are computed for the rounded range."""
+    if max(-low, high) <= _LARGEST and np.float32(low) < np.float32(high):
+        return Range(float(np.float32(low)), float(np.float32(high)), np.dtype(dtype))
+    raise ValidationError(f"the operands' ranges give [{low}, {high}], which float32 cannot hold")
+
+
+def symmetric(limit: float, dtype: type) -> Range:
+    return _in_float32(-limit, limit, dtype)
+
+
+def with_step(step: float) -> Range:
+    """The range of int32 codes that are `step` apart."""
+    return symmetric(step * 2**31, np.int32)
+
+
+def stretched(low: float, high: float) -> Range:
+    """The smallest uint8 range that contains these ends and 0."""
+    low, high = min(low, 0.0), max(high, 0.0)
+    return _in_float32(low, high if low < high else _NARROWEST)
+
+
+def adjusted(low: float, high: float) -> Range:
+    """As `stretched`, with one end moved out until 0 falls on a code. nnlib does it in float32."""
+    span = stretched(low, high)
+    least, most = np.float32(span.low), np.float32(span.high)
+    one, codes = np.float32(1), np.float32(255)
+    with np.errstate(all="ignore"):
+        zero = -least * (codes / (most - least))
+        below = np.floor(zero)
+        fraction = zero - below
+        if not 2.0**-14 < fraction < 1 - 2.0**-14:
+            return span
+        if below > 0 and (below > 253 or (fraction - one) * least >= fraction * most):
+            most = least - codes * least / below
+        else:
+            least = most * (below + one) / (below + one - codes)
+    return _in_float32(float(least), float(most))
+
+
+def check_order(low: float, high: float, name: str = "output") -> None:
+    valid = low <= high and low != math.inf and high != -math.inf
+    require(valid, f"{name}_min is {low} and {name}_max {high}: the min must be below the max")
+
+
+def requested(low: float, high: float) -> Range | None:
+    """The output range that a node fixes, or None if an infinite end leaves it to the data."""
+    check_order(low, high)
+    require(low < high, f"output_min and output_max are both {low}, but must differ")
+    return None if math.isinf(low) or math.isinf(high) else stretched(low, high)
+
+
+def extremes(values: Values) -> tuple[float, float]:
+    """The least and the greatest real value, counting 0 among them."""
+    if not isinstance(values, layers.QuantizedTensor):
+        reals = known(values, "the output range")
+        low, high = float(reals.min()), float(reals.max())
+        require(math.isfinite(low + high), "the values are not all finite, so they have no range")
+        return min(low, 0.0), max(high, 0.0)
+    codes = known(values.codes, "the output range")
+    axes = None if values.axis is None else (0, 1, 2)
+    ends = np.array([codes.min(axes), codes.max(axes)], np.float64) - values.zero_point
+    return extremes(ends * np.array(values.scale))
+
+
+def narrowed(values: Values, low: float = -math.inf, high: float = math.inf) -> Ranged:
+    """Values as uint8 codes of a node's output range, whose infinite ends come from the data."""
+    span = requested(low, high)
+    if span is None:
+        least, most = extremes(values)
+        span = adjusted(least if math.isinf(low) else low, most if math.isinf(high) else high)
+    return span.holding(values)
