@@ -24,7 +24,9 @@ def lrn(x: Array, window: Array, bias: float, alpha: float, beta: float) -> Arra
 
 
 def lrn_codes(x: Ranged, window: Array, bias: float, alpha: float, beta: float) -> Ranged:
-    values = lrn(tosa.add(x.values, x.range.skew), np.trunc(window), bias, alpha, beta)
+    # A tuned POW differs in its last bit, which would move the range away from the ref twin's.
+    with tosa.kernels("reference"):
+        values = lrn(tosa.add(x.values, x.range.skew), np.trunc(window), bias, alpha, beta)
     return ranges.stretched(*ranges.extremes(values)).holding(values)
 
 
