@@ -10,7 +10,7 @@ import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import real
-from tosa_api.layers._elementwise import float_operands
+from tosa_api.layers._elementwise import matched_operands
 from tosa_api.layers._rescale import centred, encode, from_signed, rescaled, signed_form
 from tosa_api.layers._shapes import check_broadcasts_to
 from tosa_api.layers._tables import Function, lookup
@@ -104,7 +104,7 @@ def leaky_relu(x: Tensor, /, alpha: float, *, output: Quantization | None = None
     """x, or alpha * x where x is negative. `output` defaults to the input's quantisation."""
     slope = real(alpha, "alpha")
     if not isinstance(x, QuantizedTensor):
-        return _select_slope(*float_operands(x, slope, "alpha"))
+        return _select_slope(*matched_operands(x, slope, "alpha"))
     return lookup(x, lambda v: np.where(v < 0, slope * v, v), output=output or x.quantization)
 
 
@@ -115,7 +115,7 @@ def prelu(x: Tensor, /, alpha: Tensor, *, output: Quantization | None = None) ->
     For a quantised input, `alpha` is quantised or constant floats.
     """
     if not isinstance(x, QuantizedTensor):
-        values, slopes = float_operands(x, alpha, "alpha")
+        values, slopes = matched_operands(x, alpha, "alpha")
         check_broadcasts_to(slopes.shape, "alpha", x.shape)
         return _select_slope(values, slopes)
     factors, whole, steps = widen(alpha, "alpha"), widen(x), centred(x)

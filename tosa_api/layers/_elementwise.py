@@ -13,7 +13,7 @@ from tosa_api.layers._tensor import Quantization, QuantizedTensor, Tensor, layer
 from tosa_api.layers._wide import Wide, combine, multiply, widen
 
 
-def float_operands(a: Array, b: Tensor | float, name: str = "b") -> tuple[Array, Array]:
+def matched_operands(a: Array, b: Tensor | float, name: str = "b") -> tuple[Array, Array]:
     b = like(b, name, a)
     rank = len(broadcast(**{"the input": a.shape, name: b.shape}))
     return ranked(a, rank), ranked(b, rank)
@@ -33,7 +33,7 @@ def _at_common_scale(
 ) -> Tensor:
     if isinstance(a, QuantizedTensor):
         return combine(operator, *_wide_operands(a, b)).to(required(output))
-    return operator(*float_operands(a, b))
+    return operator(*matched_operands(a, b))
 
 
 @layer
@@ -65,7 +65,7 @@ def mul(a: Tensor, b: Tensor | float, /, *, output: Quantization | None = None) 
     """a * b. Quantised operands need `output`."""
     if isinstance(a, QuantizedTensor):
         return multiply(*_wide_operands(a, b)).to(required(output))
-    return tosa.mul(*float_operands(a, b))
+    return tosa.mul(*matched_operands(a, b))
 
 
 @layer
@@ -76,5 +76,5 @@ def squared_difference(
     if isinstance(a, QuantizedTensor):
         steps = combine(tosa.sub, *_wide_operands(a, b))
         return multiply(steps, steps).to(required(output))
-    difference = tosa.sub(*float_operands(a, b))
+    difference = tosa.sub(*matched_operands(a, b))
     return tosa.mul(difference, difference)

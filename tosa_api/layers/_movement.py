@@ -194,11 +194,11 @@ def stack(tensors: Sequence[T], /, axis: int = 0, *, output: Quantization | None
     """Join tensors of one shape along a new axis. Otherwise as `concat`."""
 
     def join(parts: list[Array]) -> Array:
-        shape = parts[0].shape
-        along = axis_of(axis, len(shape) + 1)
-        if any(part.shape != shape for part in parts):
+        if len({part.shape for part in parts}) > 1:
             raise ValidationError(f"tensors must have one shape, got {[p.shape for p in parts]}")
-        return _joined([reshaped(p, (*shape[:along], 1, *shape[along:])) for p in parts], along)
+        along, shape = axis_of(axis, parts[0].ndim + 1), list(parts[0].shape)
+        shape.insert(along, 1)
+        return _joined([reshaped(part, shape) for part in parts], along)
 
     return cast(T, _merge(tensors, join, output))
 
