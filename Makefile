@@ -6,6 +6,7 @@ SHARED ?= ../shared
 SUITES ?= build/suites
 
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
+CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
 MODEL := "$(PYTHON) -m tosa_api reference-model"
 
 .PHONY: build generate demo lint test bench conformance full-conformance
@@ -28,7 +29,7 @@ lint: $(STAMP)-dev
 	$(PYTHON) scripts/generate_api.py --check
 	$(PYTHON) -m ruff check .
 	$(PYTHON) -m ruff format --check .
-	$(PYTHON) -m cython_lint $$(find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
+	$(PYTHON) -m cython_lint.cython_lint $(CYTHON_SOURCES)
 	$(PYTHON) -m mypy
 
 test: build $(STAMP)-test lint

@@ -7,6 +7,7 @@ import the original; modules in the tree have neither fault.
 from __future__ import annotations
 
 import argparse
+import compileall
 import filecmp
 import os
 import shutil
@@ -66,6 +67,7 @@ def main() -> None:
     configure(build, options)
     meson("compile", "-C", build, "-j", str(os.cpu_count() or 1))
     copy_modules(build)
+    compileall.compile_dir(ROOT / "tosa_api", quiet=1)  # as an install does: start-up depends on it
     if arguments.link:
         link()
 

@@ -15,6 +15,8 @@ class TosaError(Exception):
     exit_code = 2
     #: The name in api_spec.yaml of the rule that failed, if one did.
     rule: str | None = None
+    #: The position of the sample that failed, if `Session.run_many` ran it.
+    index: int | None = None
     #: For a fault that `validate` lists: its `.block`, `.position` and `.operator`, if it has one.
     place: Place | None = None
 

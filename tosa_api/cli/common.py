@@ -27,9 +27,9 @@ def printable(text: str) -> str:
     return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
 
 
-def read_inputs(session: Session, arguments: Sequence[str]) -> list[Array]:
-    """The session's inputs, from .npy files given in order or as NAME=FILE."""
-    tensors = {tensor.name: tensor for tensor in session.inputs}
+def input_files(session: Session, arguments: Sequence[str]) -> list[str]:
+    """A path for each of the session's inputs, from arguments in order or as NAME=FILE."""
+    tensors = [tensor.name for tensor in session.inputs]
     files, unnamed = {}, []
     for argument in arguments:
         named = [name for name in tensors if argument.startswith(f"{name}=")]
@@ -41,6 +41,11 @@ def read_inputs(session: Session, arguments: Sequence[str]) -> list[Array]:
     files.update(zip([name for name in tensors if name not in files], unnamed, strict=False))
     if len(arguments) != len(tensors) or len(files) != len(tensors):
         raise ValidationError(
-            f"the graph needs one file for each of {list(tensors)}, got {list(arguments)}"
+            f"the graph needs one file for each of {tensors}, got {list(arguments)}"
         )
-    return [npy.as_input(npy.read(files[name]), tensor) for name, tensor in tensors.items()]
+    return [files[name] for name in tensors]
+
+
+def read_inputs(session: Session, arguments: Sequence[str]) -> list[Array]:
+    pairs = zip(input_files(session, arguments), session.inputs, strict=True)
+    return [npy.as_input(npy.read(file), tensor) for file, tensor in pairs]

@@ -91,7 +91,7 @@ def value_of(tensor, int wanted=NO_TYPE):
         raise ValidationError(f"is {array.dtype}, which is no TOSA type")
     if code == INT64 and wanted in (INT48, SHAPE):
         code = wanted
-    array = dense(array, code)
+    array = dense(array, code).view(STORAGE[code], np.ndarray)  # no subclass, and no long long
     return make_value(code, (<object>array).shape, array)
 
 
