@@ -10,8 +10,12 @@ from tosa_api.core.runtime cimport active_isa
 from tosa_api.core.tensor cimport allocate, no_memory
 from tosa_api.core.types cimport VALID
 
+cdef extern from * nogil:
+    void prefetch "__builtin_prefetch"(const void *address)
+
 cdef enum:
     GROUP_POINTS = 1 << 14  # small images are transformed together, up to this many points
+    AHEAD = 8  # rows to prefetch when walking down columns
 
 # A group of consecutive images. Parts are real, then imaginary.
 ctypedef struct Group:
@@ -78,6 +82,9 @@ cdef void transform_columns(
     for lane in range(lanes):
         tops[lane] = (first + lane) // columns * height * columns + (first + lane) % columns
     for y in range(height):
+        if y + AHEAD < height:
+            prefetch(halfway + tops[0] + (y + AHEAD) * columns)
+            prefetch(halfway + tops[lanes - 1] + (y + AHEAD) * columns)
         point = points + place * 2 * lanes
         for lane in range(lanes):
             i = tops[lane] + y * columns
@@ -85,6 +92,9 @@ cdef void transform_columns(
         place = next_reversed(place, height)
     transform(group, points, height, lanes)
     for y in range(height):
+        if y + AHEAD < height:
+            prefetch(reals + tops[0] + (y + AHEAD) * columns)
+            prefetch(imags + tops[0] + (y + AHEAD) * columns)
         point = points + y * 2 * lanes
         for lane in range(lanes):
             i = tops[lane] + y * columns
