@@ -11,12 +11,14 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # read when NumPy is imported
 os.environ["TOSA_MODEL_NO_BACKTRACE"] = "1"
 
 import argparse
+import contextlib
+import ctypes
 import math
 import re
 import sys
 import time
 import timeit
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -34,14 +36,28 @@ DIRECT_FOURIER_POINTS = 1 << 14  # Arm's model takes minutes or hours over more
 
 
 def best_times(functions: Sequence[Callable[[], Any]]) -> list[float]:
-    """The seconds that each takes. They take turns, so that a busy machine slows them alike."""
-    timers = [timeit.Timer(function) for function in functions]
-    repeats = [math.ceil(ROUND_SECONDS / min(timer.repeat(2, 1))) for timer in timers]
+    """The CPU seconds of each. They take turns, so that a busy machine slows them alike."""
+    timers = [timeit.Timer(function, timer=time.process_time) for function in functions]
+    repeats = [math.ceil(ROUND_SECONDS / max(min(timer.repeat(2, 1)), 1e-6)) for timer in timers]
     rounds = [
         [timer.timeit(count) / count for timer, count in zip(timers, repeats, strict=True)]
         for _ in range(ROUNDS)
     ]
     return [min(times) for times in zip(*rounds, strict=True)]
+
+
+@contextlib.contextmanager
+def native_output_discarded() -> Iterator[None]:
+    """Arm's model prints warnings from C++, which would land in the table."""
+    saved = os.dup(1)
+    with open(os.devnull, "w") as null:
+        os.dup2(null.fileno(), 1)
+    try:
+        yield
+    finally:
+        ctypes.CDLL(None).fflush(None)
+        os.dup2(saved, 1)
+        os.close(saved)
 
 
 def arm_time(case: Case, inputs: Sequence[Array]) -> float | None:
@@ -54,7 +70,8 @@ def arm_time(case: Case, inputs: Sequence[Array]) -> float | None:
     raw = [x if x.dtype.isbuiltin == 1 else x.view(f"u{x.itemsize}") for x in inputs]
     start = time.process_time()
     try:
-        _, status = model.run(graph, raw)
+        with native_output_discarded():
+            _, status = model.run(graph, raw)
     except (ValueError, RuntimeError):
         return None
     return time.process_time() - start if status == model.GraphStatus.TOSA_VALID else None
