@@ -99,6 +99,7 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
     ) / (2 * weights.tiles.lanes)
     product.threads = <int32_t>max(1, min(threads, work / THREAD_WORK))
     cdef int64_t tasks = product.threads * TASKS_PER_THREAD if product.threads > 1 else 1
+    cdef int64_t columns
     if product.depthwise:
         plan_slices(product, tasks)
     else:
@@ -111,9 +112,12 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
         product.group = product.share
     elif product.method.task != NULL:
         product.group = 1
+    elif product.window.pixels == 1 and not packs_late(product, node):
+        product.group = product.share
     product.chunk = product.window.pixels
     if product.finish.route != STORE:
-        product.group = min(product.group, SUM_COLUMNS // weights.tiles.panel)
+        columns = max(SUM_COLUMNS, SUM_BYTES // (4 * product.chunk))
+        product.group = min(product.group, columns // weights.tiles.panel)
         # Twelve rows are whole both for the tiles and for requantizing.
         product.chunk = min(product.chunk, round_up(SUM_BYTES // sum_pitch(product), 12))
     product.group = ceil_div(product.share, ceil_div(product.share, product.group))

@@ -156,11 +156,13 @@ cdef Band find_band(const Window *window, int64_t index) noexcept nogil:
     band.output_offset = window.output_origin
     for level in range(WIDTH, -1, -1):
         axis = &window.axes[level]
-        band.first[level] = index % axis.bands * axis.band
+        band.first[level] = 0
+        if index:  # saves the divisions for small layers
+            band.first[level] = index % axis.bands * axis.band
+            index //= axis.bands
         band.count[level] = min(axis.band, axis.output - band.first[level])
         band.pixels *= band.count[level]
         band.output_offset += band.first[level] * axis.output_step
-        index //= axis.bands
     return band
 
 

@@ -8,6 +8,9 @@
 
 enum { PANEL = LANES * VECTORS, VECTOR_BYTES = 4 * LANES };
 
+/* A single row takes several panels at once, to have sums enough to keep the multipliers busy. */
+enum { ROW_PANELS = 4 };
+
 #define UNROLLED _Pragma("GCC unroll 8")
 #define EACH(i, count) UNROLLED for (int i = 0; i < (count); i++)
 
@@ -15,7 +18,7 @@ enum { PANEL = LANES * VECTORS, VECTOR_BYTES = 4 * LANES };
 typedef struct {
     Format format;
     bool depthwise;
-    int rows, vectors;
+    int rows, vectors, panels;
 } Kind;
 
 /* A tile uses one of the two, and the compiler drops the other. */
@@ -127,50 +130,74 @@ INLINE void store_tile(Kind kind, const Sums *sums, const Strip *strip, int64_t 
     }
 }
 
+INLINE void add_step(Kind kind, Sums *sums, const Strip *strip, const char *const *rows, int64_t at,
+                     const char *units)
+{
+    EACH(p, kind.panels) {
+        if (kind.format == FLOATS)
+            add_reals(kind, &sums[p], rows, at, units + p * strip->panel_step);
+        else
+            add_words(kind, &sums[p], rows, at, units + p * strip->panel_step);
+    }
+}
+
+/* Returns the weights that follow. */
+INLINE const char *add_segment(Kind kind, Sums *sums, const Strip *strip, const char *const *rows,
+                               const Segment *segment, const char *units, uintptr_t *ahead)
+{
+    const int step_bytes = PANEL * unit_bytes(kind.format);
+    int64_t at = segment->offset, end = at + 4 * segment->steps;
+    if (kind.depthwise) {
+        units += segment->skip * step_bytes;
+        add_step(kind, sums, strip, rows, at, units);
+        return units + step_bytes;
+    }
+    do {
+        add_step(kind, sums, strip, rows, at, units);
+        if (kind.format == FLOATS && kind.rows > 1) {
+            __builtin_prefetch((const void *)*ahead, 0, 2);
+            *ahead += strip->ahead_step;
+        }
+        units += step_bytes;
+    } while ((at += 4) != end);
+    return units;
+}
+
 INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, uintptr_t *ahead)
 {
     int64_t panel = column / PANEL * strip->panel_step, within = column % PANEL;
     const char *bias = strip->bias + panel + 4 * within;
     const char *units = strip->weights + panel + unit_bytes(kind.format) * within;
     const char *rows[TILE_ROWS];
-    Sums sums;
+    Sums sums[ROW_PANELS];
     EACH(r, kind.rows) {
         rows[r] = strip->input + strip->input_rows[row + r] + (kind.depthwise ? 4 * column : 0);
-        EACH(v, kind.vectors) {
-            sums.reals[r][v] = (Reals){0};
-            sums.words[r][v] = load_words(bias + v * VECTOR_BYTES);
+        EACH(p, kind.panels) EACH(v, kind.vectors) {
+            sums[p].reals[r][v] = (Reals){0};
+            sums[p].words[r][v] = load_words(bias + p * strip->panel_step + v * VECTOR_BYTES);
         }
     }
     const Segment *segment = strip->segments, *last = segment + strip->segment_count;
-    for (; segment != last; segment++) {
-        int64_t at = segment->offset, end = at + (kind.depthwise ? 4 : 4 * segment->steps);
-        if (kind.depthwise)
-            units += segment->skip * PANEL * unit_bytes(kind.format);
-        do {
-            if (kind.format == FLOATS)
-                add_reals(kind, &sums, rows, at, units);
-            else
-                add_words(kind, &sums, rows, at, units);
-            if (kind.format == FLOATS && !kind.depthwise) {
-                __builtin_prefetch((const void *)*ahead, 0, 2);
-                *ahead += strip->ahead_step;
-            }
-            units += PANEL * unit_bytes(kind.format);
-        } while ((at += 4) != end);
+    for (; segment != last; segment++)
+        units = add_segment(kind, sums, strip, rows, segment, units, ahead);
+    EACH(p, kind.panels) {
+        if (kind.format == FLOATS)
+            finish_reals(kind, &sums[p], bias + p * strip->panel_step, &strip->clamp);
+        store_tile(kind, &sums[p], strip, row, column + p * PANEL);
     }
-    if (kind.format == FLOATS)
-        finish_reals(kind, &sums, bias, &strip->clamp);
-    store_tile(kind, &sums, strip, row, column);
 }
 
 INLINE void tiles_across(Format format, bool depthwise, int rows, const Strip *strip, int64_t row,
                          uintptr_t *ahead)
 {
     int64_t column = 0;
+    if (rows == 1 && !depthwise)
+        for (; strip->columns - column >= ROW_PANELS * PANEL; column += ROW_PANELS * PANEL)
+            tile((Kind){format, false, 1, VECTORS, ROW_PANELS}, strip, row, column, ahead);
     for (; strip->columns - column > PANEL - LANES; column += PANEL)
-        tile((Kind){format, depthwise, rows, VECTORS}, strip, row, column, ahead);
+        tile((Kind){format, depthwise, rows, VECTORS, 1}, strip, row, column, ahead);
     for (; column < strip->columns; column += LANES)
-        tile((Kind){format, depthwise, rows, 1}, strip, row, column, ahead);
+        tile((Kind){format, depthwise, rows, 1, 1}, strip, row, column, ahead);
 }
 
 /* A last row goes with three others, as few rows leave the multipliers idle: 7 is 4 + 3. */
