@@ -372,6 +372,7 @@ ops:
     kernel:
       {name: argmax, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE, last_nan: last_nan}
     example: argmax(np.int8([[1, 7, 3], [9, 2, 9]]), 1)
+    gives: np.int32([1, 0])
     wire:
       "0.80": {<<: *old_axis, fixed: {last_nan: true}}
       "1.0": {table: ArgMaxAttribute, slots: [axis, nan_mode]}
@@ -384,6 +385,7 @@ ops:
     needs: EXT-ARGMIN
     kernel: {name: argmin, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE}
     example: argmin(np.int8([[1, 7, 3], [9, 2, 2]]), 1)
+    gives: np.int32([0, 1])
     wire: {"1.1": {table: ArgMinAttribute, slots: [axis, nan_mode]}}
 
   AVG_POOL2D:
@@ -393,6 +395,7 @@ ops:
     inputs: {input: *pool_input, input_zp: *zero_point, output_zp: *zero_point}
     attributes: {<<: *pool_window, acc_type: *acc_type}
     example: avg_pool2d(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
+    gives: np.int8([[[[3]]]])
     wire:
       "0.80":
         table: PoolAttribute
@@ -406,6 +409,7 @@ ops:
     inputs: {input: *pool_input, input_zp: *zero_point, output_zp: *zero_point, <<: *adaptive_window}
     attributes: {acc_type: *acc_type}
     example: avg_pool2d_adaptive(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
+    gives: np.int8([[[[3]]]])
     wire: {"1.1": {table: AvgPool2dAdaptiveAttribute, slots: [acc_type]}}
 
   CONV2D:
@@ -421,6 +425,7 @@ ops:
     more_types: *mixed_convolutions
     kernel: {name: conv, <<: *conv_2d_args}
     example: conv2d(np.int8([1, 2, 3]).reshape(1, 1, 3, 1), np.ones((1, 1, 2, 1), np.int8), np.int32([10]))
+    gives: np.int32([[[[13], [15]]]])
     wire: {"0.80": *old_conv, "1.0": {table: Conv2dAttribute, slots: *conv_slots}}
 
   CONV3D:
@@ -466,6 +471,7 @@ ops:
       dilation: dilation
       pad: [pad.d0, pad.top, pad.left]
     example: conv3d(np.int8([1, 2, 3]).reshape(1, 3, 1, 1, 1), np.ones((1, 2, 1, 1, 1), np.int8), np.int32([0]))
+    gives: np.int32([[[[[3]]], [[[5]]]]])
     wire: {"0.80": *old_conv, "1.0": {table: Conv3dAttribute, slots: *conv_slots}}
 
   DEPTHWISE_CONV2D:
@@ -481,6 +487,7 @@ ops:
     more_types: *mixed_convolutions
     kernel: {name: depthwise_conv, <<: *conv_2d_args, in_channels: C}
     example: depthwise_conv2d(np.int8([[[[1, 2]]]]), np.int8([[[[3], [4]]]]), np.int32([0, 100]))
+    gives: np.int32([[[[3, 108]]]])
     wire: {"0.80": *old_conv, "1.0": {table: DepthwiseConv2dAttribute, slots: *conv_slots}}
 
   TRANSPOSE_CONV2D:
@@ -513,6 +520,7 @@ ops:
       dilation: [1, 1, 1]
       pad: [0, out_pad.top, out_pad.left]
     example: transpose_conv2d(np.int8([[[[1], [2]]]]), np.int8([[[[1], [10]]]]), np.int32([0]), stride=(1, 2))
+    gives: np.int32([[[[1], [10], [2], [20]]]])
     wire:
       "0.80":
         table: TransposeConvAttribute
@@ -549,6 +557,7 @@ ops:
       local_bound: false
     bound: kernel
     example: fully_connected(np.int8([[1, 2]]), np.int8([[3, 4], [5, 6]]), np.int32([0, 100]))
+    gives: np.int32([[11, 117]])
     wire: {"0.80": {table: FullyConnectedAttribute, slots: ["input_zp:int", "weight_zp:int"]}}
 
   FFT2D:
@@ -564,6 +573,7 @@ ops:
       output_imag: {type: T, shape: [N, H, W]}
     kernel: {name: fft, struct: FftArgs, inverse: inverse, local_bound: local_bound}
     example: fft2d(np.float32([[[1, 2]]]), np.float32([[[5, 1]]]), False)
+    gives: (np.float32([[[3, -1]]]), np.float32([[[6, 4]]]))
     wire:
       "0.80": {table: FFTAttribute, slots: [inverse, local_bound]}
       "1.0": {table: FFT2dAttribute, slots: [inverse, local_bound]}
@@ -579,6 +589,7 @@ ops:
       output_imag: {type: T, shape: [N, H, W // 2 + 1]}
     kernel: {name: rfft, struct: FftArgs, local_bound: local_bound}
     example: rfft2d(np.float32([[[1, 2]]]))
+    gives: (np.float32([[[3, -1]]]), np.float32([[[0, 0]]]))
     wire:
       "0.80": {table: RFFTAttribute, slots: [local_bound]}
       "1.0": {table: RFFT2dAttribute, slots: [local_bound]}
@@ -605,6 +616,7 @@ ops:
     kernel: {name: matmul, struct: MatmulArgs, batch: N, b_batch: N, rows: H, depth: C, columns: W}
     bound: kernel
     example: matmul(np.int8([[[1, 2]]]), np.int8([[[3], [4]]]), A_zp=-1)
+    gives: np.int32([[[18]]])
     wire:
       "0.80": {table: MatMulAttribute, slots: ["A_zp:int", "B_zp:int"]}
       "1.0": MatMulAttribute
@@ -632,6 +644,7 @@ ops:
       {name: matmul, struct: MatmulArgs, batch: N, b_batch: D, rows: H, depth: C, columns: W, transposed: true}
     bound: kernel
     example: matmul_t(np.int8([[[1, 2]]]), np.int8([[[3, 4]]]))
+    gives: np.int32([[[11]]])
     wire: {"1.1": MatMulTAttribute}
 
   MAX_POOL2D:
@@ -641,6 +654,7 @@ ops:
     inputs: {input: *pool_input}
     attributes: {<<: *pool_window, nan_mode: *nan_mode}
     example: max_pool2d(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
+    gives: np.int8([[[[6]]]])
     wire:
       "0.80": {table: PoolAttribute, slots: [pad, kernel, stride]}
       "1.0": {table: MaxPool2dAttribute, slots: [kernel, stride, pad, nan_mode]}
@@ -652,6 +666,7 @@ ops:
     inputs: {input: *pool_input, <<: *adaptive_window}
     attributes: {nan_mode: *nan_mode}
     example: max_pool2d_adaptive(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
+    gives: np.int8([[[[6]]]])
     wire: {"1.1": {table: MaxPool2dAdaptiveAttribute, slots: [nan_mode]}}
 
   # ---- Activation functions
@@ -673,6 +688,7 @@ ops:
       float: min_val if (not input >= min_val if nan_mode == IGNORE else input < min_val)
         else max_val if input > max_val else input
     example: clamp(np.int8([-5, 3, 9]), 0, 6)
+    gives: np.int8([0, 3, 6])
     wire:
       "0.80":
         table: ClampAttribute
@@ -685,6 +701,7 @@ ops:
     doc: The error function.
     scalar: erf(input)
     example: erf(np.float16([0, 1]))
+    gives: np.float16([0, 0.8427])
     wire: {"0.80": null, "1.0": ErfAttribute}
 
   SIGMOID:
@@ -694,6 +711,7 @@ ops:
     scalar: sigmoid(input)
     bound: 2 * (1 + abs(input))
     example: sigmoid(np.float16([0, 1]))
+    gives: np.float16([0.5, 0.73106])
     wire: {"0.80": null, "1.0": SigmoidAttribute}
 
   TANH:
@@ -703,6 +721,7 @@ ops:
     scalar: tanh(input)
     bound: 8 * abs(input)
     example: tanh(np.float16([0, 1]))
+    gives: np.float16([0, 0.76159])
     wire: {"0.80": null, "1.0": TanhAttribute}
 
   # ---- Elementwise operators of two or three operands
@@ -714,6 +733,7 @@ ops:
     require: *sum_fits
     scalar: input1 + input2
     example: add(np.int32([[1], [2]]), np.int32([[10, 20]]))
+    gives: np.int32([[11, 21], [12, 22]])
     wire: {"0.80": null, "1.0": AddAttribute}
 
   ARITHMETIC_RIGHT_SHIFT:
@@ -727,6 +747,7 @@ ops:
         say: the count is negative or not below the type's width
     scalar: (input1 >> input2) + (input1 + input1 >> input2 & 1) if round else input1 >> input2
     example: arithmetic_right_shift(np.int32([-7, 7]), 1, round=True)
+    gives: np.int32([-3, 4])
     wire:
       "0.80": {table: ArithmeticRightShiftAttribute, slots: [round]}
 
@@ -736,6 +757,7 @@ ops:
     doc: The bits set in both operands.
     scalar: input1 & input2
     example: bitwise_and(np.int8([12]), 10)
+    gives: np.int8([8])
     wire: {"0.80": null, "1.0": BitwiseAndAttribute}
 
   BITWISE_OR:
@@ -744,6 +766,7 @@ ops:
     doc: The bits set in either operand.
     scalar: input1 | input2
     example: bitwise_or(np.int8([12]), 10)
+    gives: np.int8([14])
     wire: {"0.80": null, "1.0": BitwiseOrAttribute}
 
   BITWISE_XOR:
@@ -752,6 +775,7 @@ ops:
     doc: The bits set in exactly one operand.
     scalar: input1 ^ input2
     example: bitwise_xor(np.int8([12]), 10)
+    gives: np.int8([6])
     wire: {"0.80": null, "1.0": BitwiseXorAttribute}
 
   INTDIV:
@@ -762,6 +786,7 @@ ops:
     require: *quotient_exists
     scalar: divide(input1, input2)
     example: intdiv(np.int32([7, -7]), 2)
+    gives: np.int32([3, -3])
     wire: {"0.80": null, "1.0": IntDivAttribute}
 
   LOGICAL_AND:
@@ -770,6 +795,7 @@ ops:
     doc: True where both operands are.
     scalar: input1 and input2
     example: logical_and(np.bool_([True, True]), np.bool_([True, False]))
+    gives: np.bool_([True, False])
     wire: {"0.80": null, "1.0": LogicalAndAttribute}
 
   LOGICAL_LEFT_SHIFT:
@@ -778,6 +804,7 @@ ops:
     doc: Shift left, dropping the bits that leave the type.
     scalar: input1 << input2
     example: logical_left_shift(np.int8([1, 65]), 2)
+    gives: np.int8([4, 4])
     wire: {"0.80": {fixed: {count_to_31: true}}, "1.0": LogicalLeftShiftAttribute}
 
   LOGICAL_RIGHT_SHIFT:
@@ -786,6 +813,7 @@ ops:
     doc: Shift right, filling with zeros.
     scalar: shift_in_zeros(input1, input2)
     example: logical_right_shift(np.int8([-128, 64]), 2)
+    gives: np.int8([32, 16])
     wire: {"0.80": {fixed: {count_to_31: true}}, "1.0": LogicalRightShiftAttribute}
 
   LOGICAL_OR:
@@ -794,6 +822,7 @@ ops:
     doc: True where either operand is.
     scalar: input1 or input2
     example: logical_or(np.bool_([False, False]), np.bool_([True, False]))
+    gives: np.bool_([True, False])
     wire: {"0.80": null, "1.0": LogicalOrAttribute}
 
   LOGICAL_XOR:
@@ -802,6 +831,7 @@ ops:
     doc: True where exactly one operand is.
     scalar: input1 != input2
     example: logical_xor(np.bool_([True, True]), np.bool_([True, False]))
+    gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": LogicalXorAttribute}
 
   MAXIMUM:
@@ -814,6 +844,7 @@ ops:
       int: max(input1, input2)
       float: input1 if input1 >= input2 or is_nan(input2 if nan_mode == IGNORE else input1) else input2
     example: maximum(np.float32([1, np.nan]), 2, nan_mode="IGNORE")
+    gives: np.float32([2, 2])
     wire: {"0.80": null, "1.0": {table: MaximumAttribute, slots: [nan_mode]}}
 
   MINIMUM:
@@ -826,6 +857,7 @@ ops:
       int: min(input1, input2)
       float: input1 if input1 < input2 or is_nan(input2 if nan_mode == IGNORE else input1) else input2
     example: minimum(np.float32([1, np.nan]), 2)
+    gives: np.float32([1, np.nan])
     wire: {"0.80": null, "1.0": {table: MinimumAttribute, slots: [nan_mode]}}
 
   MUL:
@@ -858,6 +890,7 @@ ops:
       int: rounded if shifts else input1 * input2
       float: input1 * input2
     example: mul(np.int32([5, -5]), 3, shift=1)
+    gives: np.int32([8, -7])
     wire: {"0.80": {table: MulAttribute, slots: ["shift:int"]}, "1.0": MulAttribute}
 
   POW:
@@ -883,6 +916,7 @@ ops:
       exp_error: ulp * max(exact, smallest) * ((3 if T == fp32 else 1) + 2 * abs(exponent + mul_error))
     bound: 0 if input1 == 0 or input2 == 0 else exact * expm1(mul_error) + exp_error
     example: pow(np.float16([4, 9]), 0.5)
+    gives: np.float16([2, 3])
     wire: {"0.80": {fixed: {any_base: true}}, "1.0": PowAttribute}
 
   SUB:
@@ -892,6 +926,7 @@ ops:
     require: *difference_fits
     scalar: input1 - input2
     example: sub(10, np.int32([1, 2]))
+    gives: np.int32([9, 8])
     wire: {"0.80": null, "1.0": SubAttribute}
 
   TABLE:
@@ -910,6 +945,7 @@ ops:
       slope_out_of_range: {by: kernel, say: two neighbouring entries differ by more than int16 holds}
     kernel: table
     example: table(np.int8([-128, 0]), np.arange(127, -129, -1).astype(np.int8))
+    gives: np.int8([127, -1])
     wire: {"0.80": {table: TableAttribute, slots: ["table:shorts"]}, "1.0": TableAttribute}
 
   SELECT:
@@ -920,6 +956,7 @@ ops:
     types: [{T: bool, needs: *both}, {T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
     scalar: input2 if input1 else input3
     example: select(np.bool_([True, False]), np.int8([1, 2]), 9)
+    gives: np.int8([1, 9])
     wire: {"0.80": null, "1.0": SelectAttribute}
 
   EQUAL:
@@ -928,6 +965,7 @@ ops:
     doc: True where the operands are equal.
     scalar: input1 == input2
     example: equal(np.int32([1, 2]), 2)
+    gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": EqualAttribute}
 
   GREATER:
@@ -936,6 +974,7 @@ ops:
     doc: True where input1 is greater than input2.
     scalar: input1 > input2
     example: greater(np.int32([2, 3]), 2)
+    gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": GreaterAttribute}
 
   GREATER_EQUAL:
@@ -944,6 +983,7 @@ ops:
     doc: True where input1 is at least input2.
     scalar: input1 >= input2
     example: greater_equal(np.int32([1, 2]), 2)
+    gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": GreaterEqualAttribute}
 
   # ---- Elementwise operators of one operand
@@ -956,6 +996,7 @@ ops:
     require: {overflow: {each: {int: input1 != T.min}, say: the result overflows}}
     scalar: abs(input1)
     example: abs(np.int32([-3, 3]))
+    gives: np.int32([3, 3])
     wire: {"0.80": null, "1.0": AbsAttribute}
 
   BITWISE_NOT:
@@ -965,6 +1006,7 @@ ops:
     types: [{T: [int8, int16, int32, int64]}]
     scalar: ~input1
     example: bitwise_not(np.int8([0, 5]))
+    gives: np.int8([-1, -6])
     wire: {"0.80": null, "1.0": BitwiseNotAttribute}
 
   CEIL:
@@ -973,6 +1015,7 @@ ops:
     doc: Round up to a whole number.
     scalar: ceil(input1)
     example: ceil(np.float32([-1.5, 1.5]))
+    gives: np.float32([-1, 2])
     wire: {"0.80": null, "1.0": CeilAttribute}
 
   CLZ:
@@ -982,6 +1025,7 @@ ops:
     types: [{T: [int32, int64]}]
     scalar: count_leading_zeros(input1)
     example: clz(np.int32([0, 1, -1]))
+    gives: np.int32([32, 31, 0])
     wire: {"0.80": null, "1.0": ClzAttribute}
 
   COS:
@@ -991,6 +1035,7 @@ ops:
     scalar: cos(input1)
     bound: 1 + abs(input1)
     example: cos(np.float16([0, 1]))
+    gives: np.float16([1, 0.5403])
     wire: {"1.0": CosAttribute}
 
   EXP:
@@ -1000,6 +1045,7 @@ ops:
     scalar: exp(input1)
     bound: 2 * abs(input1)
     example: exp(np.float16([0, 1]))
+    gives: np.float16([1, 2.71828])
     wire: {"0.80": null, "1.0": ExpAttribute}
 
   FLOOR:
@@ -1008,6 +1054,7 @@ ops:
     doc: Round down to a whole number.
     scalar: floor(input1)
     example: floor(np.float32([-1.5, 1.5]))
+    gives: np.float32([-2, 1])
     wire: {"0.80": null, "1.0": FloorAttribute}
 
   LOG:
@@ -1017,6 +1064,7 @@ ops:
     scalar: log(input1)
     bound: 5
     example: log(np.float16([1, 2]))
+    gives: np.float16([0, 0.69315])
     wire: {"0.80": null, "1.0": LogAttribute}
 
   LOGICAL_NOT:
@@ -1026,6 +1074,7 @@ ops:
     types: [{T: bool, needs: *both}]
     scalar: not input1
     example: logical_not(np.bool_([True, False]))
+    gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": LogicalNotAttribute}
 
   NEGATE:
@@ -1047,6 +1096,7 @@ ops:
         max(input1, max(input1_zp + output_zp - T.max, T.min)), min(input1_zp + output_zp - T.min, T.max))
       float: -input1
     example: negate(np.int8([-128, 5]))
+    gives: np.int8([127, -5])
     wire:
       "0.80": {table: NegateAttribute, slots: ["input1_zp:int", "output_zp:int"]}
       "1.0": NegateAttribute
@@ -1057,6 +1107,7 @@ ops:
     doc: One divided by the input.
     scalar: 1 / input1
     example: reciprocal(np.float32([2, 0]))
+    gives: np.float32([0.5, np.inf])
     wire: {"0.80": null, "1.0": ReciprocalAttribute}
 
   RSQRT:
@@ -1065,6 +1116,7 @@ ops:
     doc: One divided by the square root of the input.
     scalar: 1 / sqrt(input1)
     example: rsqrt(np.float32([4, 16]))
+    gives: np.float32([0.5, 0.25])
     wire: {"0.80": null, "1.0": RsqrtAttribute}
 
   SIN:
@@ -1074,6 +1126,7 @@ ops:
     scalar: sin(input1)
     bound: input1
     example: sin(np.float16([0, 1]))
+    gives: np.float16([0, 0.84147])
     wire: {"1.0": SinAttribute}
 
   # ---- Reductions
@@ -1085,6 +1138,7 @@ ops:
     types: [{T: bool, needs: *both}]
     kernel: {name: reduce_min, struct: ReduceArgs, axis: axis}
     example: reduce_all(np.bool_([[True, False], [True, True]]), 1)
+    gives: np.bool_([[False], [True]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceAllAttribute, slots: [axis]}}
 
   REDUCE_ANY:
@@ -1094,6 +1148,7 @@ ops:
     types: [{T: bool, needs: *both}]
     kernel: {name: reduce_max, struct: ReduceArgs, axis: axis}
     example: reduce_any(np.bool_([[True, False], [False, False]]), 1)
+    gives: np.bool_([[True], [False]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceAnyAttribute, slots: [axis]}}
 
   REDUCE_MAX:
@@ -1104,6 +1159,7 @@ ops:
     types: [{T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
     kernel: {name: reduce_max, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE}
     example: reduce_max(np.int8([[1, 5], [7, 2]]), 1)
+    gives: np.int8([[5], [7]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceMaxAttribute, slots: [axis, nan_mode]}}
 
   REDUCE_MIN:
@@ -1114,6 +1170,7 @@ ops:
     types: [{T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
     kernel: {name: reduce_min, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE}
     example: reduce_min(np.int8([[1, 5], [7, 2]]), 1)
+    gives: np.int8([[1], [2]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceMinAttribute, slots: [axis, nan_mode]}}
 
   REDUCE_PRODUCT:
@@ -1123,6 +1180,7 @@ ops:
     types: [{T: *floats}]
     kernel: {name: reduce_product, struct: ReduceArgs, axis: axis}
     example: reduce_product(np.float32([[2, 5], [7, 3]]), 1)
+    gives: np.float32([[10], [21]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceProductAttribute, slots: [axis]}}
 
   REDUCE_SUM:
@@ -1134,6 +1192,7 @@ ops:
     kernel: {name: reduce_sum, struct: ReduceArgs, axis: axis}
     bound: kernel
     example: reduce_sum(np.int32([[1, 5], [7, 2]]), 1)
+    gives: np.int32([[6], [9]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceSumAttribute, slots: [axis]}}
 
   # ---- Data layout
@@ -1166,6 +1225,7 @@ ops:
         say: "the inputs may differ only along axis {axis}, got {input1}"
     kernel: {name: concat, struct: AxisArgs, axis: axis}
     example: concat([np.int8([1, 2]), np.int8([3])], 0)
+    gives: np.int8([1, 2, 3])
     wire: {"0.80": *old_axis, "1.0": {table: ConcatAttribute, slots: [axis]}}
 
   PAD:
@@ -1188,6 +1248,7 @@ ops:
       padding_negative: {when: min(padding) < 0, say: "padding {padding} has a negative entry"}
     kernel: {name: pad, struct: PerAxisArgs, values: "[padding[2 * i] for i in range(rank(input1))]"}
     example: pad(np.int8([1, 2]), (1, 2), pad_const=9)
+    gives: np.int8([9, 1, 2, 9, 9])
     wire:
       "0.80": &old_pad
         table: PadAttribute
@@ -1212,6 +1273,7 @@ ops:
         say: "the {size(input1)} elements of {input1.shape} do not fill shape {shape}"
     kernel: copy
     example: reshape(np.int8([1, 2, 3, 4]), (2, -1))
+    gives: np.int8([[1, 2], [3, 4]])
     wire:
       "0.80": &old_reshape {table: ReshapeAttribute, slots: ["shape:ints"]}
       "0.90": {<<: *old_reshape, operands: [shape]}
@@ -1228,6 +1290,7 @@ ops:
     error_if: *axis_out_of_range1
     kernel: {name: reverse, struct: AxisArgs, axis: axis}
     example: reverse(np.int8([1, 2, 3]), 0)
+    gives: np.int8([3, 2, 1])
     wire: {"0.80": *old_axis, "1.0": {table: ReverseAttribute, slots: [axis]}}
 
   SLICE:
@@ -1251,6 +1314,7 @@ ops:
         say: "start {start} plus size {size} reaches past {input1.shape}"
     kernel: {name: slice, struct: PerAxisArgs, values: start}
     example: slice(np.int8([1, 2, 3, 4]), (1,), (2,))
+    gives: np.int8([2, 3])
     wire:
       "0.80": &old_slice {table: SliceAttribute, slots: ["start:ints", "size:ints"]}
       "0.90": {<<: *old_slice, operands: [start, size]}
@@ -1271,6 +1335,7 @@ ops:
       multiple_not_positive: {when: min(multiples) < 1, say: "multiples {multiples} must be at least 1"}
     kernel: tile
     example: tile(np.int8([1, 2]), (2,))
+    gives: np.int8([1, 2, 1, 2])
     wire:
       "0.80": &old_tile {table: TileAttribute, slots: ["multiples:ints"]}
       "0.90": {<<: *old_tile, operands: [multiples]}
@@ -1291,6 +1356,7 @@ ops:
         say: "perms {perms} must name each axis of {input1.shape} once, counting from 0"
     kernel: {name: transpose, struct: PerAxisArgs, values: perms}
     example: transpose(np.int8([[1, 2, 3]]), (1, 0))
+    gives: np.int8([[1], [2], [3]])
     wire: {"0.80": {table: TransposeAttribute, slots: [perms]}}
 
   GATHER:
@@ -1304,6 +1370,7 @@ ops:
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: 1}
     example: gather(np.int8([[[1], [2], [3]]]), np.int32([[2, 0]]))
+    gives: np.int8([[[3], [1]]])
     wire: {"0.80": null, "1.0": GatherAttribute}
 
   ROW_GATHER:
@@ -1322,6 +1389,7 @@ ops:
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: "row_count[0]"}
     example: row_gather(np.int8([[[1], [2], [3]]]), np.int32([[1]]), 2)
+    gives: np.int8([[[2], [3]]])
     wire: {"1.1": RowGatherAttribute}
 
   SCATTER:
@@ -1338,6 +1406,7 @@ ops:
       index_repeated: {by: kernel, say: an index occurs twice in a batch}
     kernel: scatter
     example: scatter(np.int8([[[1], [2], [3]]]), np.int32([[1]]), np.int8([[[9]]]))
+    gives: np.int8([[[1], [9], [3]]])
     wire: {"0.80": null, "1.0": ScatterAttribute}
 
   RESIZE:
@@ -1395,6 +1464,7 @@ ops:
       offset: offset
       bilinear: mode == BILINEAR
     example: resize(np.float32([[[[0], [4]]]]), (1, 1, 2, 1), (0, 0), (0, 0), "BILINEAR")
+    gives: np.float32([[[[0], [2], [4]]]])
     wire:
       "0.80": {table: ResizeAttribute, slots: ["scale:shorts", "offset:shorts", "border:shorts", mode]}
       "1.0": {table: ResizeAttribute, slots: [mode]}
@@ -1428,6 +1498,7 @@ ops:
       float: convert(input)
       bool: convert(input)
     example: cast(np.float32([0.5, 1.5, 300]), np.int8)
+    gives: np.int8([0, 2, 127])
     wire:
       "0.80": {fixed: {input_unsigned: false}}
       "1.0": {table: CastAttribute, fixed: {input_unsigned: false}}
@@ -1507,6 +1578,7 @@ ops:
       output_unsigned: output_unsigned
     bound: kernel
     example: rescale(np.int32([100, 1000]), 1 << 30, 32, np.int8, output_zp=-10)
+    gives: np.int8([15, 127])
     wire:
       "0.80":
         table: RescaleAttribute
@@ -1527,6 +1599,7 @@ ops:
     more_types: [{T: [shape, uint8, uint16], until: "0.90"}]
     hook: constants.const
     example: const(np.int8([1, 2]))
+    gives: np.int8([1, 2])
     wire: {"0.80": null, "1.0": ConstAttribute}
 
   CONST_SHAPE:
@@ -1537,6 +1610,7 @@ ops:
     types: [{T: shape, needs: *both}]
     hook: constants.const_shape
     example: const_shape((2, 3))
+    gives: np.int64([2, 3])
     wire: {"0.90": null, "1.0": ConstShapeAttribute}
 
   IDENTITY:
@@ -1547,6 +1621,7 @@ ops:
     types: *storable
     kernel: copy
     example: identity(np.int8([1, 2]))
+    gives: np.int8([1, 2])
     wire: {"0.80": null, "1.0": IdentityAttribute}
 
   CUSTOM:
@@ -1562,6 +1637,7 @@ ops:
     hook: custom.custom
     setup: 'register_custom("example", "twice", lambda inputs, attrs: [inputs[0] * 2])'
     example: custom([np.int32([1, 2])], "twice", "example")
+    gives: "[np.int32([2, 4])]"
     wire:
       "0.80": {table: CustomAttribute, slots: [operator_name, domain_name, implementation_attrs]}
 
@@ -1578,6 +1654,7 @@ ops:
       nesting_too_deep: {by: hook, say: regions are nested deeper than MAX_NESTING}
     hook: control.cond_if
     example: cond_if(np.bool_(True), [np.int32([3]), np.int32([1])], tosa.add, tosa.sub)
+    gives: "[np.int32([4])]"
     wire: {"0.80": {table: CondIfAttribute, slots: [then_graph, else_graph]}}
 
   WHILE_LOOP:
@@ -1593,6 +1670,7 @@ ops:
       nesting_too_deep: {by: hook, say: regions are nested deeper than MAX_NESTING}
     hook: control.while_loop
     example: "while_loop([np.int32([1])], lambda x: tosa.greater(100, x), lambda x: tosa.mul(x, 3))"
+    gives: "[np.int32([243])]"
     wire: {"0.80": {table: WhileLoopAttribute, slots: [cond_graph, body_graph]}}
 
   VARIABLE:
@@ -1609,6 +1687,7 @@ ops:
       variable_mismatch: {by: hook, say: the initial value has another type or shape}
     hook: variables.variable
     example: variable("total", (2,), np.int8, initial_value=np.int8([1, 2]))
+    gives: None
     wire: {"1.0": VariableAttribute}
 
   VARIABLE_WRITE:
@@ -1623,6 +1702,7 @@ ops:
     hook: variables.variable_write
     setup: variable("last", (2,), np.int8)
     example: variable_write(np.int8([3, 4]), "last")
+    gives: None
     wire: {"1.0": VariableWriteAttribute}
 
   VARIABLE_READ:
@@ -1637,6 +1717,7 @@ ops:
     hook: variables.variable_read
     setup: variable("first", (2,), np.int8, initial_value=np.int8([1, 2]))
     example: variable_read("first")
+    gives: np.int8([1, 2])
     wire: {"1.0": VariableReadAttribute}
 
   # ---- Shape operators
@@ -1652,6 +1733,7 @@ ops:
     error_if: *axis_out_of_range1
     kernel: {name: fill, struct: FillArgs, value: "input1.shape[axis]"}
     example: dim(np.zeros((2, 5), np.int8), 1)
+    gives: np.int64([5])
     wire: {"0.80": *old_axis, "1.1": {table: DimAttribute, slots: [axis]}}
 
   CONCAT_SHAPE:
@@ -1666,6 +1748,7 @@ ops:
     level: {MAX_SHAPE_LEN: [length]}
     kernel: {name: concat, struct: AxisArgs, axis: 0}
     example: concat_shape([(1, 2), (3,)])
+    gives: np.int64([1, 2, 3])
     wire: {"0.90": null, "1.1": ConcatShapeAttribute}
 
   SLICE_SHAPE:
@@ -1686,6 +1769,7 @@ ops:
     level: {MAX_SHAPE_LEN: [L]}
     kernel: {name: slice, struct: PerAxisArgs, values: start}
     example: slice_shape((2, 3, 4), 1, 2)
+    gives: np.int64([3, 4])
     wire: {"1.1": SliceShapeAttribute}
 
   ADD_SHAPE:
@@ -1695,6 +1779,7 @@ ops:
     require: *sum_fits
     scalar: input1 + input2
     example: add_shape((1, 2), (3, 4))
+    gives: np.int64([4, 6])
     wire: {"0.90": null, "1.1": AddShapeAttribute}
 
   SUB_SHAPE:
@@ -1704,6 +1789,7 @@ ops:
     require: *difference_fits
     scalar: input1 - input2
     example: sub_shape((3, 4), (1, 2))
+    gives: np.int64([2, 2])
     wire: {"0.90": null, "1.1": SubShapeAttribute}
 
   MUL_SHAPE:
@@ -1712,6 +1798,7 @@ ops:
     doc: Multiply two shapes, entry by entry.
     scalar: input1 * input2
     example: mul_shape((1, 2), (3, 4))
+    gives: np.int64([3, 8])
     wire: {"0.90": null, "1.1": MulShapeAttribute}
 
   DIV_SHAPE:
@@ -1721,6 +1808,7 @@ ops:
     require: *quotient_exists
     scalar: divide(input1, input2)
     example: div_shape((7, 8), (2, 2))
+    gives: np.int64([3, 4])
     wire: {"0.90": null}
 
   DIV_CEIL_SHAPE:
@@ -1730,6 +1818,7 @@ ops:
     let: {quotient: "divide(input1, input2)"}
     scalar: quotient + (1 if quotient * input2 != input1 else 0)
     example: div_ceil_shape((7, 8), (2, 2))
+    gives: np.int64([4, 4])
     wire: {"1.1": DivCeilShapeAttribute}
 
   DIV_FLOOR_SHAPE:
@@ -1738,6 +1827,7 @@ ops:
     doc: Divide two shapes, entry by entry, rounding down.
     scalar: divide(input1, input2)
     example: div_floor_shape((7, 8), (2, 2))
+    gives: np.int64([3, 4])
     wire: {"1.1": DivFloorShapeAttribute}
 
   MOD_SHAPE:
@@ -1746,6 +1836,7 @@ ops:
     doc: The remainders of dividing two shapes.
     scalar: input1 - divide(input1, input2) * input2
     example: mod_shape((7, 8), (2, 2))
+    gives: np.int64([1, 0])
     wire: {"1.1": ModShapeAttribute}
 
   MAX_SHAPE:
@@ -1754,6 +1845,7 @@ ops:
     doc: The larger of each pair of entries.
     scalar: max(input1, input2)
     example: max_shape((1, 5), (3, 4))
+    gives: np.int64([3, 5])
     wire: {"1.1": MaxShapeAttribute}
 
   MIN_SHAPE:
@@ -1762,6 +1854,7 @@ ops:
     doc: The smaller of each pair of entries.
     scalar: min(input1, input2)
     example: min_shape((1, 5), (3, 4))
+    gives: np.int64([1, 4])
     wire: {"1.1": MinShapeAttribute}
 
   EXP2_SHAPE:
@@ -1772,6 +1865,7 @@ ops:
     level: {MAX_SHAPE_LEN: [L], MAX_LOG2_SIZE: [max(input) + 1]}
     scalar: wide(1) << input
     example: exp2_shape((0, 5))
+    gives: np.int64([1, 32])
     wire: {"1.1": Exp2ShapeAttribute}
 
   LOG2_CEIL_SHAPE:
@@ -1780,6 +1874,7 @@ ops:
     doc: The base-2 logarithm of each entry, rounded up.
     scalar: 64 - count_leading_zeros(input - 1)
     example: log2_ceil_shape((1, 5, 8))
+    gives: np.int64([0, 3, 3])
     wire: {"1.1": Log2CeilShapeAttribute}
 
   LOG2_FLOOR_SHAPE:
@@ -1788,6 +1883,7 @@ ops:
     doc: The base-2 logarithm of each entry, rounded down.
     scalar: 63 - count_leading_zeros(input)
     example: log2_floor_shape((1, 5, 8))
+    gives: np.int64([0, 2, 3])
     wire: {"1.1": Log2FloorShapeAttribute}
 
   ASSERT_EQUAL_SHAPE:
@@ -1804,6 +1900,7 @@ ops:
     level: {MAX_SHAPE_LEN: [L]}
     kernel: nothing
     example: assert_equal_shape((1, 3), (2, 3), True)
+    gives: None
     wire: {"1.1": {table: AssertEqualShapeAttribute, slots: [allow_broadcast]}}
 
   # ---- In files, but not runnable

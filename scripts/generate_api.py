@@ -1,4 +1,4 @@
-"""Generate tosa_api/_generated/ from api_spec.yaml and hta_spec.yaml."""
+"""Generate tosa_api/_generated/ and its docs from api_spec.yaml and hta_spec.yaml."""
 
 from __future__ import annotations
 
@@ -6,19 +6,21 @@ import argparse
 import sys
 from pathlib import Path
 
-from codegen import hta, output
+from codegen import bump, hta, output
+from codegen.differences import STRUCTURE, differences, newest, structure_differences
+from codegen.fbs import read_schema
 from codegen.load import load_spec
 from codegen.render import render
 from codegen.source import SpecError
 
 ROOT = Path(__file__).resolve().parents[1]
+SPEC = Path("api_spec.yaml")
 
 
 def generate(check: bool) -> int:
-    files = render(load_spec(ROOT / "api_spec.yaml"), ROOT) | hta.render(ROOT)
+    files = render(load_spec(ROOT / SPEC), ROOT) | hta.render(ROOT)
     if not check:
-        for path in output.write(ROOT, files):
-            print(f"wrote {path}")
+        write(files)
         return 0
     stale = output.stale(ROOT, files)
     for path in stale:
@@ -26,13 +28,53 @@ def generate(check: bool) -> int:
     return 1 if stale else 0
 
 
-def main() -> int:
+def write(files: dict[Path, str]) -> None:
+    for path in output.write(ROOT, files):
+        print(f"wrote {path}")
+
+
+def compare(schema_path: Path) -> int:
+    spec, schema = load_spec(ROOT / SPEC), read_schema(schema_path)
+    found = differences(spec, schema) + structure_differences(ROOT, schema)
+    verdict = "differs from" if found else "matches"
+    print(f"{schema_path} {verdict} version {newest(spec).name}", *found, sep="\n  ")
+    return 1 if found else 0
+
+
+def update(schema_path: Path, version: str) -> int:
+    spec, schema = load_spec(ROOT / SPEC), read_schema(schema_path)
+    updated = bump.update(ROOT / SPEC, spec, schema, version)
+    tasks = [f"{one}; follow it in {STRUCTURE}" for one in structure_differences(ROOT, schema)]
+    write({SPEC: updated.text} | render(updated.spec, ROOT))
+    if tasks := updated.tasks + tasks:
+        print("Still to state, as docs/schema-bump.md describes:", *tasks, sep="\n  ")
+    return 0
+
+
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="fail if the output is stale")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="fail if the output is stale")
+    mode.add_argument(
+        "--schema", type=Path, help="list how this tosa.fbs differs from the spec; fail if it does"
+    )
+    parser.add_argument("--update", action="store_true", help="write the schema into the spec")
+    parser.add_argument(
+        "--as", dest="version", help="the version that the schema is: a new one, or the draft"
+    )
     arguments = parser.parse_args()
+    if arguments.update != bool(arguments.version) or (arguments.update and not arguments.schema):
+        parser.error("--update, --as VERSION and --schema go together: a schema states no version")
+    return arguments
+
+
+def main() -> int:
+    arguments = parse_arguments()
     try:
-        return generate(arguments.check)
-    except SpecError as error:
+        if arguments.update:
+            return update(arguments.schema, arguments.version)
+        return compare(arguments.schema) if arguments.schema else generate(arguments.check)
+    except (SpecError, OSError) as error:
         print(error, file=sys.stderr)
         return 2
 

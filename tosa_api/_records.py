@@ -31,6 +31,7 @@ class Field(NamedTuple):
     private: bool = False  # only files set it
     widens: bool = False  # true only defines results that false leaves unpredictable
     only_for: tuple[DType, ...] = ()  # if stated, it has no effect on other types of first input
+    pending: bool = False  # the spec does not say what it means, so only its default can run
 
 
 class Schema(NamedTuple):
@@ -56,6 +57,7 @@ class Layout(NamedTuple):
     slots: tuple[tuple[str, str], ...] = ()  # each field's name and encoding
     operands: tuple[str, ...] = ()  # inputs that have a slot but arrive as operands
     fixed: dict[str, Any] | None = None  # attributes with no slot, where the default is not meant
+    absent: dict[str, Any] | None = None  # what a slot that a file leaves out holds, if not 0
 
 
 class Format(NamedTuple):

@@ -6,13 +6,14 @@ import ast
 import string
 from collections.abc import Callable
 
+from codegen import names
 from codegen.core import Core
 from codegen.literals import c_string
 from codegen.model import Expr, Kernel, Op, Operand, Rule, Spec
-from codegen.operators import RESERVED_NAMES
-from codegen.shape_expr import DECLARATIONS, Printer, Typed, bare
+from codegen.shape_expr import DECLARATIONS, Printer, Typed, tidy
 from codegen.source import Item, unknown
 
+WIDTH = 92
 #: For each attribute type, its type in expressions and its field in the core's Attribute.
 ATTRIBUTE_VALUES = {
     "bool": ("bool", "integer"),
@@ -49,7 +50,17 @@ def check_lines(op: Op, spec: Spec, core: Core) -> list[str]:
         check.arguments(op.kernel, core)
     check.rules(is_error=False)
     check.levels()
-    return [*check.declarations, *check.lines, "return VALID"]
+    return [*check.declarations, *_declared(check.locals), *check.lines, "return VALID"]
+
+
+def _declared(by_type: dict[str, list[str]]) -> list[str]:
+    """Names of one type share a line, but for pointers."""
+    return [
+        f"cdef {kind}{', '.join(listed[start : start + step])}"
+        for kind, listed in by_type.items()
+        for step in [1 if kind.endswith("*") else 8]
+        for start in range(0, len(listed), step)
+    ]
 
 
 class _Check(Printer):
@@ -66,7 +77,7 @@ class _Check(Printer):
         self.first_uses[value.code] = f"cdef {declared}{value.code} = {source}"
 
     def input(self, index: int, operand: Operand) -> None:
-        """Check an input against its pattern: a name binds at its first use, and must match after."""
+        """Check an input against its pattern: a name binds at first use, and must match after."""
         name = operand.name
         if operand.is_list:
             self.names[name] = Typed(name, "tensors")
@@ -85,7 +96,11 @@ class _Check(Printer):
         for axis, size in enumerate(pattern.elts):
             if isinstance(size, ast.Name) and size.id not in self.names:
                 if (
-                    size.id in RESERVED_NAMES
+                    size.id in names.LOCALS
+                    or size.id[0] == "_"
+                    or not size.id.isascii()
+                    or size.id in self.op.variables
+                    or size.id in self.op.lets
                     or not size.id.isupper()
                     or size.id.lower() in self.spec.dtypes
                 ):
@@ -93,8 +108,8 @@ class _Check(Printer):
                 self.emit(f"{self.local(size.id, 'int')} = {name}.shape[{axis}]")
                 self.names[size.id] = Typed(size.id, "int")
                 continue
-            expected = bare(self.expect(size, "int"))
-            with self.block(f"if {name}.shape[{axis}] != {expected}"):
+            expected = tidy(self.expect(size, "int"))
+            with self.block(f"if {tidy(f'{name}.shape[{axis}] != ({expected})')}"):
                 self.emit(f"return rules.wrong_size({described}, {axis}, {expected})")
 
     def attributes(self) -> None:
@@ -104,7 +119,7 @@ class _Check(Printer):
             if attribute.implied is None:
                 self.offer(Typed(attribute.name, kind, attribute.parts), source)
                 continue
-            implied = bare(self.expect(self.begin(attribute.implied), "bool"))
+            implied = tidy(self.expect(self.begin(attribute.implied), "bool"))
             with self.block(f"if not node.attributes[{index}].given"):
                 self.emit(f"{source} = {implied}")
             self.names[attribute.name] = Typed(source, kind)
@@ -120,9 +135,20 @@ class _Check(Printer):
             message, shown = self.message(rule)
             broken = " and ".join([*guards, test if is_error else f"not {test}"])
             status = "INVALID" if is_error else "UNPREDICTABLE"
-            with self.block(f"if {bare(broken)}"):
-                arguments = ", ".join([status, c_string(rule.name), c_string(message), *shown])
-                self.emit(f"return fail(context, {arguments})")
+            with self.block(f"if {tidy(broken)}"):
+                self.refuse("fail", status, c_string(rule.name), c_string(message), *shown)
+
+    def refuse(self, function: str, *arguments: str) -> None:
+        """Return what a function that reports a fault gives. Its arguments fill lines in turn."""
+        line = f"return {function}(context"
+        margin = " " * (line.index("(") + 1)
+        for argument in arguments:
+            if len(line) + len(argument) + 4 * self.depth > WIDTH:
+                self.emit(f"{line},")
+                line = margin + argument
+            else:
+                line += f", {argument}"
+        self.emit(f"{line})")
 
     def message(self, rule: Rule) -> tuple[str, list[str]]:
         try:
@@ -130,22 +156,24 @@ class _Check(Printer):
         except ValueError as error:
             raise rule.place.error(f"{error}: {rule.message!r}") from None
         text, shown = "", []
-        for literal, field, _, _ in pieces:
+        for literal, field, layout, shown_as in pieces:
+            if layout or shown_as:
+                raise rule.place.error(f"a field takes no `:` or `!`: {rule.message!r}")
             text += literal.replace("%", "%%")
             if field is not None:
                 value = self.visit(self.begin(Expr.parse(Item(field, rule.place))))
                 conversion, arguments = SHOWN.get(value.type, SHOWN["int"])
                 text += conversion
-                shown.append(arguments.format(bare(value.code)))
+                shown.append(arguments.format(tidy(value.code)))
         return text, shown
 
     def each_entry(self, tree: ast.expr, statement: Callable[[str], str]) -> None:
         """Emit a statement for each entry of a list, a comprehension or a vector."""
         if isinstance(tree, ast.List):
             for entry in tree.elts:
-                self.emit(statement(bare(self.expect(entry, "int"))))
+                self.emit(statement(tidy(self.expect(entry, "int"))))
         elif isinstance(tree, ast.ListComp):
-            self.each(tree, lambda entry: statement(bare(self.expect(entry, "int"))))
+            self.each(tree, lambda entry: statement(tidy(self.expect(entry, "int"))))
         else:
             index = self.temporary("index", "int")
             count, entry_at = self.sequence(tree, index)
@@ -179,12 +207,12 @@ class _Check(Printer):
         if length is None:
             value = self.visit(tree)
             code = value.code if value.type == "bool" else self.convert(tree, value, "int")
-            self.emit(f"args.{field} = {bare(code)}")
+            self.emit(f"args.{field} = {tidy(code)}")
         elif isinstance(tree, ast.List):
             if len(tree.elts) != length:
                 raise self.error(tree, f"{field} takes {length} values")
             for index, entry in enumerate(tree.elts):
-                self.emit(f"args.{field}[{index}] = {bare(self.expect(entry, 'int'))}")
+                self.emit(f"args.{field}[{index}] = {tidy(self.expect(entry, 'int'))}")
         else:
             count = self.temporary("count", "int")
             self.emit(f"{count} = 0")
@@ -193,9 +221,9 @@ class _Check(Printer):
     def levels(self) -> None:
         for limit, values in self.op.level.items():
             for expr in values:
-                value = bare(self.expect(self.begin(expr), "int"))
+                value = tidy(self.expect(self.begin(expr), "int"))
                 guards = " and ".join(["context.level != NULL", *sorted(self.reads)])
                 allowed = f"context.level.{limit}"
-                with self.block(f"if {guards} and {value} > {allowed}"):
-                    named = f"{c_string(expr.text)}, {value}, {c_string(limit)}, {allowed}"
-                    self.emit(f"return rules.above_level(context, {named})")
+                with self.block(f"if {tidy(f'{guards} and ({value}) > {allowed}')}"):
+                    described = c_string(expr.text), value, c_string(limit), allowed
+                    self.refuse("rules.above_level", *described)

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen.model import Op
+from codegen.model import Op, Spec
 from codegen.source import unknown
 
 ELEMENTWISE = "elementwise"  # the kernel that runs a generated loop
@@ -17,6 +17,7 @@ class Core:
     plain: dict[str, str]  # each kernel's module
     tuned: dict[str, str]
     structs: dict[str, dict[str, int | None]]  # each field's length, if it is an array
+    dtypes: tuple[str, ...]  # the symbols of the types that it computes with, by id
 
     @staticmethod
     def read(folder: Path) -> Core:
@@ -26,7 +27,14 @@ class Core:
             ),
             _declared(folder / "kernels", r"prepare_(\w+)\(\s*Node \*node, Context \*context\s*\)"),
             _structs((folder / "args.pxd").read_text(encoding="utf-8")),
+            _dtypes((folder / "types.pxd").read_text(encoding="utf-8")),
         )
+
+    def check_types(self, spec: Spec) -> None:
+        for dtype in spec.dtypes.values():
+            if dtype.kind and self.dtypes[dtype.id : dtype.id + 1] != (dtype.symbol,):
+                missing = f"core/types.h has no {dtype.symbol} = {dtype.id}"
+                raise dtype.place.error(f"{dtype.name} has a `kind`, but {missing}")
 
     def kernel_of(self, op: Op) -> str:
         if op.kernel and op.kernel.name not in self.plain:
@@ -40,6 +48,11 @@ def _declared(folder: Path, pattern: str) -> dict[str, str]:
         for path in sorted(folder.glob("*.pxd"))
         for name in re.findall(rf"^cdef Status {pattern}", path.read_text(encoding="utf-8"), re.M)
     }
+
+
+def _dtypes(text: str) -> tuple[str, ...]:
+    listed = text.partition("ctypedef enum DType:")[2].partition("DTYPE_COUNT")[0]
+    return tuple(re.findall(r"\w+", listed))
 
 
 def _structs(text: str) -> dict[str, dict[str, int | None]]:

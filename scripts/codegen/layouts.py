@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import isfinite
+
 from codegen.model import Attribute, Layout, Operand, Slot, Spec
 from codegen.source import Item, check_identifier, unknown
 
@@ -54,16 +56,22 @@ def _layout(
 ) -> Layout:
     if not isinstance(item.value, dict):
         item = Item({} if item.value is None else {"table": item}, item.place)
-    entry = item.record([], ["table", "slots", "operands", "fixed"])
+    entry = item.record([], ["table", "slots", "operands", "fixed", "absent"])
     by_name = {attribute.name: attribute for attribute in attributes}
     names = [operand.name for operand in operands]
     fixed = entry.item("fixed", {}).record([], by_name)
     table = entry.text("table")
+    slots = tuple(_slot(slot, names, by_name, spec) for slot in entry.item("slots", []).items())
+    absent = entry.item("absent", {}).record([], [slot.name for slot in slots])
+    for value in (*fixed.values(), *absent.values()):
+        if not (isinstance(value.value, int | str) or isfinite(value.expect(float, "a number"))):
+            raise value.place.error(f"expected a finite number, got {value.value}")
     return Layout(
         table=table and check_identifier(table, item.place),
-        slots=tuple(_slot(slot, names, by_name, spec) for slot in entry.item("slots", []).items()),
+        slots=slots,
         operands=tuple(one.choice("input", names) for one in entry.item("operands", []).items()),
         fixed={key: value.plain() for key, value in fixed.items()},
+        absent={key: value.plain() for key, value in absent.items()},
     )
 
 

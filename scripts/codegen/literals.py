@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import math
+import re
 import textwrap
+
+MARKUP = r"[\\`*<|&~]|\](?=[(\[:])|\b_|_\b|^[-#>+=]"
 
 
 def c_string(text: str) -> str:
@@ -26,6 +29,13 @@ def c_comment(lines: list[str]) -> str:
         while marker in text:
             text = text.replace(marker, " ".join(marker))
     return f"/* {text} */"
+
+
+def markdown(text: str) -> str:
+    """Text for a paragraph or a table's cell. Only plain `code spans` keep a meaning."""
+    pieces = re.split(r"(`[\w .]+`)", printable(" ".join(text.split())))
+    pieces[::2] = [re.sub(MARKUP, r"\\\g<0>", piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def printable(text: str) -> str:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from codegen import source
+from codegen import names, source
 from codegen.model import DType, Enum, Spec, Version
 from codegen.operators import load_op
-from codegen.source import Item, Place
+from codegen.rows import need
+from codegen.source import Item, Place, Record
 
 FORMAT = 1
 HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
 
 
-def load_spec(path: Path, content: bytes | str | None = None) -> Spec:
+def load_spec(path: Path, content: str | None = None) -> Spec:
     """Parse and check the spec at `path`, or `content` in its place."""
     root = source.read(path, content).record(
         ["format", "dtypes", "enums", "eager_rules", "versions", "ops"], ["shared"]
@@ -24,6 +25,7 @@ def load_spec(path: Path, content: bytes | str | None = None) -> Spec:
     dtypes = {name: _dtype(name, item) for name, item in root["dtypes"].named_entries().items()}
     _check_unique("id", ((dtypes[n].id, i.place) for n, i in root["dtypes"].entries().items()))
     enums = {name: _enum(name, item) for name, item in root["enums"].named_entries().items()}
+    _check_constants(root)
     entries = root["ops"].named_entries()
     versions: dict[str, Version] = {}
     for name, item in root["versions"].entries().items():
@@ -49,20 +51,39 @@ def _dtype(name: str, item: Item) -> DType:
     entry = item.record(["id"], ["bits", "kind", "numpy", "extension", "retired_c"])
     if not 1 <= entry["id"].number() <= HIGHEST_DTYPE_ID:
         raise entry["id"].place.error(f"a type's id must be from 1 to {HIGHEST_DTYPE_ID}")
+    if "kind" in entry and not ("numpy" in entry and 1 <= entry.item("bits", 0).number() <= 64):
+        raise item.place.error("a type with a `kind` needs `numpy`, and `bits` from 1 to 64")
     return DType(
         name=name,
+        place=item.place,
         id=entry["id"].number(),
         bits=entry.item("bits", 0).number(),
         kind=entry["kind"].choice("kind", ["int", "float", "bool"]) if "kind" in entry else None,
         numpy=entry.text("numpy"),
-        extension=entry.text("extension"),
+        extension=_extension(entry.item("extension", None)),
         retired_c=entry["retired_c"].number() if "retired_c" in entry else None,
     )
 
 
 def _enum(name: str, item: Item) -> Enum:
     members = item.named_entries()
-    return Enum(name, {key: None if v.value is None else v.text() for key, v in members.items()})
+    names.refuse_reserved(name, names.CLASSES, item.place)
+    if not name[0].isupper() or not members or not all(member.isupper() for member in members):
+        raise item.place.error("an enum's name is capitalised, and it has members, in upper case")
+    return Enum(name, {member: _extension(value) for member, value in members.items()})
+
+
+def _extension(item: Item) -> str | None:
+    return None if item.value is None else need(item.text(), item.place)
+
+
+def _check_constants(root: Record) -> None:
+    """Expressions name types and enums' members alike, and C has them all in upper case."""
+    named = [*root["dtypes"].entries().items()]
+    named += [pair for enum in root["enums"].entries().values() for pair in enum.entries().items()]
+    _check_unique("name", ((name.upper(), item.place) for name, item in named))
+    for name, item in named:
+        names.refuse_reserved(name.upper(), names.CONSTANTS, item.place)
 
 
 def _version(
@@ -101,6 +122,6 @@ def _version(
         ops=(*base.ops, *(op.choice("operator", ops) for op in entry.item("ops", []).items())),
         tables=tables,
     )
-    for names in (version.dtypes, version.ops):
-        _check_unique("name", ((listed, item.place) for listed in names))
+    for listed in (version.dtypes, version.ops, version.tables or ()):
+        _check_unique("name", ((one, item.place) for one in listed))
     return version

@@ -8,6 +8,8 @@ from typing import Any
 
 from codegen.source import Item, Place
 
+DEEPEST_EXPRESSION = 64
+
 
 @dataclass(frozen=True)
 class Expr:
@@ -27,14 +29,26 @@ class Expr:
         else:
             raise item.place.error(f"expected an expression, got {item.plain()!r}")
         try:
-            return Expr(text, ast.parse(text, mode="eval").body, item.place)
-        except (SyntaxError, ValueError) as error:
-            raise item.place.error(f"cannot parse {text!r}: {error.args[0]}") from None
+            tree = ast.parse(text, mode="eval").body
+        except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
+            problem = error.args[0] if error.args else "it nests too deeply"
+            raise item.place.error(f"cannot parse {text!r}: {problem}") from None
+        if _depth(tree) > DEEPEST_EXPRESSION:
+            raise item.place.error(f"the expression nests more than {DEEPEST_EXPRESSION} deep")
+        return Expr(text, tree, item.place)
+
+
+def _depth(tree: ast.AST) -> int:
+    depth, level = 0, [tree]
+    while level:
+        depth, level = depth + 1, [child for node in level for child in ast.iter_child_nodes(node)]
+    return depth
 
 
 @dataclass(frozen=True)
 class DType:
     name: str
+    place: Place
     id: int
     bits: int
     kind: str | None  # int, float or bool; None if the core cannot compute with it
@@ -101,6 +115,7 @@ class Attribute:
     default: Any
     implied: Expr | None
     private: bool
+    pending: bool  # its meaning is not stated yet, so only its default can run
     widens: bool
     only_for: tuple[DType, ...]
 
@@ -185,6 +200,7 @@ class Layout:
     slots: tuple[Slot, ...]
     operands: tuple[str, ...]  # inputs that have a slot but arrive as operands
     fixed: dict[str, Any]  # attributes with no slot, where the default is not their meaning
+    absent: dict[str, int | float]  # what a slot that a file leaves out holds, if not 0
 
 
 @dataclass(frozen=True)
@@ -204,6 +220,7 @@ class Op:
     layouts: dict[str, Layout]  # by each version that has the operator; none if it is private
     setup: Expr | None
     example: Expr | None
+    gives: Expr | None
     bound: ByKind
     kernel_bound: bool
     # Its meaning is exactly one of these.

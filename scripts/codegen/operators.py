@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ast
-import keyword
 import zlib
 from typing import Any
 
+from codegen import names
 from codegen.layouts import load_layouts
 from codegen.model import (
     ATTRIBUTE_KINDS,
@@ -25,7 +25,7 @@ from codegen.source import Item, Record, check_identifier, unknown
 
 KEYS = (
     *("id", "inputs", "attributes", "outputs", "types", "more_types", "needs", "let"),
-    *("error_if", "require", "level", "bound", "setup", "example", "wire", *MEANINGS),
+    *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *MEANINGS),
 )
 INPUT_KEYS = (
     "shape",
@@ -39,7 +39,10 @@ INPUT_KEYS = (
     "unsigned",
 )
 OUTPUT_KEYS = ("shape", "stated", "list", "unsigned")
-ATTRIBUTE_KEYS = ("parts", "default", "implied", "binds", "of", "private", "widens", "only_for")
+ATTRIBUTE_KEYS = (
+    *("parts", "default", "implied", "binds", "of"),
+    *("private", "pending", "widens", "only_for"),
+)
 LEVEL_LIMITS = ("MAX_KERNEL", "MAX_STRIDE", "MAX_SCALE", "MAX_LOG2_SIZE", "MAX_SHAPE_LEN")
 KINDS = ("int", "float", "bool")
 
@@ -47,18 +50,12 @@ KINDS = ("int", "float", "bool")
 MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS = 4, 12, 4
 FIRST_DERIVED_ID = 1 << 30
 
-#: Generated code and Cython use these for themselves.
-RESERVED_NAMES = frozenset(
-    "node context args rules fail status out out_dtype self cdef cpdef ctypedef cimport include "
-    "int float double long short char void bint sizeof print exec NULL DEF IF ELIF ELSE VALID "
-    "INVALID DEFERRED UNPREDICTABLE".split()
-)
-
 
 def load_op(name: str, item: Item, spec: Spec) -> Op:
     entry = item.record(["doc"], KEYS)
-    if not name.isupper() or keyword.iskeyword(name.lower()):
-        raise item.place.error(f"an operator's name is upper case and no keyword, unlike {name!r}")
+    if not name.isupper():
+        raise item.place.error(f"an operator's name is upper case, unlike {name!r}")
+    names.refuse_reserved(name.lower(), names.FUNCTIONS, item.place)
     if sum(meaning in entry for meaning in MEANINGS) != 1:
         raise item.place.error(f"{name} needs exactly one of {', '.join(MEANINGS)}")
     attributes = tuple(
@@ -97,8 +94,9 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
             for limit, values in entry.item("level", {}).record([], LEVEL_LIMITS).items()
         },
         layouts=load_layouts(name, entry.item("wire", {}), inputs + outputs, attributes, spec),
-        setup=Expr.parse(entry["setup"]) if "setup" in entry else None,
-        example=Expr.parse(entry["example"]) if "example" in entry else None,
+        setup=_call(entry["setup"]) if "setup" in entry else None,
+        example=_call(entry["example"]) if "example" in entry else None,
+        gives=Expr.parse(entry["gives"]) if "gives" in entry else None,
         bound={} if bound.value == "kernel" else _by_kind(bound),
         kernel_bound=bound.value == "kernel",
         scalar=_by_kind(entry.item("scalar", {})),
@@ -110,6 +108,13 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
     _check_names(op, spec)
     _check_structure(op)
     return op
+
+
+def _call(item: Item) -> Expr:
+    call = Expr.parse(item)
+    if not (isinstance(call.tree, ast.Call) and call.text.partition("(")[0].isidentifier()):
+        raise item.place.error(f"expected a call of one of tosa_api's functions, got {call.text!r}")
+    return call
 
 
 def _by_kind(item: Item) -> ByKind:
@@ -134,7 +139,7 @@ def _operand(
         case ast.Name("any") if "hook" in op:
             pass
         case ast.Name(word) if word[0].isupper():
-            variable = word
+            variable = check_identifier(word, stated.place)
         case _:
             fixed = [stated.value]
     parts = _names(entry, "parts")
@@ -142,7 +147,7 @@ def _operand(
     default = entry.item("default", None).plain()
     numbers = default if isinstance(default, list) else [default]
     if default is not None and not (
-        entry.flag("const") and all(isinstance(n, int | float) for n in numbers)
+        entry.flag("const") and numbers and all(map(_is_number, numbers))
     ):
         raise entry["default"].place.error("only a `const` input has a default, made of numbers")
     return Operand(
@@ -152,7 +157,7 @@ def _operand(
         fixed=tuple(computable_type(Item(word, stated.place), spec) for word in fixed),
         chosen_by=chosen_by,
         unsigned_by=entry["unsigned"].choice("flag", flags) if "unsigned" in entry else None,
-        shape=shape and Expr.parse(shape),
+        shape=Expr.parse(shape) if shape else None,
         parts=parts,
         default=default,
         const=entry.flag("const"),
@@ -169,19 +174,25 @@ def _attribute(name: str, item: Item, spec: Spec) -> Attribute:
     kind = entry["type"].choice("attribute type", [*ATTRIBUTE_KINDS, *spec.enums])
     if (kind == "element") != ("of" in entry):
         raise item.place.error("an `element`, and nothing else, names its type variable with `of`")
-    if ("binds" in entry) != (kind == "dtype") and kind not in spec.enums:
-        raise item.place.error("a `dtype` needs `binds`, which only it and enums may have")
+    if "binds" in entry and kind != "dtype" and kind not in spec.enums:
+        raise item.place.error("only a `dtype` or an enum binds a type variable")
+    if "implied" in entry and (kind != "bool" or entry.item("default", 0).value is not None):
+        raise item.place.error("`implied` is for a bool whose default is null")
+    if "parts" in entry and kind != "ints":
+        raise item.place.error("only `ints` has parts")
+    variable = entry.text("binds") or entry.text("of")
     attribute = Attribute(
         name=name,
         place=item.place,
         type=kind,
         enum=spec.enums.get(kind),
-        variable=entry.text("binds") or entry.text("of"),
+        variable=variable and check_identifier(variable, item.place),
         parts=_names(entry, "parts"),
         required="default" not in entry,
         default=entry.item("default", None).plain(),
         implied=Expr.parse(entry["implied"]) if "implied" in entry else None,
-        private=entry.flag("private"),
+        private=entry.flag("private") or entry.flag("pending"),
+        pending=entry.flag("pending"),
         widens=entry.flag("widens"),
         only_for=tuple(computable_type(one, spec) for one in entry.item("only_for", []).items()),
     )
@@ -196,17 +207,26 @@ def _fits(attribute: Attribute, value: Any) -> bool:
     if attribute.enum:
         return isinstance(value, str) and value in attribute.enum.extensions
     if attribute.type == "ints":
-        whole = isinstance(value, list) and all(type(entry) is int for entry in value)
+        whole = isinstance(value, list) and all(map(_is_int32, value))
         return whole and len(attribute.parts) in (0, len(value))
-    allowed: dict[str, tuple[type, ...]] = {
-        "bool": (bool, type(None)),
-        "int": (int,),
-        "float": (int, float),
-        "element": (int, float),
-        "string": (str,),
-        "bytes": (str,),
+    fits = {
+        "bool": value is None or isinstance(value, bool),
+        "int": _is_int32(value),
+        "float": _is_number(value),
+        "element": _is_number(value),
+        "string": isinstance(value, str) and "\0" not in value,
+        "bytes": isinstance(value, str),
     }
-    return type(value) in allowed.get(attribute.type, (type(None),))
+    return fits.get(attribute.type, value is None)
+
+
+def _is_int32(value: Any) -> bool:
+    return type(value) is int and -(1 << 31) <= value < 1 << 31
+
+
+def _is_number(value: Any) -> bool:
+    """Whether a double holds it exactly, as C callers' defaults must."""
+    return isinstance(value, float) or (isinstance(value, int) and abs(value) <= 1 << 53)
 
 
 def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
@@ -216,6 +236,8 @@ def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
         raise item.place.error(f"rule {name} needs exactly one of {', '.join(tests)}")
     if "by" in entry:
         entry["by"].choice("enforcer", ["kernel", "hook"])
+    if "each" in entry and ("since" in entry or "until" in entry):
+        raise item.place.error("an `each` rule holds in every version; test a private attribute")
     return Rule(
         name=name,
         place=entry["say"].place,
@@ -249,10 +271,11 @@ def _check_names(op: Op, spec: Spec) -> None:
     places = [(one.name, one.place) for one in named]
     places += [(name, expr.place) for name, expr in op.lets.items()]
     places += [(name, op.place) for name in op.variables]
+    places += [(f"{one.name}_count", one.place) for one in op.inputs + op.outputs if one.is_list]
     seen: set[str] = set()
     for name, place in places:
         if (
-            name in RESERVED_NAMES
+            name in names.LOCALS
             or spec.enum_of(name)
             or (name.isupper() and name.lower() in spec.dtypes)
         ):
@@ -284,15 +307,26 @@ def _check_structure(op: Op) -> None:
         and any(not one.enum and not ATTRIBUTE_KINDS[one.type] for one in op.attributes),
         "has `each` rules or an expression as `bound`, which need `scalar`": not op.scalar
         and (op.element_rules or op.bound),
+        "has a `dtype` attribute that `binds` no type variable": (op.native or op.body)
+        and any(one.type == "dtype" and not one.variable for one in op.attributes),
         "needs a `shape` for each output": op.kernel and not all(one.shape for one in op.outputs),
         "cannot have a list of outputs": not op.hook and any(one.is_list for one in op.outputs),
         "is composite, so it needs an output": op.body and not op.outputs,
         "is elementwise, so it has one output, with no `shape`": op.scalar
         and (len(op.outputs) != 1 or op.outputs[0].shape),
-        f"is elementwise, so it starts with 1 to {MAX_STREAMS} tensors that have no `shape`": op.scalar
+        f"is elementwise, so it starts with 1 to {MAX_STREAMS} tensors of no `shape`": op.scalar
         and (not 0 < len(op.streams) <= MAX_STREAMS or any(one.is_list for one in op.inputs)),
+        "is elementwise, so it has at most 32 `each` rules": len(op.element_rules) > 32,
+        "has a `stream`, which needs `scalar`": op.streams and not op.scalar,
+        "has a rule `by` a kernel or a hook, but has neither": not (op.kernel or op.hook)
+        and any(not rule.condition and not rule.each for rule in op.rules),
+        "is a hook, so its rules are `by: hook`": op.hook
+        and (op.level or any(rule.condition for rule in op.rules)),
         "is elementwise, so its other inputs are `const`, of shape [1]": op.scalar
-        and not all(one.const and one.shape and one.shape.text == "[1]" for one in parameters),
+        and not all(
+            one.const and not one.stream and one.shape and one.shape.text == "[1]"
+            for one in parameters
+        ),
     }
     for fault, present in faults.items():
         if present:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from pathlib import Path
 
 
@@ -21,6 +22,8 @@ def write(root: Path, files: dict[Path, str]) -> list[Path]:
         for path in changed:
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             drafts[root / path].write_bytes(files[path].encode())
+            if (root / path).exists():
+                shutil.copymode(root / path, drafts[root / path])
         for target, draft in drafts.items():
             draft.replace(target)
     finally:

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from codegen import c_api, functions, literals
+from codegen import c_api, functions, literals, names, reference
+from codegen.body import body_lines
 from codegen.checks import check_lines
 from codegen.core import Core
-from codegen.model import DType, Op, Operand, Row, Spec
+from codegen.model import DType, Op, Operand, Row, Rule, Spec
 from codegen.scalar import Loops
 
 GENERATED = Path("tosa_api/_generated")
+#: Where the templates in each folder of templates/ are rendered to.
+TARGETS = {"": GENERATED, "include/": GENERATED / "include", "docs/": Path("docs")}
 NOTICE = "Generated from {spec} by scripts/generate_api.py. Do not edit."
 
 
@@ -28,6 +32,7 @@ def environment(root: Path, spec_name: str) -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     templates.filters.update(c_string=literals.c_string, docstring=literals.docstring, repr=repr)
+    templates.filters["markdown"] = literals.markdown
     templates.globals["notice"] = NOTICE.format(spec=spec_name)
     return templates
 
@@ -36,19 +41,18 @@ def render(spec: Spec, root: Path) -> dict[Path, str]:
     """Each generated file's text, by its path from the root. `NAME.j2` becomes `NAME`."""
     templates = environment(root, "api_spec.yaml")
     context = _context(spec, root)
-    folder = root / "templates"
-    paths = sorted([*folder.glob("*.j2"), *folder.glob("include/*.j2")])
-    names = [path.relative_to(folder) for path in paths]
     return {
-        GENERATED / name.with_suffix(""): templates.get_template(name.as_posix()).render(context)
-        for name in names
+        target / path.stem: templates.get_template(folder + path.name).render(context)
+        for folder, target in TARGETS.items()
+        for path in sorted((root / "templates" / folder).glob("*.j2"))
     }
 
 
 def _context(spec: Spec, root: Path) -> dict[str, Any]:
     core = Core.read(root / "tosa_api/core")
     ops = list(spec.ops.values())
-    taken = _public_names(root)
+    taken = names.package_names(root / "tosa_api")
+    core.check_types(spec)
     for op in ops:
         _check_lets_are_used(op)
         if op.function in taken:
@@ -71,23 +75,16 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "kernels": kernels,
         "kernel_imports": {module: sorted(imports[module]) for module in sorted(imports)},
         "checks": {op.name: check_lines(op, spec, core) for op in checked},
-        "bodies": {op.name: functions.body_lines(op, spec) for op in ops if op.body},
+        "bodies": {op.name: body_lines(op, spec) for op in ops if op.body},
         "loop_of": {op.name: [loops.index(op, row, spec) for row in op.rows] for op in checked},
         "loops": loops,
         "functions": functions,
+        "reference": reference,
         "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],
         "row_codes": _row_codes,
         "type_mask": _type_mask,
         "operand_flags": _operand_flags,
     }
-
-
-def _public_names(root: Path) -> set[str]:
-    """What the package exports by hand, and its modules."""
-    package = root / "tosa_api"
-    tree = ast.parse((package / "__init__.py").read_bytes())
-    imported = {node.asname or node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
-    return imported | {path.stem for path in package.iterdir()}
 
 
 def _check_lets_are_used(op: Op) -> None:
@@ -100,8 +97,14 @@ def _check_lets_are_used(op: Op) -> None:
     trees = [expr.tree for expr in expressions if expr]
     used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     for name, expr in op.lets.items():
-        if name not in used and not any(f"{{{name}}}" in rule.message for rule in op.rules):
+        if name not in used and not any(name in _shown(rule) for rule in op.rules):
             raise expr.place.error(f"{op.name} never uses {name!r}")
+
+
+def _shown(rule: Rule) -> list[str]:
+    """The names in a message's fields."""
+    fields = re.findall(r"{(.*?)}", rule.message) if rule.condition else []
+    return re.findall(r"\w+", " ".join(fields))
 
 
 def _row_codes(op: Op, row: Row) -> list[str]:

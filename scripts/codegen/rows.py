@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from codegen.model import Attribute, DType, Row, Spec, Version
-from codegen.source import Item, Record
+from codegen.source import Item, Place, Record
 
 NEED = re.compile(r"(PRO|EXT)-[A-Z0-9-]+")
 
@@ -67,10 +67,13 @@ def computable_type(item: Item, spec: Spec) -> DType:
 
 def _stated(entry: Record) -> list[str]:
     names = re.split(" or | and ", entry["needs"].text()) if "needs" in entry else []
-    for name in names:
-        if not NEED.fullmatch(name):
-            raise entry["needs"].place.error(f"{name!r} is not like PRO-INT or EXT-BF16")
-    return names
+    return [need(name, entry["needs"].place) for name in names]
+
+
+def need(name: str, place: Place) -> str:
+    if not NEED.fullmatch(name):
+        raise place.error(f"{name!r} is not like PRO-INT or EXT-BF16")
+    return name
 
 
 def _needs(

@@ -7,6 +7,7 @@ whatever order the rules stand in.
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -68,6 +69,12 @@ def bare(code: str) -> str:
     return code
 
 
+def tidy(code: str) -> str:
+    """The code with only the parentheses that it needs. It is Python, but for `LL` on numbers."""
+    text = ast.unparse(ast.parse(re.sub(r"\b(\d+)LL\b", r"\1", code)))
+    return re.sub(r"(?<![\w.])\d{10,}(?![\w.])", r"\g<0>LL", text)
+
+
 class Printer:
     """Collects one function's declarations and statements while it prints expressions."""
 
@@ -77,6 +84,7 @@ class Printer:
         self.names: dict[str, Typed] = {}
         self.first_uses: dict[str, str] = {}  # a declaration to make when a name is first used
         self.declarations: list[str] = []
+        self.locals: dict[str, list[str]] = {}  # by their type
         self.lines: list[str] = []
         self.depth = 0
         self.reads: set[str] = set()
@@ -94,7 +102,7 @@ class Printer:
         self.depth -= 1
 
     def local(self, name: str, kind: str) -> str:
-        self.declarations.append(f"cdef {DECLARATIONS.get(kind, 'int ')}{name}")
+        self.locals.setdefault(DECLARATIONS.get(kind, "int "), []).append(name)
         return name
 
     def temporary(self, stem: str, kind: str) -> str:
@@ -117,7 +125,7 @@ class Printer:
         self.open_lets.pop()
         if value.type == "tensors":
             raise self.error(expr.tree, "a list of tensors cannot be named")
-        self.emit(f"{self.local(name, value.type)} = {bare(value.code)}")
+        self.emit(f"{self.local(name, value.type)} = {tidy(value.code)}")
         self.names[name] = Typed(name, value.type, value.parts, frozenset(self.reads))
 
     def error(self, node: ast.AST, problem: str) -> SpecError:
@@ -139,7 +147,7 @@ class Printer:
             case ast.Constant(bool(truth)):
                 return Typed(str(truth), "bool")
             case ast.Constant(int(number)) if number < 1 << 63:
-                return Typed(f"{number}{'LL' * (number >= 1 << 31)}", "int")
+                return Typed(str(number), "int")
             case ast.Constant(float(real)) if abs(real) != float("inf"):
                 return Typed(repr(real), "float")
             case ast.Name(name):
@@ -147,7 +155,7 @@ class Printer:
             case ast.Attribute(owner, part):
                 return self.part(node, self.visit(owner), part)
             case ast.Subscript(owner, index):
-                value, position = self.visit(owner), bare(self.expect(index, "int"))
+                value, position = self.visit(owner), tidy(self.expect(index, "int"))
                 if value.type == "tensors":
                     return Typed(f"rules.listed(node, {position})", "tensor")
                 return Typed(f"rules.at({self.convert(owner, value, 'ints')}, {position})", "int")
@@ -215,12 +223,12 @@ class Printer:
             total = self.temporary(function, kind)
             self.emit(f"{total} = {start}")
             self.each(
-                first, lambda item: f"{total} = {step.format(total, self.expect(item, kind))}"
+                first, lambda one: f"{total} = {tidy(step.format(total, self.expect(one, kind)))}"
             )
             return Typed(total, kind)
         if function in FUNCTIONS and single:
             takes, gives, code = FUNCTIONS[function]
-            return Typed(code.format(bare(self.expect(first, takes))), gives)
+            return Typed(code.format(tidy(self.expect(first, takes))), gives)
         if function == "any" and single:
             tensor = self.expect(first, "tensor")
             self.reads.add(f"{tensor}.data != NULL")
@@ -233,9 +241,9 @@ class Printer:
         if function in ("min", "max"):
             if single:
                 return Typed(f"rules.{function}_of({self.expect(first, 'ints')})", "int")
-            code = bare(self.expect(first, "int"))
+            code = tidy(self.expect(first, "int"))
             for argument in arguments[1:]:
-                code = f"rules.{function}imum({code}, {bare(self.expect(argument, 'int'))})"
+                code = f"rules.{function}imum({code}, {tidy(self.expect(argument, 'int'))})"
             return Typed(code, "int")
         if function in (known := [*FOLDS, *FUNCTIONS, "len", "min", "max"]):
             raise self.error(node, "wrong arguments")
@@ -254,7 +262,7 @@ class Printer:
                 count, self.names[clause.target.id] = self.sequence(clause.iter, index)
                 blocks.enter_context(self.block(f"for {index} in range({count})"))
                 for test in clause.ifs:
-                    blocks.enter_context(self.block(f"if {bare(self.expect(test, 'bool'))}"))
+                    blocks.enter_context(self.block(f"if {tidy(self.expect(test, 'bool'))}"))
             self.emit(statement(node.elt))
         self.names = outer
 
@@ -262,7 +270,7 @@ class Printer:
         """What a loop walks: its length, and its item at `index`."""
         match node:
             case ast.Call(ast.Name("range"), [count], []):
-                return bare(self.expect(count, "int")), Typed(index, "int")
+                return tidy(self.expect(count, "int")), Typed(index, "int")
         value = self.visit(node)
         if value.type == "tensors":
             return "rules.list_length(node)", Typed(f"rules.listed(node, {index})", "tensor")

@@ -117,23 +117,37 @@ def check_identifier(name: str, place: Place) -> str:
     return name
 
 
-def read(path: Path, content: bytes | str | None = None) -> Item:
-    """Parse a YAML file, or `content` in its place."""
-    loader = None
+def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
+    """With its line ends as they are."""
     try:
-        loader = yaml.SafeLoader(path.read_bytes() if content is None else content)
+        return path.read_bytes().decode(encoding)
+    except OSError as error:
+        raise SpecError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Place(str(path), line).error("this is not UTF-8 text") from None
+
+
+def read(path: Path, content: str | None = None) -> Item:
+    """Parse a YAML file, or `content` in its place."""
+    text = read_text(path) if content is None else content
+    try:
+        loader = yaml.SafeLoader(text)
         root = loader.get_single_node()
         if root is None:
             raise Place(str(path), 1).error("the file is empty")
         return _Converter(loader, str(path)).convert(root)
-    except (yaml.YAMLError, ValueError) as error:
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise Place(str(path), line).error(
+            f"character {error.character:#x} is not allowed"
+        ) from None
+    except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error)
         raise Place(str(path), mark.line + 1 if mark else 1).error(problem) from None
     except RecursionError:
         raise Place(str(path), 1).error("values nest too deeply, or contain themselves") from None
-    except OSError as error:
-        raise SpecError(f"{path}: {error.strerror}") from None
 
 
 class _Converter:
@@ -153,9 +167,17 @@ class _Converter:
             elif isinstance(node, yaml.SequenceNode):
                 value = [self.convert(child) for child in node.value]
             else:
-                value = self.loader.construct_object(node)
+                value = self.scalar(node)
             self.done[id(node)] = Item(value, self.place(node))
         return self.done[id(node)]
+
+    def scalar(self, node: yaml.Node) -> object:
+        try:
+            value = self.loader.construct_object(node)
+            str(value).encode()  # an escape can make half a surrogate pair
+        except (ValueError, KeyError, AttributeError):
+            raise self.place(node).error(f"cannot read the value {node.value!r}") from None
+        return value
 
     def mapping(self, node: yaml.MappingNode) -> dict[str, Item]:
         """Entries in written order; `<<` splices others in, and an entry's own value wins."""

@@ -43,62 +43,62 @@ cdef extern from "tosa_api/_generated/tables.h" nogil:
 cdef Status check_argmax(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
     cdef bint last_nan = node.attributes[2].integer
     cdef int Out = node.row.types[1]
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input) - 1):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if (_index1 < axis) else (_index1 + 1)))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
     args.last_nan = last_nan
-    if not ((Out == INT64) or (rules.at(rules.shape(input), axis) <= 2147483648LL)):
-        return fail(context, UNPREDICTABLE, "index_too_large", "an axis of %d elements has indices that do not fit int32", rules.narrow(rules.at(rules.shape(input), axis)))
+    if not (Out == INT64 or rules.at(rules.shape(input), axis) <= 2147483648LL):
+        return fail(context, UNPREDICTABLE, "index_too_large",
+                    "an axis of %d elements has indices that do not fit int32",
+                    rules.narrow(rules.at(rules.shape(input), axis)))
     return VALID
 
 
 cdef Status check_argmin(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
     cdef int Out = node.row.types[1]
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input) - 1):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if (_index1 < axis) else (_index1 + 1)))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
-    if not ((Out == INT64) or (rules.at(rules.shape(input), axis) <= 2147483648LL)):
-        return fail(context, UNPREDICTABLE, "index_too_large", "an axis of %d elements has indices that do not fit int32", rules.narrow(rules.at(rules.shape(input), axis)))
+    if not (Out == INT64 or rules.at(rules.shape(input), axis) <= 2147483648LL):
+        return fail(context, UNPREDICTABLE, "index_too_large",
+                    "an axis of %d elements has indices that do not fit int32",
+                    rules.narrow(rules.at(rules.shape(input), axis)))
     return VALID
 
 
 cdef Status check_avg_pool2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide C
     cdef const Tensor *input_zp = &node.inputs[1]
     cdef const Tensor *output_zp = &node.inputs[2]
     cdef int T = node.row.types[0]
     cdef Ints kernel = node.attributes[0].list
     cdef Ints stride = node.attributes[1].list
     cdef Ints pad = node.attributes[2].list
-    cdef rules.wide span_y
-    cdef rules.wide span_x
     cdef PoolArgs *args = <PoolArgs *>node.args
-    cdef rules.wide _count1
-    cdef rules.wide _index2
-    cdef rules.wide _count3
-    cdef rules.wide _index4
+    cdef rules.wide N, IH, IW, C, span_y, span_x, _count1, _index2
+    cdef rules.wide _count3, _index4
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, C]")
     N = input.shape[0]
@@ -113,24 +113,30 @@ cdef Status check_avg_pool2d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "output_zp", output_zp, "[1]")
     if output_zp.shape[0] != 1:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and ((T != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>T, input_zp)
-    if output_zp.data != NULL and ((T != INT8) and rules.any_nonzero(output_zp)):
-        return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V", <int64_t>T, output_zp)
+    if input_zp.data != NULL and (T != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>T, input_zp)
+    if output_zp.data != NULL and (T != INT8 and rules.any_nonzero(output_zp)):
+        return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V",
+                    <int64_t>T, output_zp)
     if rules.min_of(kernel) < 1:
         return fail(context, INVALID, "kernel_too_small", "kernel %L must be at least 1", kernel)
     if rules.min_of(stride) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
-    if (rules.maximum(rules.at(pad, 0), rules.at(pad, 1)) >= rules.at(kernel, 0)) or (rules.maximum(rules.at(pad, 2), rules.at(pad, 3)) >= rules.at(kernel, 1)):
-        return fail(context, INVALID, "pad_too_large", "pad %L must be smaller than kernel %L", pad, kernel)
-    span_y = ((IH + rules.at(pad, 0)) + rules.at(pad, 1)) - rules.at(kernel, 0)
-    span_x = ((IW + rules.at(pad, 2)) + rules.at(pad, 3)) - rules.at(kernel, 1)
-    if (span_y < 0) or (span_x < 0):
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if (rules.modulo(span_y, rules.at(stride, 0)) != 0) or (rules.modulo(span_x, rules.at(stride, 1)) != 0):
-        return fail(context, INVALID, "stride_inexact", "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input", stride, rules.narrow(span_y), rules.narrow(span_x))
+    if rules.maximum(rules.at(pad, 0), rules.at(pad, 1)) >= rules.at(kernel, 0) or rules.maximum(rules.at(pad, 2), rules.at(pad, 3)) >= rules.at(kernel, 1):
+        return fail(context, INVALID, "pad_too_large", "pad %L must be smaller than kernel %L",
+                    pad, kernel)
+    span_y = IH + rules.at(pad, 0) + rules.at(pad, 1) - rules.at(kernel, 0)
+    span_x = IW + rules.at(pad, 2) + rules.at(pad, 3) - rules.at(kernel, 1)
+    if span_y < 0 or span_x < 0:
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
+    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_y), rules.narrow(span_x))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(stride, 0)) + 1)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(stride, 1)) + 1)
@@ -145,31 +151,25 @@ cdef Status check_avg_pool2d(Node *node, Context *context) noexcept nogil:
     args.pad[0] = rules.at(pad, 0)
     args.pad[1] = rules.at(pad, 2)
     if context.level != NULL and rules.max_of(kernel) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(kernel)", rules.max_of(kernel), "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "max(kernel)", rules.max_of(kernel), "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(stride) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE", context.level.MAX_STRIDE)
+        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE",
+                                 context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_avg_pool2d_adaptive(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide C
     cdef const Tensor *input_zp = &node.inputs[1]
     cdef const Tensor *output_zp = &node.inputs[2]
     cdef const Tensor *kernel = &node.inputs[3]
     cdef const Tensor *stride = &node.inputs[4]
     cdef const Tensor *pad = &node.inputs[5]
     cdef int T = node.row.types[0]
-    cdef rules.wide span_y
-    cdef rules.wide span_x
     cdef PoolArgs *args = <PoolArgs *>node.args
-    cdef rules.wide _count1
-    cdef rules.wide _index2
-    cdef rules.wide _count3
-    cdef rules.wide _index4
+    cdef rules.wide N, IH, IW, C, span_y, span_x, _count1, _index2
+    cdef rules.wide _count3, _index4
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, C]")
     N = input.shape[0]
@@ -196,24 +196,30 @@ cdef Status check_avg_pool2d_adaptive(Node *node, Context *context) noexcept nog
         return rules.wrong_rank(context, "pad", pad, "[4]")
     if pad.shape[0] != 4:
         return rules.wrong_size(context, "pad", pad, "[4]", 0, 4)
-    if input_zp.data != NULL and ((T != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>T, input_zp)
-    if output_zp.data != NULL and ((T != INT8) and rules.any_nonzero(output_zp)):
-        return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V", <int64_t>T, output_zp)
-    if kernel.data != NULL and (rules.min_of(rules.values(kernel)) < 1):
+    if input_zp.data != NULL and (T != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>T, input_zp)
+    if output_zp.data != NULL and (T != INT8 and rules.any_nonzero(output_zp)):
+        return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V",
+                    <int64_t>T, output_zp)
+    if kernel.data != NULL and rules.min_of(rules.values(kernel)) < 1:
         return fail(context, INVALID, "kernel_too_small", "kernel %V must be at least 1", kernel)
-    if stride.data != NULL and (rules.min_of(rules.values(stride)) < 1):
+    if stride.data != NULL and rules.min_of(rules.values(stride)) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %V must be at least 1", stride)
-    if pad.data != NULL and (rules.min_of(rules.values(pad)) < 0):
+    if pad.data != NULL and rules.min_of(rules.values(pad)) < 0:
         return fail(context, INVALID, "pad_negative", "pad %V has a negative entry", pad)
-    if kernel.data != NULL and pad.data != NULL and ((rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0)) or (rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1))):
-        return fail(context, INVALID, "pad_too_large", "pad %V must be smaller than kernel %V", pad, kernel)
-    span_y = ((IH + rules.at(rules.values(pad), 0)) + rules.at(rules.values(pad), 1)) - rules.at(rules.values(kernel), 0)
-    span_x = ((IW + rules.at(rules.values(pad), 2)) + rules.at(rules.values(pad), 3)) - rules.at(rules.values(kernel), 1)
-    if kernel.data != NULL and pad.data != NULL and ((span_y < 0) or (span_x < 0)):
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %V", rules.shape(input), pad)
-    if kernel.data != NULL and pad.data != NULL and stride.data != NULL and ((rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0) or (rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0)):
-        return fail(context, INVALID, "stride_inexact", "stride %V must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input", stride, rules.narrow(span_y), rules.narrow(span_x))
+    if kernel.data != NULL and pad.data != NULL and (rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0) or rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1)):
+        return fail(context, INVALID, "pad_too_large", "pad %V must be smaller than kernel %V",
+                    pad, kernel)
+    span_y = IH + rules.at(rules.values(pad), 0) + rules.at(rules.values(pad), 1) - rules.at(rules.values(kernel), 0)
+    span_x = IW + rules.at(rules.values(pad), 2) + rules.at(rules.values(pad), 3) - rules.at(rules.values(kernel), 1)
+    if kernel.data != NULL and pad.data != NULL and (span_y < 0 or span_x < 0):
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %V", rules.shape(input), pad)
+    if kernel.data != NULL and pad.data != NULL and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0 or rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0):
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %V must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_y), rules.narrow(span_x))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1)
@@ -229,25 +235,19 @@ cdef Status check_avg_pool2d_adaptive(Node *node, Context *context) noexcept nog
         rules.append(args.stride, 2, &_count3, rules.at(rules.values(stride), _index4))
     args.pad[0] = rules.at(rules.values(pad), 0)
     args.pad[1] = rules.at(rules.values(pad), 2)
-    if context.level != NULL and kernel.data != NULL and rules.max_of(rules.values(kernel)) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(kernel)", rules.max_of(rules.values(kernel)), "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and stride.data != NULL and rules.max_of(rules.values(stride)) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(rules.values(stride)), "MAX_STRIDE", context.level.MAX_STRIDE)
+    if context.level != NULL and kernel.data != NULL and (rules.max_of(rules.values(kernel)) > context.level.MAX_KERNEL):
+        return rules.above_level(context, "max(kernel)", rules.max_of(rules.values(kernel)),
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
+    if context.level != NULL and stride.data != NULL and (rules.max_of(rules.values(stride)) > context.level.MAX_STRIDE):
+        return rules.above_level(context, "max(stride)", rules.max_of(rules.values(stride)),
+                                 "MAX_STRIDE", context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide IC
     cdef const Tensor *weight = &node.inputs[1]
-    cdef rules.wide OC
-    cdef rules.wide KH
-    cdef rules.wide KW
     cdef const Tensor *bias = &node.inputs[2]
-    cdef rules.wide BC
     cdef const Tensor *input_zp = &node.inputs[3]
     cdef const Tensor *weight_zp = &node.inputs[4]
     cdef int In = node.row.types[0]
@@ -255,12 +255,10 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
     cdef Ints pad = node.attributes[0].list
     cdef Ints stride = node.attributes[1].list
     cdef Ints dilation = node.attributes[2].list
-    cdef rules.wide span_y
-    cdef rules.wide span_x
-    cdef rules.wide OH
-    cdef rules.wide OW
     cdef ConvArgs *args = <ConvArgs *>node.args
     cdef bint local_bound = node.attributes[4].integer
+    cdef rules.wide N, IH, IW, IC, OC, KH, KW, BC
+    cdef rules.wide span_y, span_x, OH, OW
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, IC]")
     N = input.shape[0]
@@ -285,24 +283,31 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
     if weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and ((In != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>In, input_zp)
-    if weight_zp.data != NULL and ((Weight != INT8) and rules.any_nonzero(weight_zp)):
-        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V", <int64_t>Weight, weight_zp)
-    if (BC != OC) and (BC != 1):
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d", rules.narrow(BC), rules.narrow(OC))
+    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>In, input_zp)
+    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
+                    <int64_t>Weight, weight_zp)
+    if BC != OC and BC != 1:
+        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+                    rules.narrow(BC), rules.narrow(OC))
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
     if rules.min_of(stride) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
     if rules.min_of(dilation) < 1:
-        return fail(context, INVALID, "dilation_too_small", "dilation %L must be at least 1", dilation)
-    span_y = (((IH - 1) + rules.at(pad, 0)) + rules.at(pad, 1)) - ((KH - 1) * rules.at(dilation, 0))
-    span_x = (((IW - 1) + rules.at(pad, 2)) + rules.at(pad, 3)) - ((KW - 1) * rules.at(dilation, 1))
-    if (span_y < 0) or (span_x < 0):
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if (rules.modulo(span_y, rules.at(stride, 0)) != 0) or (rules.modulo(span_x, rules.at(stride, 1)) != 0):
-        return fail(context, INVALID, "stride_inexact", "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input", stride, rules.narrow(span_y), rules.narrow(span_x))
+        return fail(context, INVALID, "dilation_too_small", "dilation %L must be at least 1",
+                    dilation)
+    span_y = IH - 1 + rules.at(pad, 0) + rules.at(pad, 1) - (KH - 1) * rules.at(dilation, 0)
+    span_x = IW - 1 + rules.at(pad, 2) + rules.at(pad, 3) - (KW - 1) * rules.at(dilation, 1)
+    if span_y < 0 or span_x < 0:
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
+    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_y), rules.narrow(span_x))
     OH = rules.floor_divide(span_y, rules.at(stride, 0)) + 1
     OW = rules.floor_divide(span_x, rules.at(stride, 1)) + 1
     rules.add_axis(&node.outputs[0], N)
@@ -333,30 +338,24 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
     args.pad[2] = rules.at(pad, 2)
     args.local_bound = local_bound
     if context.level != NULL and rules.at(dilation, 0) * KH > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 0) * KH, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 0) * KH,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.at(dilation, 1) * KW > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 1) * KW, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 1) * KW,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(pad) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(pad)", rules.max_of(pad), "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "max(pad)", rules.max_of(pad), "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(stride) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE", context.level.MAX_STRIDE)
+        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE",
+                                 context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide ID
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide IC
     cdef const Tensor *weight = &node.inputs[1]
-    cdef rules.wide OC
-    cdef rules.wide KD
-    cdef rules.wide KH
-    cdef rules.wide KW
     cdef const Tensor *bias = &node.inputs[2]
-    cdef rules.wide BC
     cdef const Tensor *input_zp = &node.inputs[3]
     cdef const Tensor *weight_zp = &node.inputs[4]
     cdef int In = node.row.types[0]
@@ -364,18 +363,11 @@ cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
     cdef Ints pad = node.attributes[0].list
     cdef Ints stride = node.attributes[1].list
     cdef Ints dilation = node.attributes[2].list
-    cdef rules.wide span_d
-    cdef rules.wide span_y
-    cdef rules.wide span_x
-    cdef rules.wide OD
-    cdef rules.wide OH
-    cdef rules.wide OW
     cdef ConvArgs *args = <ConvArgs *>node.args
-    cdef rules.wide _count1
-    cdef rules.wide _index2
-    cdef rules.wide _count3
-    cdef rules.wide _index4
     cdef bint local_bound = node.attributes[4].integer
+    cdef rules.wide N, ID, IH, IW, IC, OC, KD, KH
+    cdef rules.wide KW, BC, span_d, span_y, span_x, OD, OH, OW
+    cdef rules.wide _count1, _index2, _count3, _index4
     if input.rank != 5:
         return rules.wrong_rank(context, "input", input, "[N, ID, IH, IW, IC]")
     N = input.shape[0]
@@ -402,25 +394,32 @@ cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
     if weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and ((In != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>In, input_zp)
-    if weight_zp.data != NULL and ((Weight != INT8) and rules.any_nonzero(weight_zp)):
-        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V", <int64_t>Weight, weight_zp)
-    if (BC != OC) and (BC != 1):
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d", rules.narrow(BC), rules.narrow(OC))
+    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>In, input_zp)
+    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
+                    <int64_t>Weight, weight_zp)
+    if BC != OC and BC != 1:
+        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+                    rules.narrow(BC), rules.narrow(OC))
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
     if rules.min_of(stride) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
     if rules.min_of(dilation) < 1:
-        return fail(context, INVALID, "dilation_too_small", "dilation %L must be at least 1", dilation)
-    span_d = (((ID - 1) + rules.at(pad, 0)) + rules.at(pad, 1)) - ((KD - 1) * rules.at(dilation, 0))
-    span_y = (((IH - 1) + rules.at(pad, 2)) + rules.at(pad, 3)) - ((KH - 1) * rules.at(dilation, 1))
-    span_x = (((IW - 1) + rules.at(pad, 4)) + rules.at(pad, 5)) - ((KW - 1) * rules.at(dilation, 2))
+        return fail(context, INVALID, "dilation_too_small", "dilation %L must be at least 1",
+                    dilation)
+    span_d = ID - 1 + rules.at(pad, 0) + rules.at(pad, 1) - (KD - 1) * rules.at(dilation, 0)
+    span_y = IH - 1 + rules.at(pad, 2) + rules.at(pad, 3) - (KH - 1) * rules.at(dilation, 1)
+    span_x = IW - 1 + rules.at(pad, 4) + rules.at(pad, 5) - (KW - 1) * rules.at(dilation, 2)
     if rules.minimum(rules.minimum(span_d, span_y), span_x) < 0:
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if (rules.modulo(span_d, rules.at(stride, 0)) != 0) or (rules.modulo(span_y, rules.at(stride, 1)) != 0) or (rules.modulo(span_x, rules.at(stride, 2)) != 0):
-        return fail(context, INVALID, "stride_inexact", "stride %L must divide the distance that the kernel moves, [%d, %d, %d]; change pad or slice the input", stride, rules.narrow(span_d), rules.narrow(span_y), rules.narrow(span_x))
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
+    if rules.modulo(span_d, rules.at(stride, 0)) != 0 or rules.modulo(span_y, rules.at(stride, 1)) != 0 or rules.modulo(span_x, rules.at(stride, 2)) != 0:
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %L must divide the distance that the kernel moves, [%d, %d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_d), rules.narrow(span_y), rules.narrow(span_x))
     OD = rules.floor_divide(span_d, rules.at(stride, 0)) + 1
     OH = rules.floor_divide(span_y, rules.at(stride, 1)) + 1
     OW = rules.floor_divide(span_x, rules.at(stride, 2)) + 1
@@ -453,44 +452,38 @@ cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
     args.pad[2] = rules.at(pad, 4)
     args.local_bound = local_bound
     if context.level != NULL and rules.at(dilation, 0) * KD > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.d * KD", rules.at(dilation, 0) * KD, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.d * KD", rules.at(dilation, 0) * KD,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.at(dilation, 1) * KH > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 1) * KH, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 1) * KH,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.at(dilation, 2) * KW > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 2) * KW, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 2) * KW,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(pad) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(pad)", rules.max_of(pad), "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "max(pad)", rules.max_of(pad), "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(stride) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE", context.level.MAX_STRIDE)
+        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE",
+                                 context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide C
     cdef const Tensor *weight = &node.inputs[1]
-    cdef rules.wide KH
-    cdef rules.wide KW
-    cdef rules.wide M
     cdef const Tensor *bias = &node.inputs[2]
-    cdef rules.wide BC
     cdef const Tensor *input_zp = &node.inputs[3]
     cdef const Tensor *weight_zp = &node.inputs[4]
     cdef int In = node.row.types[0]
     cdef int Weight = node.row.types[1]
-    cdef rules.wide OC
     cdef Ints pad = node.attributes[0].list
     cdef Ints stride = node.attributes[1].list
     cdef Ints dilation = node.attributes[2].list
-    cdef rules.wide span_y
-    cdef rules.wide span_x
-    cdef rules.wide OH
-    cdef rules.wide OW
     cdef ConvArgs *args = <ConvArgs *>node.args
     cdef bint local_bound = node.attributes[4].integer
+    cdef rules.wide N, IH, IW, C, KH, KW, M, BC
+    cdef rules.wide OC, span_y, span_x, OH, OW
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, C]")
     N = input.shape[0]
@@ -515,25 +508,32 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
     if weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and ((In != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>In, input_zp)
-    if weight_zp.data != NULL and ((Weight != INT8) and rules.any_nonzero(weight_zp)):
-        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V", <int64_t>Weight, weight_zp)
+    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>In, input_zp)
+    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
+                    <int64_t>Weight, weight_zp)
     OC = C * M
-    if (BC != OC) and (BC != 1):
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d", rules.narrow(BC), rules.narrow(OC))
+    if BC != OC and BC != 1:
+        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+                    rules.narrow(BC), rules.narrow(OC))
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
     if rules.min_of(stride) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
     if rules.min_of(dilation) < 1:
-        return fail(context, INVALID, "dilation_too_small", "dilation %L must be at least 1", dilation)
-    span_y = (((IH - 1) + rules.at(pad, 0)) + rules.at(pad, 1)) - ((KH - 1) * rules.at(dilation, 0))
-    span_x = (((IW - 1) + rules.at(pad, 2)) + rules.at(pad, 3)) - ((KW - 1) * rules.at(dilation, 1))
-    if (span_y < 0) or (span_x < 0):
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if (rules.modulo(span_y, rules.at(stride, 0)) != 0) or (rules.modulo(span_x, rules.at(stride, 1)) != 0):
-        return fail(context, INVALID, "stride_inexact", "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input", stride, rules.narrow(span_y), rules.narrow(span_x))
+        return fail(context, INVALID, "dilation_too_small", "dilation %L must be at least 1",
+                    dilation)
+    span_y = IH - 1 + rules.at(pad, 0) + rules.at(pad, 1) - (KH - 1) * rules.at(dilation, 0)
+    span_x = IW - 1 + rules.at(pad, 2) + rules.at(pad, 3) - (KW - 1) * rules.at(dilation, 1)
+    if span_y < 0 or span_x < 0:
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
+    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_y), rules.narrow(span_x))
     OH = rules.floor_divide(span_y, rules.at(stride, 0)) + 1
     OW = rules.floor_divide(span_x, rules.at(stride, 1)) + 1
     rules.add_axis(&node.outputs[0], N)
@@ -564,38 +564,34 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
     args.pad[2] = rules.at(pad, 2)
     args.local_bound = local_bound
     if context.level != NULL and rules.at(dilation, 0) * KH > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 0) * KH, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 0) * KH,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.at(dilation, 1) * KW > context.level.MAX_KERNEL:
-        return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 1) * KW, "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 1) * KW,
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(pad) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(pad)", rules.max_of(pad), "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "max(pad)", rules.max_of(pad), "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(stride) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE", context.level.MAX_STRIDE)
+        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE",
+                                 context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_transpose_conv2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide IC
     cdef const Tensor *weight = &node.inputs[1]
-    cdef rules.wide OC
-    cdef rules.wide KH
-    cdef rules.wide KW
     cdef const Tensor *bias = &node.inputs[2]
-    cdef rules.wide BC
     cdef const Tensor *input_zp = &node.inputs[3]
     cdef const Tensor *weight_zp = &node.inputs[4]
     cdef int In = node.row.types[0]
     cdef int Weight = node.row.types[1]
     cdef Ints out_pad = node.attributes[0].list
     cdef Ints stride = node.attributes[1].list
-    cdef rules.wide OH
-    cdef rules.wide OW
     cdef ConvArgs *args = <ConvArgs *>node.args
     cdef bint local_bound = node.attributes[3].integer
+    cdef rules.wide N, IH, IW, IC, OC, KH, KW, BC
+    cdef rules.wide OH, OW
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, IC]")
     N = input.shape[0]
@@ -620,18 +616,23 @@ cdef Status check_transpose_conv2d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
     if weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and ((In != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>In, input_zp)
-    if weight_zp.data != NULL and ((Weight != INT8) and rules.any_nonzero(weight_zp)):
-        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V", <int64_t>Weight, weight_zp)
-    if (BC != OC) and (BC != 1):
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d", rules.narrow(BC), rules.narrow(OC))
-    if (rules.minimum(rules.at(out_pad, 0), rules.at(out_pad, 1)) <= (-KH)) or (rules.minimum(rules.at(out_pad, 2), rules.at(out_pad, 3)) <= (-KW)):
-        return fail(context, INVALID, "out_pad_too_small", "out_pad %L must trim less than the kernel's size, [%d, %d]", out_pad, rules.narrow(KH), rules.narrow(KW))
+    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>In, input_zp)
+    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
+                    <int64_t>Weight, weight_zp)
+    if BC != OC and BC != 1:
+        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+                    rules.narrow(BC), rules.narrow(OC))
+    if rules.minimum(rules.at(out_pad, 0), rules.at(out_pad, 1)) <= -KH or rules.minimum(rules.at(out_pad, 2), rules.at(out_pad, 3)) <= -KW:
+        return fail(context, INVALID, "out_pad_too_small",
+                    "out_pad %L must trim less than the kernel's size, [%d, %d]", out_pad,
+                    rules.narrow(KH), rules.narrow(KW))
     if rules.min_of(stride) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
-    OH = ((((IH - 1) * rules.at(stride, 0)) + rules.at(out_pad, 0)) + rules.at(out_pad, 1)) + KH
-    OW = ((((IW - 1) * rules.at(stride, 1)) + rules.at(out_pad, 2)) + rules.at(out_pad, 3)) + KW
+    OH = (IH - 1) * rules.at(stride, 0) + rules.at(out_pad, 0) + rules.at(out_pad, 1) + KH
+    OW = (IW - 1) * rules.at(stride, 1) + rules.at(out_pad, 2) + rules.at(out_pad, 3) + KW
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], OH)
     rules.add_axis(&node.outputs[0], OW)
@@ -664,25 +665,24 @@ cdef Status check_transpose_conv2d(Node *node, Context *context) noexcept nogil:
     if context.level != NULL and KW > context.level.MAX_KERNEL:
         return rules.above_level(context, "KW", KW, "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(out_pad) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(out_pad)", rules.max_of(out_pad), "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "max(out_pad)", rules.max_of(out_pad), "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(stride) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE", context.level.MAX_STRIDE)
+        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE",
+                                 context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_fully_connected(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IC
     cdef const Tensor *weight = &node.inputs[1]
-    cdef rules.wide OC
     cdef const Tensor *bias = &node.inputs[2]
-    cdef rules.wide BC
     cdef const Tensor *input_zp = &node.inputs[3]
     cdef const Tensor *weight_zp = &node.inputs[4]
     cdef int In = node.row.types[0]
     cdef int Weight = node.row.types[1]
     cdef ConvArgs *args = <ConvArgs *>node.args
+    cdef rules.wide N, IC, OC, BC
     if input.rank != 2:
         return rules.wrong_rank(context, "input", input, "[N, IC]")
     N = input.shape[0]
@@ -703,12 +703,15 @@ cdef Status check_fully_connected(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
     if weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and ((In != INT8) and rules.any_nonzero(input_zp)):
-        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V", <int64_t>In, input_zp)
-    if weight_zp.data != NULL and ((Weight != INT8) and rules.any_nonzero(weight_zp)):
-        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V", <int64_t>Weight, weight_zp)
-    if (BC != OC) and (BC != 1):
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d", rules.narrow(BC), rules.narrow(OC))
+    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+        return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
+                    <int64_t>In, input_zp)
+    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+        return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
+                    <int64_t>Weight, weight_zp)
+    if BC != OC and BC != 1:
+        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+                    rules.narrow(BC), rules.narrow(OC))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], OC)
     rules.memset(args, 0, sizeof(ConvArgs))
@@ -739,13 +742,11 @@ cdef Status check_fully_connected(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_fft2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input_real = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide H
-    cdef rules.wide W
     cdef const Tensor *input_imag = &node.inputs[1]
     cdef FftArgs *args = <FftArgs *>node.args
     cdef bint inverse = node.attributes[0].integer
     cdef bint local_bound = node.attributes[1].integer
+    cdef rules.wide N, H, W
     if input_real.rank != 3:
         return rules.wrong_rank(context, "input_real", input_real, "[N, H, W]")
     N = input_real.shape[0]
@@ -759,8 +760,9 @@ cdef Status check_fft2d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_size(context, "input_imag", input_imag, "[N, H, W]", 1, H)
     if input_imag.shape[2] != W:
         return rules.wrong_size(context, "input_imag", input_imag, "[N, H, W]", 2, W)
-    if (not rules.is_power_of_two(H)) or (not rules.is_power_of_two(W)):
-        return fail(context, INVALID, "not_power_of_two", "height and width must be powers of two, got %L", rules.shape(input_real))
+    if not rules.is_power_of_two(H) or not rules.is_power_of_two(W):
+        return fail(context, INVALID, "not_power_of_two",
+                    "height and width must be powers of two, got %L", rules.shape(input_real))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], H)
     rules.add_axis(&node.outputs[0], W)
@@ -779,18 +781,17 @@ cdef Status check_fft2d(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_rfft2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input_real = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide H
-    cdef rules.wide W
     cdef FftArgs *args = <FftArgs *>node.args
     cdef bint local_bound = node.attributes[0].integer
+    cdef rules.wide N, H, W
     if input_real.rank != 3:
         return rules.wrong_rank(context, "input_real", input_real, "[N, H, W]")
     N = input_real.shape[0]
     H = input_real.shape[1]
     W = input_real.shape[2]
-    if (not rules.is_power_of_two(H)) or (not rules.is_power_of_two(W)):
-        return fail(context, INVALID, "not_power_of_two", "height and width must be powers of two, got %L", rules.shape(input_real))
+    if not rules.is_power_of_two(H) or not rules.is_power_of_two(W):
+        return fail(context, INVALID, "not_power_of_two",
+                    "height and width must be powers of two, got %L", rules.shape(input_real))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], H)
     rules.add_axis(&node.outputs[0], rules.floor_divide(W, 2) + 1)
@@ -808,16 +809,13 @@ cdef Status check_rfft2d(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *A = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide H
-    cdef rules.wide C
     cdef const Tensor *B = &node.inputs[1]
-    cdef rules.wide W
     cdef const Tensor *A_zp = &node.inputs[2]
     cdef const Tensor *B_zp = &node.inputs[3]
     cdef int TA = node.row.types[0]
     cdef int TB = node.row.types[1]
     cdef MatmulArgs *args = <MatmulArgs *>node.args
+    cdef rules.wide N, H, C, W
     if A.rank != 3:
         return rules.wrong_rank(context, "A", A, "[N, H, C]")
     N = A.shape[0]
@@ -838,10 +836,12 @@ cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "B_zp", B_zp, "[1]")
     if B_zp.shape[0] != 1:
         return rules.wrong_size(context, "B_zp", B_zp, "[1]", 0, 1)
-    if A_zp.data != NULL and ((TA != INT8) and rules.any_nonzero(A_zp)):
-        return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V", <int64_t>TA, A_zp)
-    if B_zp.data != NULL and ((TB != INT8) and rules.any_nonzero(B_zp)):
-        return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V", <int64_t>TB, B_zp)
+    if A_zp.data != NULL and (TA != INT8 and rules.any_nonzero(A_zp)):
+        return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V",
+                    <int64_t>TA, A_zp)
+    if B_zp.data != NULL and (TB != INT8 and rules.any_nonzero(B_zp)):
+        return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V",
+                    <int64_t>TB, B_zp)
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], H)
     rules.add_axis(&node.outputs[0], W)
@@ -856,17 +856,13 @@ cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_matmul_t(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *A = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide H
-    cdef rules.wide C
     cdef const Tensor *B = &node.inputs[1]
-    cdef rules.wide D
-    cdef rules.wide W
     cdef const Tensor *A_zp = &node.inputs[2]
     cdef const Tensor *B_zp = &node.inputs[3]
     cdef int TA = node.row.types[0]
     cdef int TB = node.row.types[1]
     cdef MatmulArgs *args = <MatmulArgs *>node.args
+    cdef rules.wide N, H, C, D, W
     if A.rank != 3:
         return rules.wrong_rank(context, "A", A, "[N, H, C]")
     N = A.shape[0]
@@ -886,12 +882,15 @@ cdef Status check_matmul_t(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "B_zp", B_zp, "[1]")
     if B_zp.shape[0] != 1:
         return rules.wrong_size(context, "B_zp", B_zp, "[1]", 0, 1)
-    if (D != N) and (D != 1):
-        return fail(context, INVALID, "batch_mismatch", "B has %d matrices, expected 1 or %d", rules.narrow(D), rules.narrow(N))
-    if A_zp.data != NULL and ((TA != INT8) and rules.any_nonzero(A_zp)):
-        return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V", <int64_t>TA, A_zp)
-    if B_zp.data != NULL and ((TB != INT8) and rules.any_nonzero(B_zp)):
-        return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V", <int64_t>TB, B_zp)
+    if D != N and D != 1:
+        return fail(context, INVALID, "batch_mismatch", "B has %d matrices, expected 1 or %d",
+                    rules.narrow(D), rules.narrow(N))
+    if A_zp.data != NULL and (TA != INT8 and rules.any_nonzero(A_zp)):
+        return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V",
+                    <int64_t>TA, A_zp)
+    if B_zp.data != NULL and (TB != INT8 and rules.any_nonzero(B_zp)):
+        return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V",
+                    <int64_t>TB, B_zp)
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], H)
     rules.add_axis(&node.outputs[0], W)
@@ -907,21 +906,13 @@ cdef Status check_matmul_t(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_max_pool2d(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide C
     cdef Ints kernel = node.attributes[0].list
     cdef Ints stride = node.attributes[1].list
     cdef Ints pad = node.attributes[2].list
-    cdef rules.wide span_y
-    cdef rules.wide span_x
     cdef PoolArgs *args = <PoolArgs *>node.args
-    cdef rules.wide _count1
-    cdef rules.wide _index2
-    cdef rules.wide _count3
-    cdef rules.wide _index4
     cdef int nan_mode = node.attributes[3].integer
+    cdef rules.wide N, IH, IW, C, span_y, span_x, _count1, _index2
+    cdef rules.wide _count3, _index4
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, C]")
     N = input.shape[0]
@@ -934,14 +925,18 @@ cdef Status check_max_pool2d(Node *node, Context *context) noexcept nogil:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
-    if (rules.maximum(rules.at(pad, 0), rules.at(pad, 1)) >= rules.at(kernel, 0)) or (rules.maximum(rules.at(pad, 2), rules.at(pad, 3)) >= rules.at(kernel, 1)):
-        return fail(context, INVALID, "pad_too_large", "pad %L must be smaller than kernel %L", pad, kernel)
-    span_y = ((IH + rules.at(pad, 0)) + rules.at(pad, 1)) - rules.at(kernel, 0)
-    span_x = ((IW + rules.at(pad, 2)) + rules.at(pad, 3)) - rules.at(kernel, 1)
-    if (span_y < 0) or (span_x < 0):
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if (rules.modulo(span_y, rules.at(stride, 0)) != 0) or (rules.modulo(span_x, rules.at(stride, 1)) != 0):
-        return fail(context, INVALID, "stride_inexact", "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input", stride, rules.narrow(span_y), rules.narrow(span_x))
+    if rules.maximum(rules.at(pad, 0), rules.at(pad, 1)) >= rules.at(kernel, 0) or rules.maximum(rules.at(pad, 2), rules.at(pad, 3)) >= rules.at(kernel, 1):
+        return fail(context, INVALID, "pad_too_large", "pad %L must be smaller than kernel %L",
+                    pad, kernel)
+    span_y = IH + rules.at(pad, 0) + rules.at(pad, 1) - rules.at(kernel, 0)
+    span_x = IW + rules.at(pad, 2) + rules.at(pad, 3) - rules.at(kernel, 1)
+    if span_y < 0 or span_x < 0:
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
+    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_y), rules.narrow(span_x))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(stride, 0)) + 1)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(stride, 1)) + 1)
@@ -957,29 +952,23 @@ cdef Status check_max_pool2d(Node *node, Context *context) noexcept nogil:
     args.pad[1] = rules.at(pad, 2)
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
     if context.level != NULL and rules.max_of(kernel) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(kernel)", rules.max_of(kernel), "MAX_KERNEL", context.level.MAX_KERNEL)
+        return rules.above_level(context, "max(kernel)", rules.max_of(kernel), "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(stride) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE", context.level.MAX_STRIDE)
+        return rules.above_level(context, "max(stride)", rules.max_of(stride), "MAX_STRIDE",
+                                 context.level.MAX_STRIDE)
     return VALID
 
 
 cdef Status check_max_pool2d_adaptive(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide C
     cdef const Tensor *kernel = &node.inputs[1]
     cdef const Tensor *stride = &node.inputs[2]
     cdef const Tensor *pad = &node.inputs[3]
-    cdef rules.wide span_y
-    cdef rules.wide span_x
     cdef PoolArgs *args = <PoolArgs *>node.args
-    cdef rules.wide _count1
-    cdef rules.wide _index2
-    cdef rules.wide _count3
-    cdef rules.wide _index4
     cdef int nan_mode = node.attributes[0].integer
+    cdef rules.wide N, IH, IW, C, span_y, span_x, _count1, _index2
+    cdef rules.wide _count3, _index4
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, C]")
     N = input.shape[0]
@@ -998,20 +987,24 @@ cdef Status check_max_pool2d_adaptive(Node *node, Context *context) noexcept nog
         return rules.wrong_rank(context, "pad", pad, "[4]")
     if pad.shape[0] != 4:
         return rules.wrong_size(context, "pad", pad, "[4]", 0, 4)
-    if kernel.data != NULL and (rules.min_of(rules.values(kernel)) < 1):
+    if kernel.data != NULL and rules.min_of(rules.values(kernel)) < 1:
         return fail(context, INVALID, "kernel_too_small", "kernel %V must be at least 1", kernel)
-    if stride.data != NULL and (rules.min_of(rules.values(stride)) < 1):
+    if stride.data != NULL and rules.min_of(rules.values(stride)) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %V must be at least 1", stride)
-    if pad.data != NULL and (rules.min_of(rules.values(pad)) < 0):
+    if pad.data != NULL and rules.min_of(rules.values(pad)) < 0:
         return fail(context, INVALID, "pad_negative", "pad %V has a negative entry", pad)
-    if kernel.data != NULL and pad.data != NULL and ((rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0)) or (rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1))):
-        return fail(context, INVALID, "pad_too_large", "pad %V must be smaller than kernel %V", pad, kernel)
-    span_y = ((IH + rules.at(rules.values(pad), 0)) + rules.at(rules.values(pad), 1)) - rules.at(rules.values(kernel), 0)
-    span_x = ((IW + rules.at(rules.values(pad), 2)) + rules.at(rules.values(pad), 3)) - rules.at(rules.values(kernel), 1)
-    if kernel.data != NULL and pad.data != NULL and ((span_y < 0) or (span_x < 0)):
-        return fail(context, INVALID, "kernel_too_large", "the kernel is larger than the input %L with pad %V", rules.shape(input), pad)
-    if kernel.data != NULL and pad.data != NULL and stride.data != NULL and ((rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0) or (rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0)):
-        return fail(context, INVALID, "stride_inexact", "stride %V must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input", stride, rules.narrow(span_y), rules.narrow(span_x))
+    if kernel.data != NULL and pad.data != NULL and (rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0) or rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1)):
+        return fail(context, INVALID, "pad_too_large", "pad %V must be smaller than kernel %V",
+                    pad, kernel)
+    span_y = IH + rules.at(rules.values(pad), 0) + rules.at(rules.values(pad), 1) - rules.at(rules.values(kernel), 0)
+    span_x = IW + rules.at(rules.values(pad), 2) + rules.at(rules.values(pad), 3) - rules.at(rules.values(kernel), 1)
+    if kernel.data != NULL and pad.data != NULL and (span_y < 0 or span_x < 0):
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %L with pad %V", rules.shape(input), pad)
+    if kernel.data != NULL and pad.data != NULL and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0 or rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0):
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %V must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
+                    stride, rules.narrow(span_y), rules.narrow(span_x))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1)
     rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1)
@@ -1028,10 +1021,12 @@ cdef Status check_max_pool2d_adaptive(Node *node, Context *context) noexcept nog
     args.pad[0] = rules.at(rules.values(pad), 0)
     args.pad[1] = rules.at(rules.values(pad), 2)
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
-    if context.level != NULL and kernel.data != NULL and rules.max_of(rules.values(kernel)) > context.level.MAX_KERNEL:
-        return rules.above_level(context, "max(kernel)", rules.max_of(rules.values(kernel)), "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and stride.data != NULL and rules.max_of(rules.values(stride)) > context.level.MAX_STRIDE:
-        return rules.above_level(context, "max(stride)", rules.max_of(rules.values(stride)), "MAX_STRIDE", context.level.MAX_STRIDE)
+    if context.level != NULL and kernel.data != NULL and (rules.max_of(rules.values(kernel)) > context.level.MAX_KERNEL):
+        return rules.above_level(context, "max(kernel)", rules.max_of(rules.values(kernel)),
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
+    if context.level != NULL and stride.data != NULL and (rules.max_of(rules.values(stride)) > context.level.MAX_STRIDE):
+        return rules.above_level(context, "max(stride)", rules.max_of(rules.values(stride)),
+                                 "MAX_STRIDE", context.level.MAX_STRIDE)
     return VALID
 
 
@@ -1041,7 +1036,8 @@ cdef Status check_clamp(Node *node, Context *context) noexcept nogil:
     if not rules.broadcast(node, 1, context):
         return INVALID
     if max_val < min_val:
-        return fail(context, INVALID, "bounds_reversed", "max_val %f is below min_val %f", max_val, min_val)
+        return fail(context, INVALID, "bounds_reversed", "max_val %f is below min_val %f", max_val,
+                    min_val)
     if rules.isnan(min_val) or rules.isnan(max_val):
         return fail(context, INVALID, "bound_is_nan", "neither bound may be NaN")
     return VALID
@@ -1152,10 +1148,12 @@ cdef Status check_mul(Node *node, Context *context) noexcept nogil:
         return rules.wrong_size(context, "shift", shift, "[1]", 0, 1)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if shift.data != NULL and not (0 <= rules.at(rules.values(shift), 0) and rules.at(rules.values(shift), 0) <= 63):
-        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %d is outside 0..63", rules.narrow(rules.at(rules.values(shift), 0)))
-    if shift.data != NULL and not ((In == INT32) or (rules.at(rules.values(shift), 0) == 0)):
-        return fail(context, UNPREDICTABLE, "shift_not_zero", "shift must be 0 for %T, got %d", <int64_t>In, rules.narrow(rules.at(rules.values(shift), 0)))
+    if shift.data != NULL and (not (0 <= rules.at(rules.values(shift), 0) and rules.at(rules.values(shift), 0) <= 63)):
+        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %d is outside 0..63",
+                    rules.narrow(rules.at(rules.values(shift), 0)))
+    if shift.data != NULL and (not (In == INT32 or rules.at(rules.values(shift), 0) == 0)):
+        return fail(context, UNPREDICTABLE, "shift_not_zero", "shift must be 0 for %T, got %d",
+                    <int64_t>In, rules.narrow(rules.at(rules.values(shift), 0)))
     return VALID
 
 
@@ -1173,19 +1171,19 @@ cdef Status check_sub(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_table(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *table = &node.inputs[1]
-    cdef rules.wide TABLE_SIZE
-    cdef rules.wide _index1
     cdef const Tensor *input1 = &node.inputs[0]
     cdef int In = node.row.types[0]
-    cdef rules.wide entries
+    cdef rules.wide TABLE_SIZE, _index1, entries
     if table.rank != 1:
         return rules.wrong_rank(context, "table", table, "[TABLE_SIZE]")
     TABLE_SIZE = table.shape[0]
     for _index1 in range(rules.length(rules.shape(input1))):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1))
-    entries = 256 if (In == INT8) else 513
-    if not (TABLE_SIZE == entries):
-        return fail(context, UNPREDICTABLE, "table_size", "a table for %T needs %d entries, got %d", <int64_t>In, rules.narrow(entries), rules.narrow(TABLE_SIZE))
+    entries = 256 if In == INT8 else 513
+    if not TABLE_SIZE == entries:
+        return fail(context, UNPREDICTABLE, "table_size",
+                    "a table for %T needs %d entries, got %d", <int64_t>In, rules.narrow(entries),
+                    rules.narrow(TABLE_SIZE))
     return VALID
 
 
@@ -1281,10 +1279,12 @@ cdef Status check_negate(Node *node, Context *context) noexcept nogil:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if input1_zp.data != NULL and ((T != INT8) and rules.any_nonzero(input1_zp)):
-        return fail(context, INVALID, "input1_zp_not_zero", "input1_zp must be 0 for %T, got %V", <int64_t>T, input1_zp)
-    if output_zp.data != NULL and ((T != INT8) and rules.any_nonzero(output_zp)):
-        return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V", <int64_t>T, output_zp)
+    if input1_zp.data != NULL and (T != INT8 and rules.any_nonzero(input1_zp)):
+        return fail(context, INVALID, "input1_zp_not_zero", "input1_zp must be 0 for %T, got %V",
+                    <int64_t>T, input1_zp)
+    if output_zp.data != NULL and (T != INT8 and rules.any_nonzero(output_zp)):
+        return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V",
+                    <int64_t>T, output_zp)
     return VALID
 
 
@@ -1309,12 +1309,14 @@ cdef Status check_sin(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_all(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if (_index1 == axis) else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1323,12 +1325,14 @@ cdef Status check_reduce_all(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_any(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if (_index1 == axis) else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1337,13 +1341,15 @@ cdef Status check_reduce_any(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_max(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if (_index1 == axis) else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
@@ -1353,13 +1359,15 @@ cdef Status check_reduce_max(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_min(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if (_index1 == axis) else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
@@ -1369,12 +1377,14 @@ cdef Status check_reduce_min(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_product(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if (_index1 == axis) else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1383,48 +1393,50 @@ cdef Status check_reduce_product(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_sum(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide _index1
     cdef ReduceArgs *args = <ReduceArgs *>node.args
-    if (axis < 0) or (axis >= rules.rank(input)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if (_index1 == axis) else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
 
 
 cdef Status check_concat(Node *node, Context *context) noexcept nogil:
-    cdef const Tensor *first
     cdef rules.wide axis = node.attributes[0].integer
-    cdef bint _any1
-    cdef rules.wide _index2
-    cdef bint _any3
-    cdef rules.wide _index4
-    cdef rules.wide _index5
-    cdef rules.wide _index6
-    cdef rules.wide _sum7
-    cdef rules.wide _index8
     cdef AxisArgs *args = <AxisArgs *>node.args
+    cdef const Tensor *first
+    cdef bint _any1, _any3
+    cdef rules.wide _index2, _index4, _index5, _index6, _sum7, _index8
     first = rules.listed(node, 0)
-    if (axis < 0) or (axis >= rules.rank(first)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(first))
+    if axis < 0 or axis >= rules.rank(first):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(first))
     _any1 = False
     for _index2 in range(rules.list_length(node)):
-        _any1 = _any1 or (rules.rank(rules.listed(node, _index2)) != rules.rank(first))
+        _any1 = _any1 or rules.rank(rules.listed(node, _index2)) != rules.rank(first)
     if _any1:
-        return fail(context, INVALID, "rank_mismatch", "all inputs must have the same rank, got %N", rules.listed(node, 0), rules.narrow(rules.list_length(node)))
+        return fail(context, INVALID, "rank_mismatch",
+                    "all inputs must have the same rank, got %N",
+                    rules.listed(node, 0), rules.narrow(rules.list_length(node)))
     _any3 = False
     for _index4 in range(rules.list_length(node)):
         for _index5 in range(rules.rank(rules.listed(node, _index4))):
-            _any3 = _any3 or ((_index5 != axis) and (rules.at(rules.shape(rules.listed(node, _index4)), _index5) != rules.at(rules.shape(first), _index5)))
+            _any3 = _any3 or (_index5 != axis and rules.at(rules.shape(rules.listed(node, _index4)), _index5) != rules.at(rules.shape(first), _index5))
     if _any3:
-        return fail(context, INVALID, "shape_mismatch", "the inputs may differ only along axis %d, got %N", rules.narrow(axis), rules.listed(node, 0), rules.narrow(rules.list_length(node)))
+        return fail(context, INVALID, "shape_mismatch",
+                    "the inputs may differ only along axis %d, got %N", rules.narrow(axis),
+                    rules.listed(node, 0), rules.narrow(rules.list_length(node)))
     for _index6 in range(rules.rank(first)):
         _sum7 = 0
         for _index8 in range(rules.list_length(node)):
             _sum7 = _sum7 + rules.at(rules.shape(rules.listed(node, _index8)), _index6)
-        rules.add_axis(&node.outputs[0], _sum7 if (_index6 == axis) else rules.at(rules.shape(first), _index6))
+        rules.add_axis(&node.outputs[0], _sum7 if _index6 == axis else rules.at(rules.shape(first), _index6))
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = axis
     return VALID
@@ -1434,22 +1446,23 @@ cdef Status check_pad(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *pad_const = &node.inputs[2]
     cdef const Tensor *input1 = &node.inputs[0]
     cdef const Tensor *padding = &node.inputs[1]
-    cdef rules.wide _index1
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef rules.wide _count2
-    cdef rules.wide _index3
+    cdef rules.wide _index1, _count2, _index3
     if pad_const.rank != 1:
         return rules.wrong_rank(context, "pad_const", pad_const, "[1]")
     if pad_const.shape[0] != 1:
         return rules.wrong_size(context, "pad_const", pad_const, "[1]", 0, 1)
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
-    if rules.size(padding) != (2 * rules.rank(input1)):
-        return fail(context, INVALID, "padding_length", "padding needs %d values for shape %L, got %V", rules.narrow(2 * rules.rank(input1)), rules.shape(input1), padding)
-    if padding.data != NULL and (rules.min_of(rules.values(padding)) < 0):
-        return fail(context, INVALID, "padding_negative", "padding %V has a negative entry", padding)
+    if rules.size(padding) != 2 * rules.rank(input1):
+        return fail(context, INVALID, "padding_length",
+                    "padding needs %d values for shape %L, got %V",
+                    rules.narrow(2 * rules.rank(input1)), rules.shape(input1), padding)
+    if padding.data != NULL and rules.min_of(rules.values(padding)) < 0:
+        return fail(context, INVALID, "padding_negative", "padding %V has a negative entry",
+                    padding)
     for _index1 in range(rules.rank(input1)):
-        rules.add_axis(&node.outputs[0], (rules.at(rules.values(padding), 2 * _index1) + rules.at(rules.shape(input1), _index1)) + rules.at(rules.values(padding), (2 * _index1) + 1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.values(padding), 2 * _index1) + rules.at(rules.shape(input1), _index1) + rules.at(rules.values(padding), 2 * _index1 + 1))
     if not (padding.data != NULL):
         return DEFERRED
     rules.memset(args, 0, sizeof(PerAxisArgs))
@@ -1460,39 +1473,34 @@ cdef Status check_pad(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
-    cdef bint _any1
-    cdef rules.wide _index2
     cdef const Tensor *shape = &node.inputs[1]
-    cdef rules.wide _sum3
-    cdef rules.wide _index4
-    cdef rules.wide _prod5
-    cdef rules.wide _index6
-    cdef rules.wide stated
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef bint _any7
-    cdef rules.wide _index8
-    cdef rules.wide _index9
+    cdef bint _any1, _any7
+    cdef rules.wide _index2, _sum3, _index4, _prod5, _index6, stated, _index8, _index9
     _any1 = False
     for _index2 in range(rules.length(rules.values(shape))):
-        _any1 = _any1 or ((rules.at(rules.values(shape), _index2) < 1) and (rules.at(rules.values(shape), _index2) != (-1)))
+        _any1 = _any1 or (rules.at(rules.values(shape), _index2) < 1 and rules.at(rules.values(shape), _index2) != -1)
     _sum3 = 0
     for _index4 in range(rules.length(rules.values(shape))):
-        if rules.at(rules.values(shape), _index4) == (-1):
+        if rules.at(rules.values(shape), _index4) == -1:
             _sum3 = _sum3 + 1
-    if shape.data != NULL and (_any1 or (_sum3 > 1)):
-        return fail(context, INVALID, "size_not_positive", "shape %V must hold positive sizes and at most one -1", shape)
+    if shape.data != NULL and (_any1 or _sum3 > 1):
+        return fail(context, INVALID, "size_not_positive",
+                    "shape %V must hold positive sizes and at most one -1", shape)
     _prod5 = 1
     for _index6 in range(rules.length(rules.values(shape))):
-        if rules.at(rules.values(shape), _index6) != (-1):
+        if rules.at(rules.values(shape), _index6) != -1:
             _prod5 = rules.saturated_product(_prod5, rules.at(rules.values(shape), _index6))
     stated = _prod5
     _any7 = False
     for _index8 in range(rules.length(rules.values(shape))):
-        _any7 = _any7 or (rules.at(rules.values(shape), _index8) == (-1))
-    if shape.data != NULL and ((rules.modulo(rules.size(input1), stated) != 0) if _any7 else (rules.size(input1) != stated)):
-        return fail(context, INVALID, "size_mismatch", "the %d elements of %L do not fill shape %V", rules.narrow(rules.size(input1)), rules.shape(input1), shape)
+        _any7 = _any7 or rules.at(rules.values(shape), _index8) == -1
+    if shape.data != NULL and (rules.modulo(rules.size(input1), stated) != 0 if _any7 else rules.size(input1) != stated):
+        return fail(context, INVALID, "size_mismatch",
+                    "the %d elements of %L do not fill shape %V", rules.narrow(rules.size(input1)),
+                    rules.shape(input1), shape)
     for _index9 in range(rules.length(rules.values(shape))):
-        rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if (rules.at(rules.values(shape), _index9) == (-1)) else rules.at(rules.values(shape), _index9))
+        rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index9) == -1 else rules.at(rules.values(shape), _index9))
     if not (shape.data != NULL):
         return DEFERRED
     return VALID
@@ -1501,10 +1509,12 @@ cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
 cdef Status check_reverse(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide _index1
     cdef AxisArgs *args = <AxisArgs *>node.args
-    if (axis < 0) or (axis >= rules.rank(input1)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input1))
+    cdef rules.wide _index1
+    if axis < 0 or axis >= rules.rank(input1):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input1))
     for _index1 in range(rules.length(rules.shape(input1))):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1))
     rules.memset(args, 0, sizeof(AxisArgs))
@@ -1516,25 +1526,25 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef const Tensor *start = &node.inputs[1]
     cdef const Tensor *size = &node.inputs[2]
-    cdef bint _any1
-    cdef rules.wide _index2
-    cdef rules.wide _index3
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef rules.wide _count4
-    cdef rules.wide _index5
+    cdef bint _any1
+    cdef rules.wide _index2, _index3, _count4, _index5
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
-    if (rules.size(start) != rules.rank(input1)) or (rules.size(size) != rules.rank(input1)):
-        return fail(context, INVALID, "length_mismatch", "start %V and size %V need one value for each axis of %L", start, size, rules.shape(input1))
-    if start.data != NULL and (rules.min_of(rules.values(start)) < 0):
+    if rules.size(start) != rules.rank(input1) or rules.size(size) != rules.rank(input1):
+        return fail(context, INVALID, "length_mismatch",
+                    "start %V and size %V need one value for each axis of %L", start, size,
+                    rules.shape(input1))
+    if start.data != NULL and rules.min_of(rules.values(start)) < 0:
         return fail(context, INVALID, "start_negative", "start %V has a negative entry", start)
-    if size.data != NULL and (rules.min_of(rules.values(size)) < 1):
+    if size.data != NULL and rules.min_of(rules.values(size)) < 1:
         return fail(context, INVALID, "size_not_positive", "size %V must be at least 1", size)
     _any1 = False
     for _index2 in range(rules.rank(input1)):
-        _any1 = _any1 or ((rules.at(rules.values(start), _index2) + rules.at(rules.values(size), _index2)) > rules.at(rules.shape(input1), _index2))
+        _any1 = _any1 or rules.at(rules.values(start), _index2) + rules.at(rules.values(size), _index2) > rules.at(rules.shape(input1), _index2)
     if size.data != NULL and start.data != NULL and _any1:
-        return fail(context, INVALID, "out_of_bounds", "start %V plus size %V reaches past %L", start, size, rules.shape(input1))
+        return fail(context, INVALID, "out_of_bounds", "start %V plus size %V reaches past %L",
+                    start, size, rules.shape(input1))
     for _index3 in range(rules.length(rules.values(size))):
         rules.add_axis(&node.outputs[0], rules.at(rules.values(size), _index3))
     if not (size.data != NULL):
@@ -1553,9 +1563,12 @@ cdef Status check_tile(Node *node, Context *context) noexcept nogil:
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
     if rules.size(multiples) != rules.rank(input1):
-        return fail(context, INVALID, "length_mismatch", "multiples %V needs one value for each axis of %L", multiples, rules.shape(input1))
-    if multiples.data != NULL and (rules.min_of(rules.values(multiples)) < 1):
-        return fail(context, INVALID, "multiple_not_positive", "multiples %V must be at least 1", multiples)
+        return fail(context, INVALID, "length_mismatch",
+                    "multiples %V needs one value for each axis of %L", multiples,
+                    rules.shape(input1))
+    if multiples.data != NULL and rules.min_of(rules.values(multiples)) < 1:
+        return fail(context, INVALID, "multiple_not_positive", "multiples %V must be at least 1",
+                    multiples)
     for _index1 in range(rules.rank(input1)):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1) * rules.at(rules.values(multiples), _index1))
     if not (multiples.data != NULL):
@@ -1566,24 +1579,21 @@ cdef Status check_tile(Node *node, Context *context) noexcept nogil:
 cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef Ints perms = node.attributes[0].list
-    cdef bint _any1
-    cdef rules.wide _index2
-    cdef bint _any3
-    cdef rules.wide _index4
-    cdef rules.wide _index5
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef rules.wide _count6
-    cdef rules.wide _index7
+    cdef bint _any1, _any3
+    cdef rules.wide _index2, _index4, _index5, _count6, _index7
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
     _any1 = False
     for _index2 in range(rules.rank(input1)):
         _any3 = False
         for _index4 in range(rules.length(perms)):
-            _any3 = _any3 or (rules.at(perms, _index4) == _index2)
-        _any1 = _any1 or (not _any3)
-    if (rules.length(perms) != rules.rank(input1)) or _any1:
-        return fail(context, INVALID, "not_a_permutation", "perms %L must name each axis of %L once, counting from 0", perms, rules.shape(input1))
+            _any3 = _any3 or rules.at(perms, _index4) == _index2
+        _any1 = _any1 or not _any3
+    if rules.length(perms) != rules.rank(input1) or _any1:
+        return fail(context, INVALID, "not_a_permutation",
+                    "perms %L must name each axis of %L once, counting from 0", perms,
+                    rules.shape(input1))
     for _index5 in range(rules.length(perms)):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), rules.at(perms, _index5)))
     rules.memset(args, 0, sizeof(PerAxisArgs))
@@ -1595,12 +1605,9 @@ cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_gather(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *values = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide K
-    cdef rules.wide C
     cdef const Tensor *indices = &node.inputs[1]
-    cdef rules.wide W
     cdef GatherArgs *args = <GatherArgs *>node.args
+    cdef rules.wide N, K, C, W
     if values.rank != 3:
         return rules.wrong_rank(context, "values", values, "[N, K, C]")
     N = values.shape[0]
@@ -1621,13 +1628,10 @@ cdef Status check_gather(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_row_gather(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *values = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide K
-    cdef rules.wide C
     cdef const Tensor *indices = &node.inputs[1]
-    cdef rules.wide W
     cdef const Tensor *row_count = &node.inputs[2]
     cdef GatherArgs *args = <GatherArgs *>node.args
+    cdef rules.wide N, K, C, W
     if values.rank != 3:
         return rules.wrong_rank(context, "values", values, "[N, K, C]")
     N = values.shape[0]
@@ -1642,8 +1646,10 @@ cdef Status check_row_gather(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "row_count", row_count, "[1]")
     if row_count.shape[0] != 1:
         return rules.wrong_size(context, "row_count", row_count, "[1]", 0, 1)
-    if row_count.data != NULL and (rules.at(rules.values(row_count), 0) < 1):
-        return fail(context, INVALID, "row_count_not_positive", "row_count must be at least 1, got %d", rules.narrow(rules.at(rules.values(row_count), 0)))
+    if row_count.data != NULL and rules.at(rules.values(row_count), 0) < 1:
+        return fail(context, INVALID, "row_count_not_positive",
+                    "row_count must be at least 1, got %d",
+                    rules.narrow(rules.at(rules.values(row_count), 0)))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], W * rules.at(rules.values(row_count), 0))
     rules.add_axis(&node.outputs[0], C)
@@ -1656,12 +1662,9 @@ cdef Status check_row_gather(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_scatter(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *values_in = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide K
-    cdef rules.wide C
     cdef const Tensor *indices = &node.inputs[1]
-    cdef rules.wide W
     cdef const Tensor *input = &node.inputs[2]
+    cdef rules.wide N, K, C, W
     if values_in.rank != 3:
         return rules.wrong_rank(context, "values_in", values_in, "[N, K, C]")
     N = values_in.shape[0]
@@ -1688,21 +1691,13 @@ cdef Status check_scatter(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_resize(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide N
-    cdef rules.wide IH
-    cdef rules.wide IW
-    cdef rules.wide C
     cdef const Tensor *scale = &node.inputs[1]
     cdef const Tensor *offset = &node.inputs[2]
     cdef const Tensor *border = &node.inputs[3]
-    cdef rules.wide span_y
-    cdef rules.wide span_x
-    cdef rules.wide OH
-    cdef rules.wide OW
     cdef ResizeArgs *args = <ResizeArgs *>node.args
-    cdef rules.wide _count1
-    cdef rules.wide _index2
     cdef int mode = node.attributes[0].integer
+    cdef rules.wide N, IH, IW, C, span_y, span_x, OH, OW
+    cdef rules.wide _count1, _index2
     if input.rank != 4:
         return rules.wrong_rank(context, "input", input, "[N, IH, IW, C]")
     N = input.shape[0]
@@ -1721,24 +1716,34 @@ cdef Status check_resize(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "border", border, "[2]")
     if border.shape[0] != 2:
         return rules.wrong_size(context, "border", border, "[2]", 0, 2)
-    if scale.data != NULL and (rules.min_of(rules.values(scale)) < 1):
+    if scale.data != NULL and rules.min_of(rules.values(scale)) < 1:
         return fail(context, INVALID, "scale_not_positive", "scale %V must be at least 1", scale)
-    if scale.data != NULL and (rules.maximum(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 2)) > 2048):
-        return fail(context, INVALID, "numerator_too_large", "the numerators of scale %V must be at most 2048", scale)
-    if scale.data != NULL and ((rules.at(rules.values(scale), 1) >= (16 * rules.at(rules.values(scale), 0))) or (rules.at(rules.values(scale), 3) >= (16 * rules.at(rules.values(scale), 2)))):
-        return fail(context, INVALID, "denominator_too_large", "both ratios of scale %V must be above 1/16", scale)
-    if offset.data != NULL and scale.data != NULL and (not (((-rules.at(rules.values(scale), 0)) <= rules.at(rules.values(offset), 0) and rules.at(rules.values(offset), 0) < (16 * rules.at(rules.values(scale), 0))) and ((-rules.at(rules.values(scale), 2)) <= rules.at(rules.values(offset), 1) and rules.at(rules.values(offset), 1) < (16 * rules.at(rules.values(scale), 2))))):
-        return fail(context, INVALID, "offset_out_of_range", "offset %V must be from -1 to below 16 times the numerators of scale %V", offset, scale)
-    if border.data != NULL and scale.data != NULL and (not ((((-16) * rules.at(rules.values(scale), 0)) <= rules.at(rules.values(border), 0) and rules.at(rules.values(border), 0) < rules.at(rules.values(scale), 0)) and (((-16) * rules.at(rules.values(scale), 2)) <= rules.at(rules.values(border), 1) and rules.at(rules.values(border), 1) < rules.at(rules.values(scale), 2)))):
-        return fail(context, INVALID, "border_out_of_range", "border %V must be from -16 to below 1 times the numerators of scale %V", border, scale)
-    span_y = (((IH - 1) * rules.at(rules.values(scale), 0)) - rules.at(rules.values(offset), 0)) + rules.at(rules.values(border), 0)
-    span_x = (((IW - 1) * rules.at(rules.values(scale), 2)) - rules.at(rules.values(offset), 1)) + rules.at(rules.values(border), 1)
-    if border.data != NULL and offset.data != NULL and scale.data != NULL and ((rules.modulo(span_y, rules.at(rules.values(scale), 1)) != 0) or (rules.modulo(span_x, rules.at(rules.values(scale), 3)) != 0)):
-        return fail(context, INVALID, "scale_inexact", "the denominators of scale %V must divide [%d, %d]; change border", scale, rules.narrow(span_y), rules.narrow(span_x))
+    if scale.data != NULL and rules.maximum(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 2)) > 2048:
+        return fail(context, INVALID, "numerator_too_large",
+                    "the numerators of scale %V must be at most 2048", scale)
+    if scale.data != NULL and (rules.at(rules.values(scale), 1) >= 16 * rules.at(rules.values(scale), 0) or rules.at(rules.values(scale), 3) >= 16 * rules.at(rules.values(scale), 2)):
+        return fail(context, INVALID, "denominator_too_large",
+                    "both ratios of scale %V must be above 1/16", scale)
+    if offset.data != NULL and scale.data != NULL and (not ((-rules.at(rules.values(scale), 0) <= rules.at(rules.values(offset), 0) and rules.at(rules.values(offset), 0) < 16 * rules.at(rules.values(scale), 0)) and (-rules.at(rules.values(scale), 2) <= rules.at(rules.values(offset), 1) and rules.at(rules.values(offset), 1) < 16 * rules.at(rules.values(scale), 2)))):
+        return fail(context, INVALID, "offset_out_of_range",
+                    "offset %V must be from -1 to below 16 times the numerators of scale %V",
+                    offset, scale)
+    if border.data != NULL and scale.data != NULL and (not ((-16 * rules.at(rules.values(scale), 0) <= rules.at(rules.values(border), 0) and rules.at(rules.values(border), 0) < rules.at(rules.values(scale), 0)) and (-16 * rules.at(rules.values(scale), 2) <= rules.at(rules.values(border), 1) and rules.at(rules.values(border), 1) < rules.at(rules.values(scale), 2)))):
+        return fail(context, INVALID, "border_out_of_range",
+                    "border %V must be from -16 to below 1 times the numerators of scale %V",
+                    border, scale)
+    span_y = (IH - 1) * rules.at(rules.values(scale), 0) - rules.at(rules.values(offset), 0) + rules.at(rules.values(border), 0)
+    span_x = (IW - 1) * rules.at(rules.values(scale), 2) - rules.at(rules.values(offset), 1) + rules.at(rules.values(border), 1)
+    if border.data != NULL and offset.data != NULL and (scale.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(scale), 1)) != 0 or rules.modulo(span_x, rules.at(rules.values(scale), 3)) != 0):
+        return fail(context, INVALID, "scale_inexact",
+                    "the denominators of scale %V must divide [%d, %d]; change border", scale,
+                    rules.narrow(span_y), rules.narrow(span_x))
     OH = rules.floor_divide(span_y, rules.at(rules.values(scale), 1)) + 1
     OW = rules.floor_divide(span_x, rules.at(rules.values(scale), 3)) + 1
-    if border.data != NULL and offset.data != NULL and scale.data != NULL and (rules.maximum(rules.maximum(rules.maximum(IH, IW), OH), OW) >= 16384):
-        return fail(context, INVALID, "image_too_large", "heights and widths must be below 16384, got [%d, %d] to [%d, %d]", rules.narrow(IH), rules.narrow(IW), rules.narrow(OH), rules.narrow(OW))
+    if border.data != NULL and offset.data != NULL and (scale.data != NULL) and (rules.maximum(rules.maximum(rules.maximum(IH, IW), OH), OW) >= 16384):
+        return fail(context, INVALID, "image_too_large",
+                    "heights and widths must be below 16384, got [%d, %d] to [%d, %d]",
+                    rules.narrow(IH), rules.narrow(IW), rules.narrow(OH), rules.narrow(OW))
     rules.add_axis(&node.outputs[0], N)
     rules.add_axis(&node.outputs[0], OH)
     rules.add_axis(&node.outputs[0], OW)
@@ -1754,10 +1759,14 @@ cdef Status check_resize(Node *node, Context *context) noexcept nogil:
     for _index2 in range(rules.length(rules.values(offset))):
         rules.append(args.offset, 2, &_count1, rules.at(rules.values(offset), _index2))
     args.bilinear = mode == ResizeMode_BILINEAR
-    if context.level != NULL and scale.data != NULL and rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)) > context.level.MAX_SCALE:
-        return rules.above_level(context, "scale.y_n // scale.y_d", rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)), "MAX_SCALE", context.level.MAX_SCALE)
-    if context.level != NULL and scale.data != NULL and rules.floor_divide(rules.at(rules.values(scale), 2), rules.at(rules.values(scale), 3)) > context.level.MAX_SCALE:
-        return rules.above_level(context, "scale.x_n // scale.x_d", rules.floor_divide(rules.at(rules.values(scale), 2), rules.at(rules.values(scale), 3)), "MAX_SCALE", context.level.MAX_SCALE)
+    if context.level != NULL and scale.data != NULL and (rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)) > context.level.MAX_SCALE):
+        return rules.above_level(context, "scale.y_n // scale.y_d",
+                                 rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)),
+                                 "MAX_SCALE", context.level.MAX_SCALE)
+    if context.level != NULL and scale.data != NULL and (rules.floor_divide(rules.at(rules.values(scale), 2), rules.at(rules.values(scale), 3)) > context.level.MAX_SCALE):
+        return rules.above_level(context, "scale.x_n // scale.x_d",
+                                 rules.floor_divide(rules.at(rules.values(scale), 2), rules.at(rules.values(scale), 3)),
+                                 "MAX_SCALE", context.level.MAX_SCALE)
     return VALID
 
 
@@ -1766,29 +1775,26 @@ cdef Status check_cast(Node *node, Context *context) noexcept nogil:
     cdef int In = node.row.types[0]
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if input_unsigned and (not (In == INT8 or In == INT16 or In == INT32 or In == INT64)):
-        return fail(context, INVALID, "unsigned_not_integer", "input_unsigned needs an integer input, got %T", <int64_t>In)
+    if input_unsigned and (not (In == INT8 or In == INT16 or In == INT32 or (In == INT64))):
+        return fail(context, INVALID, "unsigned_not_integer",
+                    "input_unsigned needs an integer input, got %T", <int64_t>In)
     return VALID
 
 
 cdef Status check_rescale(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *multiplier = &node.inputs[1]
-    cdef rules.wide NC
     cdef const Tensor *shift = &node.inputs[2]
     cdef const Tensor *input_zp = &node.inputs[3]
     cdef const Tensor *output_zp = &node.inputs[4]
     cdef int In = node.row.types[0]
     cdef bint input_unsigned = node.attributes[3].integer
-    cdef rules.wide in_zp
     cdef int Out = node.row.types[1]
     cdef bint output_unsigned = node.attributes[4].integer
-    cdef rules.wide out_zp
     cdef bint scale32 = node.attributes[0].integer
     cdef int rounding_mode = node.attributes[1].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide channels
-    cdef rules.wide _index1
     cdef RescaleArgs *args = <RescaleArgs *>node.args
+    cdef rules.wide NC, in_zp, out_zp, channels, _index1
     if multiplier.rank != 1:
         return rules.wrong_rank(context, "multiplier", multiplier, "[NC]")
     NC = multiplier.shape[0]
@@ -1806,27 +1812,40 @@ cdef Status check_rescale(Node *node, Context *context) noexcept nogil:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
     if not node.attributes[2].given:
         node.attributes[2].integer = NC > 1
-    in_zp = rules.modulo(rules.at(rules.values(input_zp), 0), (65536 if (In == INT16) else 256)) if input_unsigned else rules.at(rules.values(input_zp), 0)
-    if input_zp.data != NULL and ((In != INT8) and (in_zp != 0) and (not ((In == INT16) and input_unsigned and (in_zp == 32768)))):
-        return fail(context, INVALID, "input_zp_invalid", "input_zp must be 0 for %T, or 32768 for uint16, got %d", <int64_t>In, rules.narrow(in_zp))
-    out_zp = rules.modulo(rules.at(rules.values(output_zp), 0), (65536 if (Out == INT16) else 256)) if output_unsigned else rules.at(rules.values(output_zp), 0)
-    if output_zp.data != NULL and ((Out != INT8) and (out_zp != 0) and (not ((Out == INT16) and output_unsigned and (out_zp == 32768)))):
-        return fail(context, INVALID, "output_zp_invalid", "output_zp must be 0 for %T, or 32768 for uint16, got %d", <int64_t>Out, rules.narrow(out_zp))
-    if scale32 and (In == INT48):
-        return fail(context, INVALID, "scale32_on_int48", "an int48 input needs scale32=False, with an int16 multiplier")
-    if (not scale32) and (rounding_mode == RoundingMode_DOUBLE_ROUND):
-        return fail(context, INVALID, "double_round_16", "DOUBLE_ROUND needs scale32=True, with an int32 multiplier")
+    in_zp = rules.modulo(rules.at(rules.values(input_zp), 0), 65536 if In == INT16 else 256) if input_unsigned else rules.at(rules.values(input_zp), 0)
+    if input_zp.data != NULL and (In != INT8 and in_zp != 0 and (not (In == INT16 and input_unsigned and (in_zp == 32768)))):
+        return fail(context, INVALID, "input_zp_invalid",
+                    "input_zp must be 0 for %T, or 32768 for uint16, got %d", <int64_t>In,
+                    rules.narrow(in_zp))
+    out_zp = rules.modulo(rules.at(rules.values(output_zp), 0), 65536 if Out == INT16 else 256) if output_unsigned else rules.at(rules.values(output_zp), 0)
+    if output_zp.data != NULL and (Out != INT8 and out_zp != 0 and (not (Out == INT16 and output_unsigned and (out_zp == 32768)))):
+        return fail(context, INVALID, "output_zp_invalid",
+                    "output_zp must be 0 for %T, or 32768 for uint16, got %d", <int64_t>Out,
+                    rules.narrow(out_zp))
+    if scale32 and In == INT48:
+        return fail(context, INVALID, "scale32_on_int48",
+                    "an int48 input needs scale32=False, with an int16 multiplier")
+    if not scale32 and rounding_mode == RoundingMode_DOUBLE_ROUND:
+        return fail(context, INVALID, "double_round_16",
+                    "DOUBLE_ROUND needs scale32=True, with an int32 multiplier")
     if node.version >= 2 and (input_unsigned and output_unsigned):
         return fail(context, INVALID, "both_unsigned", "input and output cannot both be unsigned")
-    if node.version >= 2 and ((input_unsigned or output_unsigned) and (((In == INT32 or In == INT48)) or (Out == INT32))):
-        return fail(context, INVALID, "unsigned_too_wide", "an unsigned side needs 8- or 16-bit types on both, got %T to %T", <int64_t>In, <int64_t>Out)
-    if node.version <= 1 and ((input_unsigned and (((In == INT32 or In == INT48)) or ((In == INT16) and (Out == INT32)))) or (output_unsigned and ((Out == INT32) or ((In == INT32) and (Out == INT16))))):
-        return fail(context, INVALID, "old_unsigned_too_wide", "%T to %T cannot be unsigned on that side", <int64_t>In, <int64_t>Out)
-    if node.version >= 2 and (node.attributes[2].integer and (rules.rank(input) == 0)):
-        return fail(context, INVALID, "per_channel_scalar", "per_channel needs an input of rank 1 or more")
+    if node.version >= 2 and ((input_unsigned or output_unsigned) and ((In == INT32 or In == INT48) or Out == INT32)):
+        return fail(context, INVALID, "unsigned_too_wide",
+                    "an unsigned side needs 8- or 16-bit types on both, got %T to %T", <int64_t>In,
+                    <int64_t>Out)
+    if node.version <= 1 and (input_unsigned and ((In == INT32 or In == INT48) or (In == INT16 and Out == INT32)) or (output_unsigned and (Out == INT32 or (In == INT32 and Out == INT16)))):
+        return fail(context, INVALID, "old_unsigned_too_wide",
+                    "%T to %T cannot be unsigned on that side", <int64_t>In, <int64_t>Out)
+    if node.version >= 2 and (node.attributes[2].integer and rules.rank(input) == 0):
+        return fail(context, INVALID, "per_channel_scalar",
+                    "per_channel needs an input of rank 1 or more")
     channels = rules.at(rules.shape(input), -1) if node.attributes[2].integer else 1
     if NC != rules.maximum(channels, 1):
-        return fail(context, INVALID, "channel_count", "%d multipliers do not fit %L with per_channel=%s; expected %d", rules.narrow(NC), rules.shape(input), rules.truth(node.attributes[2].integer), rules.narrow(channels))
+        return fail(context, INVALID, "channel_count",
+                    "%d multipliers do not fit %L with per_channel=%s; expected %d",
+                    rules.narrow(NC), rules.shape(input), rules.truth(node.attributes[2].integer),
+                    rules.narrow(channels))
     for _index1 in range(rules.length(rules.shape(input))):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1))
     rules.memset(args, 0, sizeof(RescaleArgs))
@@ -1835,19 +1854,21 @@ cdef Status check_rescale(Node *node, Context *context) noexcept nogil:
     args.scale32 = scale32
     args.double_round = rounding_mode == RoundingMode_DOUBLE_ROUND
     args.inexact = rounding_mode == RoundingMode_INEXACT_ROUND
-    args.per_channel = node.attributes[2].integer and (rules.rank(input) > 0)
+    args.per_channel = node.attributes[2].integer and rules.rank(input) > 0
     args.input_unsigned = input_unsigned
     args.output_unsigned = output_unsigned
-    if multiplier.data != NULL and not (rules.min_of(rules.values(multiplier)) >= 0):
-        return fail(context, UNPREDICTABLE, "multiplier_negative", "multiplier %d is negative", rules.narrow(rules.min_of(rules.values(multiplier))))
-    if shift.data != NULL and not ((2 <= rules.min_of(rules.values(shift))) and (rules.max_of(rules.values(shift)) <= 62)):
-        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %d is outside 2..62", rules.narrow(rules.min_of(rules.values(shift)) if (rules.min_of(rules.values(shift)) < 2) else rules.max_of(rules.values(shift))))
+    if multiplier.data != NULL and (not rules.min_of(rules.values(multiplier)) >= 0):
+        return fail(context, UNPREDICTABLE, "multiplier_negative", "multiplier %d is negative",
+                    rules.narrow(rules.min_of(rules.values(multiplier))))
+    if shift.data != NULL and (not (2 <= rules.min_of(rules.values(shift)) and rules.max_of(rules.values(shift)) <= 62)):
+        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %d is outside 2..62",
+                    rules.narrow(rules.min_of(rules.values(shift)) if rules.min_of(rules.values(shift)) < 2 else rules.max_of(rules.values(shift))))
     return VALID
 
 
 cdef Status check_identity(Node *node, Context *context) noexcept nogil:
-    cdef rules.wide _index1
     cdef const Tensor *input1 = &node.inputs[0]
+    cdef rules.wide _index1
     for _index1 in range(rules.length(rules.shape(input1))):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1))
     return VALID
@@ -1857,8 +1878,10 @@ cdef Status check_dim(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input1 = &node.inputs[0]
     cdef FillArgs *args = <FillArgs *>node.args
-    if (axis < 0) or (axis >= rules.rank(input1)):
-        return fail(context, INVALID, "axis_out_of_range", "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis), rules.shape(input1))
+    if axis < 0 or axis >= rules.rank(input1):
+        return fail(context, INVALID, "axis_out_of_range",
+                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    rules.shape(input1))
     rules.add_axis(&node.outputs[0], 1)
     rules.memset(args, 0, sizeof(FillArgs))
     args.value = rules.at(rules.shape(input1), axis)
@@ -1866,15 +1889,12 @@ cdef Status check_dim(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status check_concat_shape(Node *node, Context *context) noexcept nogil:
-    cdef bint _any1
-    cdef rules.wide _index2
-    cdef rules.wide _sum3
-    cdef rules.wide _index4
-    cdef rules.wide length
     cdef AxisArgs *args = <AxisArgs *>node.args
+    cdef bint _any1
+    cdef rules.wide _index2, _sum3, _index4, length
     _any1 = False
     for _index2 in range(rules.list_length(node)):
-        _any1 = _any1 or (rules.size(rules.listed(node, _index2)) == 0)
+        _any1 = _any1 or rules.size(rules.listed(node, _index2)) == 0
     if _any1:
         return fail(context, INVALID, "empty_shape", "an input is the empty shape")
     _sum3 = 0
@@ -1885,19 +1905,17 @@ cdef Status check_concat_shape(Node *node, Context *context) noexcept nogil:
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = 0
     if context.level != NULL and length > context.level.MAX_SHAPE_LEN:
-        return rules.above_level(context, "length", length, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
+        return rules.above_level(context, "length", length, "MAX_SHAPE_LEN",
+                                 context.level.MAX_SHAPE_LEN)
     return VALID
 
 
 cdef Status check_slice_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *start = &node.inputs[1]
     cdef const Tensor *size = &node.inputs[2]
-    cdef rules.wide _index1
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef rules.wide _count2
-    cdef rules.wide _index3
+    cdef rules.wide L, _index1, _count2, _index3
     if input.rank != 1:
         return rules.wrong_rank(context, "input", input, "[L]")
     L = input.shape[0]
@@ -1909,12 +1927,17 @@ cdef Status check_slice_shape(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "size", size, "[1]")
     if size.shape[0] != 1:
         return rules.wrong_size(context, "size", size, "[1]", 0, 1)
-    if start.data != NULL and (rules.at(rules.values(start), 0) < 0):
-        return fail(context, INVALID, "start_negative", "start %d is negative", rules.narrow(rules.at(rules.values(start), 0)))
-    if size.data != NULL and (rules.at(rules.values(size), 0) < 1):
-        return fail(context, INVALID, "size_not_positive", "size %d must be at least 1", rules.narrow(rules.at(rules.values(size), 0)))
-    if size.data != NULL and start.data != NULL and ((rules.at(rules.values(start), 0) + rules.at(rules.values(size), 0)) > L):
-        return fail(context, INVALID, "out_of_bounds", "start %d plus size %d reaches past the %d entries", rules.narrow(rules.at(rules.values(start), 0)), rules.narrow(rules.at(rules.values(size), 0)), rules.narrow(L))
+    if start.data != NULL and rules.at(rules.values(start), 0) < 0:
+        return fail(context, INVALID, "start_negative", "start %d is negative",
+                    rules.narrow(rules.at(rules.values(start), 0)))
+    if size.data != NULL and rules.at(rules.values(size), 0) < 1:
+        return fail(context, INVALID, "size_not_positive", "size %d must be at least 1",
+                    rules.narrow(rules.at(rules.values(size), 0)))
+    if size.data != NULL and start.data != NULL and (rules.at(rules.values(start), 0) + rules.at(rules.values(size), 0) > L):
+        return fail(context, INVALID, "out_of_bounds",
+                    "start %d plus size %d reaches past the %d entries",
+                    rules.narrow(rules.at(rules.values(start), 0)),
+                    rules.narrow(rules.at(rules.values(size), 0)), rules.narrow(L))
     for _index1 in range(rules.length(rules.values(size))):
         rules.add_axis(&node.outputs[0], rules.at(rules.values(size), _index1))
     if not (size.data != NULL):
@@ -1930,8 +1953,8 @@ cdef Status check_slice_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_add_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -1948,8 +1971,8 @@ cdef Status check_add_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_sub_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -1966,8 +1989,8 @@ cdef Status check_sub_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_mul_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -1984,8 +2007,8 @@ cdef Status check_mul_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_div_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2002,8 +2025,8 @@ cdef Status check_div_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_div_ceil_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2020,8 +2043,8 @@ cdef Status check_div_ceil_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_div_floor_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2038,8 +2061,8 @@ cdef Status check_div_floor_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_mod_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2056,8 +2079,8 @@ cdef Status check_mod_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_max_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2074,8 +2097,8 @@ cdef Status check_max_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_min_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
+    cdef rules.wide L
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2100,8 +2123,9 @@ cdef Status check_exp2_shape(Node *node, Context *context) noexcept nogil:
         return INVALID
     if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
-    if context.level != NULL and input.data != NULL and rules.max_of(rules.values(input)) + 1 > context.level.MAX_LOG2_SIZE:
-        return rules.above_level(context, "max(input) + 1", rules.max_of(rules.values(input)) + 1, "MAX_LOG2_SIZE", context.level.MAX_LOG2_SIZE)
+    if context.level != NULL and input.data != NULL and (rules.max_of(rules.values(input)) + 1 > context.level.MAX_LOG2_SIZE):
+        return rules.above_level(context, "max(input) + 1", rules.max_of(rules.values(input)) + 1,
+                                 "MAX_LOG2_SIZE", context.level.MAX_LOG2_SIZE)
     return VALID
 
 
@@ -2133,11 +2157,10 @@ cdef Status check_log2_floor_shape(Node *node, Context *context) noexcept nogil:
 
 cdef Status check_assert_equal_shape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef rules.wide L
     cdef const Tensor *input2 = &node.inputs[1]
-    cdef bint _any1
-    cdef rules.wide _index2
     cdef bint allow_broadcast = node.attributes[0].integer
+    cdef rules.wide L, _index2
+    cdef bint _any1
     if input1.rank != 1:
         return rules.wrong_rank(context, "input1", input1, "[L]")
     L = input1.shape[0]
@@ -2147,7 +2170,7 @@ cdef Status check_assert_equal_shape(Node *node, Context *context) noexcept nogi
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     _any1 = False
     for _index2 in range(L):
-        _any1 = _any1 or ((rules.at(rules.values(input1), _index2) != rules.at(rules.values(input2), _index2)) and (not (allow_broadcast and ((1 == rules.at(rules.values(input1), _index2) or 1 == rules.at(rules.values(input2), _index2))))))
+        _any1 = _any1 or (rules.at(rules.values(input1), _index2) != rules.at(rules.values(input2), _index2) and (not (allow_broadcast and (1 == rules.at(rules.values(input1), _index2) or 1 == rules.at(rules.values(input2), _index2)))))
     if input1.data != NULL and input2.data != NULL and _any1:
         return fail(context, INVALID, "shapes_differ", "shapes %V and %V differ", input1, input2)
     if context.level != NULL and L > context.level.MAX_SHAPE_LEN:

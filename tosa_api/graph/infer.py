@@ -210,6 +210,10 @@ class Inference:
         try:
             if schema.unsupported:
                 raise UnsupportedError(f"{place} cannot be run: {schema.unsupported}")
+            for field in schema.attributes:
+                if field.pending and (value := operator.fields[field.name]) != field.default:
+                    reason = f"the spec gives {field.name}={value} no meaning yet"
+                    raise UnsupportedError(f"{place} cannot be run: {reason}")
             if (
                 schema.meaning != "hook"
                 and schema.versions

@@ -1,0 +1,127 @@
+"""An operator's section of docs/operators.md."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from codegen import functions
+from codegen.literals import markdown, printable
+from codegen.model import Expr, Op, Row, Rule, Spec
+
+
+def fenced(source: str) -> str:
+    fence = "`" * max(3, _most_backticks(source) + 1)
+    return f"{fence}python\n{printable(source)}\n{fence}"
+
+
+def _most_backticks(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
+
+
+def _code(text: str) -> str:
+    """A code span in a table's cell."""
+    marks, text = "`" * (_most_backticks(text) + 1), printable(text).replace("|", "\\|")
+    return f"{marks} {text} {marks}" if len(marks) > 1 else f"`{text}`"
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(cells)} |" for cells in (header, *rows)]
+    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+
+
+def availability(op: Op) -> str:
+    return f"In TOSA {', '.join(op.layouts)}." if op.layouts else "It is in no version of TOSA."
+
+
+def signature(op: Op) -> str:
+    parameters = [
+        one if isinstance(one, str) else one.name + (f"={one.default}" if one.default else "")
+        for one in functions.parameters(op)
+    ]
+    text = f"{op.function}({', '.join(parameters)}) -> {functions.result_annotation(op)}"
+    return textwrap.fill(
+        text, 96, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+
+
+def example(op: Op) -> str:
+    lines = [f"tosa.{call.text}" for call in (op.setup, op.example) if call]
+    return "\n".join([*lines, f"# gives {op.gives.text}"] if op.gives else lines)
+
+
+def tables(op: Op, spec: Spec) -> Iterator[str]:
+    operands = [(one.name, functions.describe_operand(one)) for one in op.inputs]
+    operands += [(one.name, functions.describe_attribute(one)) for one in op.public_attributes]
+    arguments = [(_code(name), markdown(text)) for name, text in operands]
+    arguments += [
+        (f"{_code(one.name)} (result)", markdown(functions.describe_operand(one)))
+        for one in op.outputs
+    ]
+    yield _table(["Argument", "Type and shape"], arguments)
+    if op.rows:
+        yield _table([*op.variables, "Needs", "Versions"], _type_rows(op, spec))
+    rules = [_rule(rule) for rule in op.rules]
+    rules += [
+        (_code(limit), "unpredictable", f"above the level's limit: {_listed(values)}")
+        for limit, values in op.level.items()
+    ]
+    if rules:
+        yield _table(["Rule", "Kind", "Broken when"], rules)
+    meaning = [f"`{name}` = {_code(expr.text)}" for name, expr in _named_values(op, rules).items()]
+    if meaning:
+        yield "Where " + "; ".join(meaning) + "."
+
+
+def _listed(expressions: Iterable[Expr]) -> str:
+    return ", ".join(dict.fromkeys(_code(expr.text) for expr in expressions))
+
+
+def _named_values(op: Op, rules: Sequence[Sequence[str]]) -> dict[str, Expr]:
+    """The `let`s that the tables mention, and those that they mention in turn."""
+    shapes = [one.shape.text for one in op.outputs if one.shape]
+    text, used = " ".join([*shapes, *(rule[-1] for rule in rules)]), set[str]()
+    while new := (set(re.findall(r"\w+", text)) & op.lets.keys()) - used:
+        used |= new
+        text = " ".join(op.lets[name].text for name in new)
+    return {name: expr for name, expr in op.lets.items() if name in used}
+
+
+def _type_rows(op: Op, spec: Spec) -> list[list[str]]:
+    """Neighbours that differ in one type share a line."""
+    lines = [
+        [*(functions.type_name(row.types[name]) for name in op.variables), *_terms(op, row, spec)]
+        for row in op.rows
+    ]
+    for column in reversed(range(len(op.variables))):
+        lines = _merged(lines, column)
+    return lines
+
+
+def _merged(lines: list[list[str]], column: int) -> list[list[str]]:
+    runs = groupby(lines, lambda line: (line[:column], line[column + 1 :]))
+    return [[*left, ", ".join(one[column] for one in run), *right] for (left, right), run in runs]
+
+
+def _terms(op: Op, row: Row, spec: Spec) -> tuple[str, str]:
+    """What the row needs, and the versions that have it."""
+    last = row.until.index if row.until else len(spec.versions)
+    names = [name for name in op.layouts if row.since.index <= spec.versions[name].index <= last]
+    if len(names) == len(op.layouts):
+        return row.needs, "all"
+    return row.needs, ", ".join(names) or "none"
+
+
+def _rule(rule: Rule) -> tuple[str, str, str]:
+    kind = "error" if rule.is_error else "unpredictable"
+    kind += f", from {rule.since.name}" if rule.since else ""
+    kind += f", up to {rule.until.name}" if rule.until else ""
+    if rule.condition:
+        fault = "not: " * (not rule.is_error) + _code(rule.condition.text)
+    elif rule.each:
+        fault = f"{markdown(rule.message)}; for each, it needs {_listed(rule.each.values())}"
+    else:
+        fault = markdown(rule.message)
+    return _code(rule.name), kind, fault
