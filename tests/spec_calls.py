@@ -140,7 +140,7 @@ class Call:
             if code is DType.SHAPE:
                 values = {"values": tuple(array.tolist())}
                 operators.append(Operator(Op.CONST_SHAPE, (), (name,), values))
-            elif operand.const:
+            elif operand.const and code is not DType.FP64:  # which no CONST can hold
                 operators.append(Operator(Op.CONST, (), (name,), {"values": np.asarray(array)}))
             else:
                 feeds[name] = array
