@@ -94,7 +94,7 @@ def test_unsigned_rescales_that_1_0_forbids_are_split(source, target, input_zp, 
 
 
 def test_uint16_on_both_sides_has_no_new_form():
-    with pytest.raises(UnsupportedError, match="RESCALE .* no signed form"):
+    with pytest.raises(UnsupportedError, match=r"RESCALE .* no signed form"):
         old_rescale("UINT16", "UINT16", 0, 0).to_bytes()
 
 
@@ -123,7 +123,7 @@ def test_an_int48_fully_connected_converts_with_its_rescale():
         return tosa.rescale(layer(x), [4, 2], [2, 2], np.int32, scale32=False)
 
     check_upgrade(tosa.trace(rescaled, x), [x], np.int32([[3000000, 30000]]))
-    with pytest.raises(UnsupportedError, match="FULLY_CONNECTED .* no int48 form"):
+    with pytest.raises(UnsupportedError, match=r"FULLY_CONNECTED .* no int48 form"):
         tosa.trace(layer, x).to_bytes()
 
 
@@ -150,5 +150,5 @@ def test_shapes_are_divided_only_where_the_versions_agree():
     x = np.zeros(7, np.int8)
     data = tosa.trace(lambda x: tosa.div_shape(tosa.dim(x, 0), (2,)), x).to_bytes()
     assert arm_results(data, [x])[0] == our_results(tosa.load(data).to_bytes("0.90"), [x])[0] == 3
-    with pytest.raises(UnsupportedError, match="DIV_SHAPE .* may be negative"):
+    with pytest.raises(UnsupportedError, match=r"DIV_SHAPE .* may be negative"):
         tosa.trace(lambda x: tosa.div_shape(tosa.dim(x, 0), (-2,)), x).to_bytes()

@@ -129,5 +129,5 @@ def test_a_limit_is_named(declared, message):
 def test_the_environment_sets_a_limit(files, monkeypatch):
     monkeypatch.setenv("TOSA_API_MAX_OPERATORS", "5")
     monkeypatch.setitem(flat._COUNTED, "TosaOperator", limits.Limit("OPERATORS", 99, "operators"))
-    with pytest.raises(LimitError, match="OPERATORS limit of 5; .* TOSA_API_MAX_OPERATORS"):
+    with pytest.raises(LimitError, match=r"OPERATORS limit of 5; .* TOSA_API_MAX_OPERATORS"):
         tosa.load(files[0])

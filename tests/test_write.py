@@ -124,7 +124,7 @@ def test_constants_are_streamed_inside_or_after_the_flatbuffer(outside, monkeypa
 
 def test_old_versions_end_at_2_gb(monkeypatch):
     monkeypatch.setattr(flat_write, "FLATBUFFER_LIMIT", 1)
-    with pytest.raises(UnsupportedError, match="above 2 GB need 1.0"):
+    with pytest.raises(UnsupportedError, match=r"above 2 GB need 1\.0"):
         tosa.trace(tosa.abs, FLOATS).to_bytes("0.90")
 
 
@@ -182,7 +182,7 @@ def test_a_write_follows_links_and_keeps_permissions(tmp_path):
 
 
 def test_a_missing_folder_is_named(tmp_path):
-    with pytest.raises(FileNotFoundError, match="nowhere/a.tosa"):
+    with pytest.raises(FileNotFoundError, match=r"nowhere/a.tosa"):
         tosa.trace(tosa.abs, FLOATS).save(tmp_path / "nowhere" / "a.tosa")
 
 
@@ -206,3 +206,10 @@ def test_a_sample_of_arms_tests_converts(suite, every, tmp_path):
     checked = [one for one in map(check_case, chosen.values()) if one is not None]
     assert len(checked) > len(chosen) // 3
     assert all("lacks the" in reason for refusals in checked for reason in refusals.values())
+
+
+def test_a_fault_behind_unknown_sizes_is_still_a_tosa_error():
+    tensors = [tensor("x", [-1], "FP32"), tensor("y", [], "INT32")]
+    main = block([operator("ARGMAX", "x", "y", "Axis", axis=3)], tensors, "x", "y")
+    with pytest.raises(tosa.ValidationError, match="ARGMAX"):
+        load_tree(graph_tree("0.80", main)).to_bytes()

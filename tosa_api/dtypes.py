@@ -98,7 +98,7 @@ def bits(dtype: DTypeLike) -> int:
 
 def packed_size(dtype: DTypeLike, count: int, version: str = "1.0") -> int:
     """The bytes that `count` values take as a constant."""
-    return packing.packed_size(_resolved(dtype), *_sizes(count), check_version(version))
+    return packing.packed_size(_resolved(dtype), _sizes(count)[0], check_version(version))
 
 
 def pack(values: npt.ArrayLike, dtype: DTypeLike, version: str = "1.0") -> bytes:
@@ -177,7 +177,7 @@ def _fitted(values: npt.ArrayLike, dtype: DType, stored_bits: int) -> Array:
 def _is_rounding(converted: Array, given: Array) -> Any:
     """Types that have no infinity saturate or give NaN, and those with no NaN give a number."""
     found = converted.astype(np.float64)
-    info = ml_dtypes.finfo(converted.dtype)
+    info = ml_dtypes.finfo(converted.dtype)  # type: ignore[no-untyped-call, unused-ignore]
     slack = np.maximum(np.abs(found) * float(info.eps), float(info.smallest_subnormal)) / 2
     near = np.isfinite(found) & (np.abs(found - given) <= slack * 1.001)
     return near | (found == given) | (np.isnan(found) & np.isnan(given))

@@ -35,13 +35,9 @@ def convert(block: Block, dialect: Dialect, done: dict[int, Block] | None = None
                     for name, value in operator.fields.items()
                 }
                 operator = operator._replace(fields=fields)
-            new.note_signs(operator)
-            if operator.op not in _RULES:
-                new.operators.append(operator)
-                continue
-            new.location, new.stem = operator.location, f"{operator.outputs[0][:100]}/step"
             with blaming(Place(block, position)):
-                _RULES[operator.op](new, operator)
+                new.begin(operator)
+                _RULES.get(operator.op, Rewriter.keep)(new, operator)
         done[id(block)] = new.finish()
     return done[id(block)]
 

@@ -90,7 +90,7 @@ def constants_of(operators: Iterable[Operator]) -> dict[str, Any]:
     return {
         operator.outputs[0]: operator.fields["values"]
         for operator in operators
-        if operator.op in CONSTANTS
+        if operator.op in CONSTANTS and operator.outputs
     }
 
 

@@ -51,7 +51,8 @@ def unpack(data: bytes | memoryview, dtype: DType, shape: tuple[int, ...], versi
 
 def _widened(raw: Array, held: np.dtype[Any], bits: int, count: int) -> Array:
     if bits == 4:
-        return np.stack([raw & 15, raw >> 4], axis=1).reshape(-1)[:count].view(held)
+        halves: Array = np.stack([raw & 15, raw >> 4], axis=1)
+        return halves.reshape(-1)[:count].view(held)
     if bits < 8:
         digits = np.unpackbits(raw, count=count * bits, bitorder="little").reshape(count, bits)
         return np.packbits(digits, axis=1, bitorder="little").reshape(-1).view(held)

@@ -143,4 +143,7 @@ def _other_format(start: bytes) -> str:
         return f"this looks like an ONNX model, not a TOSA file. {_FROM_ONNX}"
     if len(start) < 8:
         return f"the file is empty or truncated: it has {len(start)} bytes"
-    return f"this is not a TOSA file: it starts with {start[:8]!r}, and bytes 4 to 7 must be TOSA"
+    return (
+        f"this is not a TOSA file: it starts with {start[:8]!r}, where a FlatBuffer has TOSA in "
+        "bytes 4 to 7, and a graph in strict JSON has {"
+    )

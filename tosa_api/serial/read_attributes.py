@@ -87,7 +87,7 @@ class AttributeReader:
         if "|" in encoding:
             return enum[encoding.split("|")[value]]
         for name, code in self.dialect.enums.get(encoding, {}).items():
-            if code == value:
+            if code == value and name in enum.__members__:
                 return enum[name]
         return _unknown(enum, value)
 

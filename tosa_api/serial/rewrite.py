@@ -49,7 +49,9 @@ class Rewriter(Draft):
         return block._replace(tensors=tensors, operators=operators)
 
     def keep(self, operator: Operator, **fields: Any) -> None:
-        self.operators.append(operator._replace(fields={**operator.fields, **fields}))
+        if fields:
+            operator = operator._replace(fields={**operator.fields, **fields})
+        self.operators.append(operator)
 
     def dtype(self, name: str) -> DType:
         return self.tensors[name].tosa_dtype
@@ -116,9 +118,15 @@ class Rewriter(Draft):
         self.add(Op.RESHAPE, [name, self.shape(self.stem, sizes)], [out])
         return out
 
-    def note_signs(self, operator: Operator) -> None:
-        if not operator.outputs or self.dtype(operator.outputs[0]) != DType.SHAPE:
-            return
+    def begin(self, operator: Operator) -> None:
+        """Turn to the block's next operator."""
+        self.location = operator.location
+        if operator.outputs:
+            self.stem = f"{operator.outputs[0][:100]}/step"
+            if self.dtype(operator.outputs[0]) == DType.SHAPE:
+                self._note_signs(operator)
+
+    def _note_signs(self, operator: Operator) -> None:
         if operator.op in CONSTANTS:
             natural = np.min(operator.fields["values"], initial=0) >= 0
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import reprlib
 import struct
 from typing import Any
 
@@ -49,8 +50,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _wrong(place: str, expected: str, found: object) -> FormatError:
-    shown = {dict: "an object", list: "a list"}.get(type(found)) or repr(found)[:60]
-    return FormatError(f"{place} must be {expected}, got {shown}")
+    return FormatError(f"{place} must be {expected}, got {reprlib.repr(found)}")
 
 
 class _Decoder:
@@ -123,7 +123,8 @@ def _packed(kind: str, values: list[Any], place: str) -> bytes:
     try:
         return struct.pack(f"<{len(values)}{SCALARS[kind]}", *values)
     except (struct.error, OverflowError) as error:
-        raise FormatError(f"{place} must hold values of type {kind}: {error}") from None
+        found = ", ".join(map(reprlib.repr, values[:6])) + ", ..." * (len(values) > 6)
+        raise FormatError(f"{place} must hold {kind} values, got {found}: {error}") from None
 
 
 def _numbers(kind: str, values: list[Any], place: str) -> tuple[Any, ...]:

@@ -11,7 +11,7 @@ from tosa_api._generated.dtypes import CODES
 from tosa_api._generated.enums import DType
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
-from tosa_api._records import Field, Layout
+from tosa_api._records import Field, Layout, Operand
 from tosa_api.errors import UnsupportedError
 from tosa_api.graph.ir import Block, Operator
 from tosa_api.serial import packing
@@ -113,14 +113,14 @@ class AttributeWriter:
             return plain[encoding](value)
         picks = {member: bool(index) for index, member in enumerate(encoding.split("|"))}
         codes = picks if "|" in encoding else FORMATS[self.dialect.version].enums.get(encoding, {})
-        member = getattr(value, "name", None)
+        member = getattr(value, "name", "")
         if member not in codes:
             raise UnsupportedError(f"that version lacks the mode {name}={value}")
         return codes[member]
 
     def _element(self, operator: Operator, name: str, encoding: str, value: float) -> Any:
         schema = SCHEMAS[operator.op]
-        owners = (*schema.attributes, *schema.inputs)
+        owners: tuple[Field | Operand, ...] = (*schema.attributes, *schema.inputs)
         variable = next(one.variable for one in owners if one.name == name)
         dtype = operand_type(self.draft, operator, variable) or DType.INT32
         held = packing.numpy_type(dtype)

@@ -13,7 +13,7 @@ from tosa_api import limits
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
-from tosa_api.errors import UnsupportedError
+from tosa_api.errors import TosaError, UnsupportedError, ValidationError
 from tosa_api.graph.ir import Block, Operator, Place, Tensor
 from tosa_api.serial import packing
 from tosa_api.serial.draft import CONSTANTS, Draft, constants_of
@@ -33,6 +33,11 @@ def blaming(culprit: object) -> Iterator[None]:
         yield
     except UnsupportedError as error:
         raise UnsupportedError(f"{culprit}: {error}") from None
+    except TosaError:
+        raise
+    except (ValueError, LookupError) as error:
+        # With unknown sizes or types that cannot be computed with, only part of it was checked.
+        raise ValidationError(f"{culprit} has operands that do not fit it: {error!r}") from error
 
 
 class GraphWriter:
@@ -172,7 +177,7 @@ class _BlockWriter:
                 (schema.outputs, operator.outputs),
             ):
                 for index, name in enumerate(names):
-                    flag = operands[min(index, len(operands) - 1)].unsigned_by
+                    flag = operands[index].unsigned_by if index < len(operands) else None
                     flags[name].add(bool(flag and operator.fields[flag]))
         tensors = self.block.tensors
         return {n for n in flags if all(flags[n]) and tensors[n].tosa_dtype in _UNSIGNED}
