@@ -18,6 +18,7 @@ R = TypeVar("R")
 
 FLOATS = ("float32", "float16", "bfloat16")
 _PREFIX = "layers."
+_SEQUENCES = (list, tuple, range)
 
 
 def named_errors(function: Callable[P, R]) -> Callable[P, R]:
@@ -38,7 +39,7 @@ def named_errors(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def integer(value: Any, name: str, least: int | None = None) -> int:
-    if not isinstance(value, numbers.Integral):
+    if not isinstance(value, int) and not isinstance(value, numbers.Integral):
         raise ValidationError(f"{name} must be a whole number, got {value!r}")
     if least is not None and int(value) < least:
         raise ValidationError(f"{name} must be at least {least}, got {value}")
@@ -46,9 +47,7 @@ def integer(value: Any, name: str, least: int | None = None) -> int:
 
 
 def is_sequence(value: object) -> bool:
-    return isinstance(value, list | tuple | range) or (
-        isinstance(value, np.ndarray) and value.ndim > 0
-    )
+    return isinstance(value, _SEQUENCES) or (isinstance(value, np.ndarray) and value.ndim > 0)
 
 
 def integers(

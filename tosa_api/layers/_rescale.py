@@ -118,7 +118,8 @@ def rescaled(x: QuantizedTensor, output: Quantization, bound: int | None = None)
         return from_signed(x.codes, output)
     if None not in (x.axis, output.axis) and x.axis != output.axis:
         raise ValidationError(f"output has scales along axis {output.axis}, but x along {x.axis}")
-    ratios = scales_of(x.quantization, x.ndim) / scales_of(output, x.ndim)
+    with np.errstate(over="ignore"):
+        ratios = scales_of(x.quantization, x.ndim) / scales_of(output, x.ndim)
     ratios = np.minimum(ratios, 2.0**30 if target.dtype == np.int32 else _SATURATING_RATIO)
     multipliers, shifts = split_scales(ratios)
     codes, zero_point = x.codes, x.zero_point

@@ -58,6 +58,8 @@ def lookup(x: QuantizedTensor, /, function: Function, *, output: Quantization) -
 
 
 def _sample(function: Function, points: Array) -> Array:
+    if not callable(function):
+        raise ValidationError(f"function must be callable, got {function!r}")
     with np.errstate(all="ignore"):
         values = np.asarray(function(points.copy()), np.float64)
     if values.shape != points.shape:

@@ -12,7 +12,7 @@ import numpy as np
 
 import tosa_api as tosa
 from tosa_api._typing import Array, DTypeLike, TensorLike
-from tosa_api.core.arrays import storage_dtype, type_code
+from tosa_api.core.arrays import Value, storage_dtype, to_user, type_code, value_of, vector_of
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import FLOATS, P, axis_of, integer, named_errors, reals
 
@@ -134,9 +134,9 @@ def code_range(dtype: np.dtype[Any]) -> tuple[int, int]:
 
 def fitted(quantization: Quantization, shape: Sequence[int]) -> Quantization:
     """The quantisation with its axis counted from 0, once it is known to fit the shape."""
-    if quantization.axis is None:
+    if not isinstance(quantization.scale, tuple):
         return quantization
-    axis, count = axis_of(quantization.axis, len(shape)), np.size(quantization.scale)
+    axis, count = axis_of(quantization.axis, len(shape)), len(quantization.scale)
     if count != shape[axis]:
         raise ValidationError(
             f"scale has {count} values, but axis {axis} of shape {tuple(shape)} has {shape[axis]}"
@@ -158,7 +158,7 @@ def coded(codes: Array, quantization: Quantization) -> QuantizedTensor:
 def scales_of(quantization: Quantization, rank: int) -> Array:
     """The scales as float64, shaped to broadcast against a tensor of this rank."""
     shape = [-1 if axis == quantization.axis else 1 for axis in range(rank)]
-    return np.reshape(np.array(quantization.scale), shape)
+    return np.array(quantization.scale, np.float64).reshape(shape)
 
 
 def step_of(quantization: Quantization, name: str) -> float:
@@ -174,11 +174,12 @@ def plain(value: Any, name: str) -> Array:
         raise ValidationError(f"{name} must be a plain array, got a QuantizedTensor")
     if isinstance(value, np.generic):
         value = np.asarray(value)
-    if not isinstance(getattr(value, "dtype", None), np.dtype):
+    if type(value) is not np.ndarray and not isinstance(value, Value):
         try:
-            return tosa.identity(value)
+            found = value_of(value)
         except ValidationError as error:
-            raise ValidationError(f"{name} is not a tensor ({error})") from None
+            raise ValidationError(f"{name} {error}") from None
+        value = to_user(cast(Array, found.data), found.code)
     if 0 in value.shape:
         raise ValidationError(f"{name} has no elements: its shape is {value.shape}")
     return cast(Array, value)
@@ -210,7 +211,10 @@ def numeric(value: Any, name: str) -> Tensor:
 def like(value: Any, name: str, other: Array) -> Array:
     """A float operand that goes with `other`. A Python number takes its type."""
     if isinstance(value, numbers.Real) and not isinstance(value, np.generic):
-        return np.array(value, other.dtype)
+        try:
+            return plain(vector_of(value, type_code(other.dtype)).data, name).reshape(())
+        except ValidationError as error:
+            raise ValidationError(f"{name} {error}") from None
     found = tensor(value, name)
     if isinstance(found, QuantizedTensor) or found.dtype.name != other.dtype.name:
         raise ValidationError(f"{name} must be {other.dtype} like the input, got {kind_of(found)}")
