@@ -126,11 +126,14 @@ cdef void widen_operand(
 
 
 cdef inline double real_term(const Node *node, const Tensor *tensor, int64_t i) noexcept nogil:
-    """An element, or for a bound its magnitude, raised to the input's smallest normal number."""
+    """An element, or for a bound its magnitude, raised to its type's smallest normal number.
+
+    The specification raises a bias to the input type's, but Arm's suite holds to the bias's own.
+    """
     cdef double value = load_float(tensor, i)
     if node.mode != BOUNDS or isnan(value):
         return value
-    return max(fabs(value), normal_min(node.inputs[0].dtype))
+    return max(fabs(value), normal_min(tensor.dtype))
 
 
 cdef void spread_maximum(double *values, int64_t count) noexcept nogil:
