@@ -103,3 +103,8 @@ def rounding_error(dtype, magnitude, terms):
     limits = ml_dtypes.finfo(dtype)
     magnitude = np.nan_to_num(magnitude, nan=0, posinf=0)
     return magnitude * (terms * 2.0**-24 + float(limits.eps)) + float(limits.smallest_subnormal)
+
+
+def with_bounds(function, *inputs):
+    """The function's precise results, and their bounds."""
+    return tosa.Session(tosa.trace(function, *inputs), precise=True).run_with_bounds(inputs)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from kernel_checks import fenced, generators, quick, random_tensor, ways
+from kernel_checks import fenced, generators, quick, random_tensor, ways, with_bounds
 
 import tosa_api as tosa
 
@@ -55,3 +55,18 @@ def test_every_nan_of_the_direct_sum_is_kept_within_its_image(value, place):
     for plain, tuned, _ in zip(*results, strict=True):
         assert np.isnan(tuned[np.isnan(plain)]).all()
         np.testing.assert_allclose(tuned[::2], plain[::2], atol=1e-9, equal_nan=False)
+
+
+@pytest.mark.parametrize("local_bound", [False, True])
+def test_bounds_sum_the_magnitudes_of_the_terms(local_bound):
+    real, imag = random_tensor(np.random.default_rng(0), (2, 1, 4, 8), np.float32)
+    a, b = (np.abs(x, dtype=np.float64).ravel() for x in (real, imag))
+    if not local_bound:
+        a[:], b[:] = a.max(), b.max()
+    weights = np.fft.fft2(np.eye(32).reshape(32, 4, 8)).reshape(32, 32)
+    cos, sin = np.abs(weights.real), np.abs(weights.imag)
+    _, bounds = with_bounds(lambda *x: tosa.fft2d(*x, False, local_bound=local_bound), real, imag)
+    np.testing.assert_allclose(bounds[0].ravel(), a @ cos + b @ sin, rtol=1e-12)
+    np.testing.assert_allclose(bounds[1].ravel(), a @ sin + b @ cos, rtol=1e-12)
+    _, bounds = with_bounds(lambda x: tosa.rfft2d(x, local_bound=local_bound), real)
+    np.testing.assert_allclose(bounds[1][0], (a @ sin).reshape(4, 8)[:, :5], atol=1e-12)

@@ -16,6 +16,7 @@ from kernel_checks import (
     ragged,
     random_tensor,
     rounding_error,
+    with_bounds,
 )
 
 import tosa_api as tosa
@@ -145,3 +146,12 @@ def test_the_largest_int16_sum():
     check(x[:, :1, :2], tosa.avg_pool2d, x, kernel=(256, 256))
     check_unpredictable("output element", tosa.avg_pool2d, x, kernel=(256, 257))
     check(np.full((1, 1, 1, 1), -16384, np.int16), tosa.avg_pool2d, x // 2, kernel=(256, 257))
+
+
+def test_a_precise_average_and_its_bound():
+    x = np.array([1, -3, 4], np.float16).reshape(1, 1, 3, 1)
+    (mean,), (bound,) = with_bounds(
+        lambda x: tosa.avg_pool2d(x, kernel=(1, 3), pad=(0, 0, 1, 0)), x
+    )
+    assert mean.ravel().tolist() == [-1, 2 / 3]
+    assert bound.ravel().tolist() == [2, 8 / 3]

@@ -17,6 +17,7 @@ from kernel_checks import (
     random_tensor,
     rounding_error,
     shapes,
+    with_bounds,
 )
 
 import tosa_api as tosa
@@ -172,3 +173,19 @@ def test_long_lines_of_one_sign_or_with_one_nan(dtype, nan_mode):
     check_indices(x.astype(dtype).reshape(-1, 5), 0, nan_mode, np.int32)
     if dtype in FLOATS:
         check_extremes(x.astype(dtype), 1, nan_mode)
+
+
+@pytest.mark.parametrize("shape", [(5, 1), (50, 1), (50, 40), (1001, 3)])
+@pytest.mark.parametrize("kernels", ["reference", "tuned"])
+def test_the_old_argmax_that_finds_the_last_nan(shape, kernels):
+    """Version 0.80 has only that one, so the writer gives it a reversed input."""
+    x = random_tensor(np.random.default_rng(1), shape, np.float32, 0.9)
+    old = tosa.load(tosa.trace(lambda x: tosa.argmax(x, 0), x).to_bytes(version="0.80"))
+    assert tosa.Op.REVERSE in [operator.op for operator in old.operators]
+    np.testing.assert_array_equal(tosa.Session(old, kernels=kernels).run([x])[0], x.argmax(0))
+
+
+def test_a_precise_sum_and_its_bound():
+    x = np.array([2048, -1, 0, 0.5], np.float16)
+    (total,), (bound,) = with_bounds(lambda x: tosa.reduce_sum(x, 0), x)
+    assert (total, bound) == (2047.5, 2049.5 + 2.0**-14)  # a zero counts as the least normal
