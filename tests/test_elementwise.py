@@ -265,3 +265,10 @@ def test_old_files_shift_narrow_types_by_up_to_31(dtype, shift, kernels):
     assert not session.run(operands)[0].any()
     with pytest.raises(tosa.UnpredictableError):
         session.run([operands[0], operands[1] + 1])
+
+
+@pytest.mark.parametrize("target", [np.int64, np.float16, np.float32])
+def test_cast_of_unsigned_words(rng, target):
+    values = sample(rng, np.int32, SIZE)
+    actual = tosa.cast(values, target, input_unsigned=True)
+    assert_same(actual, values.view(np.uint32).astype(target))

@@ -421,6 +421,8 @@ class _Lanes:
             if target != "i32":
                 raise self.place.error("convert cannot turn floats into 64-bit integers")
             return Value(f"nearest_int_{value.type}({bare(value.code)}, {low}, {high})", target)
-        if target == "f32" and output.bits < 32 and value.type[0] == "i" and value.bits > 24:
+        if target == "f32" and value.bits == 33:  # x86 has no vector conversion from 64 bits
+            value = Value(f"(uint32_t){value.code}", "u32", bits=32)
+        if target == "f32" and output.bits < 32 and value.type[0] in "iu" and value.bits > 24:
             return Value(f"odd_float_{value.type}({bare(value.code)})", target)
         return self.cast(value, target)

@@ -2109,7 +2109,7 @@ static uint32_t cast_int32_fp16_loop(LOOP_PARAMETERS)
     VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
-        results[i] = (input_unsigned_ != 0) ? odd_float_i64((int64_t)(uint32_t)input_) : odd_float_i32(input_);
+        results[i] = (input_unsigned_ != 0) ? odd_float_u32((uint32_t)(int64_t)(uint32_t)input_) : odd_float_i32(input_);
     }
     return broken;
 }
@@ -2137,7 +2137,7 @@ static uint32_t cast_int32_fp32_loop(LOOP_PARAMETERS)
     VECTOR_LOOP
     for (size_t i = 0; i < n; i++) {
         const int32_t input_ = input_lanes[i];
-        results[i] = (input_unsigned_ != 0) ? (float)(int64_t)(uint32_t)input_ : (float)input_;
+        results[i] = (input_unsigned_ != 0) ? (float)(uint32_t)(int64_t)(uint32_t)input_ : (float)input_;
     }
     return broken;
 }

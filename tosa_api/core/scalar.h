@@ -68,9 +68,9 @@ static inline int32_t nearest_int_f32(float a, int32_t low, int32_t high)
         int32_t zero = (int32_t)bits_of(0x1.8p23f), sum = (int32_t)bits_of(a + 0x1.8p23f);
         return (min_i32(max_i32(sum, zero + low), zero + high) - zero) & -(a == a);
     }
-    uint32_t inside = -(uint32_t)(fabsf(a) < 0x1p31f);
-    int32_t whole = (int32_t)rintf(float_of(bits_of(a) & inside));
-    return whole | (high & -(a >= 0x1p31f)) | (low & -(a <= -0x1p31f));
+    /* As unsigned bits, only the floats below INT32_MIN are greater than it. */
+    uint32_t bits = bits_of(a) & -(uint32_t)(a < 0x1p31f), least = bits_of(-0x1p31f);
+    return (int32_t)rintf(float_of(bits < least ? bits : least)) | (high & -(a >= 0x1p31f));
 }
 
 /* A float that rounds to 11 bits or fewer as the integer does: bit 8 stands for those below it. */
@@ -80,6 +80,7 @@ static inline float odd_float_i32(int32_t a)
     return (float)((a | ((a & lost) + lost)) & ~lost);
 }
 
+static inline float odd_float_u32(uint32_t a) { return round_to_odd(a); }
 static inline float odd_float_i64(int64_t a) { return round_to_odd((double)a); }
 
 /* Toward zero. Where TOSA defines no quotient the value is arbitrary, but nothing faults. */
