@@ -56,10 +56,10 @@ def _session(key: str, sent: bytes | None) -> Session | None:
         return found
 
 
-def _work(key: str, graph: bytes | None, request: bytes) -> bytes | None:
+def _work(key: str, graph: bytes | None, request: bytes, /) -> bytes | None:
     """A worker's task; None if it lacks the graph. Bytes pass through any executor unchanged."""
     session = _session(key, graph)
-    return session and pickle.dumps(run_chunk(session, *pickle.loads(request)))
+    return None if session is None else pickle.dumps(run_chunk(session, *pickle.loads(request)))
 
 
 class Threads:
@@ -86,24 +86,31 @@ class Processes(Threads):
         self.graph = pickle.dumps((session.graph, session._options | {"threads": 1}))
         self.key = hashlib.sha256(self.graph).hexdigest()
         self.lacking = self.count
+        #: Counts of chunks: those sent, those collected, and those sent before the graph last was.
+        self.sent = self.collected = self.sent_early = 0
 
     def submit(self, chunk: list[Item]) -> Any:
-        graph = self.graph if self.lacking else None
-        self.lacking = max(self.lacking - 1, 0)
-        return self.start(graph, pickle.dumps((chunk, self.outputs)))
+        self.sent += 1
+        return self.start(chunk, self.graph if self.sent <= self.lacking else None)
 
-    def start(self, graph: bytes | None, request: bytes) -> Any:
-        return self.executor.submit(_work, self.key, graph, request)
+    def start(self, chunk: list[Item], graph: bytes | None, **options: object) -> Any:
+        request = pickle.dumps((chunk, self.outputs))
+        return self.executor.submit(_work, self.key, graph, request, **options)
 
     def collect(self, chunk: list[Item], future: Any) -> tuple[list[Item], float]:
+        self.collected += 1
         reply = future.result()
+        if reply is None and self.supply():
+            reply = self.start(chunk, None).result()
         if reply is None:
-            reply = self.send_again(chunk)
+            self.sent_early = self.sent
+            reply = self.start(chunk, self.graph).result()
         answer: tuple[list[Item], float] = pickle.loads(reply)
         return answer
 
-    def send_again(self, chunk: list[Item]) -> Any:
-        return self.start(self.graph, pickle.dumps((chunk, self.outputs))).result()
+    def supply(self) -> bool:
+        """Whether the worker that sent a chunk back may have the graph by now."""
+        return self.collected <= self.sent_early
 
 
 class Cluster(Processes):
@@ -115,21 +122,16 @@ class Cluster(Processes):
         self.supplied: set[str] = set()
         self.supply()
 
-    def supply(self) -> None:
+    def supply(self) -> bool:
         """Send the graph to the workers that have joined."""
         threads = self.executor.nthreads()
         if joined := threads.keys() - self.supplied:
             self.executor.run(_receive, self.key, self.graph, workers=[*joined], on_error="ignore")
         self.supplied, self.count = set(threads), max(sum(threads.values()), 1)
+        return True
 
-    def start(self, graph: bytes | None, request: bytes) -> Any:
-        name = f"tosa-{uuid.uuid4().hex}"
-        return self.executor.submit(_work, self.key, graph, request, key=name, pure=False)
-
-    def send_again(self, chunk: list[Item]) -> Any:
-        self.supply()
-        # A worker may also have dropped the graph for others'.
-        return self.submit(chunk).result() or super().send_again(chunk)
+    def start(self, chunk: list[Item], graph: bytes | None, **options: object) -> Any:
+        return super().start(chunk, graph, key=f"tosa-{uuid.uuid4().hex}", pure=False)
 
 
 def kind_of(executor: object) -> type[Threads]:

@@ -85,8 +85,7 @@ def _numbered(chunks: Generator[list[Item], None, None], index: int, go_on: bool
         for chunk in chunks:
             for item in chunk:
                 if isinstance(item, TosaError):
-                    item.args = (f"sample {index}: {item}",)
-                    vars(item)["index"] = index
+                    item.index, item.args = index, (f"sample {index}: {item}",)
                     if not go_on:
                         raise item
                 elif isinstance(item, Exception):
