@@ -1,0 +1,37 @@
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import click
+
+from tosa_api import tools
+from tosa_api.cli import common
+
+
+def _shape(text: str) -> tuple[str, list[int]]:
+    name, equals, sizes = text.rpartition("=")
+    if not equals or not all(size.strip().isdecimal() for size in sizes.split(",")):
+        raise click.BadParameter(f"{text!r} is not like input=1,49,10,1", param_hint="--shape")
+    return name, [int(size) for size in sizes.split(",")]
+
+
+@click.command()
+@click.argument("model", type=common.PATH)
+@click.option("--operators", is_flag=True, help="List every operator too.")
+@click.option("--draw", type=common.PATH, help="Draw the graph, as .svg, .png, .pdf or .dot.")
+@click.option(
+    "--shape", "shapes", multiple=True, metavar="NAME=N,H,...", help="An input's sizes; repeatable."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    model: Path, operators: bool, draw: Path | None, shapes: tuple[str, ...], as_json: bool
+) -> None:
+    """Show MODEL's inputs, outputs, operators, costs and needs."""
+    summary = tools.inspect(model, shapes=dict(map(_shape, shapes)))
+    if draw:
+        summary.draw(draw)
+    if as_json:
+        click.echo(json.dumps(summary.to_dict(operators=operators), indent=2))
+    else:
+        click.echo(f"{summary}\n\n{summary.operator_table()}" if operators else summary)

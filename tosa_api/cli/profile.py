@@ -1,0 +1,42 @@
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from tosa_api import tools
+from tosa_api.cli import common
+from tosa_api.session import Session
+
+
+@click.command()
+@click.argument("model", type=common.PATH)
+@click.argument("inputs", nargs=-1)
+@click.option("--runs", type=click.IntRange(min=1), default=20, show_default=True)
+@common.threads
+@click.option(
+    "--kernels", type=click.Choice(["tuned", "reference"]), default="tuned", show_default=True
+)
+@click.option("--trace", type=common.PATH, help="Write a trace for ui.perfetto.dev.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    model: Path,
+    inputs: tuple[str, ...],
+    runs: int,
+    threads: int | None,
+    kernels: Literal["tuned", "reference"],
+    trace: Path | None,
+    as_json: bool,
+) -> None:
+    """Time each step of MODEL.
+
+    INPUTS are .npy files, in the graph's order or as NAME=FILE. Without them it runs on zeros.
+    """
+    session = Session(model, kernels="reference")  # for its inputs; plain kernels pack nothing
+    arrays = common.read_inputs(session, inputs) if inputs else None
+    measured = tools.profile(session.graph, arrays, runs=runs, threads=threads, kernels=kernels)
+    if trace:
+        measured.write_trace(trace)
+    click.echo(json.dumps(measured.to_dict(), indent=2) if as_json else measured)

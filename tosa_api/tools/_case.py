@@ -1,0 +1,105 @@
+"""Cuts a layer out of a graph, as a test case for Arm's reference model."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from tosa_api import npy
+from tosa_api._generated.enums import DType, Op
+from tosa_api._typing import Array
+from tosa_api.core.arrays import to_user
+from tosa_api.errors import ValidationError
+from tosa_api.graph.infer import Inference
+from tosa_api.graph.ir import Block, Operator
+from tosa_api.graph.resolve import resolve
+from tosa_api.graphs import Graph
+from tosa_api.serial.atomic import atomic_write
+from tosa_api.session import Session
+
+
+class Case(NamedTuple):
+    """The tensor `name` differed from `theirs`, and the `agreed` ones before it did not."""
+
+    session: Session
+    inputs: list[Array]
+    name: str
+    agreed: set[str]
+    theirs: Array
+
+    def write(self, folder: Path) -> Path:
+        session = self.session
+        plan = session._plan(session._accept(self.inputs), (self.name,))
+        block = _layer(plan.inference, self.name, self.agreed)
+        model = Graph(block, session.graph.version).to_bytes()
+        session.reset_variables()
+        names = [*block.inputs, *block.outputs]
+        # Arm's tools hold unsigned data in the signed type.
+        arrays = [
+            array.view(block.tensors[name].dtype)
+            for name, array in zip(names, session.run(self.inputs, names), strict=True)
+        ]
+        inputs = [f"input_{index}.npy" for index in range(len(block.inputs))]
+        expected = [f"expected_{index}.npy" for index in range(len(block.outputs))]
+        description = {
+            "tosa_file": "model.tosa",
+            "ifm_name": block.inputs,
+            "ifm_file": inputs,
+            "ofm_name": block.outputs,
+            "ofm_file": [f"result_{index}.npy" for index in range(len(block.outputs))],
+            "expected_result_file": expected,
+            "expected_failure": False,
+        }
+        folder.mkdir(parents=True, exist_ok=True)
+        for file, array in zip(inputs + expected, arrays, strict=True):
+            npy.write(folder / file, array)
+        npy.write(folder / f"other_{block.outputs.index(self.name)}.npy", self.theirs)
+        text = json.dumps(description, indent=1).encode()
+        for file, content in (("model.tosa", model), ("desc.json", text)):
+            with atomic_write(folder / file) as opened:
+                opened.write(content)
+        return folder / "desc.json"
+
+
+def _layer(inference: Inference, target: str, agreed: set[str]) -> Block:
+    """The static block that computes `target` from the nearest agreed tensors."""
+    block = resolve(inference)
+    writer = next((one for one in block.operators if target in one.outputs), None)
+    if writer is None or writer.op is Op.VARIABLE_READ:
+        raise ValidationError(
+            f"{target!r} is an input or a variable, so there is no operator to extract"
+        )
+    needed = dict.fromkeys(writer.outputs)
+    operators: list[Operator] = []
+    for operator in reversed(block.operators):
+        wanted = [name for name in operator.outputs if name in needed]
+        is_given = operator.op is Op.VARIABLE_READ or agreed.issuperset(wanted)
+        if wanted and operator is not writer and _known(inference, wanted[0]):
+            operators += [_constant(inference, name) for name in wanted]
+        elif operator is writer or not is_given:
+            operators.append(operator)
+            needed |= dict.fromkeys(operator.inputs + operator.outputs)
+    operators += [
+        _constant(inference, n) for n in block.inputs if n in needed and _known(inference, n)
+    ]
+    written = {name for operator in operators for name in operator.outputs}
+    return Block(
+        name="main",
+        inputs=tuple(name for name in needed if name not in written),
+        outputs=writer.outputs,
+        tensors={name: block.tensors[name] for name in needed},
+        operators=tuple(reversed(operators)),
+    )
+
+
+def _known(inference: Inference, name: str) -> bool:
+    return name in inference.values and inference.values[name].data is not None
+
+
+def _constant(inference: Inference, name: str) -> Operator:
+    value = inference.values[name]
+    assert value.data is not None
+    if value.code == DType.SHAPE:
+        return Operator(Op.CONST_SHAPE, (), (name,), {"values": tuple(value.data.tolist())})
+    return Operator(Op.CONST, (), (name,), {"values": to_user(value.data, value.code)})

@@ -1,0 +1,140 @@
+"""What a graph holds, without running it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tosa_api._typing import Integers
+from tosa_api.graph.ir import Block, Operator, Place, Tensor
+from tosa_api.graphs import Graph, Source, as_graph
+from tosa_api.tools import _costs, _drawing
+from tosa_api.tools._text import FilePath, table, type_name, type_text
+from tosa_api.validation import requirements
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What `inspect` found. Counts include each branch and loop body once."""
+
+    graph: Graph = field(repr=False)
+    #: None for a traced graph.
+    version: str | None
+    inputs: tuple[Tensor, ...]
+    outputs: tuple[Tensor, ...]
+    #: By the operator's name, the most frequent first.
+    operator_counts: dict[str, int]
+    #: Multiply-accumulates, with an unknown batch as 1; None if other sizes are unknown.
+    macs: int | None
+    weight_bytes: int
+    profiles: tuple[str, ...]
+    extensions: tuple[str, ...]
+    level: str
+
+    def to_dict(self, *, operators: bool = False) -> dict[str, Any]:
+        """Plain values for `json.dump`, with the list of operators on request."""
+        found: dict[str, Any] = {
+            "version": self.version,
+            "inputs": list(map(_tensor_record, self.inputs)),
+            "outputs": list(map(_tensor_record, self.outputs)),
+            "operator_counts": dict(self.operator_counts),
+            "macs": self.macs,
+            "weight_bytes": self.weight_bytes,
+            "profiles": list(self.profiles),
+            "extensions": list(self.extensions),
+            "level": self.level,
+        }
+        if operators:
+            found["operators"] = list(map(_operator_record, _places(self.graph)))
+        return found
+
+    def __str__(self) -> str:
+        batched = any(one.shape and one.shape[0] is None for one in self.inputs)
+        macs = f"{self.macs or 0:,}" + " for a batch of 1" * batched
+        facts = {
+            "TOSA version": self.version or "none (traced)",
+            "Profiles": ", ".join(self.profiles) or "any",
+            "Extensions": ", ".join(self.extensions) or "none",
+            "Level": self.level,
+            "MACs": "unknown without the inputs' sizes" if self.macs is None else macs,
+            "Weight bytes": f"{self.weight_bytes:,}",
+        }
+        ends = [("input", one) for one in self.inputs] + [("output", one) for one in self.outputs]
+        counts = [(name, f"{count:,}") for name, count in self.operator_counts.items()]
+        parts = [
+            "\n".join(f"{name:14}{value}" for name, value in facts.items()),
+            table(["Role", "Tensor", "Type"], [(r, t.name, type_text(t)) for r, t in ends], ()),
+            table(["Operator", "Count"], counts, ["Count"]),
+        ]
+        return "\n\n".join(parts)
+
+    def operator_table(self) -> str:
+        """A line for each operator, in the order in which they can run."""
+        rows = []
+        for place in _places(self.graph):
+            operator, block = place.operator, place.block
+            region = "" if block is self.graph._block else f"{block.name}:"
+            macs = _macs(block, operator)
+            rows.append(
+                (
+                    f"{region}{place.position}",
+                    operator.op.name,
+                    ", ".join(operator.outputs),
+                    ", ".join(type_text(block.tensors.get(name)) for name in operator.outputs),
+                    "?" if macs is None else f"{macs:,}" * bool(macs),
+                    ", ".join(operator.inputs),
+                )
+            )
+        return table(["#", "Operator", "Outputs", "Types", "MACs", "Inputs"], rows, ["#", "MACs"])
+
+    def draw(self, path: FilePath) -> None:
+        """Draw the graph with Graphviz, as .svg, .png or .pdf, or write its .dot source."""
+        _drawing.draw(self.graph, path)
+
+
+def inspect(graph: Graph | Source, *, shapes: Mapping[str, Integers] | None = None) -> Summary:
+    """Summarise a graph, which need not be valid. `shapes` gives sizes to its unknown inputs."""
+    graph = as_graph(graph).with_shapes(shapes) if shapes else as_graph(graph)
+    places, needs = list(_places(graph)), requirements(graph)
+    macs = [_macs(place.block, place.operator) for place in places]
+    return Summary(
+        graph=graph,
+        version=graph.version,
+        inputs=graph.inputs,
+        outputs=graph.outputs,
+        operator_counts=dict(Counter(place.operator.op.name for place in places).most_common()),
+        macs=None if None in macs else sum(filter(None, macs)),
+        weight_bytes=sum(map(_costs.weight_bytes, graph._block.walk())),
+        profiles=needs.profiles,
+        extensions=needs.extensions,
+        level=needs.level,
+    )
+
+
+def _places(graph: Graph) -> Iterator[Place]:
+    for block in graph._block.walk():
+        yield from (Place(block, position) for position in range(len(block.operators)))
+
+
+def _macs(block: Block, operator: Operator) -> int | None:
+    tensors = block.tensors
+    return _costs.macs(operator, lambda name: tensors[name].shape if name in tensors else None)
+
+
+def _tensor_record(tensor: Tensor) -> dict[str, Any]:
+    shape = None if tensor.shape is None else list(tensor.shape)
+    return {"name": tensor.name, "dtype": type_name(tensor), "shape": shape}
+
+
+def _operator_record(place: Place) -> dict[str, Any]:
+    operator, tensors = place.operator, place.block.tensors
+    return {
+        "block": place.block.name,
+        "op": operator.op.name,
+        "inputs": list(operator.inputs),
+        "outputs": [_tensor_record(tensors[name]) for name in operator.outputs if name in tensors],
+        "macs": _macs(place.block, operator),
+        "location": operator.location,
+    }

@@ -1,0 +1,157 @@
+"""Where a run's time goes."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+from tosa_api._typing import Array
+from tosa_api.core.operation import Watch
+from tosa_api.errors import TosaError, ValidationError
+from tosa_api.graph.plan import Plan
+from tosa_api.graph.steps import Step
+from tosa_api.graphs import Graph, Source
+from tosa_api.serial.atomic import atomic_write
+from tosa_api.session import Inputs, Session
+from tosa_api.tools import _costs
+from tosa_api.tools._text import FilePath, table
+
+#: The first runs pack weights and fill caches.
+WARM_UP_RUNS = 2
+#: Operators named in a step's title.
+MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class StepTime:
+    """Operators that run as one. A branch or a loop is one step."""
+
+    kernel: str
+    operators: tuple[str, ...]
+    #: The tensors that it writes.
+    outputs: tuple[str, ...]
+    #: The median over the runs.
+    seconds: float
+    macs: int
+    gmacs_per_second: float
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What `profile` measured."""
+
+    steps: tuple[StepTime, ...]
+    #: The median time from the start of the first step to the end of the last.
+    seconds: float
+    macs: int
+    threads: int
+    runs: int
+    #: For each run, when each step began and when the last one ended.
+    _moments: Array = field(repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values for `json.dump`."""
+        totals = {name: getattr(self, name) for name in ("seconds", "macs", "threads", "runs")}
+        return totals | {"steps": list(map(asdict, self.steps))}
+
+    def __str__(self) -> str:
+        whole = sum(step.seconds for step in self.steps) or 1
+        rows = [
+            (
+                f"{step.seconds * 1e6:,.1f}",
+                f"{step.seconds / whole:.1%}",
+                f"{step.gmacs_per_second:.1f}" * bool(step.macs),
+                step.kernel,
+                ", ".join(step.outputs),
+                _title(step),
+            )
+            for step in self.steps
+        ]
+        headers = ["Time (us)", "Share", "GMAC/s", "Kernel", "Output", "Operators"]
+        return (
+            f"{table(headers, rows, headers[:3])}\n\n"
+            f"{self.seconds * 1e3:,.3f} ms a run, {_rate(self.macs, self.seconds):.1f} GMAC/s "
+            f"(threads: {self.threads}; medians of {self.runs} runs)"
+        )
+
+    def write_trace(self, path: FilePath) -> None:
+        """Write every run in the Trace Event format, which ui.perfetto.dev opens."""
+        events = []
+        # Whole nanoseconds, so that no step overlaps the next by a rounding error.
+        nanoseconds = np.rint((self._moments - self._moments[0, 0]) * 1e9).astype(np.int64)
+        for number, moments in enumerate(nanoseconds.tolist()):
+            events.append(_event(f"run {number}", "run", moments[0], moments[-1], {}))
+            for step, start, end in zip(self.steps, moments, moments[1:], strict=False):
+                events.append(_event(_title(step), "step", start, end, asdict(step)))
+        with atomic_write(path) as file:
+            file.write(json.dumps({"traceEvents": events, "displayTimeUnit": "ns"}).encode())
+
+
+def _title(step: StepTime) -> str:
+    more = len(step.operators[MOST_NAMED:])
+    return "+".join(step.operators[:MOST_NAMED]) + f" and {more} more" * bool(more)
+
+
+def _event(name: str, kind: str, start: int, end: int, details: object) -> dict[str, object]:
+    times = {"ts": start / 1e3, "dur": (end - start) / 1e3}
+    return {"name": name, "cat": kind, "ph": "X", "pid": 1, "tid": 1, "args": details, **times}
+
+
+def _rate(macs: int, seconds: float) -> float:
+    return macs / seconds / 1e9 if seconds else 0.0
+
+
+def profile(
+    graph: Graph | Source,
+    inputs: Inputs | None = None,
+    *,
+    runs: int = 20,
+    threads: int | None = None,
+    kernels: Literal["tuned", "reference"] = "tuned",
+) -> Profile:
+    """Time each step of a graph, as a Session runs it.
+
+    Without `inputs` it runs on zeros, with unknown sizes as 1.
+    """
+    if isinstance(runs, bool) or not isinstance(runs, int) or runs < 1:
+        raise ValidationError(f"runs must be a whole number of at least 1, got {runs!r}")
+    session = Session(graph, threads=threads, kernels=kernels)
+    if inputs is not None:
+        return _measure(session, inputs, runs)
+    zeros = [np.zeros([n or 1 for n in one.shape or ()], one.dtype) for one in session.inputs]
+    try:
+        return _measure(session, zeros, runs)
+    except TosaError as error:
+        error.args = (f"{error}; the inputs were zeros, so give real ones",)
+        raise
+
+
+def _measure(session: Session, inputs: Inputs, runs: int) -> Profile:
+    values = session._accept(inputs)
+    plan = session._plan(values, session._wanted(None))
+    moments = np.zeros((WARM_UP_RUNS + runs, len(plan.steps) + 1))
+    for row in moments:
+        session.reset_variables()
+        session._execute(plan, values, Watch(), row)
+    moments = moments[WARM_UP_RUNS:]
+    medians = np.median(np.diff(moments), axis=0).tolist()
+    steps = tuple(_timed(plan, *pair) for pair in zip(plan.steps, medians, strict=True))
+    seconds = float(np.median(moments[:, -1] - moments[:, 0]))
+    return Profile(steps, seconds, sum(step.macs for step in steps), session.threads, runs, moments)
+
+
+def _timed(plan: Plan, step: Step, seconds: float) -> StepTime:
+    operators = [member.place.operator for member in step.members]
+    values = plan.inference.values
+    macs = sum(_costs.macs(one, lambda name: values[name].shape) or 0 for one in operators)
+    return StepTime(
+        kernel=step.kernel.name if step.kernel else "python",
+        operators=tuple(one.op.name for one in operators),
+        outputs=tuple(step.writes),
+        seconds=seconds,
+        macs=macs,
+        gmacs_per_second=_rate(macs, seconds),
+    )
