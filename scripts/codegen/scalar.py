@@ -374,8 +374,9 @@ class _Lanes:
             return _constant(order != "=" if symbol == "!=" else order in symbol)
         if a.type == "dtype":
             return _constant((a.known == b.known) == (symbol == "=="))
-        narrow = f"(int{bits}_t)" if (bits := _narrow_bits(a, b)) else ""
-        return Value(f"({narrow}{a.code} {symbol} {narrow}{b.code})", "bool")
+        if bits := _narrow_bits(a, b):
+            return Value(f"(i{bits}({bare(a.code)}) {symbol} i{bits}({bare(b.code)}))", "bool")
+        return Value(f"({a.code} {symbol} {b.code})", "bool")
 
     def call(self, node: ast.expr, function: str, arguments: Sequence[ast.expr]) -> Value:
         match function, arguments:

@@ -244,7 +244,7 @@ static uint32_t arithmetic_right_shift_int8_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)8)) ? 0 : 1;
+        broken |= ((i8(0) <= i8(input2_)) & (i8(input2_) < i8(8))) ? 0 : 1;
         results[i] = (round_ != 0) ? ((input1_ * 256 >> (input2_ & 31) >> 8) + (((input1_ + input1_) * 256 >> (input2_ & 31) >> 8) & 1)) : (input1_ * 256 >> (input2_ & 31) >> 8);
     }
     return broken;
@@ -261,7 +261,7 @@ static uint32_t arithmetic_right_shift_int16_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)16)) ? 0 : 1;
+        broken |= ((i16(0) <= i16(input2_)) & (i16(input2_) < i16(16))) ? 0 : 1;
         results[i] = (round_ != 0) ? ((input1_ * 256 >> (input2_ & 31) >> 8) + (((input1_ + input1_) * 256 >> (input2_ & 31) >> 8) & 1)) : (input1_ * 256 >> (input2_ & 31) >> 8);
     }
     return broken;
@@ -541,7 +541,7 @@ static uint32_t logical_left_shift_int8_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
+        broken |= ((i8(0) <= i8(input2_)) & (i8(input2_) < i8((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
         results[i] = input1_ << (input2_ & 31);
     }
     return broken;
@@ -558,7 +558,7 @@ static uint32_t logical_left_shift_int16_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
+        broken |= ((i16(0) <= i16(input2_)) & (i16(input2_) < i16((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
         results[i] = input1_ << (input2_ & 31);
     }
     return broken;
@@ -609,7 +609,7 @@ static uint32_t logical_right_shift_int8_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int8_t input1_ = input1_lanes[i];
         const int8_t input2_ = input2_lanes[i];
-        broken |= (((int8_t)0 <= (int8_t)input2_) & ((int8_t)input2_ < (int8_t)((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
+        broken |= ((i8(0) <= i8(input2_)) & (i8(input2_) < i8((count_to_31_ != 0) ? 32 : 8))) ? 0 : 1;
         results[i] = (int32_t)((uint32_t)(uint8_t)input1_ >> (input2_ & 31));
     }
     return broken;
@@ -626,7 +626,7 @@ static uint32_t logical_right_shift_int16_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int16_t input1_ = input1_lanes[i];
         const int16_t input2_ = input2_lanes[i];
-        broken |= (((int16_t)0 <= (int16_t)input2_) & ((int16_t)input2_ < (int16_t)((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
+        broken |= ((i16(0) <= i16(input2_)) & (i16(input2_) < i16((count_to_31_ != 0) ? 32 : 16))) ? 0 : 1;
         results[i] = (int32_t)((uint32_t)(uint16_t)input1_ >> (input2_ & 31));
     }
     return broken;
@@ -861,8 +861,8 @@ static uint32_t mul_int32_int32_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int32_t input1_ = input1_lanes[i];
         const int32_t input2_ = input2_lanes[i];
-        broken |= ((!(((int8_t)shift_ > (int8_t)0))) | (((int64_t)INT32_MIN <= (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63))) & ((((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) <= (int64_t)2147483647))) ? 0 : 1;
-        results[i] = (((int8_t)shift_ > (int8_t)0)) ? (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) : (int64_t)(input1_ * input2_);
+        broken |= ((!((i8(shift_) > i8(0)))) | (((int64_t)INT32_MIN <= (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63))) & ((((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) <= (int64_t)2147483647))) ? 0 : 1;
+        results[i] = ((i8(shift_) > i8(0))) ? (((((int64_t)input1_ * (int64_t)input2_) >> ((shift_ - 1) & 63)) + (int64_t)1) >> (1 & 63)) : (int64_t)(input1_ * input2_);
     }
     return broken;
 }

@@ -49,6 +49,10 @@
     static inline bool is_nan_##suffix(T a) { return a != a; }                 \
     static inline bool is_finite_##suffix(T a) { return fabs##f(a) < (T)INFINITY; }
 
+/* Functions, because the compiler folds casts away and then compares in 32-bit lanes. */
+static inline int8_t i8(int8_t a) { return a; }
+static inline int16_t i16(int16_t a) { return a; }
+
 ORDERED(int8_t, i8)
 ORDERED(int16_t, i16)
 INTEGER(int32_t, i32)
