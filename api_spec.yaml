@@ -77,9 +77,10 @@ versions:
       CONCAT, PAD, RESHAPE, REVERSE, SLICE, TILE, TRANSPOSE, GATHER, SCATTER, RESIZE, CAST, RESCALE,
       CONST, IDENTITY, CUSTOM, COND_IF, WHILE_LOOP, VARIABLE, VARIABLE_WRITE, VARIABLE_READ,
       CONST_SHAPE]
-  "1.1":  # the draft that tosa-tools 2026.11.0 installs
+  "1.1":
     extends: "1.0"
     draft: true
+    library: [2026, 11, 0]  # the tosa-tools that installs this draft
     dtypes: [fp6e2m3, fp6e3m2, fp4e2m1, fp8ue8m0, int64, mxint8]
     enums:
       BlockSize: {BLOCK_SIZE_1: 1, BLOCK_SIZE_32: 32}

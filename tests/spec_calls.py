@@ -4,11 +4,11 @@ import ctypes as C
 import functools
 import inspect
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 import c_calls
 import numpy as np
 from codegen.load import load_spec
+from support import ROOT
 
 import tosa_api as tosa
 from tosa_api import DType, Op
@@ -16,7 +16,7 @@ from tosa_api._generated.dtypes import NUMPY_NAMES
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.graph.ir import Block, Operator, Tensor
 
-SPEC = load_spec(Path(__file__).parents[1] / "api_spec.yaml")
+SPEC = load_spec(ROOT / "api_spec.yaml")
 NAMES = {"np": np, "tosa": tosa, **vars(tosa)}
 
 

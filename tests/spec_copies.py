@@ -3,13 +3,11 @@
 import importlib.util
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+from support import ROOT, python
 
-ROOT = Path(__file__).parents[1]
 SPEC_TEXT = (ROOT / "api_spec.yaml").read_text(encoding="utf-8")
 
 
@@ -31,8 +29,7 @@ def copy_tree(target, *, built=False):
 
 
 def generate(tree, *arguments):
-    command = [sys.executable, "-B", tree / "scripts/generate_api.py", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    return python("-B", tree / "scripts/generate_api.py", *arguments, check=False)
 
 
 def contents(tree):

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import c_calls
 import ml_dtypes
@@ -15,13 +14,13 @@ import numpy as np
 import pytest
 from c_calls import attributes, context, output, region, run, tensor, values
 from spec_calls import Call, run_c, run_example
+from support import ROOT
 
 import tosa_api as tosa
 from tosa_api import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 
-ROOT = Path(tosa.__file__).parents[1]
-EXAMPLES = Path(__file__).parents[1] / "examples"
+EXAMPLES = ROOT / "examples"
 COMPUTED = [op for op in c_calls.OPS if SCHEMAS[op].meaning != "hook"]
 
 

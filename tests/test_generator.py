@@ -14,7 +14,8 @@ from codegen.load import load_spec
 from codegen.render import render
 from codegen.source import SpecError
 from spec_calls import SPEC
-from spec_copies import ROOT, SPEC_TEXT, changed, contents, copy_tree, generate
+from spec_copies import SPEC_TEXT, changed, contents, copy_tree, generate
+from support import ROOT
 
 #: A small spec, so that each of many mistakes is found quickly.
 SMALL = """\

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from spec_calls import SPEC, as_list
-from spec_copies import ROOT
+from support import ROOT
 
 import tosa_api as tosa
 

@@ -4,6 +4,7 @@ Each stage recompiles only the modules that are made of generated code, without 
 """
 
 import json
+import re
 import subprocess
 import sys
 import sysconfig
@@ -13,24 +14,25 @@ from concurrent.futures import ThreadPoolExecutor
 import c_calls
 import numpy as np
 import pytest
-from spec_copies import NEXT_VERSION, ROOT, arm_file, changed, copy_tree, derived_schema, generate
+from spec_copies import NEXT_VERSION, arm_file, changed, copy_tree, derived_schema, generate
+from support import ROOT
 
 import tosa_api as tosa
 
-PRIVATE = """
-  SQUARED_DIFFERENCE:
-    <<: *binary
-    doc: The square of the difference, times `gain`.
-    attributes: {gain: {type: int, default: 1}}
-    types: [{T: int32}]
-    require: {too_far: {each: abs(wide(input1) - input2) < 1000, say: they differ too much}}
-    scalar: (input1 - input2) * (input1 - input2) * gain
-
-  SILU:
-    doc: Multiply a tensor by its own sigmoid.
-    inputs: {input: {type: T}}
-    outputs: {output: {type: T}}
-    body: mul(input, sigmoid(input))
+GUIDE = (ROOT / "docs/spec.md").read_text(encoding="utf-8")
+#: The guide's three entries, and the kernel's files by their paths.
+ELEMENTWISE, COMPOSITE, WITH_A_KERNEL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.S)
+KERNEL_FILES = dict(re.findall(r"```cython\n# (\S+)\n(.*?)```", GUIDE, re.S))
+#: Compiled against today's header, and run after the bump.
+OLD_CALLER = """
+#include "tosa_api.h"
+int subtract(int32_t *a, int32_t *b) {
+    int64_t shape[] = {3};
+    tosa_tensor_t x = tosa_tensor(TOSA_INT32, 1, shape, a, 12);
+    tosa_tensor_t y = tosa_tensor(TOSA_INT32, 1, shape, b, 12);
+    tosa_sub_attr_t attr = tosa_sub_attr();
+    return tosa_run_sub(&x, &y, &attr, &x, NULL);
+}
 """
 MEANING = """\
 inputs: {input1: {type: T}, input2: {type: T}}
@@ -57,18 +59,18 @@ def build_module(tree, name):
     source, module = f"{stem}.c", stem.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
     cython = [sys.executable, "-m", "cython", "-3", "-X", directives, "-I", tree, f"{stem}.pyx"]
     subprocess.run([*cython, "-o", source], cwd=tree, check=True)
-    linked = [tree / "tosa_api" / file for file in [*MODULES[name], "core/report.c"]]
+    linked = [tree / "tosa_api" / file for file in [*MODULES.get(name, []), "core/report.c"]]
     flags = ["-w", "-fwrapv", "-DISA=portable", "-DPORTABLE_ONLY=1", f"-I{np.get_include()}"]
     includes = ["-iquote", tree, "-iquote", tree / "tosa_api/_generated/include"]
-    module.unlink()
+    module.unlink(missing_ok=True)
     c_calls.compile_shared(*flags, *includes, source, *linked, "-lm", "-o", module)
 
 
-def rebuild(tree):
+def rebuild(tree, *more):
     done = generate(tree)
     assert done.returncode == 0, done.stderr
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(lambda name: build_module(tree, name), MODULES))
+        list(pool.map(lambda name: build_module(tree, name), [*MODULES, *more]))
 
 
 def run_in(tree, script):
@@ -83,7 +85,7 @@ def run_in(tree, script):
 def extended(tmp_path_factory):
     tree = copy_tree(tmp_path_factory.mktemp("tree"), built=True)
     with (tree / "api_spec.yaml").open("a", encoding="utf-8") as spec:
-        spec.write(PRIVATE)
+        spec.write(ELEMENTWISE + COMPOSITE)
     rebuild(tree)
     run_in(
         tree,
@@ -160,7 +162,7 @@ def write_with_flatc(tree, schema, name, op, table, fields):
 
 
 def test_a_schema_bump(extended):
-    """It changes the copy, so it comes last."""
+    """It changes the copy, so it comes last. The guide's kernel shares its build."""
     tree, schema = extended, derived_schema(extended, *NEXT_VERSION)
     pair = [np.int32([0, 0, 0]), np.int32([0, 0, 0])]
     for version in ("0.80", "1.0"):
@@ -169,6 +171,8 @@ def test_a_schema_bump(extended):
     write_with_flatc(tree, schema, "scaled", "ABS_DIFF", "AbsDiffAttribute", {"factor": 10})
     write_with_flatc(tree, schema, "moved", "SUB", "SubAttribute", {})
     write_with_flatc(tree, schema, "unstated", "SUB", "SubAttribute", {"saturate": True})
+    (tree / "caller.c").write_text(OLD_CALLER)
+    c_calls.compile_shared(tree / "caller.c", "-o", tree / "caller.so")
 
     assert generate(tree, "--schema", schema).returncode == 1
     done = generate(tree, "--schema", schema, "--update", "--as", "1.2")
@@ -177,8 +181,10 @@ def test_a_schema_bump(extended):
     stated = changed(
         spec.read_text("utf-8"), ("unsupported: its meaning is not stated yet", MEANING)
     )
-    spec.write_text(stated, "utf-8")
-    rebuild(tree)
+    spec.write_text(stated + WITH_A_KERNEL, "utf-8")
+    for path, text in KERNEL_FILES.items():
+        (tree / path).write_text(text, "utf-8")
+    rebuild(tree, "core/reference/rotate")
     assert generate(tree, "--schema", schema).returncode == 0
 
     run_in(tree, RUNS_THE_SAVED_FILE)
@@ -197,5 +203,10 @@ def test_a_schema_bump(extended):
         assert result(tosa.trace(lambda a, b: tosa.abs_diff(a, b, 2), a, b).to_bytes()) == [6, 0, 8]
         assert result(tosa.load("moved.tosa").to_bytes(version="1.0")) == [-3, 0, -4]
         assert tosa.dtypes.from_code(19, "1.2") is tosa.DType.FP4E3M0
+        assert tosa.rotate(a, 1).tolist() == [5, -2, 1]
+
+        import ctypes
+        assert ctypes.CDLL("./caller.so").subtract(a.ctypes, b.ctypes) == 0
+        assert a.tolist() == [-3, 0, -4]
         """,
     )

@@ -199,6 +199,24 @@ special(
     c=lambda: while_in_c(NO[2], SAME[2], context("8K", depth=6)),
 )
 
+# ---- The level's limits on operators that the core does not compute
+
+DEEP, MANY = np.ones((1,) * 7, np.int8), "x" * 65
+special(
+    Op.CONST,
+    "MAX_RANK",
+    graph=lambda: run_block(giving(DEEP)[1], [pair], level="8K"),
+    c=lambda: run_c(Op.CONST, [], {"values": DEEP}, [output()], context("8K")),
+)
+NAMED = {"operator_name": "any", "domain_name": "tests", "implementation_attrs": b""}
+LONG_LIST = block("x", "y", operator(Op.CUSTOM, MANY, "y", **NAMED), x=PAIR, y=PAIR)
+special(
+    Op.CUSTOM,
+    "MAX_TENSOR_LIST_SIZE",
+    graph=lambda: run_block(LONG_LIST, [pair], level="8K"),
+    c=lambda: run_c(Op.CUSTOM, [tensor(pair)] * len(MANY), NAMED, [output()], context("8K")),
+)
+
 # ---- Variables
 
 TWO, THREE = np.int8([1, 2]), np.int8([1, 2, 3])

@@ -13,7 +13,6 @@ from codegen.source import SpecError
 from spec_calls import SPEC
 from spec_copies import (
     NEXT_VERSION,
-    ROOT,
     SPEC_TEXT,
     arm_file,
     changed,
@@ -22,6 +21,7 @@ from spec_copies import (
     derived_schema,
     generate,
 )
+from support import ROOT
 
 APPENDED = (
     (r"\bARGMIN,", "ARGMIN, GELU,"),
@@ -114,6 +114,7 @@ def test_naming_the_draft_extends_it(tmp_path):
     updated = update(tmp_path, "1.1", *APPENDED, *fields, enum)
     spec = updated.spec
     assert list(spec.versions) == list(SPEC.versions)
+    assert spec.versions["1.1"].library is None
     assert spec.versions["1.1"].ops == (*SPEC.versions["1.1"].ops, "GELU")
     assert spec.versions["1.1"].enums["BlockSize"]["BLOCK_SIZE_64"] == 64
     slots = {name: len(layout.slots) for name, layout in spec.ops["ARGMAX"].layouts.items()}

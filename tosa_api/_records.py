@@ -63,5 +63,6 @@ class Layout(NamedTuple):
 class Format(NamedTuple):
     patch: int
     draft: bool
+    library: tuple[int, ...] | None  # the release of tosa-tools whose schema it follows
     enums: dict[str, dict[str, int]]
     layouts: dict[Op, Layout]

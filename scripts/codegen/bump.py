@@ -170,10 +170,13 @@ class _Bump:
         self.document.put_block(
             self.node("versions"), self.name, start | {"draft": True} | entry, gap=""
         )
-        self.tasks.append(f"version {self.name}: remove `draft` once it is released")
+        self.tasks.append(f"version {self.name}: state its `library`; on release, remove `draft`")
 
     def extend_draft(self, additions: dict[str, Any]) -> None:
         draft = self.node("versions", self.name)
+        if self.base.library and differences(self.spec, self.schema):
+            self.document.put(draft, "library", None)  # or the newer tools' files are refused
+            self.tasks.append(f"version {self.name}: state its new `library`")
         for key, added in additions.items():
             if child(draft, key) is None:
                 self.document.put(draft, key, added)

@@ -12,6 +12,7 @@ from codegen.rows import need
 from codegen.source import Item, Place, Record
 
 FORMAT = 1
+VERSION_KEYS = ("extends", "patch", "draft", "library", "dtypes", "enums", "ops", "tables")
 HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
 
 
@@ -86,6 +87,14 @@ def _check_constants(root: Record) -> None:
         names.refuse_reserved(name.upper(), names.CONSTANTS, item.place)
 
 
+def _release(item: Item) -> tuple[int, ...] | None:
+    if item.value is None:
+        return None
+    if len(item.items()) != 3:
+        raise item.place.error("a release is three numbers, like [2026, 11, 0]")
+    return tuple(part.number() for part in item.items())
+
+
 def _version(
     name: str,
     item: Item,
@@ -93,11 +102,11 @@ def _version(
     dtypes: dict[str, DType],
     ops: dict[str, Item],
 ) -> Version:
-    entry = item.record([], ["extends", "patch", "draft", "dtypes", "enums", "ops", "tables"])
+    entry = item.record([], VERSION_KEYS)
     major, _, minor = name.partition(".")
     if not (name.isascii() and major.isdigit() and minor.isdigit()):
         raise item.place.error(f'a version is named like "1.2", not {name!r}')
-    base = Version("", -1, 0, False, (), {}, (), None)
+    base = Version("", -1, 0, False, None, (), {}, (), None)
     if "extends" in entry:
         base = older[entry["extends"].choice("version", older)]
 
@@ -114,6 +123,7 @@ def _version(
         index=len(older),
         patch=entry.item("patch", 0).number(),
         draft=entry.flag("draft"),
+        library=_release(entry.item("library", None)),
         dtypes=(
             *base.dtypes,
             *(t.choice("type", dtypes) for t in entry.item("dtypes", []).items()),

@@ -78,6 +78,7 @@ class Version:
     index: int
     patch: int
     draft: bool
+    library: tuple[int, ...] | None  # the release of tosa-tools whose schema it follows
     dtypes: tuple[str, ...]
     enums: dict[str, dict[str, int]]
     ops: tuple[str, ...]

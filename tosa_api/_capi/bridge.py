@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -175,14 +174,17 @@ def _check_level(
         return
     schema, limits = SCHEMAS[op], level_limits(options.level)
     values = [v for v in (*inputs, *outputs) if v.code and v.shape and _are_sizes(v.shape)]
-    sizes = [math.prod(one.shape) * storage_dtype(one.code).itemsize for one in values]
     listed = [len(inputs) - len(schema.inputs) + 1, len(outputs)]
     nests = any(field.kind == "graph" for field in schema.attributes)
     for kind, limit, found in (
         (ValidationError, "MAX_NESTING", options.depth + 1 if nests else 0),
         (ValidationError, "MAX_RANK", max((len(one.shape) for one in values), default=0)),
         (UnpredictableError, "MAX_TENSOR_LIST_SIZE", max(listed)),
-        (UnpredictableError, "MAX_LOG2_SIZE", max(sizes, default=0).bit_length()),
+        (
+            UnpredictableError,
+            "MAX_LOG2_SIZE",
+            max(map(calls.byte_size, values), default=0).bit_length(),
+        ),
     ):
         if found > limits[limit]:
             rule = "nesting_too_deep" if limit == "MAX_NESTING" else limit

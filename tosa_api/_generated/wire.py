@@ -8,6 +8,7 @@ FORMATS = {
     "0.80": Format(
         patch=1,
         draft=False,
+        library=None,
         enums={
             "ResizeMode": {'NEAREST': 1, 'BILINEAR': 2},
         },
@@ -89,6 +90,7 @@ FORMATS = {
     "0.90": Format(
         patch=0,
         draft=False,
+        library=None,
         enums={
             "ResizeMode": {'NEAREST': 1, 'BILINEAR': 2},
         },
@@ -176,6 +178,7 @@ FORMATS = {
     "1.0": Format(
         patch=0,
         draft=False,
+        library=None,
         enums={
             "ResizeMode": {'NEAREST': 1, 'BILINEAR': 2},
             "NanPropagationMode": {'PROPAGATE': 1, 'IGNORE': 2},
@@ -262,6 +265,7 @@ FORMATS = {
     "1.1": Format(
         patch=0,
         draft=True,
+        library=(2026, 11, 0),
         enums={
             "ResizeMode": {'NEAREST': 1, 'BILINEAR': 2},
             "NanPropagationMode": {'PROPAGATE': 1, 'IGNORE': 2},

@@ -61,13 +61,18 @@ class AttributeReader:
         for slot in self.dialect.attributes[layout.tag].slots:
             key = self.dialect.key(slot)
             if slot in layout.slots or (key in table and not self.dialect.old):
-                slots.setdefault(slot[0], {})[slot[1]] = table.get(key, _ABSENT.get(slot[1], 0))
+                absent = (layout.absent or {}).get(slot[0], _ABSENT.get(slot[1], 0))
+                slots.setdefault(slot[0], {})[slot[1]] = table.get(key, absent)
         return slots
 
     def _field(self, operator: Operator, field: Field, stored: dict[str, Any]) -> Any:
         if field.kind == "element":
             return self._element(operand_type(self.draft, operator, field.variable), stored)
         ((encoding, value),) = stored.items()
+        if field.pending and not value and (field.enum or encoding == "dtype"):
+            codes = self.dialect.enums.get(encoding, {})
+            if 0 not in codes.values():  # it is not set
+                return field.default
         if field.enum:
             if not value and field.only_for:  # exporters leave a mode unset where it has no effect
                 dtype = self.draft.type_of(operator.inputs)

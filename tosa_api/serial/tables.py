@@ -27,8 +27,6 @@ SCALARS = {"bool": "?", "ubyte": "B", "short": "h", "int": "i", "uint": "I", "ul
 SCALARS["float"] = "f"
 #: The versions that have unsigned types, operands in attributes and no table of shapes.
 OLD_VERSIONS = ("0.80", "0.90")
-#: The release of tosa-tools whose schema each version's entry in the spec follows.
-_LIBRARIES = {"1.1": (2026, 11, 0)}
 
 STRUCTURE: dict[str, Table] = {
     "Header": {"version": "Version"},
@@ -120,8 +118,8 @@ class Dialect:
         for later in VERSIONS[VERSIONS.index(version) :]:
             if self._continues_in(later):
                 self._add(later)
-                #: The newest reader that a file may ask for; None if the spec has moved on.
-                self.library = _LIBRARIES.get(later)
+                #: The newest reader that a file may ask for; None if the spec does not say.
+                self.library = FORMATS[later].library
         self.enums["DType"] = {dtype.name: code for code, dtype in self.dtypes.items()}
         self.enums["Op"] = {op.name: code for code, (op, _) in self.operators.items()}
 
