@@ -11,7 +11,6 @@ import pytest
 
 import tosa_api as tosa
 
-SHARED = Path(os.environ.get("TOSA_API_SHARED", Path(__file__).resolve().parents[2] / "shared"))
 VERSIONS = ("0.80", "0.90", "1.0", "1.1")
 _DESCRIPTIONS = {"bfloat16": "<V2", "float8_e4m3fn": "<V1", "float8_e5m2": "|u1"}
 

@@ -8,7 +8,6 @@ import ml_dtypes
 import numpy as np
 import pytest
 from file_checks import (
-    SHARED,
     VERSIONS,
     arm_results,
     assert_same,
@@ -23,6 +22,7 @@ from file_checks import (
     small_network,
     tensor,
 )
+from support import SHARED
 
 import tosa_api as tosa
 from tosa_api import FormatError, Op, UnsupportedError
