@@ -14,8 +14,10 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import tosa_api as tosa
 from tosa_api.core import runtime
@@ -61,7 +63,7 @@ def layer_work(types: str, size: int, kernel: int, stride: int, inputs: int, out
     bias = np.zeros(outputs, np.int32 if types == "int8" else np.float32)
     pad = [kernel // 2, kernel // 2 + 1 - stride] * 2
 
-    def layer(x: np.ndarray) -> np.ndarray:
+    def layer(x: NDArray[Any]) -> NDArray[Any]:
         sums = tosa.conv2d(x, weight, bias, pad=pad, stride=(stride, stride))
         return tosa.rescale(sums, 2**30, 42, np.int8) if types == "int8" else tosa.clamp(sums, 0, 6)
 

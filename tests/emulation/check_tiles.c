@@ -9,7 +9,8 @@
 #include "tosa_api/core/micro/tiles.h"
 #include "tosa_api/core/micro/winograd.h"
 
-enum { ROUNDS = 400, ROWS = 15, COLUMNS = 70, PITCH = 128, SEGMENTS = 3, STEPS = 5, UNTOUCHED = 85 };
+enum { ROUNDS = 400, ROWS = 15, COLUMNS = 70, PITCH = 128, SEGMENTS = 3, STEPS = 5 };
+enum { UNTOUCHED = 85 };
 
 #define CHECK(condition)                                                                           \
     ((condition) ? (void)0 : (printf("line %d: %s\n", __LINE__, #condition), exit(1)))
@@ -105,9 +106,9 @@ static int64_t scaled(int64_t value, int64_t multiplier, int shift)
 
 static void check_requantize(const TileRuns *runs)
 {
-    int64_t multiplier = rand(), shift = between(20, 45), half = INT64_C(1) << (shift - 1), zero = 0;
+    int64_t multiplier = rand(), shift = between(20, 45), half = INT64_C(1) << (shift - 1);
     int32_t sum = between(-(1 << 24), 1 << 24) >> between(0, 20), sums[SCALE_BLOCK] = {sum};
-    int64_t total = sum, zero_point = between(-128, 127);
+    int64_t total = sum, zero = 0, zero_point = between(-128, 127);
     bool broken = sum < -half || sum >= half;
     int8_t narrow, wide;
     Scales scales = {.round = {INT64_C(1) << 31}, .multiplier = {multiplier}, .left = {32 - shift}};

@@ -7,12 +7,17 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <time.h>
 
 #include "tosa_api/core/cpu.h"
 #include "tosa_api/core/tensor.h"
 
 /* Long enough to bridge the small steps between two parallel layers. */
 enum { IDLE_SPINS = 20000, SPINS_PER_YIELD = 256 };
+
+/* In nanoseconds. A wait that costs more than STALL means that the cores are busy; the pool then
+ * rests for REST_FACTOR times as long, which bounds what it can lose to one thread. */
+enum { STALL = 300000, REST_FACTOR = 16, LONGEST_REST = 200000000 };
 
 /* `gate` holds the job's number, then the seats it has left, then the workers inside it. */
 #define ONE_INSIDE UINT64_C(1)
@@ -31,6 +36,7 @@ static struct {
     atomic_bool occupied;
     atomic_int sleepers;
     int workers;
+    int64_t rests_until;
     pthread_mutex_t mutex;
     pthread_cond_t wake;
 } pool = {.mutex = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
@@ -67,10 +73,15 @@ static void divide_tasks(int64_t count, int threads)
     pool.threads = threads;
 }
 
-static void relax(unsigned spins)
+static int64_t now(void)
 {
-    if (spins % SPINS_PER_YIELD == 0)
-        sched_yield();
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * INT64_C(1000000000) + time.tv_nsec;
+}
+
+static void relax(void)
+{
 #if defined(__x86_64__)
     __builtin_ia32_pause();
 #elif defined(__aarch64__)
@@ -84,7 +95,9 @@ static uint64_t await_job_after(uint64_t seen)
     for (unsigned spins = 1; spins < IDLE_SPINS; spins++) {
         if (JOB(gate = pool.gate) != seen)
             return gate;
-        relax(spins);
+        if (spins % SPINS_PER_YIELD == 0)
+            sched_yield();
+        relax();
     }
     pthread_mutex_lock(&pool.mutex);
     pool.sleepers++;
@@ -143,14 +156,40 @@ static void start_workers(int wanted)
     pthread_sigmask(SIG_SETMASK, &saved, NULL);
 }
 
-uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
+/* Yielding gives a whole time slice to whatever else is waiting, so it is the last resort. */
+static void await_workers(int64_t started)
+{
+    if (!INSIDE(pool.gate))
+        return;
+    int64_t finished = now(), time = finished;
+    for (; INSIDE(pool.gate); time = now()) {
+        if (time - finished > STALL)
+            sched_yield();
+        relax();
+    }
+    int64_t lost = (time - finished) - (finished - started);
+    int64_t rest = lost * REST_FACTOR;
+    if (lost > STALL)
+        pool.rests_until = time + (rest < LONGEST_REST ? rest : LONGEST_REST);
+}
+
+static uint32_t run_alone(Context *context, int64_t count, TaskFn task, const void *job)
 {
     uint32_t faults = 0;
+    for (int64_t i = 0; i < count && !(i && interrupted(context)); i++)
+        faults |= task(job, i, 0);
+    return faults;
+}
+
+uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
+{
     int helpers = (int)(count < context->threads ? count : context->threads) - 1;
-    if (helpers < 1 || atomic_exchange(&pool.occupied, true)) {
-        for (int64_t i = 0; i < count && !(i && interrupted(context)); i++)
-            faults |= task(job, i, 0);
-        return faults;
+    if (helpers < 1 || atomic_exchange(&pool.occupied, true))
+        return run_alone(context, count, task, job);
+    int64_t started = now();
+    if (started < pool.rests_until) {
+        pool.occupied = false;
+        return run_alone(context, count, task, job);
     }
     if (pool.workers < helpers)
         start_workers(helpers);
@@ -164,10 +203,9 @@ uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
         pthread_cond_broadcast(&pool.wake);
         pthread_mutex_unlock(&pool.mutex);
     }
-    faults = take_tasks(0, context);
+    uint32_t faults = take_tasks(0, context);
     pool.gate &= ~(0xffff * ONE_SEAT);
-    for (unsigned spins = 1; INSIDE(pool.gate); spins++)
-        relax(spins);
+    await_workers(started);
     faults |= pool.faults;
     pool.occupied = false;
     return faults;

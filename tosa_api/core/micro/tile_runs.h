@@ -10,7 +10,7 @@ enum { SCALE_BLOCK = 8 };
 /* RESCALE for eight channels, arranged so that every shift is at least 32:
  *   v = sum << left
  *   result = (v * multiplier + round - (v & negative)) >> 32 >> right
- * `negative` is 2^31, taken as unsigned, where a second rounding needs the sign, and otherwise 0. */
+ * `negative` is 2^31, taken as unsigned, where a second rounding needs the sign, or else 0. */
 typedef struct {
     int64_t round[SCALE_BLOCK];
     int32_t multiplier[SCALE_BLOCK], left[SCALE_BLOCK], right[SCALE_BLOCK];

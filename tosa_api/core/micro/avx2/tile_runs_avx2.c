@@ -22,7 +22,8 @@ INLINE Lanes arrange(const Scales *scales)
         {multiplier, odd_lanes(multiplier)},
         {_mm256_permute4x64_epi64(_mm256_unpacklo_epi64(low, high), 0xd8),
          _mm256_permute4x64_epi64(_mm256_unpackhi_epi64(low, high), 0xd8)},
-        {_mm256_blend_epi32(negative, _mm256_setzero_si256(), 0xaa), _mm256_srli_epi64(negative, 32)},
+        {_mm256_blend_epi32(negative, _mm256_setzero_si256(), 0xaa),
+         _mm256_srli_epi64(negative, 32)},
         load(scales->left),
         _mm256_shuffle_epi32(load(scales->right), 0xd8),
     };
@@ -30,7 +31,8 @@ INLINE Lanes arrange(const Scales *scales)
 
 INLINE __m256 product(const Lanes *lanes, int half, __m256i value, bool any_negative)
 {
-    __m256i sum = _mm256_add_epi64(_mm256_mul_epi32(value, lanes->multiplier[half]), lanes->round[half]);
+    __m256i sum = _mm256_mul_epi32(value, lanes->multiplier[half]);
+    sum = _mm256_add_epi64(sum, lanes->round[half]);
     if (any_negative)
         sum = _mm256_sub_epi64(sum, _mm256_and_si256(value, lanes->negative[half]));
     return (__m256)sum;
@@ -59,14 +61,16 @@ INLINE __m256i narrow(const Limits *limits, __m256i a, __m256i b, __m256i c, __m
 {
     __m256i order = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(0, 2, 1, 3, 4, 6, 5, 7, 8, 10, 9, 11, 12, 14, 13, 15));
-    __m256i bytes = _mm256_packs_epi16(_mm256_adds_epi16(_mm256_packs_epi32(a, b), limits->zero_point),
-                                       _mm256_adds_epi16(_mm256_packs_epi32(c, d), limits->zero_point));
+    __m256i first = _mm256_adds_epi16(_mm256_packs_epi32(a, b), limits->zero_point);
+    __m256i second = _mm256_adds_epi16(_mm256_packs_epi32(c, d), limits->zero_point);
+    __m256i bytes = _mm256_packs_epi16(first, second);
     bytes = _mm256_min_epi8(_mm256_max_epi8(bytes, limits->low), limits->high);
     return _mm256_shuffle_epi8(bytes, order);
 }
 
-INLINE void store_two(char *first, char *second, __m128i bytes)
+INLINE void store_two(char *output, const int64_t offsets[2], __m128i bytes)
 {
+    char *first = output + offsets[0], *second = output + offsets[1];
     _mm_storel_epi64((void *)first, bytes);
     _mm_storeh_pi((void *)second, (__m128)bytes);
 }
@@ -80,10 +84,11 @@ INLINE void store_part(char *target, uint64_t bytes, int64_t count)
             target[i] = (char)(bytes >> 8 * i);
 }
 
-INLINE bool requantize(const Requantizer *q, const SumBlock *block, bool any_left, bool any_negative)
+INLINE bool requantize(const Requantizer *q, const SumBlock *block, bool any_left,
+                       bool any_negative)
 {
-    const Limits limits = {_mm256_set1_epi16((int16_t)q->zero_point), _mm256_set1_epi8((char)q->low),
-                           _mm256_set1_epi8((char)q->high)};
+    const Limits limits = {_mm256_set1_epi16((int16_t)q->zero_point),
+                           _mm256_set1_epi8((char)q->low), _mm256_set1_epi8((char)q->high)};
     const int64_t pitch = block->pitch, rows = block->rows, *offsets = block->output_rows;
     __m256i lost = _mm256_setzero_si256();
     for (int64_t column = 0; column < block->columns; column += SCALE_BLOCK) {
@@ -95,13 +100,14 @@ INLINE bool requantize(const Requantizer *q, const SumBlock *block, bool any_lef
         for (; count >= SCALE_BLOCK && row + 4 <= rows; row += 4, sums += 4 * pitch) {
             __m256i bytes = narrow(&limits, SCALED(0), SCALED(1), SCALED(2), SCALED(3));
             __m128i low = _mm256_castsi256_si128(bytes), high = _mm256_extracti128_si256(bytes, 1);
-            store_two(output + offsets[row], output + offsets[row + 1], _mm_unpacklo_epi32(low, high));
-            store_two(output + offsets[row + 2], output + offsets[row + 3], _mm_unpackhi_epi32(low, high));
+            store_two(output, offsets + row, _mm_unpacklo_epi32(low, high));
+            store_two(output, offsets + row + 2, _mm_unpackhi_epi32(low, high));
         }
         for (; row < rows; row++, sums += pitch) {
             __m256i one = SCALED(0), bytes = narrow(&limits, one, one, one, one);
             __m128i low = _mm256_castsi256_si128(bytes), high = _mm256_extracti128_si256(bytes, 1);
-            store_part(output + offsets[row], _mm_cvtsi128_si64(_mm_unpacklo_epi32(low, high)), count);
+            low = _mm_unpacklo_epi32(low, high);
+            store_part(output + offsets[row], _mm_cvtsi128_si64(low), count);
         }
     }
     return !_mm256_testz_si256(lost, lost);

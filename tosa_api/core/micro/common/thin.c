@@ -11,7 +11,8 @@ typedef float Reals __attribute__((vector_size(4 * LANES), aligned(4), may_alias
 #define EACH_LINE _Pragma("GCC unroll 4") for (int line = 0; line < THIN_LINES; line++)
 #define LINE(Element) ((const Element *)lines[line])
 
-static void along_integers(int64_t length, const void *vector, const char *const lines[], void *sums)
+static void along_integers(int64_t length, const void *vector, const char *const lines[],
+                           void *sums)
 {
     int32_t totals[THIN_LINES] = {0};
     for (int64_t i = 0; i < length; i++)
