@@ -197,7 +197,7 @@ def test_text_stays_text(tmp_path):
 
 def test_no_operator_is_named_in_the_generator():
     """Upper-case names, and quoted lower-case ones that are not also words of the spec's format."""
-    own_words = {"const", "table", "minimum", "maximum", *scalar.FUNCTIONS}
+    own_words = {"const", "table", "variable", "minimum", "maximum", *scalar.FUNCTIONS}
     names = [*SPEC.ops, *(f'"{name}"' for name in {op.lower() for op in SPEC.ops} - own_words)]
     pattern = re.compile(rf"(?<!\w)({'|'.join(names)})(?!\w)")
     paths = [*(ROOT / "templates").rglob("*.j*"), ROOT / "scripts/generate_api.py"]

@@ -54,6 +54,11 @@ silu = x / (1 + np.exp(-x))
 """
 
 
+def missing(entry):
+    """Nothing, if someone who followed the guide has added the entry already."""
+    return "" if entry.split(":")[0].strip() in tosa.Op.__members__ else entry
+
+
 def build_module(tree, name):
     stem, directives = tree / "tosa_api" / name, "boundscheck=False,wraparound=False,cdivision=True"
     source, module = f"{stem}.c", stem.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
@@ -85,7 +90,7 @@ def run_in(tree, script):
 def extended(tmp_path_factory):
     tree = copy_tree(tmp_path_factory.mktemp("tree"), built=True)
     with (tree / "api_spec.yaml").open("a", encoding="utf-8") as spec:
-        spec.write(ELEMENTWISE + COMPOSITE)
+        spec.write(missing(ELEMENTWISE) + missing(COMPOSITE))
     rebuild(tree)
     run_in(
         tree,
@@ -181,7 +186,7 @@ def test_a_schema_bump(extended):
     stated = changed(
         spec.read_text("utf-8"), ("unsupported: its meaning is not stated yet", MEANING)
     )
-    spec.write_text(stated + WITH_A_KERNEL, "utf-8")
+    spec.write_text(stated + missing(WITH_A_KERNEL), "utf-8")
     for path, text in KERNEL_FILES.items():
         (tree / path).write_text(text, "utf-8")
     rebuild(tree, "core/reference/rotate")
