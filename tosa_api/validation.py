@@ -63,8 +63,15 @@ def validate(
     graph = as_graph(graph)
     offered_profiles = _names("profile", "PRO-", profiles, PROFILES)
     offered_extensions = _names("extension", "EXT-", extensions, known_extensions())
-    found = faults(graph._block, graph.version, level_name(level))
-    for place, either, needed in _needs(graph):
+    level = level_name(level)
+    at_8k, needs = faults(graph._block, graph.version, "8K"), list(_needs(graph))
+    # What passes the strictest level passes the others.
+    anyway = faults(graph._block, graph.version) if at_8k else []
+    if level == "none" and at_8k:
+        found = faults(graph._block, graph.version, level)
+    else:
+        found = list(at_8k if level == "8K" else anyway)
+    for place, either, needed in needs:
         lacking = [name for name in needed if name not in offered_extensions]
         if either and offered_profiles.isdisjoint(either):
             lacking.insert(0, " or ".join(either))
@@ -73,21 +80,19 @@ def validate(
                 ValidationError(f"{place}: needs {' and '.join(lacking)}, which the target lacks")
             )
             found[-1].place = place
-    return Report(tuple(found), requirements(graph))
+    required = {need.profiles[0] for need in needs if len(need.profiles) == 1}
+    return Report(
+        tuple(found),
+        Requirements(
+            profiles=tuple(name for name in PROFILES if name in required),
+            extensions=tuple(sorted({name for need in needs for name in need.extensions})),
+            level="8K" if set(map(str, at_8k)) <= set(map(str, anyway)) else "none",
+        ),
+    )
 
 
 def requirements(graph: Graph) -> Requirements:
-    needs = list(_needs(graph))
-    profiles = {need.profiles[0] for need in needs if len(need.profiles) == 1}
-    at_8k, anyway = (
-        {str(fault) for fault in faults(graph._block, graph.version, level)}
-        for level in ("8K", None)
-    )
-    return Requirements(
-        profiles=tuple(name for name in PROFILES if name in profiles),
-        extensions=tuple(sorted({name for need in needs for name in need.extensions})),
-        level="8K" if at_8k <= anyway else "none",
-    )
+    return validate(graph).needs
 
 
 def known_extensions() -> set[str]:
