@@ -4,6 +4,8 @@ PYTHON ?= python3
 SHARED ?= ../shared
 # Unpacked and generated suites; the full one takes 10 GB.
 SUITES ?= build/suites
+OLDEST_PYTHON ?= python3.10
+NEWEST_PYTHON ?= python3.13
 
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
@@ -36,7 +38,7 @@ test: build $(STAMP)-test lint
 	$(PYTHON) -m pytest
 
 bench: build $(STAMP)-test $(STAMP)-bench
-	$(PYTHON) benchmarks/networks.py --models $(SHARED)/models
+	$(PYTHON) benchmarks/networks.py --models $(SHARED)/models $(if $(WRITE),--write)
 
 conformance: build $(STAMP)-test
 	mkdir -p $(SUITES)/1.0 $(SUITES)/cases
@@ -54,6 +56,13 @@ large-graph: build
 
 emulation:
 	sh tests/emulation/run.sh
+
+exhaustive: build
+	$(PYTHON) tests/long/sweep_fastmath.py
+	TOSA_API_LEAK_CALLS=1000000 $(PYTHON) -m pytest tests/test_lifetime.py
+
+install-check:
+	$(PYTHON) tests/long/install_check.py $(OLDEST_PYTHON) $(NEWEST_PYTHON)
 
 clean:
 	rm -rf build

@@ -62,9 +62,8 @@ def main(folder: Path) -> None:
     bulk = ["bulk", str(model), str(data), "--output-dir", str(results)]
     subprocess.run([sys.executable, "-m", "tosa_api", *bulk], check=True)
     guesses = np.load(results / "scores.npy").reshape(-1, 2).argmax(axis=1)
-    print(
-        f"bulk:     {np.count_nonzero(guesses == labels)} of {len(labels)} images classified correctly"
-    )
+    correct = np.count_nonzero(guesses == labels)
+    print(f"bulk:     {correct} of {len(labels)} images classified correctly")
 
 
 if __name__ == "__main__":

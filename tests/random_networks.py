@@ -1,4 +1,4 @@
-"""Seeded random int8 networks. As a program, it checks a range of seeds on this process's kernels."""
+"""Seeded random int8 networks. As a program, it checks a range of seeds."""
 
 import sys
 

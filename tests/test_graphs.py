@@ -5,7 +5,7 @@ import pickle
 import ml_dtypes
 import numpy as np
 import pytest
-from spec_calls import NAMES, SPEC, as_list, run_example
+from spec_calls import NAMES, SPEC, run_example
 from support import arm_run, edited, needs_arm, with_unknown_batch
 
 import tosa_api as tosa
@@ -237,6 +237,17 @@ def test_a_dynamic_graph_runs_at_any_size_on_one_copy_of_its_weights():
         session.run([X[:0]])
 
 
+def test_a_slice_may_reach_to_the_end_of_an_unknown_axis():
+    graph = tosa.trace(lambda x: tosa.slice(x, (0, 1), (1, 2)), np.zeros((1, 3), np.int8))
+    start, size, cut = graph.operators
+    open_ended = edited(graph, [start, size._replace(fields={"values": (-1, 2)}), cut])
+    with pytest.raises(tosa.ValidationError, match="must be at least 1"):
+        tosa.Session(open_ended)
+    dynamic, x = with_unknown_batch(open_ended), np.arange(12, dtype=np.int8).reshape(4, 3)
+    for graph in (dynamic, dynamic.with_shapes({"input_0": x.shape}).to_bytes()):
+        same(tosa.Session(graph).run([x]), [x[:, 1:]])
+
+
 @needs_arm
 def test_with_shapes_gives_a_graph_that_arms_model_runs():
     dynamic = with_unknown_batch(tosa.trace(flattened, X))
@@ -293,9 +304,7 @@ def test_chosen_names_displace_generated_ones():
 def test_precise_mode_works_in_float64_and_gives_bounds():
     a = np.float16([[[1, 2**-11, -3]]])
     b = np.float16([[[1], [1], [2**-12]]])
-    session = tosa.Session(
-        tosa.trace(lambda a: as_list(tosa.matmul(a, b)) + [tosa.abs(a)], a), precise=True
-    )
+    session = tosa.Session(tosa.trace(lambda a: [tosa.matmul(a, b), tosa.abs(a)], a), precise=True)
     (product, magnitude), (bound, none) = session.run_with_bounds([a])
     assert session.outputs[0].dtype == product.dtype == magnitude.dtype == np.float64
     assert product.item() == 1 + 2**-11 - 3 * 2**-12

@@ -19,7 +19,7 @@ X = RNG.integers(-128, 128, (1, 24, 24, 32), np.int8)
 WEIGHT = RNG.integers(-128, 128, (32, 3, 3, 32), np.int8)
 BIAS = np.zeros(32, np.int32)
 
-#: tests/long sets this to a million.
+#: `make exhaustive` sets this to a million.
 CALLS = int(os.environ.get("TOSA_API_LEAK_CALLS", 60_000))
 
 

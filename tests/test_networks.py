@@ -69,7 +69,9 @@ def test_real_networks_give_their_stored_results(folder):
 
 @needs_shared
 def test_real_networks_on_the_portable_kernels():
-    program = "import test_networks as t; [t.check_stored(m, threads=n) for m in t.MODELS for n in (1, 2)]"
+    program = (
+        "from test_networks import *; [check_stored(m, threads=n) for m in MODELS for n in (1, 2)]"
+    )
     python("-c", program, TOSA_API_ISA="portable")
 
 

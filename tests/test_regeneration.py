@@ -135,6 +135,11 @@ def test_new_operators_are_traced_saved_and_loaded(extended):
     run_in(extended, RUNS_THE_SAVED_FILE)
 
 
+def test_a_released_file_with_private_operators_opens(extended):
+    released = repr(str(ROOT / "tests/released/0.1.0/private.tosa"))
+    run_in(extended, RUNS_THE_SAVED_FILE.replace('"private.tosa"', released))
+
+
 def test_new_operators_run_from_c(extended):
     run_in(
         extended,

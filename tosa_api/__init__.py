@@ -41,6 +41,11 @@ if TYPE_CHECKING:
     from tosa_api import attributes as attributes
     from tosa_api import dtypes as dtypes
 else:  # hidden from type checkers, which would take any misspelt name for a module
+    __all__ = [
+        name
+        for name, value in globals().items()
+        if callable(value) and getattr(value, "__module__", "").startswith("tosa_api.")
+    ]
 
     def __getattr__(name: str) -> object:
         """`tosa_api.dtypes` and the like work without an import of their own."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
+from tosa_api._collector import collector_paused
 from tosa_api._typing import Integers, TensorLike
 from tosa_api.core.arrays import Value
 from tosa_api.errors import ValidationError
@@ -56,7 +57,7 @@ class Graph:
         return f"<Graph of {len(self.operators)} operators, {source}>"
 
     def save(self, path: str | os.PathLike[str], version: str | None = None) -> None:
-        """Write a .tosa file, atomically. The version defaults to 1.0, or 1.1 where it is needed."""
+        """Write a .tosa file, atomically. The default version is 1.0, or 1.1 where needed."""
         from tosa_api.serial import write  # it imports flatbuffers, which running does not need
 
         write.save(self._block, self._version, path, version)
@@ -102,7 +103,8 @@ def _sizes(name: str, shape: Integers) -> tuple[int, ...]:
 
 def load(source: Source) -> Graph:
     """Read a .tosa or .json graph of any supported version, from a path or from bytes."""
-    return Graph(*read_graph(source))
+    with collector_paused():
+        return Graph(*read_graph(source))
 
 
 def as_graph(source: Graph | Source) -> Graph:

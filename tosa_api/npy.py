@@ -66,7 +66,7 @@ def exactly(array: Array, tensor: Tensor) -> Array:
         changed = (converted.astype(array.dtype) != array) & (array == array)
     if changed.any():
         raise ValidationError(
-            f"input {tensor.name!r} holds {array[changed].flat[0]}, which is no {tensor.dtype} value"
+            f"input {tensor.name!r} holds {array[changed][0]}, which is no {tensor.dtype} value"
         )
     return converted
 

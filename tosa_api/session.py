@@ -9,6 +9,7 @@ import weakref
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import Any, Literal, overload
 
+from tosa_api._collector import collector_paused
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array, TensorLike
@@ -278,15 +279,19 @@ class Session:
         with self._planning:
             plan = self._plans.pop(key, None)
             if plan is None:
-                inference = Inference(self._block, decisive, self._checker)
-                for name in wanted:
-                    if name not in inference.values:
-                        raise ValidationError(f"the graph computes no tensor named {name!r}")
-                plan = Plan(inference, wanted, self._target, self._unsigned)
+                plan = self._new_plan(decisive, wanted)
             self._plans[key] = plan
             if len(self._plans) > MOST_PLANS:
                 del self._plans[next(iter(self._plans))]
         return plan
+
+    @collector_paused()
+    def _new_plan(self, inputs: Sequence[Value], wanted: tuple[str, ...]) -> Plan:
+        inference = Inference(self._block, inputs, self._checker)
+        for name in wanted:
+            if name not in inference.values:
+                raise ValidationError(f"the graph computes no tensor named {name!r}")
+        return Plan(inference, wanted, self._target, self._unsigned)
 
     def _arrays(self, values: Sequence[Value]) -> list[Array]:
         """Accepted inputs, as a plan's ports take them."""

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from tosa_api._collector import collector_paused
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import MEMBER_EXTENSIONS, SCHEMAS
 from tosa_api.errors import TosaError, ValidationError
@@ -49,6 +50,7 @@ class _Need(NamedTuple):
     extensions: tuple[str, ...]
 
 
+@collector_paused()
 def validate(
     graph: Graph | Source,
     *,

@@ -1,5 +1,5 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
-# ruff: noqa: F401, I001, RUF022
+# ruff: noqa: F401, RUF022
 from collections.abc import Sequence
 from typing import SupportsIndex
 

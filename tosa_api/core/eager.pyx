@@ -43,6 +43,10 @@ def kernels(choice):
         plain_only = outer
 
 
+def active_kernels():
+    return "reference" if plain_only else "tuned"
+
+
 @contextlib.contextmanager
 def recording(new):
     """Give this thread's calls to `new.record`; None runs them again."""

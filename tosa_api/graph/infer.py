@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tosa_api import limits
+from tosa_api._collector import collector_paused
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
@@ -136,6 +137,24 @@ def is_static(value: Value) -> bool:
     return value.shape is not None and None not in value.shape
 
 
+def _slice_size(source: Value, start: Value, size: Value, output: Value) -> Value:
+    """Exporters write -1, "to the end", for an axis whose size is unknown."""
+    operands = (start, size)
+    if any(
+        v.code != DType.SHAPE or v.data is None or v.shape != (len(source.shape),) for v in operands
+    ):
+        return size
+    assert start.data is not None and size.data is not None
+    unknown = [stated is None for stated in output.shape or [None] * len(source.shape)]
+    if len(unknown) != len(source.shape):
+        return size
+    to_the_end = np.array(source.shape, np.int64) - start.data
+    return Value(
+        size.code, size.shape, np.where((size.data == -1) & unknown, to_the_end, size.data)
+    )
+
+
+@collector_paused()
 def faults(block: Block, version: str | None, level: str | None = None) -> list[TosaError]:
     """The first fault of each operator. Where sizes are unknown, only types are checked."""
     found: list[TosaError] = []
@@ -242,6 +261,8 @@ class Inference:
             return outputs
         if operator.outputs and all(map(self.is_constant, operator.outputs)):
             return [checker.constants[id(self.block), name] for name in operator.outputs]
+        if operator.op is Op.SLICE and len(inputs) == 3 and len(outputs) == 1:
+            inputs = [*inputs[:2], _slice_size(*inputs, outputs[0])]
         operation = checker.operation(place, inputs, outputs)
         if operation.deferred and checker.faults is None:
             raise UndecidedError(place, inputs)

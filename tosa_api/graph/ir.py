@@ -16,6 +16,9 @@ from tosa_api._typing import Array
 
 Shape = tuple[int | None, ...]
 
+SIGNED = {DType.UINT8: DType.INT8, DType.UINT16: DType.INT16}
+UNSIGNED = {signed: unsigned for unsigned, signed in SIGNED.items()}
+
 
 class BlockScale(NamedTuple):
     """The scales of a block-scaled tensor, kept so that its file can be saved again."""

@@ -9,10 +9,8 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Operand
 from tosa_api.core.arrays import Value, value_of, vector_of
 from tosa_api.errors import TosaError, ValidationError
-from tosa_api.graph.ir import Block, Operator, Tensor
+from tosa_api.graph.ir import UNSIGNED, Block, Operator, Tensor
 from tosa_api.hooks import calls
-
-UNSIGNED = {DType.INT8: DType.UINT8, DType.INT16: DType.UINT16}
 
 
 def _flagged(operator: Operator, operand: Operand) -> bool:

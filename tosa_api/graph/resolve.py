@@ -22,15 +22,15 @@ def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block
         first = values[operator.outputs[0]] if operator.outputs else None
         if first is not None and first.code == DType.SHAPE and first.data is not None:
             operator = _constant(operator.outputs[0], tuple(first.data.tolist()), operator.location)
-        elif operator.op is Op.RESHAPE and first is not None:
-            stated = values[operator.inputs[1]].data
+        elif operator.op in (Op.RESHAPE, Op.SLICE) and first is not None:
+            stated = values[operator.inputs[-1]].data
             if stated is not None and -1 in stated:
                 name = f"{operator.outputs[0]}_shape"
                 while name in tensors:
                     name += "_"
                 tensors[name] = Tensor(name, (len(first.shape),), DType.SHAPE)
                 operators.append(_constant(name, first.shape, None))
-                operator = operator._replace(inputs=(operator.inputs[0], name))
+                operator = operator._replace(inputs=(*operator.inputs[:-1], name))
         elif operator.regions:
             keys = [key for key, value in operator.fields.items() if isinstance(value, Block)]
             static = {id(region.block): resolve(region, done) for region in regions[position]}

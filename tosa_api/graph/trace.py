@@ -15,11 +15,9 @@ from tosa_api.core import eager
 from tosa_api.core.arrays import Value, to_user
 from tosa_api.core.operation import Entry, Operation
 from tosa_api.errors import ValidationError
-from tosa_api.graph.ir import Block, Operator, Place, Tensor
+from tosa_api.graph.ir import SIGNED, Block, Operator, Place, Tensor
 from tosa_api.hooks import calls
 from tosa_api.hooks.variables import Variables
-
-SIGNED = {DType.UINT8: DType.INT8, DType.UINT16: DType.INT16}
 
 
 class Traced(Value):
@@ -94,8 +92,8 @@ class Recorder:
             return value
         if value.data is None:
             raise ValidationError(
-                f"{label}: {value!r} belongs to another function's trace; a branch or a loop can use "
-                "only what its input_list passes to it"
+                f"{label}: {value!r} belongs to another function's trace; a branch or a loop can "
+                "use only what its input_list passes to it"
             )
         return self.constant(value)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array, Integers, TensorLike
 from tosa_api.core import eager
@@ -34,6 +32,7 @@ def sizes(label: object, name: str, values: Integers) -> Value:
         raise calls.broken(ValidationError, label, "wrong_argument", f"{name} {error}") from None
 
 
-def _constant(value: Value) -> Any:
+def _constant(value: Value) -> Array:
     recorder = eager.active_recorder()
-    return recorder.constant(value) if recorder else calls.owned(value)
+    result: Array = recorder.constant(value) if recorder else calls.owned(value)
+    return result

@@ -5,12 +5,11 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import numpy as np
 
 from tosa_api._generated.enums import DType, Op
-from tosa_api._typing import DTypeLike, Integers, TensorLike
+from tosa_api._typing import Array, DTypeLike, Integers, TensorLike
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, type_code
 from tosa_api.errors import UnpredictableError, ValidationError
@@ -123,9 +122,10 @@ def variable_write(input1: TensorLike, name: str) -> None:
         recorder.add(op, [value], [], {"name": name})
 
 
-def variable_read(name: str) -> Any:
+def variable_read(name: str) -> Array:
     op = Op.VARIABLE_READ
     variables = _variables(op, name)
     if recorder := eager.active_recorder():
-        return recorder.add(op, [], [variables.find(op, name)], {"name": name})[0]
+        traced: Array = recorder.add(op, [], [variables.find(op, name)], {"name": name})[0]
+        return traced
     return calls.owned(variables.read(op, name))

@@ -12,13 +12,12 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field, Layout, Operand
 from tosa_api.errors import FormatError, ValidationError
-from tosa_api.graph.ir import Block, Operator, Tensor
+from tosa_api.graph.ir import SIGNED, Block, Operator, Tensor
 from tosa_api.serial import packing
 from tosa_api.serial.draft import Draft, implied_value, operand_type, rounded
 from tosa_api.serial.flat import Budget
 from tosa_api.serial.tables import Dialect, Document
 
-SIGNED = {DType.UINT8: DType.INT8, DType.UINT16: DType.INT16}
 #: What a slot that the file leaves out holds, where that is not 0.
 _ABSENT: dict[str, Any] = {"bool": False, "float": 0.0, "string": "", "graph": ""}
 _ABSENT |= dict.fromkeys(("ints", "shorts", "shape"), ())

@@ -14,16 +14,13 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError
-from tosa_api.graph.ir import Block, Operator, Place, Tensor
+from tosa_api.graph.ir import UNSIGNED, Block, Operator, Place, Tensor
 from tosa_api.serial import packing
 from tosa_api.serial.draft import CONSTANTS, Draft, constants_of
 from tosa_api.serial.flat_write import Payload
 from tosa_api.serial.private import as_custom
-from tosa_api.serial.read_attributes import SIGNED
 from tosa_api.serial.tables import Dialect, Document, header_of
 from tosa_api.serial.write_attributes import AttributeWriter, check_fits, stored_shape, type_code
-
-_UNSIGNED = {signed: unsigned for unsigned, signed in SIGNED.items()}
 
 
 @contextmanager
@@ -155,7 +152,7 @@ class _BlockWriter:
             if name in absorbed:
                 continue
             if name in unsigned:
-                tensor = tensor._replace(tosa_dtype=_UNSIGNED[tensor.tosa_dtype])
+                tensor = tensor._replace(tosa_dtype=UNSIGNED[tensor.tosa_dtype])
             with blaming(f"the tensor {name!r}"):
                 if tensor.tosa_dtype == DType.SHAPE and not self.dialect.old:
                     shapes.append(self._shape(tensor))
@@ -180,7 +177,7 @@ class _BlockWriter:
                     flag = operands[index].unsigned_by if index < len(operands) else None
                     flags[name].add(bool(flag and operator.fields[flag]))
         tensors = self.block.tensors
-        return {n for n in flags if all(flags[n]) and tensors[n].tosa_dtype in _UNSIGNED}
+        return {n for n in flags if all(flags[n]) and tensors[n].tosa_dtype in UNSIGNED}
 
     def _tensor(self, tensor: Tensor, values: Any) -> Document:
         limits.NAME_LENGTH.check(len(tensor.name), "a tensor's name")

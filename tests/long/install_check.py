@@ -1,0 +1,62 @@
+"""Install the wheel, the sdist and the git URL into new environments, and run a network in each.
+
+Usage: install_check.py OLDEST_PYTHON NEWEST_PYTHON. The first gets the oldest run-time dependencies
+that pyproject.toml allows, and the second the newest. It checks what is committed.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+LARGEST_WHEEL = 10_000_000
+SHIPPED = ("tosa_api/py.typed", "tosa_api/capi.pxd", "_generated/ops.pyi", "include/tosa_api.h")
+
+
+def run(*command, cwd=None):
+    print("+", *command, flush=True)
+    subprocess.run(list(map(str, command)), cwd=cwd, check=True)
+
+
+def environment(python, folder):
+    run(python, "-m", "venv", folder)
+    return folder / "bin/python"
+
+
+def lower_bounds():
+    listed = re.search(
+        r"^dependencies = \[(.*?)\]", (ROOT / "pyproject.toml").read_text(), re.M | re.S
+    )
+    return [name.replace(">=", "==") for name in re.findall(r'"(.*?)"', listed[1])]
+
+
+def check(python, source, pins, scratch):
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    installed = environment(python, folder / "environment")
+    run(installed, "-m", "pip", "install", "--quiet", source, *pins)
+    run(installed, ROOT / "examples/demo.py", "demo", cwd=folder)
+    run(installed.with_name("tosa-api"), "inspect", "demo/stripes.tosa", cwd=folder)
+
+
+def main(oldest, newest):
+    with tempfile.TemporaryDirectory() as scratch:
+        for python, pins in ((oldest, lower_bounds()), (newest, [])):
+            dist = Path(tempfile.mkdtemp(dir=scratch))
+            builder = environment(python, dist / "environment")
+            run(builder, "-m", "pip", "install", "--quiet", "build")
+            run(builder, "-m", "build", "--outdir", dist, ROOT)
+            (wheel,), (sdist,) = dist.glob("*.whl"), dist.glob("*.tar.gz")
+            assert wheel.stat().st_size < LARGEST_WHEEL
+            with zipfile.ZipFile(wheel) as archive:
+                assert all(
+                    any(name.endswith(one) for name in archive.namelist()) for one in SHIPPED
+                )
+            for source in (wheel, sdist, f"git+{ROOT.as_uri()}"):
+                check(python, source, pins, scratch)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

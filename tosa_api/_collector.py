@@ -1,0 +1,38 @@
+"""Pauses the cycle collector while a graph's many small records are built.
+
+They hold no garbage, but each full collection would walk them all again: on 100,000 operators that
+doubles the time to load or prepare.
+"""
+
+from __future__ import annotations
+
+import gc
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_paused = False
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    global _paused
+    if not gc.isenabled():
+        yield
+        return
+    try:
+        _paused = True
+        gc.disable()
+        yield
+    finally:
+        _resume()
+
+
+def _resume() -> None:
+    global _paused
+    if _paused:
+        _paused = False
+        gc.enable()
+
+
+os.register_at_fork(after_in_child=_resume)  # the thread that paused it may not exist there
