@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -41,32 +42,38 @@ class Feed:
         """The next chunk; an empty one at the end."""
         chunk: list[Item] = []
         deadline = time.monotonic() + self.seconds  # a slow source must not hold results back
-        held = 0
+        held, varies = 0, self.session._direct is None  # `adapt` bounds samples of one size
+        if self.ended:
+            return chunk
         try:
-            while not self.ended and len(chunk) < self.size:
-                chunk.append(item := _copy(self.session, next(self.samples)))
-                held += _nbytes(item)
+            for sample in itertools.islice(self.samples, self.size):
+                chunk.append(item := _copy(self.session, sample))
+                if varies:
+                    held += _nbytes(item)
                 if time.monotonic() > deadline or (held > MOST_BYTES and len(chunk) >= self.least):
                     break
-        except StopIteration:
-            self.ended = True
+            else:
+                self.ended = len(chunk) < self.size
         except Exception as error:
             self.ended, self.error = True, error
         return chunk
 
     def adapt(self, chunk: list[Item], results: list[Item], seconds: float) -> None:
         """Size the next chunk from how this one went."""
-        nbytes = max(_nbytes(chunk[i]) + _nbytes(results[i]) for i in (0, -1))
+        nbytes = sum(map(_largest, (chunk, results)))
         by_time = int(len(chunk) * self.seconds / max(seconds, 1e-9))
         size = min(2 * self.size, by_time, MOST_BYTES // max(nbytes, 1), MOST_SAMPLES)
         self.size = max(size - size % self.least, self.least)
 
 
 def _nbytes(item: Item) -> int:
-    total = 0
-    for array in item if isinstance(item, list) else ():
-        total += array.nbytes
-    return total
+    return sum(array.nbytes for array in item) if isinstance(item, list) else 0
+
+
+def _largest(items: list[Item]) -> int:
+    """Judged by the first and the last that did not fail."""
+    whole = [item for item in items if isinstance(item, list)]
+    return max(map(_nbytes, whole[:1] + whole[-1:]), default=MOST_BYTES)
 
 
 def _copy(session: Session, sample: object) -> Item:

@@ -23,7 +23,7 @@ import numpy as np
 from tosa_api import npy
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.bulk.sources import DataSet, Folder
+from tosa_api.bulk.sources import DataSet
 from tosa_api.bulk.stream import run_many
 from tosa_api.errors import FormatError, LimitError, ValidationError
 from tosa_api.graph.ir import Tensor
@@ -124,11 +124,11 @@ class Job:
         self.saved = 0
 
     def refuse_to_replace_inputs(self) -> None:
-        finals = {os.path.realpath(output.final) for output in self.outputs}
+        written = {
+            os.path.realpath(path) for path in (self.folder, *(o.final for o in self.outputs))
+        }
         for column in self.data.columns:
-            path = column.files[0]
-            among = isinstance(column, Folder) and self.folder.exists()
-            if os.path.realpath(path) in finals or (among and path.parent.samefile(self.folder)):
+            if os.path.realpath(column.path) in written:
                 raise ValidationError(
                     f"the outputs would change {column.label}; use another --output-dir"
                 )

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import functools
 import hashlib
+import itertools
 import math
+import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -24,17 +24,15 @@ from tosa_api.graph.ir import Tensor
 class Column(ABC):
     """One input's array for every sample."""
 
-    tensor: Tensor
-    label: str
     count: int
-    #: What the samples are read from.
-    files: list[Path]
-    #: Which part of the files they are.
-    member = ""
 
-    @functools.cached_property
-    def dtype(self) -> np.dtype[Any]:
-        return self.tensor.dtype
+    def __init__(self, tensor: Tensor, path: Path, member: str = "") -> None:
+        self.tensor, self.dtype, self.path, self.member = tensor, tensor.dtype, path, member
+        self.label = f"{member!r} in " * bool(member) + repr(str(path))
+
+    def files(self) -> Iterator[str]:
+        """What the samples are read from."""
+        yield str(self.path)
 
     @abstractmethod
     def stored(self, start: int) -> Iterator[Array]:
@@ -59,7 +57,7 @@ class Stack(Column):
     """An .npy file, with one sample for each leading index."""
 
     def __init__(self, tensor: Tensor, path: Path) -> None:
-        self.tensor, self.label, self.files = tensor, repr(str(path)), [path]
+        super().__init__(tensor, path)
         self.array = npy.read(path)
         self.count = self.count_of(self.array.shape)
 
@@ -71,13 +69,12 @@ class Member(Column):
     """A stack inside an .npz archive, which may be compressed."""
 
     def __init__(self, tensor: Tensor, path: Path, member: str) -> None:
-        self.tensor, self.label, self.files = tensor, f"{member!r} in {str(path)!r}", [path]
-        self.member = member
+        super().__init__(tensor, path, member)
         with archives.opened(path, member) as (_, header):
             self.count = self.count_of(header.shape)
 
     def stored(self, start: int) -> Iterator[Array]:
-        with archives.opened(self.files[0], self.member) as (file, header):
+        with archives.opened(self.path, self.member) as (file, header):
             if header.fortran_order:  # each sample is spread over the whole member
                 whole = archives.values(file, header)
                 yield from (whole[index, ...] for index in range(start, self.count))
@@ -92,20 +89,22 @@ class Folder(Column):
     """One .npy file for each sample, in the order of their names, with numbers by value."""
 
     def __init__(self, tensor: Tensor, path: Path) -> None:
-        self.tensor, self.label = tensor, repr(str(path))
-        self.files = sorted(_npy_files(path), key=_natural)
-        self.count = len(self.files)
+        super().__init__(tensor, path)
+        self.names = [name for name in os.listdir(path) if name.endswith(".npy") and name[0] != "."]
+        self.names.sort()
+        self.names.sort(key=_natural)
+        self.count = len(self.names)
+
+    def files(self, start: int = 0) -> Iterator[str]:
+        return (os.path.join(self.path, name) for name in itertools.islice(self.names, start, None))
 
     def stored(self, start: int) -> Iterator[Array]:
-        return map(npy.read, self.files[start:])
+        return map(npy.read, self.files(start))
 
 
-def _npy_files(folder: Path) -> list[Path]:
-    return [one for one in folder.iterdir() if one.suffix == ".npy" and one.name[0] != "."]
-
-
-def _natural(path: Path) -> tuple[str, str]:
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(24), path.name), path.name
+def _natural(name: str) -> str:
+    """Each number after its count of digits, so that 9 comes before 10."""
+    return re.sub(r"0*([0-9]+)", lambda number: f"0{chr(len(number[1]))}{number[1]}", name)
 
 
 def column(tensor: Tensor, path: Path) -> Column:
@@ -147,7 +146,7 @@ def _members(names: list[str], keys: list[str], path: Path) -> list[str]:
     raise ValidationError(f"the graph's inputs are {names}, but {str(path)!r} holds {keys}")
 
 
-def digest(files: Iterable[Path]) -> str:
+def digest(files: Iterable[str | Path]) -> str:
     """A hash of the files' contents, wherever they are."""
     total = hashlib.sha256()
     for path in files:
@@ -180,14 +179,13 @@ class DataSet:
             except TosaError as error:
                 raise type(error)(f"sample 0 of {one.label}: {error}") from None
 
-    @property
-    def files(self) -> list[Path]:
-        return [file for one in self.columns for file in one.files]
-
     def identity(self) -> list[list[str]]:
         """Equal for two data sets only if their samples are."""
-        digests = {files: digest(files) for files in {tuple(one.files) for one in self.columns}}
-        return [[digests[tuple(one.files)], one.member] for one in self.columns]
+        digests = {}
+        for one in self.columns:
+            if one.path not in digests:  # an archive may hold several
+                digests[one.path] = digest(one.files())
+        return [[digests[one.path], one.member] for one in self.columns]
 
     def samples(self, start: int) -> Iterator[list[Array]]:
         arrays = (map(one.as_input, one.stored(start)) for one in self.columns)
