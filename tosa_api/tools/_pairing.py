@@ -44,9 +44,10 @@ def _unescaped(text: str) -> str:
 
 
 def computed(block: Block) -> list[str]:
-    """The operators' results, in order, without shapes."""
+    """The operators' results, in order. A shape counts only if it is an output."""
     names = (name for operator in block.operators for name in operator.outputs)
-    return [name for name in names if block.tensors[name].tosa_dtype is not DType.SHAPE]
+    shapes = {name for name, tensor in block.tensors.items() if tensor.tosa_dtype is DType.SHAPE}
+    return [name for name in names if name not in shapes or name in block.outputs]
 
 
 def by_location(block: Block) -> dict[str, str]:

@@ -28,7 +28,7 @@ def plot(layers: Sequence[Difference], path: FilePath) -> None:
     panels = figure.subplots(len(series), sharex=True)
     for panel, (title, values) in zip(panels, series.items(), strict=True):
         finite = [value if math.isfinite(value) else math.nan for value in values]
-        panel.plot(finite, ".-", color=LINE, linewidth=0.8, markersize=4)
+        panel.plot(finite, ".-", color=LINE, linewidth=0.8, markersize=4, clip_on=False)
         panel.set_ylabel(title)
         panel.grid(alpha=0.3)
         if first is not None:
