@@ -4,6 +4,7 @@ The errors here are fragments, to which the caller adds the operator and the arg
 """
 
 import numbers
+import operator
 import sys
 
 import ml_dtypes
@@ -173,10 +174,15 @@ cdef cnp.ndarray literal(object value, int code, int rank):
     """A number as an array of `rank` with one element, or a sequence as a vector."""
     cdef int64_t shape[32]
     cdef Py_ssize_t index
-    if isinstance(value, cnp.ndarray):
-        value = value.tolist()
-    cdef bint several = isinstance(value, (list, tuple, range))
-    cdef tuple values = tuple(value) if several else (value,)
+    cdef bint several
+    cdef tuple values
+    try:
+        if isinstance(value, cnp.ndarray):
+            value = value.tolist()
+        several = isinstance(value, (list, tuple, range))
+        values = tuple(value) if several else (value,)
+    except (MemoryError, OverflowError):
+        raise LimitError("has more values than fit in memory") from None
     rank = 1 if several else min(rank, <int>MAX_RANK)
     for index in range(rank):
         shape[index] = len(values)
@@ -189,7 +195,7 @@ cdef cnp.ndarray literal(object value, int code, int rank):
 
 cdef int store_number(const Tensor *tensor, int64_t index, object number) except -1:
     if is_float(tensor.dtype):
-        if not isinstance(number, (float, int, numbers.Real)) and not (
+        if isinstance(number, np.timedelta64) or not isinstance(number, (float, int, numbers.Real)) and not (
             isinstance(number, np.generic) and number.dtype.num in CODES
         ):
             raise ValidationError(f"must be made of numbers, got {number!r}")
@@ -199,9 +205,10 @@ cdef int store_number(const Tensor *tensor, int64_t index, object number) except
                 return 0
     else:
         if type(number) is not int:
-            if not hasattr(number, "__index__") and not isinstance(number, np.bool_):
-                raise ValidationError(f"must be made of whole numbers, got {number!r}")
-            number = int(number)
+            try:
+                number = int(number) if isinstance(number, np.bool_) else operator.index(number)
+            except TypeError:
+                raise ValidationError(f"must be made of whole numbers, got {number!r}") from None
         if type_min(tensor.dtype) <= number <= type_max(tensor.dtype):
             store_int(tensor, index, number)
             return 0
