@@ -7,16 +7,9 @@ from collections import defaultdict
 from tosa_api._generated.enums import DType, NanPropagationMode, Op
 from tosa_api.core.arrays import storage_dtype
 from tosa_api.graph import kernel as kernels
+from tosa_api.graph.effort import PRODUCTS
 from tosa_api.graph.kernel import Kernel, Packed, is_late
 from tosa_api.graph.steps import MOST_FUSED, Schedule, Step, in_order
-
-#: Operators whose kernels are offered the RESCALE and CLAMP that follow them.
-PRODUCTS = frozenset(
-    {
-        *(Op.CONV2D, Op.CONV3D, Op.DEPTHWISE_CONV2D, Op.TRANSPOSE_CONV2D),
-        *(Op.FULLY_CONNECTED, Op.MATMUL, Op.MATMUL_T),
-    }
-)
 
 
 class Target:
@@ -42,6 +35,14 @@ class Target:
         return kernels.prepare(step.operation, packed, self.threads, self.tuned, scaling, bounds)
 
 
+def postpone_costly(schedule: Schedule) -> None:
+    """Kernels whose tables or packed weights cannot be afforded are prepared on each run."""
+    effort = schedule.inference.checker.effort
+    for step in schedule.steps:
+        if step.operation and not effort.may_prepare(step.op, step.operation):
+            step.kernel = kernels.postpone(step.operation)
+
+
 def fuse_epilogues(schedule: Schedule, target: Target) -> None:
     """Let each product apply the RESCALE and CLAMP that alone read its result."""
     readers = schedule.readers()
@@ -54,7 +55,7 @@ def fuse_epilogues(schedule: Schedule, target: Target) -> None:
         return found[0] if found[0].operation and not is_late(found[0].operation) else None
 
     for step in schedule.steps:
-        if step.op not in PRODUCTS:
+        if step.op not in PRODUCTS or step.kernel:
             continue
         sums = schedule.values[step.writes[0]]
         rescale = follower(step, Op.RESCALE)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from tosa_api import limits
 from tosa_api._collector import collector_paused
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType, Op
@@ -16,7 +16,14 @@ from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.core.arrays import Value, value_of, vector_of
 from tosa_api.core.operation import Operation, level_limits
-from tosa_api.errors import TosaError, UnpredictableError, UnsupportedError, ValidationError
+from tosa_api.errors import (
+    LimitError,
+    TosaError,
+    UnpredictableError,
+    UnsupportedError,
+    ValidationError,
+)
+from tosa_api.graph.effort import Effort
 from tosa_api.graph.ir import Block, Place, Tensor
 from tosa_api.graph.rows import matching_row
 from tosa_api.hooks import calls, control
@@ -29,6 +36,9 @@ SMALL_CONSTANT = 4096
 
 #: Past this, large constants are computed on each run, so that preparing a graph stays cheap.
 MOST_FOLDED_BYTES = 1 << 30
+
+#: The characters in the messages of a list of faults. Each can repeat long names and lists.
+MOST_FAULT_TEXT = 1 << 24
 
 #: Operators whose output has their input's bytes.
 VIEWS = (Op.RESHAPE, Op.IDENTITY)
@@ -49,6 +59,10 @@ class UndecidedError(UnsupportedError):
 
     def __reduce__(self) -> tuple[type[UnsupportedError], tuple[object, ...]]:
         return UnsupportedError, self.args
+
+
+class _EnoughFaults(Exception):
+    """Ends a walk that goes on after each TosaError."""
 
 
 class Checked(NamedTuple):
@@ -78,7 +92,8 @@ class Checker:
         #: Values that hold for every input size, by their block's identity and their name.
         self.constants: dict[tuple[int, str], Value] = {}
         self.folded_bytes = 0
-        self.visited = 0  # operators of regions, in the walk under way
+        self.fault_text = 0
+        self.effort = Effort(main)
         self.variables = Variables()
         for block in main.walk():
             for position, operator in enumerate(block.operators):
@@ -101,6 +116,10 @@ class Checker:
             raise error
         error.place = place
         self.faults.append(error)
+        self.fault_text += len(str(error))
+        if self.fault_text > MOST_FAULT_TEXT:
+            self.faults.append(LimitError("there may be more faults, past the FAULTS limit"))
+            raise _EnoughFaults
 
     def stored(self, value: Value) -> Value:
         """A value as this mode holds it."""
@@ -158,7 +177,8 @@ def _slice_size(source: Value, start: Value, size: Value, output: Value) -> Valu
 def faults(block: Block, version: str | None, level: str | None = None) -> list[TosaError]:
     """The first fault of each operator. Where sizes are unknown, only types are checked."""
     found: list[TosaError] = []
-    Inference(block, None, Checker(block, version, level, faults=found))
+    with contextlib.suppress(_EnoughFaults):
+        Inference(block, None, Checker(block, version, level, faults=found))
     return list({str(error): error for error in found}.values())
 
 
@@ -177,7 +197,7 @@ class Inference:
         # Regions can be shared, so without this a small file could take exponential time.
         self.known_regions: dict[object, Inference] = outer.known_regions if outer else {}
         if outer is None:
-            checker.visited = 0
+            checker.effort.renew()
         self.values: dict[str, Value] = {}
         self.steps: list[Checked] = []
         where = f"block {block.name!r}"
@@ -294,6 +314,9 @@ class Inference:
         given = sum(math.prod(value.shape) for value in inputs) if checker.faults is None else 0
         if size > SMALL_CONSTANT and (size > given or checker.folded_bytes > MOST_FOLDED_BYTES):
             return None
+        is_constant = all(map(self.is_constant, place.operator.inputs))
+        if not checker.effort.may_fold(place.operator.op, operation, is_constant):
+            return None
         try:
             values = operation.evaluate(1, checker.tuned)
         except UnpredictableError:
@@ -396,8 +419,7 @@ class Inference:
         signature = [(v.code, v.shape, v.data is not None and v.data.tobytes()) for v in inputs]
         identity = (id(block), self.depth, *signature)
         if identity not in self.known_regions:
-            self.checker.visited += len(block.operators) + 1
-            limits.OPERATORS.check(self.checker.visited, f"{place}: checking the regions")
+            self.checker.effort.enter(place, block)
             self.known_regions[identity] = Inference(block, inputs, self.checker, self)
         return self.known_regions[identity]
 

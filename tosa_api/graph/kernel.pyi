@@ -8,6 +8,7 @@ class Kernel:
     streams: int
 
 def is_late(operation: Operation) -> bool: ...
+def postpone(operation: Operation) -> Kernel: ...
 def prepare(
     operation: Operation,
     packed: Packed,

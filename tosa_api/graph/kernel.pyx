@@ -60,6 +60,23 @@ def is_late(Operation operation not None):
     return False
 
 
+cdef Kernel unprepared(Operation operation):
+    cdef Kernel kernel = Kernel.__new__(Kernel)
+    cdef const Node *source = &operation.node
+    kernel.node = operation.node
+    kernel.node.inputs = NULL
+    kernel.allocate(source.input_count, source.output_count)
+    memcpy(kernel.node.inputs, source.inputs, (source.input_count + source.output_count) * sizeof(Tensor))
+    return kernel
+
+
+def postpone(Operation operation not None):
+    """A tuned kernel that is prepared on each run, and keeps nothing."""
+    cdef Kernel kernel = unprepared(operation)
+    kernel.held, kernel.tuned, kernel.late = operation, True, True
+    return kernel
+
+
 def prepare(
     Operation operation not None, Packed packed not None, int threads, bint tuned,
     Operation rescale=None, tuple clamp=None,
@@ -68,13 +85,9 @@ def prepare(
 
     `clamp` is the least value, the greatest, and whether NaNs are ignored.
     """
-    cdef Kernel kernel = Kernel.__new__(Kernel)
+    cdef Kernel kernel = unprepared(operation)
     cdef const Node *source = &operation.node
     cdef Context context
-    kernel.node = operation.node
-    kernel.node.inputs = NULL
-    kernel.allocate(source.input_count, source.output_count)
-    memcpy(kernel.node.inputs, source.inputs, (source.input_count + source.output_count) * sizeof(Tensor))
     kernel.held, kernel.tuned, kernel.late = (operation, packed, rescale), tuned, is_late(operation)
     kernel.node.packed = packed.slots
     if rescale is not None:

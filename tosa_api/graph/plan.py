@@ -36,6 +36,7 @@ class Plan:
         optimise = target.tuned and self.checker.mode == ORDINARY
         self.schedule = schedule = Schedule(inference, wanted, simplify=optimise)
         if optimise:
+            fuse.postpone_costly(schedule)
             fuse.fuse_epilogues(schedule, target)
             schedule.collapse_to_tables()
         self.check_memory()

@@ -46,6 +46,7 @@ class Schedule:
     def __init__(self, inference: Inference, wanted: Sequence[str], simplify: bool) -> None:
         self.inference, self.values = inference, inference.values
         self.aliases: dict[str, str] = {}
+        self.identities: dict[str, object] = {}
         self.steps: list[Step] = []
         earlier: dict[object, list[str]] = {}
         for checked in inference.steps:
@@ -97,16 +98,20 @@ class Schedule:
     def key(self, checked: Checked) -> object:
         """Equal for two operators that compute the same. Exporters repeat small constants."""
         operator = checked.place.operator
-        operands = []
-        for name in operator.inputs:
-            value = self.values[name]
-            small = value.data is not None and value.data.size <= SMALL_CONSTANT
-            content = (
-                value.data.tobytes() if small and value.data is not None else self.buffer(name)
-            )
-            operands.append((value.code, value.shape, content))
+        operands = map(self.identity, operator.inputs)
         types = [self.values[name].code for name in operator.outputs]
         return operator.op, repr(list(operator.fields.values())), *operands, *types
+
+    def identity(self, name: str) -> object:
+        """Made once for each tensor, since it may hold a copy of the values."""
+        if name not in self.identities:
+            value = self.values[name]
+            data = (
+                value.data if value.data is not None and self.size(name) <= SMALL_CONSTANT else None
+            )
+            content = self.buffer(name) if data is None else data.tobytes()
+            self.identities[name] = value.code, value.shape, content
+        return self.identities[name]
 
     def collapse_to_tables(self) -> None:
         """Replace each run of elementwise steps from one int8 tensor to another by a TABLE.

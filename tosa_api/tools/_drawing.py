@@ -10,7 +10,7 @@ from tosa_api._extras import MissingExtraError, require
 from tosa_api._generated.enums import DType
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.errors import UnsupportedError
-from tosa_api.graph.fuse import PRODUCTS
+from tosa_api.graph.effort import PRODUCTS
 from tosa_api.graph.ir import Block, Operator, Tensor
 from tosa_api.graphs import Graph
 from tosa_api.serial.atomic import atomic_write
