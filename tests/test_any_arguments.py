@@ -1,0 +1,87 @@
+"""Whatever an operator is given, it ends in a result or a TosaError, however it is run.
+
+EXAMPLES sets the number of calls of each operator; `make sanitize` raises it.
+"""
+
+import math
+import os
+
+import numpy as np
+import pytest
+from any_calls import OPERATORS, call, random_arguments, traced
+from hypothesis import HealthCheck, Phase, given, note, settings
+from hypothesis import strategies as st
+
+import tosa_api as tosa
+from tosa_api._generated.schema import SCHEMAS
+
+EXAMPLES = int(os.environ.get("EXAMPLES", 12))
+#: Elements. Between these, a result would fit in memory but take long, so it is only prepared.
+QUICK, IMPOSSIBLE = 300_000, 2**50
+
+
+def attempt(function, *arguments, **options):
+    try:
+        return function(*arguments, **options)
+    except tosa.TosaError as error:
+        return error
+
+
+def eagerly(op, arguments, kernels):
+    with tosa.kernels(kernels), tosa.variable_scope():
+        return call(op, arguments)
+
+
+def in_session(graph, inputs, kernels):
+    session = tosa.Session(graph, threads=2, kernels=kernels)
+    return None if is_slow(graph) else session.run(inputs, timeout=20)
+
+
+def is_slow(graph):
+    return QUICK < max((math.prod(one.shape) for one in graph.outputs), default=0) < IMPOSSIBLE
+
+
+def check_agree(outcomes):
+    """Floats may round differently, but nothing else may differ."""
+    first, *others = outcomes
+    for other in others:
+        assert type(other) is type(first), outcomes
+        for one, expected in zip(other, first, strict=True) if isinstance(first, list) else ():
+            assert (one.dtype, one.shape) == (expected.dtype, expected.shape)
+            if "float" not in one.dtype.name:
+                np.testing.assert_array_equal(one.astype(np.int64), expected.astype(np.int64))
+
+
+def check_call(random, op):
+    """Give whether the call had a result."""
+    arguments = random_arguments(random, op)
+    note(repr(arguments))
+    recorded = attempt(traced, op, arguments, random)
+    if isinstance(recorded, tuple):
+        graph, inputs = recorded
+        check_agree([attempt(in_session, graph, inputs, way) for way in ("reference", "tuned")])
+        if is_slow(graph):
+            return False
+        attempt(graph.to_bytes)
+    outcomes = [attempt(eagerly, op, arguments, way) for way in ("reference", "tuned")]
+    check_agree(outcomes)
+    return isinstance(outcomes[0], list)
+
+
+@pytest.mark.parametrize("op", OPERATORS, ids=lambda op: op.name)
+def test_any_arguments_give_a_result_or_a_tosa_error(op):
+    results = []
+
+    @settings(
+        max_examples=EXAMPLES,
+        derandomize=True,
+        deadline=None,
+        phases=[Phase.generate],  # a seed does not shrink
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.randoms(use_true_random=True))
+    def check(random):
+        results.append(check_call(random, op))
+
+    check()
+    assert any(results) or SCHEMAS[op].meaning == "hook", "no call reached a kernel"
