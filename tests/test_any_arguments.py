@@ -1,6 +1,6 @@
 """Whatever an operator is given, it ends in a result or a TosaError, however it is run.
 
-EXAMPLES sets the number of calls of each operator; `make sanitize` raises it.
+TOSA_API_EXAMPLES sets the number of calls of each operator; `make sanitize` raises it.
 """
 
 import math
@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import tosa_api as tosa
 from tosa_api._generated.schema import SCHEMAS
 
-EXAMPLES = int(os.environ.get("EXAMPLES", 12))
+EXAMPLES = int(os.environ.get("TOSA_API_EXAMPLES", 12))
 #: Elements. Between these, a result would fit in memory but take long, so it is only prepared.
 QUICK, IMPOSSIBLE = 300_000, 2**50
 
@@ -85,3 +85,20 @@ def test_any_arguments_give_a_result_or_a_tosa_error(op):
 
     check()
     assert any(results) or SCHEMAS[op].meaning == "hook", "no call reached a kernel"
+
+
+@pytest.mark.parametrize("size", [int, np.array([2.5]), np.array([2]), np.timedelta64(2, "s")])
+def test_what_only_looks_like_a_whole_number_is_refused(size):
+    with pytest.raises(tosa.ValidationError, match="whole numbers"):
+        tosa.tile(np.int8([1]), [size])
+
+
+@pytest.mark.parametrize("sizes", [range(2**62), range(2**70), np.broadcast_to(1, (2**58,))])
+def test_an_endless_sequence_is_refused(sizes):
+    with pytest.raises(tosa.LimitError, match="multiples has more values than fit in memory"):
+        tosa.tile(np.int8([1]), sizes)
+
+
+def test_a_name_that_is_no_text_cannot_be_saved():
+    with pytest.raises(tosa.UnsupportedError, match="UTF-8"):
+        tosa.trace(tosa.abs, np.int32([1]), names=["\ud800"]).to_bytes()

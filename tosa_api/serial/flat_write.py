@@ -140,7 +140,10 @@ class _Encoder:
         if stored in STRUCTURE:
             return self._table(STRUCTURE[stored], value)
         if stored == "string":
-            return int(builder.CreateSharedString(value))
+            try:
+                return int(builder.CreateSharedString(value))
+            except UnicodeEncodeError:
+                raise UnsupportedError(f"a file holds UTF-8, which {value!r} is not") from None
         if stored == "bytes":
             builder.Prep(8, len(value))
             return int(builder.CreateByteVector(value))
