@@ -9,10 +9,12 @@ NEWEST_PYTHON ?= python3.13
 
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
+SANITIZED = $(patsubst %,tests/test_%.py,any_arguments fuzzers chains elementwise fourier movement \
+  plain_linear pools reductions rescale resize tuned_linear)
 MODEL := "$(PYTHON) -m tosa_api reference-model"
 
 .PHONY: build generate demo lint test bench conformance full-conformance
-.PHONY: large-graph emulation exhaustive fuzz sanitize races install-check clean
+.PHONY: large-graph emulation exhaustive fuzz sanitize races damaged-files install-check clean
 
 build: $(STAMP)-dev
 	$(PYTHON) scripts/build_in_place.py --link
@@ -60,6 +62,21 @@ emulation:
 exhaustive: build
 	$(PYTHON) tests/long/sweep_fastmath.py
 	TOSA_API_LEAK_CALLS=1000000 $(PYTHON) -m pytest tests/test_lifetime.py
+
+fuzz: build $(STAMP)-test $(STAMP)-fuzz
+	$(PYTHON) tests/fuzz/run.py
+
+damaged-files: build
+	mkdir -p $(SUITES)/1.0 $(SUITES)/cases
+	tar -xf $(SHARED)/suites/tosa-1.0.tar.xz -C $(SUITES)/1.0
+	tar -xf $(SHARED)/suites/tosa-0.80.tar.xz -C $(SUITES)/cases
+	$(PYTHON) tests/fuzz/damaged_files.py $(SHARED)/models $(SUITES)/1.0 $(SUITES)/cases
+
+sanitize: $(STAMP)-dev $(STAMP)-test
+	TOSA_API_EXAMPLES=300 $(PYTHON) tests/fuzz/sanitized.py address -m pytest --capture=sys $(SANITIZED)
+
+races: $(STAMP)-dev
+	$(PYTHON) tests/fuzz/sanitized.py --portable-only thread tests/fuzz/races.py
 
 install-check:
 	$(PYTHON) tests/long/install_check.py $(OLDEST_PYTHON) $(NEWEST_PYTHON)
