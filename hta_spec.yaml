@@ -13,6 +13,8 @@
 #   broadcast     Operands whose sizes must be equal or 1.
 #   interleaved   Its lists alternate, instead of following one another.
 #   role          What a graph does with the node, besides running it.
+#   repeats       Its first operand is data and the rest are usually constant, so a call that is
+#                 repeated gets a session. Only for integer bodies, whose bits cannot change.
 #   body          A Python expression of the operands, `padding`, `parts` (the length of an output
 #                 list), `tosa`, `layers` and the modules of tosa_api/hta/_bodies/. Every tensor has
 #                 rank 4, and uint8 is lowered to int8.
@@ -577,8 +579,9 @@ operators:
       channel_scales: {kind: reals, maximum: 1, default: null}
     outputs: {output: quint8}
     padding: *sliding
+    repeats: true
     body: >-
-      linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max),
+      linear.supernode(input, filter, stride, padding, bias, (output_min, output_max),
       channel_scales)
     how: TOSA or measured
     checked: [NumPy, nnlib]
@@ -602,8 +605,9 @@ operators:
       channel_scales: {kind: reals, maximum: 1, default: null}
     outputs: {output: quint8}
     padding: *sliding
+    repeats: true
     body: >-
-      linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max),
+      linear.supernode(input, filter, stride, padding, bias, (output_min, output_max),
       channel_scales)
     how: TOSA or measured
     checked: [NumPy]
@@ -614,8 +618,9 @@ operators:
     inputs: *supernode_8
     outputs: {output: quint8}
     padding: *sliding
+    repeats: true
     body: >-
-      linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max),
+      linear.supernode(input, filter, stride, padding, bias, (output_min, output_max),
       channel_scales)
     how: TOSA or measured
     checked: [NumPy]
@@ -626,8 +631,9 @@ operators:
     inputs: *supernode_32
     outputs: {output: quint8}
     padding: *sliding
+    repeats: true
     body: >-
-      linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max),
+      linear.supernode(input, filter, stride, padding, bias, (output_min, output_max),
       channel_scales)
     how: TOSA or measured
     checked: [NumPy]
@@ -639,9 +645,10 @@ operators:
     inputs: *supernode_8
     outputs: {output: quint8}
     padding: *sliding
+    repeats: true
     body: >-
-      linear.supernode(linear.depthwise, input, filter, stride, padding, bias, (output_min,
-      output_max), channel_scales)
+      linear.supernode(input, filter, stride, padding, bias, (output_min, output_max),
+      channel_scales, depthwise=True)
     how: TOSA or measured
     checked: [NumPy]
 
@@ -652,9 +659,10 @@ operators:
     inputs: *supernode_32
     outputs: {output: quint8}
     padding: *sliding
+    repeats: true
     body: >-
-      linear.supernode(linear.depthwise, input, filter, stride, padding, bias, (output_min,
-      output_max), channel_scales)
+      linear.supernode(input, filter, stride, padding, bias, (output_min, output_max),
+      channel_scales, depthwise=True)
     how: TOSA or measured
     checked: [NumPy]
 
@@ -672,6 +680,7 @@ operators:
       output_min: bound
       output_max: bound
     outputs: {output: quint8}
+    repeats: true
     body: linear.batch_norm(input, scale, bias, (output_min, output_max))
     how: TOSA or measured
     checked: [NumPy]
@@ -690,6 +699,7 @@ operators:
       output_min: bound
       output_max: bound
     outputs: {output: quint8}
+    repeats: true
     body: linear.batch_norm(input, scale, bias, (output_min, output_max))
     how: TOSA or measured
     checked: [NumPy]
@@ -776,6 +786,7 @@ operators:
       output_min: bound
       output_max: bound
     outputs: {output: quint8}
+    repeats: true
     body: linear.fully_connected(input, weights, bias, (output_min, output_max))
     how: TOSA or measured
     checked: [NumPy]

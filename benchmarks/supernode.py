@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import itertools
 import sys
 import timeit
 
@@ -42,15 +43,22 @@ def main() -> int:
         sums = tosa.conv2d(signed, weight, offsets, pad=(1, 1, 1, 1), input_zp=-64)
         return tosa.rescale(sums, multiplier, shift, np.int8, output_zp=-128)
 
-    np.testing.assert_array_equal(supernode(), eager().view(np.uint8) ^ 128)
+    def first_call() -> np.ndarray:
+        # Operands that have not been seen have no session; a stride's data is otherwise unused.
+        stride = np.array(next(serial), np.int32, ndmin=4)
+        return hta.run("Supernode_8x8p8to8", [*operands[:6], stride, *operands[7:]], padding=1)[0]
+
+    serial = itertools.count()
+    for function in (first_call, supernode, supernode, supernode):
+        np.testing.assert_array_equal(function(), eager().view(np.uint8) ^ 128)
     rounds = [
-        [timeit.timeit(function, number=1) for function in (supernode, eager)]
+        [timeit.timeit(function, number=1) for function in (supernode, eager, first_call)]
         for _ in range(arguments.rounds)
     ]
-    ours, theirs = np.min(rounds, axis=0) * 1e3
+    ours, theirs, first = np.min(rounds, axis=0) * 1e3
     print(f"{tosa.isa()}, {arguments.threads} threads, best of {arguments.rounds}")
     print(f"Supernode {ours:.3f} ms, conv2d + rescale {theirs:.3f} ms")
-    print(f"ratio {ours / theirs:.2f} (target {TARGET})")
+    print(f"ratio {ours / theirs:.2f} (target {TARGET}); on new operands {first / theirs:.2f}")
     return int(ours > TARGET * theirs)
 
 

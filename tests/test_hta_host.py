@@ -1,8 +1,6 @@
 """HTA's checks, prints, OemNode and d32 layout, and the operands that are refused."""
 
 import logging
-import subprocess
-import sys
 from pathlib import Path
 
 import hta_cases_arithmetic  # noqa: F401 (fills CASES)
@@ -12,6 +10,7 @@ import pytest
 from hta_oracle import CASES, f32, floats, i32, quantized, sized
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import python
 
 import tosa_api as tosa
 from tosa_api import hta
@@ -41,7 +40,7 @@ def test_only_the_dsps_memory_is_refused():
 
 def test_importing_the_package_leaves_hta_out():
     code = "import sys, tosa_api; sys.exit(any('.hta' in name for name in sys.modules))"
-    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1], check=True)
+    assert python("-c", code, check=False).returncode == 0
 
 
 RAW = [0.0, 255.0]

@@ -2,7 +2,7 @@
 
 import runpy
 import shutil
-from pathlib import Path
+from dataclasses import replace
 
 import hta_cases_arithmetic  # noqa: F401 (fills CASES)
 import hta_cases_movement  # noqa: F401
@@ -11,13 +11,13 @@ import pytest
 from codegen import hta as generator
 from codegen import source
 from hta_oracle import CASES
+from support import ROOT, SHARED, arm_run, needs_arm, needs_shared
 
 import tosa_api as tosa
 from tosa_api import hta
 from tosa_api._generated.hta.table import VARIANTS
 from tosa_api.hta._operands import group
 
-ROOT = Path(__file__).parents[1]
 MODULES = [path.stem for path in (ROOT / "tosa_api/hta/_bodies").glob("*.py")]
 ENTRIES = {e.name: e for e in generator.load(source.read(ROOT / "hta_spec.yaml"), MODULES).entries}
 EXPORTED = [
@@ -95,6 +95,40 @@ def test_ref_twins_select_the_plain_kernels(monkeypatch):
         assert chosen == wanted
 
 
+@pytest.mark.parametrize("name", [name for name in CASES if ENTRIES[name].repeats])
+def test_a_repeated_call_gives_the_same_bits_and_sees_every_change(name):
+    for case in CASES[name][:3]:
+        inputs = [np.copy(one) for one in case.inputs]
+        for changed in (0, 0, 0, 0, 1, 1):
+            inputs[changed] += 3
+            graph, fed = one_node_graph(ENTRIES[name].variants[0], replace(case, inputs=inputs))
+            wanted = graph.execute(fed)  # a graph keeps no sessions
+            found = hta.run(name, inputs, padding=case.padding)
+            assert_identical(found, wanted)
+            found[1][...] = 9
+
+
+def test_a_session_skips_the_checks_and_keeps_its_own_constants(monkeypatch):
+    name = "DepthwiseSupernode_8x8p8to8"
+    first, second = ([*map(np.copy, CASES[name][0].inputs[:-1]), 6.125] for _ in range(2))
+    wanted = hta.run(name, first)
+    hta.run(name, first)
+    for operand in first[:-1]:
+        operand[...] = 0
+    monkeypatch.delattr("tosa_api.hta._operands.bind")
+    assert_identical(hta.run(name, second), wanted)
+
+
+def test_a_repeated_call_on_the_plain_kernels_gets_no_session(monkeypatch):
+    case = CASES["Supernode_8x8p8to8"][0]
+    wanted = [run("Supernode_8x8p8to8", case) for _ in range(3)][-1]
+    monkeypatch.delattr(tosa.Session, "run")
+    for _ in range(3):
+        assert_identical(run("Supernode_8x8p8to8_ref", case), wanted)
+        with tosa.kernels("reference"):
+            assert_identical(run("Supernode_8x8p8to8", case), wanted)
+
+
 def one_node_graph(variant, case):
     """Every operand that need not be constant is an input of the graph."""
     positions = group(VARIANTS[hta.Op(variant.id)], range(len(case.inputs)))
@@ -115,9 +149,9 @@ def one_node_graph(variant, case):
     return graph, [case.inputs[position] for position in fed]
 
 
+@needs_arm
 @pytest.mark.parametrize("name", EXPORTED)
 def test_exported_graph_means_the_same_in_arms_model(name):
-    model = pytest.importorskip("tosa_tools.tosa_reference_model")
     entry, exported = ENTRIES[name], 0
     for case in CASES[name]:
         graph, inputs = one_node_graph(entry.variants[0], case)
@@ -128,8 +162,7 @@ def test_exported_graph_means_the_same_in_arms_model(name):
             assert entry.how == "TOSA or measured" and "node 101" in str(error)
             continue
         signed = [x.view(np.int8) if x.dtype == np.uint8 else x for x in inputs]
-        outputs, status = model.run(data, [np.ascontiguousarray(x) for x in signed])
-        assert status == model.GraphStatus.TOSA_VALID
+        outputs = arm_run(data, [np.ascontiguousarray(x) for x in signed])
         results = [a.astype(b.dtype) for a, b in zip(outputs, executed, strict=True)]
         case.check(results)
         if not any(
@@ -141,12 +174,10 @@ def test_exported_graph_means_the_same_in_arms_model(name):
     assert exported
 
 
+@needs_shared
 def test_stored_results_of_nnlib(tmp_path):
-    shared = ROOT.parent / "shared"
-    if not (shared / "suites/hta.tar.xz").exists():
-        pytest.skip("the stored results are not here")
-    shutil.unpack_archive(shared / "suites/hta.tar.xz", tmp_path)
-    agrees = runpy.run_path(str(shared / "tools/check_hta.py"))["agrees"]
+    shutil.unpack_archive(SHARED / "suites/hta.tar.xz", tmp_path)
+    agrees = runpy.run_path(str(SHARED / "tools/check_hta.py"))["agrees"]
     paths = sorted(tmp_path.rglob("*.npz"))
     assert {p.stem for p in paths} == {n for n, e in ENTRIES.items() if "nnlib" in e.checked}
     for path in paths:

@@ -2,16 +2,15 @@
 
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 from codegen import hta as generator
 from codegen import output
 from codegen.source import SpecError
+from support import ROOT
 
 from tosa_api import hta
 
-ROOT = Path(__file__).parents[1]
 ENTRY = """
   Twice_f:
     id: 0

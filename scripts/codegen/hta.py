@@ -18,7 +18,8 @@ FORMAT = 1
 SUFFIXES = ("ref", "d32", "d32_ref")
 KIND_KEYS = ("form", "type", "shape", "minimum", "maximum", "infinite", "constant")
 OPERAND_KEYS = (*KIND_KEYS, "default", "list", "variant")
-ENTRY_KEYS = ("id", "variants", "inputs", "outputs", "padding", "broadcast", "interleaved", "role")
+FLAGS = ("interleaved", "repeats")
+ENTRY_KEYS = ("id", "variants", "inputs", "outputs", "padding", "broadcast", "role", *FLAGS)
 #: What a body may name besides its operands and the modules of tosa_api/hta/_bodies/.
 CONTEXT = ("padding", "parts")
 LIBRARIES = ("tosa", "layers")
@@ -96,6 +97,7 @@ class _Loader:
             outputs=tuple(_with_ranges(self.operands(fields.item("outputs", {}), ranged=False))),
             paddings=self.choices(fields.item("padding", []), "padding", "paddings"),
             interleaved=fields.flag("interleaved"),
+            repeats=fields.flag("repeats"),
             role=fields["role"].choice("role", ROLES) if "role" in fields else None,
             refused=fields.text("refused"),
         )

@@ -99,6 +99,7 @@ class Entry:
     outputs: tuple[Operand, ...]
     paddings: tuple[str, ...]
     interleaved: bool
+    repeats: bool
     role: str | None
     refused: str | None
     broadcast: tuple[str, ...] = ()

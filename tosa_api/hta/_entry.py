@@ -35,6 +35,7 @@ class Entry:
     paddings: Sequence[Padding] = tuple(Padding)
     broadcast: Sequence[str] = ()
     interleaved: bool = False
+    repeats: bool = False
     role: str | None = None
     refused: str | None = None
 

@@ -16,6 +16,8 @@ from tosa_api.hta._ranged import Ranged
 
 #: For each letter in the entry's shapes, its size and the operand that set it.
 Sizes = dict[str, tuple[int, str]]
+_SCALAR = (1, 1, 1, 1)
+_TYPES: dict[str | None, Any] = {name: np.dtype(name) for name in ("float32", "int32")}
 _LARGEST = float(np.finfo(np.float32).max)
 
 
@@ -52,11 +54,20 @@ def admit(operand: Operand, value: Any) -> Any:
     """What a caller gave for an operand, as a tensor or a list of them."""
     if value is None:
         return None
+    if operand.form == "number" and _is_scalar(value, operand):
+        return value
     if not operand.many:
         return _admit_one(operand, value, operand.name)
     if not isinstance(value, list | tuple):
         raise ValidationError(f"{operand.name} must be a list, got {type(value).__name__}")
     return [_admit_one(operand, one, f"{operand.name}[{i}]") for i, one in enumerate(value)]
+
+
+def _is_scalar(value: Any, operand: Operand) -> bool:
+    """Most of a node's operands are exactly this, and need no further look at type or shape."""
+    return (
+        type(value) is np.ndarray and value.shape == _SCALAR and value.dtype == _TYPES[operand.type]
+    )
 
 
 def _admit_one(operand: Operand, value: Any, name: str) -> Array:
@@ -112,6 +123,9 @@ def bind(variant: Variant, given: Sequence[Any]) -> dict[str, Any]:
 
 
 def _read(operand: Operand, tensor: Array, name: str, sizes: Sizes) -> Any:
+    if operand.form == "number" and _is_scalar(tensor, operand):
+        _check_values(operand, [number := tensor.item()], name)
+        return number
     if operand.type and tensors.type_name(tensor) != operand.type:
         raise ValidationError(f"{name} is {tensors.type_name(tensor)}, but must be {operand.type}")
     if 0 in tensor.shape and not (operand.form == "size" and operand.minimum == 0):

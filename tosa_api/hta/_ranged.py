@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
+import tosa_api as tosa
 from tosa_api import layers
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
@@ -19,6 +21,7 @@ Values: TypeAlias = Array | layers.QuantizedTensor
 #: The width that a range is given when the data have none.
 _NARROWEST = 1e-4
 _LARGEST = float(np.finfo(np.float32).max)
+_multiplier_shift = functools.lru_cache(1024)(layers.multiplier_shift)
 
 
 @dataclass(frozen=True)
@@ -150,6 +153,7 @@ def check_order(low: float, high: float, name: str = "output") -> None:
     require(valid, f"{name}_min is {low} and {name}_max {high}: the min must be below the max")
 
 
+@functools.lru_cache(1024)
 def requested(low: float, high: float) -> Range | None:
     """The output range that a node fixes, or None if an infinite end leaves it to the data."""
     check_order(low, high)
@@ -177,3 +181,14 @@ def narrowed(values: Values, low: float = -math.inf, high: float = math.inf) -> 
         least, most = extremes(values)
         span = adjusted(least if math.isinf(low) else low, most if math.isinf(high) else high)
     return span.holding(values)
+
+
+def narrowed_sums(sums: Array, steps: float | Array, low: float, high: float) -> Ranged:
+    """As `narrowed`, for int32 sums with one step, or with one for each channel."""
+    if not isinstance(steps, float):
+        return narrowed(layers.QuantizedTensor(sums, steps, axis=3), low, high)
+    span = requested(low, high)
+    if span is None or steps >= span.step / 4:  # RESCALE takes any int32 only if it shrinks it
+        return narrowed(layers.QuantizedTensor(sums, steps), low, high)
+    multiplier, shift = _multiplier_shift(steps / span.step)
+    return span.of(tosa.rescale(sums, multiplier, shift, np.int8, output_zp=span.zero))

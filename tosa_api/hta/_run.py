@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import enum
+import functools
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from tosa_api._generated.hta.table import VARIANTS
 from tosa_api._typing import Array, Constant
 from tosa_api.errors import UnsupportedError, ValidationError
 from tosa_api.hta import _operands as operands
+from tosa_api.hta import _repeats as repeats
 from tosa_api.hta import _tensors as tensors
 from tosa_api.hta._entry import Entry, Variant
 from tosa_api.hta._ranged import Ranged
@@ -51,17 +53,23 @@ def call(op: Op, grouped: list[object], padding: object, outputs: int | None = N
 
 def _run(op: Op, grouped: list[Any], padding: object, outputs: int | None) -> list[Array]:
     variant = variant_of(op)
-    entry = variant.entry
-    check_outputs(entry, outputs)
+    check_outputs(variant.entry, outputs)
+    scheme = padding_of(variant.entry, padding)
+    function = functools.partial(_compute, variant, scheme, outputs)
+    if variant.entry.repeats and not variant.plain:
+        return repeats.run(function, (op, scheme, outputs), grouped)
+    return function(grouped)
+
+
+def _compute(
+    variant: Variant, padding: Padding, outputs: int | None, grouped: list[Any]
+) -> list[Array]:
     given = [operands.admit(*pair) for pair in zip(variant.inputs, grouped, strict=True)]
-    results = evaluate(variant, given, padding_of(entry, padding), outputs)
+    results = evaluate(variant, given, padding, outputs)
     held = [tensor for one in given for tensor in (one if isinstance(one, list) else [one])]
-    if entry.role == "assign":
+    if variant.entry.role == "assign":
         _overwrite(grouped[0], [tensors.publish(value, held) for value in given[1]])
-    published: list[Array] = []
-    for result in results:
-        published.append(tensors.publish(result, [*held, *published]))
-    return published
+    return [tensors.publish(result, held + results[:i]) for i, result in enumerate(results)]
 
 
 def _overwrite(variables: Sequence[object], values: list[Array]) -> None:

@@ -84,6 +84,8 @@ def as_array(value: Any, name: str) -> Array:
 
 def as_rank4(value: object, name: str) -> Array:
     tensor = as_array(value, name)
+    if tensor.ndim == 4:
+        return tensor
     if tensor.ndim > 4:
         raise ValidationError(f"{name} has rank {tensor.ndim}, but the rank must be at most 4")
     return reshape(tensor, rank4(tensor.shape))
@@ -114,7 +116,10 @@ def publish(tensor: Array, others: Sequence[object]) -> Array:
         return tosa.rescale(tensor, [1 << 30], [30], np.uint8, input_zp=-128)
     if tensor.dtype == np.int8:
         return np.ascontiguousarray(unsigned(tensor))
-    shared = any(isinstance(o, np.ndarray) and np.may_share_memory(tensor, o) for o in others)
+    # Copying a scalar is quicker than asking whether it must be copied.
+    shared = tensor.size == 1 or any(
+        isinstance(other, np.ndarray) and np.may_share_memory(tensor, other) for other in others
+    )
     return tensor.copy() if shared else np.ascontiguousarray(tensor)
 
 

@@ -824,7 +824,7 @@ _QuantizedDeconv_8x8to32 = Entry(
 
 
 def _body_of_Supernode_8x8p8to8(input: Ranged, filter: Ranged, stride: tuple[int, int], bias: Ranged, output_min: float, output_max: float, channel_scales: list[float] | None, padding: Padding) -> object:
-    return linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
+    return linear.supernode(input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
 
 
 _Supernode_8x8p8to8 = Entry(
@@ -848,11 +848,12 @@ _Supernode_8x8p8to8 = Entry(
     body=_body_of_Supernode_8x8p8to8,
     reads=['input', 'filter', 'stride', 'bias', 'output_min', 'output_max', 'channel_scales', 'padding'],
     paddings=[Padding.NA, Padding.SAME, Padding.VALID, Padding.SAME_CAFFE],
+    repeats=True,
 )
 
 
 def _body_of_Supernode_8x8p32to8(input: Ranged, filter: Ranged, stride: tuple[int, int], bias: Ranged, output_min: float, output_max: float, channel_scales: list[float] | None, padding: Padding) -> object:
-    return linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
+    return linear.supernode(input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
 
 
 _Supernode_8x8p32to8 = Entry(
@@ -876,11 +877,12 @@ _Supernode_8x8p32to8 = Entry(
     body=_body_of_Supernode_8x8p32to8,
     reads=['input', 'filter', 'stride', 'bias', 'output_min', 'output_max', 'channel_scales', 'padding'],
     paddings=[Padding.NA, Padding.SAME, Padding.VALID, Padding.SAME_CAFFE],
+    repeats=True,
 )
 
 
 def _body_of_InputSupernode_8x8p8to8_outd32(input: Ranged, filter: Ranged, stride: tuple[int, int], bias: Ranged, output_min: float, output_max: float, channel_scales: list[float] | None, padding: Padding) -> object:
-    return linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
+    return linear.supernode(input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
 
 
 _InputSupernode_8x8p8to8_outd32 = Entry(
@@ -904,11 +906,12 @@ _InputSupernode_8x8p8to8_outd32 = Entry(
     body=_body_of_InputSupernode_8x8p8to8_outd32,
     reads=['input', 'filter', 'stride', 'bias', 'output_min', 'output_max', 'channel_scales', 'padding'],
     paddings=[Padding.NA, Padding.SAME, Padding.VALID, Padding.SAME_CAFFE],
+    repeats=True,
 )
 
 
 def _body_of_InputSupernode_8x8p32to8_outd32(input: Ranged, filter: Ranged, stride: tuple[int, int], bias: Ranged, output_min: float, output_max: float, channel_scales: list[float] | None, padding: Padding) -> object:
-    return linear.supernode(linear.dense, input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
+    return linear.supernode(input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
 
 
 _InputSupernode_8x8p32to8_outd32 = Entry(
@@ -932,11 +935,12 @@ _InputSupernode_8x8p32to8_outd32 = Entry(
     body=_body_of_InputSupernode_8x8p32to8_outd32,
     reads=['input', 'filter', 'stride', 'bias', 'output_min', 'output_max', 'channel_scales', 'padding'],
     paddings=[Padding.NA, Padding.SAME, Padding.VALID, Padding.SAME_CAFFE],
+    repeats=True,
 )
 
 
 def _body_of_DepthwiseSupernode_8x8p8to8(input: Ranged, filter: Ranged, stride: tuple[int, int], bias: Ranged, output_min: float, output_max: float, channel_scales: list[float] | None, padding: Padding) -> object:
-    return linear.supernode(linear.depthwise, input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
+    return linear.supernode(input, filter, stride, padding, bias, (output_min, output_max), channel_scales, depthwise=True)
 
 
 _DepthwiseSupernode_8x8p8to8 = Entry(
@@ -960,11 +964,12 @@ _DepthwiseSupernode_8x8p8to8 = Entry(
     body=_body_of_DepthwiseSupernode_8x8p8to8,
     reads=['input', 'filter', 'stride', 'bias', 'output_min', 'output_max', 'channel_scales', 'padding'],
     paddings=[Padding.NA, Padding.SAME, Padding.VALID, Padding.SAME_CAFFE],
+    repeats=True,
 )
 
 
 def _body_of_DepthwiseSupernode_8x8p32to8(input: Ranged, filter: Ranged, stride: tuple[int, int], bias: Ranged, output_min: float, output_max: float, channel_scales: list[float] | None, padding: Padding) -> object:
-    return linear.supernode(linear.depthwise, input, filter, stride, padding, bias, (output_min, output_max), channel_scales)
+    return linear.supernode(input, filter, stride, padding, bias, (output_min, output_max), channel_scales, depthwise=True)
 
 
 _DepthwiseSupernode_8x8p32to8 = Entry(
@@ -988,6 +993,7 @@ _DepthwiseSupernode_8x8p32to8 = Entry(
     body=_body_of_DepthwiseSupernode_8x8p32to8,
     reads=['input', 'filter', 'stride', 'bias', 'output_min', 'output_max', 'channel_scales', 'padding'],
     paddings=[Padding.NA, Padding.SAME, Padding.VALID, Padding.SAME_CAFFE],
+    repeats=True,
 )
 
 
@@ -1013,6 +1019,7 @@ _QuantizedBatchNorm_8x8p8to8 = Entry(
     most_outputs=3,
     body=_body_of_QuantizedBatchNorm_8x8p8to8,
     reads=['input', 'scale', 'bias', 'output_min', 'output_max'],
+    repeats=True,
 )
 
 
@@ -1038,6 +1045,7 @@ _QuantizedBatchNorm_8x8p32to8 = Entry(
     most_outputs=3,
     body=_body_of_QuantizedBatchNorm_8x8p32to8,
     reads=['input', 'scale', 'bias', 'output_min', 'output_max'],
+    repeats=True,
 )
 
 
@@ -1155,6 +1163,7 @@ _SuperFC_8x8p32to8 = Entry(
     most_outputs=3,
     body=_body_of_SuperFC_8x8p32to8,
     reads=['input', 'weights', 'bias', 'output_min', 'output_max'],
+    repeats=True,
 )
 
 

@@ -18,8 +18,8 @@ from tosa_api.hta._bodies import convert, windows
 from tosa_api.hta._ranged import RAW, Ranged
 from tosa_api.hta._tensors import known, require, reshape, transpose
 
-#: The input and the filter as a layer takes them, that layer, and the filter's output axis.
-Arranged = tuple[Array, Array, Callable[..., Any], int]
+#: The input and the filter as a layer takes them, and that layer.
+Arranged = tuple[Array, Array, Callable[..., Any]]
 Arrange = Callable[[Array, Array, Sequence[int], Padding], Arranged]
 _OUTPUTS_FIRST = (3, 0, 1, 2)
 
@@ -27,14 +27,12 @@ _OUTPUTS_FIRST = (3, 0, 1, 2)
 def dense(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
     x, pairs = windows.fitted(x, padding, filter.shape[:2], stride)
     layer = partial(layers.conv2d, stride=stride, padding=pairs)
-    return x, transpose(filter, _OUTPUTS_FIRST), layer, 0
+    return x, transpose(filter, _OUTPUTS_FIRST), layer
 
 
 def depthwise(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
-    height, width, depth, multiplier = filter.shape
-    x, pairs = windows.fitted(x, padding, (height, width), stride)
-    layer = partial(layers.depthwise_conv2d, stride=stride, padding=pairs)
-    return x, reshape(filter, (height, width, depth * multiplier)), layer, 2
+    x, pairs = windows.fitted(x, padding, filter.shape[:2], stride)
+    return x, filter, partial(layers.depthwise_conv2d, stride=stride, padding=pairs)
 
 
 def transposed(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
@@ -44,13 +42,13 @@ def transposed(x: Array, filter: Array, stride: Sequence[int], padding: Padding)
     size = [(n - 1) * step + end for n, step, end in zip(x.shape[1:3], stride, last, strict=True)]
     pairs = [(a, max(b, 0)) for a, b in windows.amounts(padding, size, kernel, stride)]
     layer = partial(layers.transpose_conv2d, stride=stride, padding=pairs, size=size)
-    return x, transpose(filter, _OUTPUTS_FIRST), layer, 0
+    return x, transpose(filter, _OUTPUTS_FIRST), layer
 
 
 def convolve(
     arrange: Arrange, x: Array, filter: Array, stride: Sequence[int], padding: Padding
 ) -> Array:
-    x, weight, layer, _ = arrange(x, filter, stride, padding)
+    x, weight, layer = arrange(x, filter, stride, padding)
     result: Array = layer(x, weight)
     return result
 
@@ -58,12 +56,11 @@ def convolve(
 def accumulate(
     arrange: Arrange, x: Ranged, filter: Ranged, stride: Sequence[int], padding: Padding
 ) -> Ranged:
-    codes, weight, layer, _ = arrange(x.codes, filter.codes, stride, padding)
+    codes, weight, layer = arrange(x.codes, filter.codes, stride, padding)
     return _sums(layer(x.with_codes(codes).tensor, filter.with_codes(weight).tensor))
 
 
 def supernode(
-    arrange: Arrange,
     x: Ranged,
     filter: Ranged,
     stride: Sequence[int],
@@ -71,18 +68,36 @@ def supernode(
     bias: Ranged,
     bounds: tuple[float, float],
     scales: list[float] | None = None,
+    depthwise: bool = False,
 ) -> Ranged:
-    codes, weight, layer, axis = arrange(x.codes, filter.codes, stride, padding)
-    channels, span = weight.shape[axis], filter.range
-    require(bias.shape[3] == channels, f"bias has {bias.shape[3]} values, but must have {channels}")
-    if scales is None:
-        weights = layers.QuantizedTensor(weight, span.step, span.zero)
-    else:
+    """Calls the operators itself: a layer's checks would add half to a typical node's time."""
+    inputs, weights = x.range, filter.range
+    channels = filter.shape[3] * (filter.shape[2] if depthwise else 1)
+    steps: float | Array = inputs.step * weights.step
+    if scales is not None:
         valid = len(scales) == channels and min(scales) > 0
         require(valid, f"channel_scales must hold {channels} positive values")
-        steps = span.step * np.array(scales)
-        weights = layers.QuantizedTensor(weight, steps, span.zero, axis=axis)
-    return _narrow(partial(layer, x.with_codes(codes).tensor, weights, _vector(bias)), bounds)
+        steps = steps * np.array(scales)
+    codes, (rows, columns) = windows.fitted(x.codes, padding, filter.shape[:2], stride)
+    sums = (tosa.depthwise_conv2d if depthwise else tosa.conv2d)(
+        codes,
+        filter.codes if depthwise else transpose(filter.codes, _OUTPUTS_FIRST),
+        _in_steps(bias, steps, channels),
+        input_zp=inputs.zero,
+        weight_zp=weights.zero,
+        pad=rows + columns,
+        stride=stride,
+    )
+    return ranges.narrowed_sums(sums, steps, *bounds)
+
+
+def _in_steps(bias: Ranged, steps: float | Array, channels: int) -> Array:
+    require(bias.shape[3] == channels, f"bias has {bias.shape[3]} values, but must have {channels}")
+    span = bias.range
+    counts = np.rint((bias.codes.astype(np.float64).ravel() - span.zero) * (span.step / steps))
+    require(np.abs(counts).max() < 2**31, "bias is too large for int32, in steps of the sums")
+    offsets: Array = counts.astype(np.int32)
+    return offsets
 
 
 def batch_norm(x: Ranged, scale: Ranged, bias: Ranged, bounds: tuple[float, float]) -> Ranged:
@@ -90,7 +105,7 @@ def batch_norm(x: Ranged, scale: Ranged, bias: Ranged, bounds: tuple[float, floa
     depth = x.shape[3]
     scale = scale.with_codes(np.broadcast_to(scale.codes.reshape(-1, 1), (1, 1, depth, 1)))
     bias = bias.with_codes(np.broadcast_to(bias.codes, (1, 1, 1, depth)))
-    return supernode(depthwise, x, scale, (1, 1), Padding.VALID, bias, bounds)
+    return supernode(x, scale, (1, 1), Padding.VALID, bias, bounds, depthwise=True)
 
 
 def _vector(bias: Ranged) -> layers.QuantizedTensor:
@@ -100,14 +115,6 @@ def _vector(bias: Ranged) -> layers.QuantizedTensor:
 def _sums(sums: layers.QuantizedTensor) -> Ranged:
     assert isinstance(sums.scale, float)
     return ranges.with_step(sums.scale).of(sums.codes)
-
-
-def _narrow(layer: Callable[..., layers.QuantizedTensor], bounds: tuple[float, float]) -> Ranged:
-    """A fixed range goes to the layer, so that its RESCALE can be fused."""
-    span = ranges.requested(*bounds)
-    if span is None:
-        return ranges.narrowed(layer(), *bounds)
-    return span.of(layer(output=span.quantization).codes)
 
 
 def _rows(x: Array, length: int, names: str) -> Array:
@@ -145,7 +152,10 @@ def fully_connected(
     x: Ranged, weights: Ranged, bias: Ranged, bounds: tuple[float, float]
 ) -> Ranged:
     rows = _rows(x.codes, math.prod(weights.shape[:3]), "input and weights")
-    return _narrow(_connected(x.with_codes(rows), weights, bias), bounds)
+    layer, span = _connected(x.with_codes(rows), weights, bias), ranges.requested(*bounds)
+    if span is None:
+        return ranges.narrowed(layer(), *bounds)
+    return span.of(layer(output=span.quantization).codes)  # given the range, it fuses the RESCALE
 
 
 def matmul_int16(a: Ranged, b: Ranged, bias: Ranged, low: float, high: float) -> Ranged:
