@@ -398,13 +398,21 @@ FLOATS(f8, int8_t, uint8_t, INT8_MAX)
 FLOATS(f16, int16_t, uint16_t, INT16_MAX)
 FLOATS(f32, int32_t, uint32_t, INT32_MAX)
 
-/* One true element decides ANY, and one false element decides ALL. */
-INLINE int8_t logical_line(int8_t acc, const int8_t *line, int64_t n, const FoldParams *p, int *_)
+/* As in NumPy, any byte but zero is true. */
+INLINE int8_t logical_step(int8_t acc, int8_t x, const FoldParams *p, int *_)
 {
-    int8_t decisive = !p->flip, key = i8_key(memchr(line, decisive, n) ? decisive : !decisive, p);
+    int8_t key = i8_key(x != 0, p);
     return MAX(acc, key);
 }
 
+/* One false element decides ALL, and one true element decides ANY. */
+INLINE int8_t logical_line(int8_t acc, const int8_t *line, int64_t n, const FoldParams *p, int *_)
+{
+    bool found = p->flip ? !memchr(line, 0, n) : line[0] || memcmp(line, line + 1, n - 1);
+    return logical_step(acc, found, p, _);
+}
+
+COLUMNS(logical, int8_t, int8_t, int, BY_FOURS_WITH_REPEATS)
 LINES(logical, int8_t, int8_t, int)
 
 #define FOLD(name, acc, identity) {acc, identity, name##_columns, name##_lines, name##_finish}
@@ -430,7 +438,7 @@ const Folds FOR_ISA(folds) = {
         [FP32] = FOLD(product_fp32, FP64, FP64_ONE),
     },
     .extreme = {
-        [BOOL] = {INT8, INT8_MIN, i8_columns, logical_lines, i8_finish},
+        [BOOL] = {INT8, INT8_MIN, logical_columns, logical_lines, i8_finish},
         [INT8] = FOLD(i8, INT8, INT8_MIN),
         [INT16] = FOLD(i16, INT16, INT16_MIN),
         [INT32] = FOLD(i32, INT32, INT32_MIN),
