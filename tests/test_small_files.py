@@ -97,6 +97,17 @@ def test_shared_weights_are_packed_a_bounded_number_of_times():
     np.testing.assert_array_equal(session.run([x])[0], x + 120)
 
 
+def test_the_phases_of_transposed_convolutions_are_counted():
+    def function(x):
+        weight = np.ones((1, 16, 16, 1), np.float32)
+        return [
+            tosa.transpose_conv2d(x, weight, np.float32([i]), stride=(16, 16)) for i in range(120)
+        ]
+
+    kernels = [name for _, name in steps(tosa.Session(declared(function, (1, 2, 2, 1))))]
+    assert 0 < kernels.count(POSTPONED) < 60
+
+
 def doubling_regions(depth):
     """Each block calls the next with two new shape values, so there are 2 ** depth of them."""
     shapes = [{"name": name, "rank": 1} for name in "sab"]

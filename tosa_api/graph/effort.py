@@ -12,7 +12,7 @@ import numpy as np
 from tosa_api._generated.enums import DType, Op
 from tosa_api.core.operation import Operation
 from tosa_api.errors import LimitError
-from tosa_api.graph.ir import Block
+from tosa_api.graph.ir import Block, Operator
 from tosa_api.hooks.calls import byte_size
 
 CONVOLUTIONS = frozenset(
@@ -25,7 +25,9 @@ TRANSFORMS = frozenset({Op.FFT2D, Op.RFFT2D})
 QUADRATIC = PRODUCTS | POOLS | TRANSFORMS
 #: Their kernels keep packed weights, or tables with an entry for each position along an axis.
 TABULATING = PRODUCTS | TRANSFORMS | {Op.RESIZE, Op.RESCALE}
-TABLE_ENTRY, PANEL_COLUMNS = 16, 32
+#: About what kernels use: the bytes of an entry, the columns to which they pad weights, and the
+#: bytes that describe each offset within a transposed convolution's stride.
+TABLE_ENTRY, PANEL_COLUMNS, PHASE = 16, 32, 2560
 
 
 class Allowance:
@@ -71,7 +73,8 @@ class Effort:
             cost = 8 * results  # DIM reads none of its operand's values
         return (self.constants if is_constant else self.derived).affords(cost)
 
-    def may_prepare(self, op: Op, operation: Operation) -> bool:
+    def may_prepare(self, operator: Operator, operation: Operation) -> bool:
+        op = operator.op
         if op not in TABULATING:
             return True
         inputs, outputs = operation.inputs, operation.outputs
@@ -79,6 +82,8 @@ class Effort:
         cost = TABLE_ENTRY * max(size for one in tables for size in one.shape)
         if op in CONVOLUTIONS or (op in PRODUCTS and inputs[1].data is not None):
             cost += byte_size(inputs[1]) * max(PANEL_COLUMNS // outputs[0].shape[-1], 1)
+        if op is Op.TRANSPOSE_CONV2D:
+            cost += PHASE * math.prod(operator.fields["stride"])
         return self.kernels.affords(cost)
 
     def enter(self, place: object, region: Block) -> None:

@@ -39,7 +39,9 @@ def postpone_costly(schedule: Schedule) -> None:
     """Kernels whose tables or packed weights cannot be afforded are prepared on each run."""
     effort = schedule.inference.checker.effort
     for step in schedule.steps:
-        if step.operation and not effort.may_prepare(step.op, step.operation):
+        if step.operation and not effort.may_prepare(
+            step.members[-1].place.operator, step.operation
+        ):
             step.kernel = kernels.postpone(step.operation)
 
 
