@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from codegen.load import load_spec
+from codegen.source import SpecError
 from fuzz.readers import READERS, could_leave
 
 COPIES = {"tosa": 300, "json": 200, "desc": 60, "spec": 4, "schema": 20}
@@ -21,3 +23,10 @@ def test_a_fuzzed_descriptor_cannot_name_a_file_outside_its_folder():
     for path in ("/x", r"\/x", r"\u002fx", "../x", r"a/\u002e./b"):
         assert could_leave(f'{{"ofm_file": ["{path}"]}}'.encode())
     assert not could_leave(b'{"ofm_file": ["a/b.npy"]}')
+
+
+@pytest.mark.parametrize(("copies", "levels"), [(9, 30), (1, 1200)])
+def test_aliases_in_a_spec_cannot_unfold_without_end(copies, levels, tmp_path):
+    lines = [f"- &a{n + 1} [{f'*a{n}, ' * copies}]" for n in range(levels)]
+    with pytest.raises(SpecError, match="aliases unfold too far"):
+        load_spec(tmp_path / "spec.yaml", "\n".join(["- &a0 x", *lines]))

@@ -13,6 +13,8 @@ import yaml
 
 T = TypeVar("T")
 MERGE = "tag:yaml.org,2002:merge"
+#: With its aliases written out, a value has at most this many characters and levels.
+LARGEST, DEEPEST = 4_000_000, 64
 
 
 class SpecError(Exception):
@@ -155,6 +157,7 @@ class _Converter:
         self.loader = loader
         self.path = path
         self.done: dict[int, Item] = {}  # an alias costs nothing, however often it is used
+        self.extents: dict[int, tuple[int, int]] = {}  # the size and depth of each list and mapping
 
     def place(self, node: yaml.Node) -> Place:
         return Place(self.path, node.start_mark.line + 1)
@@ -168,8 +171,20 @@ class _Converter:
                 value = [self.convert(child) for child in node.value]
             else:
                 value = self.scalar(node)
-            self.done[id(node)] = Item(value, self.place(node))
+            self.done[id(node)] = self.measured(Item(value, self.place(node)))
         return self.done[id(node)]
+
+    def measured(self, item: Item) -> Item:
+        """Aliases of aliases could make a few lines stand for more than fits in memory."""
+        if isinstance(item.value, list | dict):
+            children = item.value.values() if isinstance(item.value, dict) else item.value
+            found = [self.extents.get(id(c.value)) or (len(str(c.value)), 0) for c in children]
+            size = sum(size + 1 for size, _ in found)
+            depth = 1 + max((depth for _, depth in found), default=0)
+            if size > LARGEST or depth > DEEPEST:
+                raise item.place.error("values nest too deeply, or their aliases unfold too far")
+            self.extents[id(item.value)] = size, depth
+        return item
 
     def scalar(self, node: yaml.Node) -> object:
         try:
