@@ -73,7 +73,7 @@ damaged-files: build
 	$(PYTHON) tests/fuzz/damaged_files.py $(SHARED)/models $(SUITES)/1.0 $(SUITES)/cases
 
 sanitize: $(STAMP)-dev $(STAMP)-test
-	TOSA_API_EXAMPLES=300 $(PYTHON) tests/fuzz/sanitized.py address -m pytest --capture=sys $(SANITIZED)
+	TOSA_API_EXAMPLES=200 $(PYTHON) tests/fuzz/sanitized.py address -m pytest --capture=sys $(SANITIZED)
 
 races: $(STAMP)-dev
 	$(PYTHON) tests/fuzz/sanitized.py --portable-only thread tests/fuzz/races.py

@@ -36,6 +36,7 @@ class Caller:
     def __init__(self, random, op, sizes=SIZES):
         self.random, self.op, self.schema, self.sizes = random, op, SCHEMAS[op], sizes
         self.numbers = np.random.default_rng(random.getrandbits(32))
+        self.tame = random.random() < 0.6  # values that break no REQUIRE
 
     def shape(self, rank=None, most=3000):
         sizes = []
@@ -53,6 +54,8 @@ class Caller:
 
     def tensor(self, shape, dtype):
         kind = np.dtype(NUMPY_NAMES[dtype])
+        if self.tame and dtype is not DType.BOOL:
+            return np.asarray(self.numbers.integers(1, 8, shape)).astype(kind)
         if KINDS[dtype] == "float":
             values = self.numbers.normal(0, self.random.choice([1, 100, 1e20]), shape)
             special = self.numbers.choice([np.nan, np.inf, -np.inf, 0.0, -0.0], shape)
@@ -61,7 +64,7 @@ class Caller:
         if dtype is DType.BOOL:
             return np.asarray(self.numbers.random(shape) < 0.5)
         top = 2**47 - 1 if dtype is DType.INT48 else int(ml_dtypes.iinfo(kind).max)
-        low, high = self.random.choice([(1, 7), (-7, 7), (-top - 1, top)])
+        low, high = self.random.choice([(-7, 7), (-top - 1, top)])
         return np.asarray(self.numbers.integers(low, high, shape, endpoint=True)).astype(kind)
 
     def valid(self):
@@ -79,8 +82,11 @@ class Caller:
             elif field.kind == "bool" and arguments.get(field.name) is not None:
                 arguments[field.name] = self.random.random() < 0.3
         for operand in self.schema.inputs:
-            if operand.name.endswith("_zp") and types[operand.name] is DType.INT8:
-                arguments[operand.name] = self.random.choice([0, 3, -128, 127])
+            if operand.name.endswith("_zp"):
+                is_int8 = types[operand.name] is DType.INT8
+                arguments[operand.name] = self.random.choice([0, 3, -128, 127]) * is_int8
+        if self.op is Op.MUL:
+            arguments["shift"] = self.random.randint(0, 63) * (types["input1"] is DType.INT32)
         if self.schema.outputs:
             arguments["out_dtype"] = types[self.schema.outputs[0].name]
         for name, value in self.geometry(arguments).items():
@@ -89,7 +95,8 @@ class Caller:
 
     def filled(self, value, dtype):
         if isinstance(value, Shape):
-            return self.tensor(value, dtype)
+            array = self.tensor(value, dtype)
+            return tosa.int48(array) if dtype is DType.INT48 else array
         return [self.filled(one, dtype) for one in value] if isinstance(value, list) else value
 
     def geometry(self, example):
@@ -212,7 +219,7 @@ class Caller:
         for size in shape[1:3]:
             up = self.random.choice([1, 2, 3, 4, 7, 2048])
             down = self.random.randint(max(up // 4, 1), 3 * up)
-            offset.append(self.random.randint(-up, up))
+            offset.append(self.random.randint(-up, up * (size > 1)))
             border.append(-(((size - 1) * up - offset[-1]) % down))
             scale += [up, down]
         return {"input": shape, "scale": scale, "offset": offset, "border": border}

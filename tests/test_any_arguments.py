@@ -102,3 +102,15 @@ def test_an_endless_sequence_is_refused(sizes):
 def test_a_name_that_is_no_text_cannot_be_saved():
     with pytest.raises(tosa.UnsupportedError, match="UTF-8"):
         tosa.trace(tosa.abs, np.int32([1]), names=["\ud800"]).to_bytes()
+
+
+@pytest.mark.parametrize("kernels", ["reference", "tuned"])
+@pytest.mark.parametrize("axis", [0, 1])
+def test_any_byte_but_zero_is_true(kernels, axis):
+    """Pillow's masks, for one, hold 255."""
+    mask = np.uint8([[255, 0, 2, 0], [128, 0, 1, 4], [0, 0, 255, 0], [9, 0, 2, 0], [0, 0, 3, 0]])
+    for stored in (mask, mask.T, mask | 128, mask * 0):
+        for operator, expected in ((tosa.reduce_any, np.any), (tosa.reduce_all, np.all)):
+            with tosa.kernels(kernels):
+                found = operator(stored.view(bool), axis)
+            assert found.tobytes() == expected(stored != 0, axis).tobytes()

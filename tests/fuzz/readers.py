@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import numpy as np
 import yaml
@@ -143,7 +144,9 @@ def damage_spec(data, chance):
 
 def read_spec(data, scratch):
     (scratch / "spec.yaml").write_bytes(data)
-    with contextlib.suppress(SpecError):
+    # PyYAML's parser in Python, which is not ours, would take most of the time.
+    loader = yaml.SafeLoader if rarely(data, 16) else yaml.CSafeLoader
+    with contextlib.suppress(SpecError), mock.patch.object(yaml, "SafeLoader", loader):
         render.render(load_spec(scratch / "spec.yaml"), ROOT)
 
 
