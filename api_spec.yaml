@@ -226,7 +226,8 @@ shared:
     require: {accumulator_overflow: *overflow}
     bound: kernel
   - &mixed_convolutions
-    - {In: *narrow_floats, Weight: *narrow_floats, Acc: [fp32, bf16], Out: fp16, since: "1.1"}
+    - {In: &to_fp16 [fp8e4m3, fp8e5m2, fp16], Weight: *to_fp16, Acc: [fp32, fp16], Out: fp16, since: "1.1"}
+    - {In: &to_bf16 [fp8e4m3, fp8e5m2, bf16], Weight: *to_bf16, Acc: [fp32, bf16], Out: bf16, since: "1.1"}
     - {In: *all_floats, Weight: *all_floats, Acc: fp32, Out: fp32, since: "1.1"}
   - &convolution_2d
     <<: *convolution
@@ -306,10 +307,44 @@ shared:
     types: [{T: [int8, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}, {T: int16, needs: EXT-INT16}]
     error_if: *pool_rules
     kernel: {name: max_pool, <<: *pool_args, ignore_nan: nan_mode == IGNORE}
-  - &product_zero_points
-    A_zp: {type: TA, shape: [1], default: 0, const: true}
-    B_zp: {type: TB, shape: [1], default: 0, const: true}
+  # In 1.1 all axes but the last two are batches, which are aligned at the end and broadcast.
+  - &matrix_product
+    inputs:
+      A: {type: TA}
+      B: {type: TB}
+      A_zp: {type: TA, shape: [1], default: 0, const: true}
+      B_zp: {type: TB, shape: [1], default: 0, const: true}
+    outputs:
+      output:
+        type: Out
+        shape: "[H if i == R - 2 else W if i == R - 1 else max(A.shape[i - R], B.shape[i - R])
+          for i in range(R)]"
+    require: {accumulator_overflow: *overflow}
+    bound: kernel
+  - &product_sizes
+    R: max(rank(A), rank(B))
+    H: A.shape[-2]
+    C: A.shape[-1]
+  - &product_args
+    name: matmul
+    struct: MatmulArgs
+    batch: prod(max(A.shape[i - R], B.shape[i - R]) for i in range(R - 2))
+    a_batch: size(A) // (H * C)
+    b_batch: size(B) // (C * W)
+    rows: H
+    depth: C
+    columns: W
   - &product_rules
+    rank_too_low:
+      when: min(rank(A), rank(B)) < 2
+      say: "A and B must be matrices, or batches of them, got {A.shape} and {B.shape}"
+    depth_mismatch:
+      when: depth != C
+      say: "the rows of A {A.shape} have {C} values, but B {B.shape} is for {depth}"
+    batch_mismatch:
+      when: any(min(A.shape[i - R], B.shape[i - R]) > 1 and A.shape[i - R] != B.shape[i - R]
+        for i in range(R - 2))
+      say: "the batches of A {A.shape} and B {B.shape} must be equal or 1"
     A_zp_not_zero: {when: TA != int8 and any(A_zp), say: "A_zp must be 0 for {TA}, got {A_zp}"}
     B_zp_not_zero: {when: TB != int8 and any(B_zp), say: "B_zp must be 0 for {TB}, got {B_zp}"}
   - &fourier
@@ -596,13 +631,11 @@ ops:
       "1.0": {table: RFFT2dAttribute, slots: [local_bound]}
 
   MATMUL:
+    <<: *matrix_product
     id: 112
-    doc: Multiply two batches of matrices.
-    inputs:
-      A: {type: TA, shape: [N, H, C]}
-      B: {type: TB, shape: [N, C, W]}
-      <<: *product_zero_points
-    outputs: {output: {type: Out, shape: [N, H, W]}}
+    doc: Multiply matrices A [N, H, C] by B [N, C, W], giving [N, H, W]. In a 1.1 graph they may
+      have any number of batch axes, which broadcast.
+    let: {<<: *product_sizes, depth: "B.shape[-2]", W: "B.shape[-1]"}
     types:
       - {TA: int8, TB: int8, Out: int32}
       - {TA: int16, TB: int16, Out: int48}
@@ -612,10 +645,13 @@ ops:
       - {TA: bf16, TB: bf16, Out: fp32}
       - {TA: fp32, TB: fp32, Out: fp32}
       - {TA: [fp8e4m3, fp8e5m2], TB: [fp8e4m3, fp8e5m2], Out: [fp16, fp32], since: "1.1"}
-    error_if: *product_rules
-    require: {accumulator_overflow: *overflow}
-    kernel: {name: matmul, struct: MatmulArgs, batch: N, b_batch: N, rows: H, depth: C, columns: W}
-    bound: kernel
+    error_if:
+      not_one_batch_axis:
+        until: "1.0"
+        when: rank(A) != 3 or rank(B) != 3 or A.shape[0] != B.shape[0]
+        say: "A has shape {A.shape} and B {B.shape}, expected [N, H, C] and [N, C, W]"
+      <<: *product_rules
+    kernel: *product_args
     example: matmul(np.int8([[[1, 2]]]), np.int8([[[3], [4]]]), A_zp=-1)
     gives: np.int32([[[18]]])
     wire:
@@ -623,13 +659,11 @@ ops:
       "1.0": MatMulAttribute
 
   MATMUL_T:
+    <<: *matrix_product
     id: 113
-    doc: Multiply a batch of matrices by the transposes of another, or of one shared matrix.
-    inputs:
-      A: {type: TA, shape: [N, H, C]}
-      B: {type: TB, shape: [D, W, C]}
-      <<: *product_zero_points
-    outputs: {output: {type: Out, shape: [N, H, W]}}
+    doc: Multiply matrices A [..., H, C] by the transposes of B [..., W, C], giving [..., H, W]. The
+      batch axes broadcast.
+    let: {<<: *product_sizes, depth: "B.shape[-1]", W: "B.shape[-2]"}
     types:
       - {TA: int8, TB: int8, Out: int32}
       - {TA: int16, TB: int16, Out: int48}
@@ -637,13 +671,8 @@ ops:
       - {TA: *all_floats, TB: *all_floats, Out: fp32}
       - {TA: [fp8e4m3, fp8e5m2, bf16], TB: *narrow_floats, Out: bf16}
       - {TA: fp16, TB: [fp8e4m3, fp8e5m2, bf16], Out: bf16}
-    error_if:
-      batch_mismatch: {when: D != N and D != 1, say: "B has {D} matrices, expected 1 or {N}"}
-      <<: *product_rules
-    require: {accumulator_overflow: *overflow}
-    kernel:
-      {name: matmul, struct: MatmulArgs, batch: N, b_batch: D, rows: H, depth: C, columns: W, transposed: true}
-    bound: kernel
+    error_if: *product_rules
+    kernel: {<<: *product_args, transposed: true}
     example: matmul_t(np.int8([[[1, 2]]]), np.int8([[[3, 4]]]))
     gives: np.int32([[[11]]])
     wire: {"1.1": MatMulTAttribute}

@@ -68,7 +68,11 @@ for op in ("MATMUL", "MATMUL_T"):
     row = np.full((1, 1, 33_026), 127, np.int8)  # 33,026 * 255 * 255 is just above 2**31
     other = row if op == "MATMUL_T" else row.reshape(1, -1, 1)
     breaks("accumulator_overflow", op, A=row, B=other, A_zp=-128, B_zp=-128)
-breaks("batch_mismatch", "MATMUL_T", B=ones(2, 1, 2))
+    draft = {"version": "1.1"} if op == "MATMUL" else {}
+    breaks("rank_too_low", op, A=ones(1), B=ones(1, 1), **draft)
+    breaks("depth_mismatch", op, A=ones(1, 1, 3))
+    breaks("batch_mismatch", op, A=ones(3, 1, 1), B=ones(2, 1, 1), **draft)
+breaks("not_one_batch_axis", "MATMUL", B=ones(2, 2, 1))
 
 # ---- Pools and transforms
 

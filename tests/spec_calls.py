@@ -149,10 +149,7 @@ class Call:
             tensors[name] = Tensor(name, self.shapes[index] if self.shapes else None, code)
         operators.append(Operator(self.op, tuple(names), outputs, self.fields()))
         block = Block("main", tuple(feeds), outputs, tensors, tuple(operators))
-        return run_block(block, feeds, self.version or self._newest_version(), self.level)
-
-    def _newest_version(self):
-        return SCHEMAS[self.op].versions[-1] if SCHEMAS[self.op].versions else "1.1"
+        return run_block(block, feeds, self.version, self.level)
 
     def c(self, **settings):
         inputs = [c_calls.tensor(array, code) for _, array, code in self.inputs()]

@@ -328,3 +328,18 @@ def test_the_rows_of_arms_old_factory_are_rows_of_ours():
             op,
             types,
         )
+
+
+@pytest.mark.parametrize(
+    ("a", "b"), [((), ()), ((4,), ()), ((1,), (3,)), ((2, 1), (3,)), ((2, 1, 3), (4, 2, 1, 5, 1))]
+)
+@pytest.mark.parametrize("kernels", ["tuned", "reference"])
+def test_the_drafts_matrix_products_broadcast_their_batches(a, b, kernels):
+    rng = np.random.default_rng(0)
+    x, y = (
+        rng.integers(-128, 128, (*a, 3, 7), np.int8),
+        rng.integers(-128, 128, (*b, 5, 7), np.int8),
+    )
+    with tosa.kernels(kernels):
+        found = tosa.matmul_t(x, y, B_zp=2)
+    np.testing.assert_array_equal(found, x @ (y.astype(np.int32) - 2).swapaxes(-1, -2), strict=True)

@@ -16,9 +16,9 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, storage_dtype, value_of
-from tosa_api.core.operation import Entry, Operation, level_limits
-from tosa_api.errors import UnpredictableError, ValidationError
-from tosa_api.hooks import calls, variables
+from tosa_api.core.operation import Entry, Operation
+from tosa_api.errors import ValidationError
+from tosa_api.hooks import calls, control, variables
 
 #: Each context's variables, by the handle that it holds.
 _stores: dict[int, variables.Variables] = {}
@@ -114,8 +114,8 @@ def run(
     _check_level(op, known, declared, options)
     # The other hooks act only while nothing records them.
     recorded = options.validate_only or schema.meaning == "body" or op in (Op.CONST, Op.CONST_SHAPE)
-    with eager.recording(_Recorder(options) if recorded else None), variables.variable_scope():
-        variables._scope.variables = _stores.get(options.variables, variables.Variables())
+    store = _stores.get(options.variables, variables.Variables())
+    with eager.recording(_Recorder(options) if recorded else None), variables.using(store):
         returned = factory.call(op, inputs, fields)
     likes = known if op is Op.WHILE_LOOP else declared
     wanted = itertools.chain((one.code for one in likes), itertools.repeat(0))
@@ -169,24 +169,6 @@ def _check_declared(op: Op, results: Sequence[Value], declared: Sequence[Value])
 def _check_level(
     op: Op, inputs: Sequence[Value], outputs: Sequence[Value], options: Options
 ) -> None:
-    """The limits that hold for every operator. check_node applies them to those in the core."""
-    if options.level is None:
-        return
-    schema, limits = SCHEMAS[op], level_limits(options.level)
-    values = [v for v in (*inputs, *outputs) if v.code and v.shape and _are_sizes(v.shape)]
-    listed = [len(inputs) - len(schema.inputs) + 1, len(outputs)]
-    nests = any(field.kind == "graph" for field in schema.attributes)
-    for kind, limit, found in (
-        (ValidationError, "MAX_NESTING", options.depth + 1 if nests else 0),
-        (ValidationError, "MAX_RANK", max((len(one.shape) for one in values), default=0)),
-        (UnpredictableError, "MAX_TENSOR_LIST_SIZE", max(listed)),
-        (
-            UnpredictableError,
-            "MAX_LOG2_SIZE",
-            max(map(calls.byte_size, values), default=0).bit_length(),
-        ),
-    ):
-        if found > limits[limit]:
-            rule = "nesting_too_deep" if limit == "MAX_NESTING" else limit
-            message = f"needs a {limit} of {found}, above the level's {limits[limit]}"
-            raise calls.broken(kind, op, rule, message)
+    if options.level and any(field.kind == "graph" for field in SCHEMAS[op].attributes):
+        control.check_nesting(op, options.depth, options.level)
+    calls.check_level(op, op, inputs, outputs, options.level)

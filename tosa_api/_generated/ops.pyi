@@ -1,5 +1,5 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
-# ruff: noqa: F401, RUF022
+# ruff: noqa: F401, I001, RUF022
 from collections.abc import Sequence
 from typing import SupportsIndex
 
@@ -525,16 +525,17 @@ def matmul(
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
-    """Multiply two batches of matrices.
+    """Multiply matrices A [N, H, C] by B [N, C, W], giving [N, H, W]. In a 1.1 graph they may have
+    any number of batch axes, which broadcast.
 
     Args:
-        A: TA [N, H, C]
-        B: TB [N, C, W]
+        A: TA
+        B: TB
         A_zp: TA [1]
         B_zp: TB [1]
 
     Returns:
-        output: Out [N, H, W]
+        output: Out
 
     Types:
         TA=int8, TB=int8, Out=int32 (PRO-INT)
@@ -562,16 +563,17 @@ def matmul_t(
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
-    """Multiply a batch of matrices by the transposes of another, or of one shared matrix.
+    """Multiply matrices A [..., H, C] by the transposes of B [..., W, C], giving [..., H, W]. The
+    batch axes broadcast.
 
     Args:
-        A: TA [N, H, C]
-        B: TB [D, W, C]
+        A: TA
+        B: TB
         A_zp: TA [1]
         B_zp: TB [1]
 
     Returns:
-        output: Out [N, H, W]
+        output: Out
 
     Types:
         TA=int8, TB=int8, Out=int32 (PRO-INT)

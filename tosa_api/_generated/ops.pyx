@@ -619,16 +619,17 @@ def matmul(
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
-    """Multiply two batches of matrices.
+    """Multiply matrices A [N, H, C] by B [N, C, W], giving [N, H, W]. In a 1.1 graph they may have
+    any number of batch axes, which broadcast.
 
     Args:
-        A: TA [N, H, C]
-        B: TB [N, C, W]
+        A: TA
+        B: TB
         A_zp: TA [1]
         B_zp: TB [1]
 
     Returns:
-        output: Out [N, H, W]
+        output: Out
 
     Types:
         TA=int8, TB=int8, Out=int32 (PRO-INT)
@@ -664,16 +665,17 @@ def matmul_t(
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
-    """Multiply a batch of matrices by the transposes of another, or of one shared matrix.
+    """Multiply matrices A [..., H, C] by the transposes of B [..., W, C], giving [..., H, W]. The
+    batch axes broadcast.
 
     Args:
-        A: TA [N, H, C]
-        B: TB [D, W, C]
+        A: TA
+        B: TB
         A_zp: TA [1]
         B_zp: TB [1]
 
     Returns:
-        output: Out [N, H, W]
+        output: Out
 
     Types:
         TA=int8, TB=int8, Out=int32 (PRO-INT)

@@ -808,26 +808,16 @@ cdef Status check_rfft2d(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
-    cdef const Tensor *A = &node.inputs[0]
-    cdef const Tensor *B = &node.inputs[1]
     cdef const Tensor *A_zp = &node.inputs[2]
     cdef const Tensor *B_zp = &node.inputs[3]
+    cdef const Tensor *A = &node.inputs[0]
+    cdef const Tensor *B = &node.inputs[1]
     cdef int TA = node.row.types[0]
     cdef int TB = node.row.types[1]
     cdef MatmulArgs *args = <MatmulArgs *>node.args
-    cdef rules.wide N, H, C, W
-    if A.rank != 3:
-        return rules.wrong_rank(context, "A", A, "[N, H, C]")
-    N = A.shape[0]
-    H = A.shape[1]
-    C = A.shape[2]
-    if B.rank != 3:
-        return rules.wrong_rank(context, "B", B, "[N, C, W]")
-    if B.shape[0] != N:
-        return rules.wrong_size(context, "B", B, "[N, C, W]", 0, N)
-    if B.shape[1] != C:
-        return rules.wrong_size(context, "B", B, "[N, C, W]", 1, C)
-    W = B.shape[2]
+    cdef rules.wide depth, C, R, _index2, H, W, _index3, _prod4
+    cdef rules.wide _index5
+    cdef bint _any1
     if A_zp.rank != 1:
         return rules.wrong_rank(context, "A_zp", A_zp, "[1]")
     if A_zp.shape[0] != 1:
@@ -836,18 +826,45 @@ cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "B_zp", B_zp, "[1]")
     if B_zp.shape[0] != 1:
         return rules.wrong_size(context, "B_zp", B_zp, "[1]", 0, 1)
+    if node.version <= 2 and (rules.rank(A) != 3 or rules.rank(B) != 3 or rules.at(rules.shape(A), 0) != rules.at(rules.shape(B), 0)):
+        return fail(context, INVALID, "not_one_batch_axis",
+                    "A has shape %L and B %L, expected [N, H, C] and [N, C, W]", rules.shape(A),
+                    rules.shape(B))
+    if rules.minimum(rules.rank(A), rules.rank(B)) < 2:
+        return fail(context, INVALID, "rank_too_low",
+                    "A and B must be matrices, or batches of them, got %L and %L", rules.shape(A),
+                    rules.shape(B))
+    depth = rules.at(rules.shape(B), -2)
+    C = rules.at(rules.shape(A), -1)
+    if depth != C:
+        return fail(context, INVALID, "depth_mismatch",
+                    "the rows of A %L have %d values, but B %L is for %d", rules.shape(A),
+                    rules.narrow(C), rules.shape(B), rules.narrow(depth))
+    R = rules.maximum(rules.rank(A), rules.rank(B))
+    _any1 = False
+    for _index2 in range(R - 2):
+        _any1 = _any1 or (rules.minimum(rules.at(rules.shape(A), _index2 - R), rules.at(rules.shape(B), _index2 - R)) > 1 and rules.at(rules.shape(A), _index2 - R) != rules.at(rules.shape(B), _index2 - R))
+    if _any1:
+        return fail(context, INVALID, "batch_mismatch",
+                    "the batches of A %L and B %L must be equal or 1", rules.shape(A),
+                    rules.shape(B))
     if A_zp.data != NULL and (TA != INT8 and rules.any_nonzero(A_zp)):
         return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V",
                     <int64_t>TA, A_zp)
     if B_zp.data != NULL and (TB != INT8 and rules.any_nonzero(B_zp)):
         return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V",
                     <int64_t>TB, B_zp)
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], H)
-    rules.add_axis(&node.outputs[0], W)
+    H = rules.at(rules.shape(A), -2)
+    W = rules.at(rules.shape(B), -1)
+    for _index3 in range(R):
+        rules.add_axis(&node.outputs[0], H if _index3 == R - 2 else W if _index3 == R - 1 else rules.maximum(rules.at(rules.shape(A), _index3 - R), rules.at(rules.shape(B), _index3 - R)))
     rules.memset(args, 0, sizeof(MatmulArgs))
-    args.batch = N
-    args.b_batch = N
+    _prod4 = 1
+    for _index5 in range(R - 2):
+        _prod4 = rules.saturated_product(_prod4, rules.maximum(rules.at(rules.shape(A), _index5 - R), rules.at(rules.shape(B), _index5 - R)))
+    args.batch = _prod4
+    args.a_batch = rules.floor_divide(rules.size(A), H * C)
+    args.b_batch = rules.floor_divide(rules.size(B), C * W)
     args.rows = H
     args.depth = C
     args.columns = W
@@ -855,25 +872,16 @@ cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status check_matmul_t(Node *node, Context *context) noexcept nogil:
-    cdef const Tensor *A = &node.inputs[0]
-    cdef const Tensor *B = &node.inputs[1]
     cdef const Tensor *A_zp = &node.inputs[2]
     cdef const Tensor *B_zp = &node.inputs[3]
+    cdef const Tensor *A = &node.inputs[0]
+    cdef const Tensor *B = &node.inputs[1]
     cdef int TA = node.row.types[0]
     cdef int TB = node.row.types[1]
     cdef MatmulArgs *args = <MatmulArgs *>node.args
-    cdef rules.wide N, H, C, D, W
-    if A.rank != 3:
-        return rules.wrong_rank(context, "A", A, "[N, H, C]")
-    N = A.shape[0]
-    H = A.shape[1]
-    C = A.shape[2]
-    if B.rank != 3:
-        return rules.wrong_rank(context, "B", B, "[D, W, C]")
-    D = B.shape[0]
-    W = B.shape[1]
-    if B.shape[2] != C:
-        return rules.wrong_size(context, "B", B, "[D, W, C]", 2, C)
+    cdef rules.wide depth, C, R, _index2, H, W, _index3, _prod4
+    cdef rules.wide _index5
+    cdef bint _any1
     if A_zp.rank != 1:
         return rules.wrong_rank(context, "A_zp", A_zp, "[1]")
     if A_zp.shape[0] != 1:
@@ -882,21 +890,41 @@ cdef Status check_matmul_t(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "B_zp", B_zp, "[1]")
     if B_zp.shape[0] != 1:
         return rules.wrong_size(context, "B_zp", B_zp, "[1]", 0, 1)
-    if D != N and D != 1:
-        return fail(context, INVALID, "batch_mismatch", "B has %d matrices, expected 1 or %d",
-                    rules.narrow(D), rules.narrow(N))
+    if rules.minimum(rules.rank(A), rules.rank(B)) < 2:
+        return fail(context, INVALID, "rank_too_low",
+                    "A and B must be matrices, or batches of them, got %L and %L", rules.shape(A),
+                    rules.shape(B))
+    depth = rules.at(rules.shape(B), -1)
+    C = rules.at(rules.shape(A), -1)
+    if depth != C:
+        return fail(context, INVALID, "depth_mismatch",
+                    "the rows of A %L have %d values, but B %L is for %d", rules.shape(A),
+                    rules.narrow(C), rules.shape(B), rules.narrow(depth))
+    R = rules.maximum(rules.rank(A), rules.rank(B))
+    _any1 = False
+    for _index2 in range(R - 2):
+        _any1 = _any1 or (rules.minimum(rules.at(rules.shape(A), _index2 - R), rules.at(rules.shape(B), _index2 - R)) > 1 and rules.at(rules.shape(A), _index2 - R) != rules.at(rules.shape(B), _index2 - R))
+    if _any1:
+        return fail(context, INVALID, "batch_mismatch",
+                    "the batches of A %L and B %L must be equal or 1", rules.shape(A),
+                    rules.shape(B))
     if A_zp.data != NULL and (TA != INT8 and rules.any_nonzero(A_zp)):
         return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V",
                     <int64_t>TA, A_zp)
     if B_zp.data != NULL and (TB != INT8 and rules.any_nonzero(B_zp)):
         return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V",
                     <int64_t>TB, B_zp)
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], H)
-    rules.add_axis(&node.outputs[0], W)
+    H = rules.at(rules.shape(A), -2)
+    W = rules.at(rules.shape(B), -2)
+    for _index3 in range(R):
+        rules.add_axis(&node.outputs[0], H if _index3 == R - 2 else W if _index3 == R - 1 else rules.maximum(rules.at(rules.shape(A), _index3 - R), rules.at(rules.shape(B), _index3 - R)))
     rules.memset(args, 0, sizeof(MatmulArgs))
-    args.batch = N
-    args.b_batch = D
+    _prod4 = 1
+    for _index5 in range(R - 2):
+        _prod4 = rules.saturated_product(_prod4, rules.maximum(rules.at(rules.shape(A), _index5 - R), rules.at(rules.shape(B), _index5 - R)))
+    args.batch = _prod4
+    args.a_batch = rules.floor_divide(rules.size(A), H * C)
+    args.b_batch = rules.floor_divide(rules.size(B), C * W)
     args.rows = H
     args.depth = C
     args.columns = W

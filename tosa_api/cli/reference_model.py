@@ -2,7 +2,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -11,6 +10,8 @@ from tosa_api.cli import common
 from tosa_api.compat import descriptor, encodings
 from tosa_api.errors import UnsupportedError
 from tosa_api.session import Session
+
+Function = Callable[..., None]
 
 LISTS = [f"{kind}_{part}" for kind in ("ifm", "ofm", "variable") for part in ("name", "file")]
 NO_LOG = "nothing is logged; see `tosa-api profile` and --dump_intermediates"
@@ -41,7 +42,7 @@ def _refuse(_: click.Context, option: click.Parameter, value: str | None) -> Non
         raise UnsupportedError(f"--{option.name} is not supported: {REFUSED[tuple(option.opts)]}")
 
 
-def _other_options(function: Callable[..., None]) -> Callable[..., None]:
+def _other_options(function: Function) -> Function:
     for name in reversed(LISTS):
         function = click.option(f"--{name}", metavar="A,B", help="Replaces the descriptor's.")(
             function
@@ -51,7 +52,7 @@ def _other_options(function: Callable[..., None]) -> Callable[..., None]:
     return function
 
 
-def _switch(*names: str, default: bool = False, help: str) -> Any:
+def _switch(*names: str, default: bool = False, help: str) -> Callable[[Function], Function]:
     return click.option(*names, type=click.BOOL, default=default, metavar="0|1", help=help)
 
 

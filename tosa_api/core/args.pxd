@@ -16,10 +16,11 @@ ctypedef struct ConvArgs:
     int64_t pad[3]  # before each axis; when transposed it is out_pad, and may be negative
     bint local_bound
 
-# Inputs: A [batch, rows, depth], B [b_batch, depth, columns], A_zp, B_zp.
+# Inputs: A [..., rows, depth], B [..., depth, columns], A_zp, B_zp. The leading axes broadcast.
 ctypedef struct MatmulArgs:
-    int64_t batch, b_batch, rows, depth, columns  # b_batch is batch or 1
-    bint transposed  # B is [b_batch, columns, depth]
+    int64_t batch, a_batch, b_batch  # the matrices in the output, in A and in B
+    int64_t rows, depth, columns
+    bint transposed  # B is [..., columns, depth]
 
 # Inputs: an NHWC input; for averages also input_zp and output_zp. Pairs are height and width.
 ctypedef struct PoolArgs:

@@ -149,8 +149,8 @@ cdef cnp.ndarray dense(cnp.ndarray array, int code):
     if code == INT4 or not (cnp.PyArray_ISCARRAY_RO(array) and cnp.PyArray_ISNOTSWAPPED(array)):
         try:
             array = np.array(array, STORAGE[code], order="C")
-        except MemoryError:
-            raise LimitError(f"cannot be copied: no memory for {(<object>array).nbytes} bytes") from None
+        except MemoryError as error:
+            raise LimitError(f"cannot be copied: {error}") from None
     if code == INT48 and cnp.PyArray_SIZE(array):
         for extreme in (int(array.min()), int(array.max())):
             if not type_min(INT48) <= extreme <= type_max(INT48):

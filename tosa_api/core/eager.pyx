@@ -70,7 +70,8 @@ def dispatch(Entry entry not None, tuple inputs, tuple attributes, out_dtype):
 
 cdef object call(const OpInfo *info, tuple inputs, tuple attributes, object out_dtype, object out):
     if out is not None and out_dtype is None and not info.needs_out_dtype:
-        out_dtype = out.dtype if isinstance(out, cnp.ndarray) and array_code(out) != NO_TYPE else None
+        if isinstance(out, cnp.ndarray) and array_code(out) != NO_TYPE:
+            out_dtype = out.dtype
     cdef list results = invoke(info, flatten(info, inputs), attributes, out_dtype)
     if out is not None:
         return deliver(info.name.decode(), results, out)
@@ -86,7 +87,9 @@ cdef list invoke(const OpInfo *info, object inputs, tuple attributes, object out
     operation.bind(inputs, attributes, out_dtype)
     for index in range(operation.node.input_count):
         if operation.node.inputs[index].data == NULL:
-            raise ValidationError(f"{info.name.decode()}: {inputs[index]!r} is used after its trace ended")
+            raise ValidationError(
+                f"{info.name.decode()}: {inputs[index]!r} is used after its trace ended"
+            )
     operation.check(NULL, NULL)
     cdef list results = operation.compute(default_threads(), not plain_only, None)
     if operation.out_code == UINT8 or operation.out_code == UINT16:

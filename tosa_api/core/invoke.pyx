@@ -102,7 +102,8 @@ cdef Status check_operands(Node *node, Context *context) noexcept nogil:
     cdef bint listed = info.inputs[info.input_count - 1].flags & LIST
     cdef int32_t i
     if node.input_count < info.input_count or (node.input_count > info.input_count and not listed):
-        fail(context, INVALID, "operand_count", "has %d inputs, expected", <int64_t>node.input_count)
+        fail(context, INVALID, "operand_count", "has %d inputs, expected",
+             <int64_t>node.input_count)
         for i in range(info.input_count):
             explain(context, ", %s" if i else " %s", info.inputs[i].name)
         explain(context, " (one or more)" if listed else "")
@@ -171,7 +172,8 @@ cdef void explain_types(Context *context, uint64_t types) noexcept nogil:
     for dtype in range(DTYPE_COUNT):
         if types >> dtype & 1:
             types &= types - 1
-            explain(context, "%T" if not types else "%T, " if types & (types - 1) else "%T or ", dtype)
+            explain(context, "%T", dtype)
+            explain(context, "" if not types else ", " if types & (types - 1) else " or ")
 
 
 cdef Status bind(
@@ -224,7 +226,8 @@ cdef Status bind_all(const Node *node, Bindings *bindings, Context *context) noe
     for i in range(info.attribute_count):
         attribute = &info.attributes[i]
         if attribute.variable >= 0 and attribute.kind != ELEMENT and node.attributes[i].given:
-            if bind(bindings, attribute.variable, node.attributes[i].integer, attribute.name, context):
+            if bind(bindings, attribute.variable, node.attributes[i].integer, attribute.name,
+                    context):
                 return INVALID
     return VALID
 
@@ -245,7 +248,9 @@ cdef const TypeRow *find_row(
     return NULL
 
 
-cdef Status refuse_types(const Node *node, const Bindings *bindings, Context *context) noexcept nogil:
+cdef Status refuse_types(
+    const Node *node, const Bindings *bindings, Context *context
+) noexcept nogil:
     cdef const AttributeInfo *attribute
     cdef const char *member
     cdef int32_t variable, i
@@ -311,15 +316,20 @@ cdef bint fit_element(Attribute *value, uint8_t dtype) noexcept nogil:
 
 
 cdef Status fit_elements(Node *node, Context *context) noexcept nogil:
+    cdef int64_t dtype
     cdef const AttributeInfo *info
     cdef int32_t i
     for i in range(node.info.attribute_count):
         info = &node.info.attributes[i]
-        if info.kind == ELEMENT and not fit_element(&node.attributes[i], node.row.types[info.variable]):
-            return fail(context, INVALID, "wrong_attribute", "%s %f is no %T value%s", info.name,
-                        node.attributes[i].real, <int64_t>node.row.types[info.variable],
-                        <const char *>(" (it is a float)" if node.attributes[i].is_real
-                                       and not is_float(node.row.types[info.variable]) else ""))
+        if info.kind != ELEMENT:
+            continue
+        dtype = node.row.types[info.variable]
+        if not fit_element(&node.attributes[i], dtype):
+            fail(context, INVALID, "wrong_attribute", "%s %f is no %T value", info.name,
+                 node.attributes[i].real, dtype)
+            if node.attributes[i].is_real and not is_float(dtype):
+                explain(context, " (it is a float)")
+            return INVALID
     return VALID
 
 
@@ -351,7 +361,9 @@ cdef Status check_outputs(Node *node, const Tensor *declared, Context *context) 
 
 
 cdef inline const Tensor *tensor_at(const Node *node, int32_t index) noexcept nogil:
-    return &node.inputs[index] if index < node.input_count else &node.outputs[index - node.input_count]
+    if index < node.input_count:
+        return &node.inputs[index]
+    return &node.outputs[index - node.input_count]
 
 
 cdef Status check_ranks(const Node *node, Context *context) noexcept nogil:

@@ -124,7 +124,8 @@ cdef object flatten(const OpInfo *info, tuple inputs):
     listed = inputs[len(inputs) - 1]
     if not isinstance(listed, (list, tuple)):
         raise ValidationError(
-            f"{info.name.decode()}: {last.name.decode()} must be a list, got {type(listed).__name__}"
+            f"{info.name.decode()}: {last.name.decode()} must be a list, "
+            f"got {type(listed).__name__}"
         )
     return (*inputs[:len(inputs) - 1], *listed)
 
@@ -267,7 +268,9 @@ cdef class Operation:
                 value = value.item()
             if isinstance(value, (list, tuple, range, cnp.ndarray)):
                 raise ValidationError(f"must be one number, got {value!r}")
-            attribute.is_real = info.kind == REAL or (info.kind == ELEMENT and isinstance(value, float))
+            attribute.is_real = info.kind == REAL or (
+                info.kind == ELEMENT and isinstance(value, float)
+            )
             values = literal(value, FP64 if attribute.is_real else INT64, 0)
             if attribute.is_real:
                 attribute.real = (<double *>cnp.PyArray_DATA(values))[0]
@@ -295,7 +298,9 @@ cdef class Operation:
             error = ValidationError(f"is {array.dtype}, but must be {context.message.decode()}")
             error.rule = "wrong_type"
             raise error
-        self.held[index] = array = array if operand.flags & SHAPE_ONLY else dense(array, tensor.dtype)
+        if not operand.flags & SHAPE_ONLY:
+            array = dense(array, tensor.dtype)
+        self.held[index] = array
         point_at(tensor, array)
         return 0
 
@@ -363,7 +368,8 @@ cdef class Operation:
 
     cdef object blame(self, const char *argument, object error):
         """The error, with the operator and the argument before its text."""
-        blamed = type(error)(f"{self.label or self.node.info.name.decode()}: {argument.decode()} {error}")
+        label = self.label or self.node.info.name.decode()
+        blamed = type(error)(f"{label}: {argument.decode()} {error}")
         blamed.rule = error.rule or "wrong_argument"
         return blamed
 
@@ -371,7 +377,8 @@ cdef class Operation:
         """The outputs as Values. All inputs that are read must be known."""
         cdef int32_t index
         for index in range(self.node.input_count):
-            if self.node.inputs[index].data == NULL and not input_info(self.node.info, index).flags & SHAPE_ONLY:
+            is_read = not input_info(self.node.info, index).flags & SHAPE_ONLY
+            if is_read and self.node.inputs[index].data == NULL:
                 raise RuntimeError("cannot evaluate an operation before its inputs are known")
         arrays = self.compute(threads, tuned, watch)
         return [value_at(&self.node.outputs[index], arrays[index]) for index in range(len(arrays))]
@@ -455,7 +462,8 @@ cdef int literal_type(const Node *node, const OperandInfo *operand) noexcept:
         if not code and input_info(node.info, index).variable == operand.variable:
             code = node.inputs[index].dtype
     if not code and node.output_count and node.info.output_count:
-        code = node.outputs[0].dtype if node.info.outputs[0].variable == operand.variable else NO_TYPE
+        if node.info.outputs[0].variable == operand.variable:
+            code = node.outputs[0].dtype
     if operand.unsigned_by >= 0 and node.attributes[operand.unsigned_by].integer:
         return UINT8 if code == INT8 else UINT16 if code == INT16 else code
     return code

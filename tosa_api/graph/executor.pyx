@@ -5,7 +5,7 @@ import numpy as np
 cimport numpy as cnp
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t, uintptr_t
-from libc.string cimport memcmp, memcpy
+from libc.string cimport memcpy
 
 from tosa_api.core.invoke cimport start_context
 from tosa_api.core.operation cimport Watch, error_for, now
@@ -62,7 +62,7 @@ cdef class Frame:
         try:
             memory = np.empty(program.arena_bytes + program.scratch_bytes + ALIGNMENT, np.uint8)
         except (MemoryError, ValueError):
-            raise LimitError(f"no memory for the graph's {program.arena_bytes} bytes of tensors") from None
+            raise LimitError(f"no memory for {program.arena_bytes} bytes of tensors") from None
         self.arena = memory[-<uintptr_t>cnp.PyArray_DATA(memory) % ALIGNMENT:]
         self.space.arena = <char *>cnp.PyArray_DATA(self.arena)
         self.space.scratch = self.space.arena + program.arena_bytes
@@ -76,7 +76,8 @@ cdef class Frame:
             node[0] = kernel.node
             node.inputs = self.tensors + count
             node.outputs = node.inputs + node.input_count
-            memcpy(node.inputs, kernel.node.inputs, (node.input_count + node.output_count) * sizeof(Tensor))
+            memcpy(node.inputs, kernel.node.inputs,
+                   (node.input_count + node.output_count) * sizeof(Tensor))
             for offset in program.offsets[index]:
                 if offset >= 0:
                     self.tensors[count].data = self.space.arena + <int64_t>offset
@@ -144,7 +145,9 @@ cdef class Program:
     cdef readonly size_t arena_bytes, scratch_bytes
     cdef readonly bint needs_python
 
-    def __cinit__(self, list kernels, list offsets, list inputs, list outputs, size_t arena_bytes, int threads):
+    def __cinit__(
+        self, list kernels, list offsets, list inputs, list outputs, size_t arena_bytes, int threads
+    ):
         cdef Kernel kernel
         cdef Py_ssize_t index
         self.kernels, self.offsets, self.frames, self.constants = kernels, offsets, [], outputs
@@ -173,6 +176,7 @@ cdef class Program:
         """Whether these are dense arrays of exactly the ports' types and shapes."""
         cdef const Port *port = self.ports
         cdef cnp.ndarray array
+        cdef int axis
         if type(inputs) is not list or len(<list>inputs) != self.input_count:
             return False
         for given in <list>inputs:
@@ -182,20 +186,21 @@ cdef class Program:
             if not (
                 cnp.PyArray_TYPE(array) == port.type_number and cnp.PyArray_NDIM(array) == port.rank
                 and cnp.PyArray_IS_C_CONTIGUOUS(array) and cnp.PyArray_ISNOTSWAPPED(array)
-                and (port.rank == 0
-                     or memcmp(cnp.PyArray_DIMS(array), port.shape, port.rank * sizeof(cnp.npy_intp)) == 0)
             ):
                 return False
+            for axis in range(port.rank):
+                if cnp.PyArray_DIM(array, axis) != port.shape[axis]:
+                    return False
             port += 1
         return True
 
     cdef list new_outputs(self):
         cdef Port *ports = self.ports + self.input_count
-        cdef Py_ssize_t index
+        cdef Py_ssize_t i
         try:
             return [
-                cnp.PyArray_EMPTY(ports[index].rank, ports[index].shape, ports[index].type_number, 0)
-                for index in range(self.output_count)
+                cnp.PyArray_EMPTY(ports[i].rank, ports[i].shape, ports[i].type_number, 0)
+                for i in range(self.output_count)
             ]
         except MemoryError as error:
             raise LimitError(f"no memory for the graph's outputs: {error}") from None
@@ -237,15 +242,15 @@ cdef class Program:
                 steps.in_python(position, frame.arena, watch, state)
                 position += 1
             outputs = self.new_outputs()
-            for index, array in enumerate(outputs):
-                copy_out(&self.ports[self.input_count + index], &frame.space, cnp.PyArray_DATA(array))
+            for index, array in enumerate(outputs, self.input_count):
+                copy_out(&self.ports[index], &frame.space, cnp.PyArray_DATA(array))
             return outputs
         finally:
             self.frames.append(frame)
 
 
-cdef inline void copy_in(const Port *port, const Workspace *space, const void *source) noexcept nogil:
-    memcpy(space.arena + port.offset, source, port.nbytes)
+cdef inline void copy_in(const Port *port, const Workspace *space, const void *data) noexcept nogil:
+    memcpy(space.arena + port.offset, data, port.nbytes)
 
 
 cdef inline void copy_out(const Port *port, const Workspace *space, void *target) noexcept nogil:
@@ -289,7 +294,8 @@ def run_side_by_side(Program program not None, list samples not None):
     """Each sample's outputs, or None where it failed. The program must not need Python."""
     cdef Py_ssize_t count = len(samples), workers = min(count, program.threads), index = 0
     cdef Samples job = Samples(
-        program.ports, program.input_count, program.output_count, len(program.kernels), NULL, NULL, NULL
+        program.ports, program.input_count, program.output_count, len(program.kernels),
+        NULL, NULL, NULL,
     )
     cdef Watch watch = Watch()
     cdef Context context

@@ -15,7 +15,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.core.arrays import Value, value_of, vector_of
-from tosa_api.core.operation import Operation, level_limits
+from tosa_api.core.operation import Operation
 from tosa_api.errors import (
     LimitError,
     TosaError,
@@ -87,7 +87,6 @@ class Checker:
         faults: list[TosaError] | None = None,
     ) -> None:
         self.version, self.level, self.mode, self.tuned = version, level, mode, tuned
-        self.limits = level_limits(level)
         self.faults = faults  # if it is a list, a walk notes each fault and goes on
         #: Values that hold for every input size, by their block's identity and their name.
         self.constants: dict[tuple[int, str], Value] = {}
@@ -156,9 +155,10 @@ def is_static(value: Value) -> bool:
     return value.shape is not None and None not in value.shape
 
 
-def _slice_size(source: Value, start: Value, size: Value, output: Value) -> Value:
+def _slice_size(inputs: list[Value], output: Value) -> Value:
     """Exporters write -1, "to the end", for an axis whose size is unknown."""
-    operands = (start, size)
+    source, *operands = inputs
+    start, size = operands
     if any(
         v.code != DType.SHAPE or v.data is None or v.shape != (len(source.shape),) for v in operands
     ):
@@ -282,7 +282,7 @@ class Inference:
         if operator.outputs and all(map(self.is_constant, operator.outputs)):
             return [checker.constants[id(self.block), name] for name in operator.outputs]
         if operator.op is Op.SLICE and len(inputs) == 3 and len(outputs) == 1:
-            inputs = [*inputs[:2], _slice_size(*inputs, outputs[0])]
+            inputs = [*inputs[:2], _slice_size(inputs, outputs[0])]
         operation = checker.operation(place, inputs, outputs)
         if operation.deferred and checker.faults is None:
             raise UndecidedError(place, inputs)
@@ -364,7 +364,6 @@ class Inference:
 
     def check_level(self, place: Place, inputs: list[Value], outputs: list[Value]) -> None:
         """What the core checks for its own operators."""
-        allowed = self.checker.limits
         for value in inputs + outputs:
             if value.code != DType.SHAPE and any(
                 n is not None and n < 1 for n in value.shape or ()
@@ -373,17 +372,7 @@ class Inference:
                     f"a tensor has shape {list(value.shape)}, but every size must be at least 1"
                 )
                 raise calls.broken(ValidationError, place, "empty_tensor", message)
-        static = [value for value in inputs + outputs if is_static(value)]
-        found = {"MAX_RANK": max((len(value.shape) for value in static), default=0)}
-        if self.checker.level:
-            listed = len(inputs) - len(SCHEMAS[place.operator.op].inputs) + 1
-            found["MAX_TENSOR_LIST_SIZE"] = max(listed, len(outputs))
-            found["MAX_LOG2_SIZE"] = max(map(calls.byte_size, static), default=0).bit_length()
-        for limit, value_found in found.items():
-            if value_found > allowed[limit]:
-                kind = ValidationError if limit == "MAX_RANK" else UnpredictableError
-                message = f"it needs a {limit} of {value_found}, above the level's {allowed[limit]}"
-                raise calls.broken(kind, place, limit, message)
+        calls.check_level(place.operator.op, place, inputs, outputs, self.checker.level)
 
     def constant(self, place: Place, outputs: list[Value]) -> list[Value]:
         operator = place.operator
@@ -408,9 +397,7 @@ class Inference:
         block = place.operator.fields[key]
         if not isinstance(block, Block):
             raise ValidationError(f"{place}: {key} {block!r} names no region")
-        if self.depth >= self.checker.limits["MAX_NESTING"]:
-            message = f"regions nest deeper than the level's MAX_NESTING of {self.depth}"
-            raise calls.broken(ValidationError, place, "nesting_too_deep", message)
+        control.check_nesting(place, self.depth, self.checker.level)
         takes = [declared(block.tensors[name]) for name in block.inputs if name in block.tensors]
         control.check_same(place, f"{key} takes", takes, inputs)
         # A loop's values change, and a branch needs only those that decide its shapes.

@@ -10,7 +10,7 @@ from tosa_api.core.kernels.chain cimport prepare_chain
 from tosa_api.core.operation cimport Operation, error_for
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport (
-    EARLY, PACK_SLOTS, Attribute, Context, Epilogue, Link, Node, Status, Tensor,
+    EARLY, PACK_SLOTS, Attribute, Context, Link, Node, Status, Tensor,
 )
 
 
@@ -66,7 +66,8 @@ cdef Kernel unprepared(Operation operation):
     kernel.node = operation.node
     kernel.node.inputs = NULL
     kernel.allocate(source.input_count, source.output_count)
-    memcpy(kernel.node.inputs, source.inputs, (source.input_count + source.output_count) * sizeof(Tensor))
+    memcpy(kernel.node.inputs, source.inputs,
+           (source.input_count + source.output_count) * sizeof(Tensor))
     return kernel
 
 

@@ -19,7 +19,8 @@ def _flagged(operator: Operator, operand: Operand) -> bool:
 
 def unsigned_tensors(block: Block) -> frozenset[str]:
     """Inputs that only operators with an unsigned flag read, and the outputs of such operators."""
-    found, read_signed = set(), set()
+    found: set[str] = set()
+    read_signed: set[str] = set()
     inputs = set(block.inputs)
     for operator in block.operators:
         schema = SCHEMAS[operator.op]

@@ -16,8 +16,8 @@ from tosa_api._generated.type_rows import TYPE_ROWS
 from tosa_api._typing import Array
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
-from tosa_api.core.operation import Operation
-from tosa_api.errors import TosaError, ValidationError
+from tosa_api.core.operation import Operation, level_limits
+from tosa_api.errors import TosaError, UnpredictableError, ValidationError
 
 Result = TypeVar("Result")
 
@@ -98,6 +98,24 @@ def check_type(op: Op, label: object, name: str, code: int) -> None:
     if DType(code).name not in allowed:
         message = f"{name} is {DType(code).name}, but must be one of {', '.join(allowed)}"
         raise broken(ValidationError, label, "wrong_type", message.lower())
+
+
+def check_level(
+    op: Op, label: object, inputs: Sequence[Value], outputs: Sequence[Value], level: str | None
+) -> None:
+    """The limits that hold for every operator. check_node applies them to those in the core."""
+    limits = level_limits(level)
+    typed = [one for one in (*inputs, *outputs) if one.code and one.shape]
+    found = {"MAX_RANK": max((len(one.shape) for one in typed), default=0)}
+    if level:
+        sized = [byte_size(one) for one in typed if all(n and n > 0 for n in one.shape)]
+        found["MAX_TENSOR_LIST_SIZE"] = max(len(inputs) - len(SCHEMAS[op].inputs) + 1, len(outputs))
+        found["MAX_LOG2_SIZE"] = max(sized, default=0).bit_length()
+    for limit, needed in found.items():
+        if needed > limits[limit]:
+            kind = ValidationError if limit == "MAX_RANK" else UnpredictableError
+            message = f"needs a {limit} of {needed}, above the level's {limits[limit]}"
+            raise broken(kind, label, limit, message)
 
 
 def check(op: Op, inputs: tuple[Any, ...], attributes: tuple[Any, ...]) -> None:

@@ -9,6 +9,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array, Region, TensorLike
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, int48
+from tosa_api.core.operation import level_limits
 from tosa_api.errors import ValidationError
 from tosa_api.hooks import calls
 
@@ -24,6 +25,13 @@ def check_same(label: object, name: str, found: Sequence[Value], expected: Seque
     if not calls.agree(found, expected):
         message = f"{name} {calls.describe(found)}, expected {calls.describe(expected)}"
         raise calls.broken(ValidationError, label, "signature_mismatch", message)
+
+
+def check_nesting(label: object, depth: int, level: str | None) -> None:
+    """`depth` is how many regions enclose the operator."""
+    if depth >= (allowed := level_limits(level)["MAX_NESTING"]):
+        message = f"regions nest deeper than the level's MAX_NESTING of {allowed}"
+        raise calls.broken(ValidationError, label, "nesting_too_deep", message)
 
 
 def is_true(condition: Value) -> bool:

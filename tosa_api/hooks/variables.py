@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import numpy as np
 
@@ -72,10 +72,14 @@ class _Scope(threading.local):
 _scope = _Scope()
 
 
-@contextmanager
-def variable_scope() -> Iterator[None]:
+def variable_scope() -> AbstractContextManager[None]:
     """Give this thread's eager calls a new, empty set of variables."""
-    outer, _scope.variables = _scope.variables, Variables()
+    return using(Variables())
+
+
+@contextmanager
+def using(variables: Variables) -> Iterator[None]:
+    outer, _scope.variables = _scope.variables, variables
     try:
         yield
     finally:

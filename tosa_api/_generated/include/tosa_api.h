@@ -475,12 +475,13 @@ static inline int tosa_run_rfft2d(
     return tosa_run(TOSA_OP_RFFT2D, tosa_inputs, 1, attr, tosa_outputs, 2, context);
 }
 
-/* MATMUL: Multiply two batches of matrices.
- *   A: TA [N, H, C]
- *   B: TB [N, C, W]
+/* MATMUL: Multiply matrices A [N, H, C] by B [N, C, W], giving [N, H, W]. In a 1.1 graph they
+ * may have any number of batch axes, which broadcast.
+ *   A: TA
+ *   B: TB
  *   A_zp: TA [1]; NULL for 0
  *   B_zp: TB [1]; NULL for 0
- *   output: Out [N, H, W] */
+ *   output: Out */
 
 typedef struct {
     size_t struct_size;
@@ -506,12 +507,13 @@ static inline int tosa_run_matmul(
     return tosa_run(TOSA_OP_MATMUL, tosa_inputs, 4, attr, tosa_outputs, 1, context);
 }
 
-/* MATMUL_T: Multiply a batch of matrices by the transposes of another, or of one shared matrix.
- *   A: TA [N, H, C]
- *   B: TB [D, W, C]
+/* MATMUL_T: Multiply matrices A [..., H, C] by the transposes of B [..., W, C], giving [..., H,
+ * W]. The batch axes broadcast.
+ *   A: TA
+ *   B: TB
  *   A_zp: TA [1]; NULL for 0
  *   B_zp: TB [1]; NULL for 0
- *   output: Out [N, H, W] */
+ *   output: Out */
 
 typedef struct {
     size_t struct_size;

@@ -100,6 +100,8 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
     cdef ConvArgs shape
     cdef Product product
     cdef int axis
+    if args.a_batch != args.batch or args.b_batch not in (1, args.batch):
+        return VALID  # the tiles step through batches evenly
     memset(&shape, 0, sizeof(shape))
     shape.batch, shape.in_channels, shape.out_channels = args.batch, args.depth, args.columns
     for axis in range(3):

@@ -27,6 +27,7 @@ ctypedef struct Product:
     int64_t depth, group
     int64_t batch_step, channel_step, tap_step, depth_step  # through the weights
     const Tensor *bias  # or NULL
+    const Node *broadcasts  # a matrix product, whose operands' batches may repeat; or NULL
     int64_t zero_points  # the index of the first among the node's inputs
     void *inputs  # widened to int16, less the zero point, or to double
     void *weights
@@ -68,7 +69,8 @@ cdef Status run_matmul(const Node *node, Context *context) noexcept nogil:
     shape.in_channels = product.depth = args.depth
     shape.out_channels = product.group = args.columns
     shape.local_bound = True
-    product.batch_step = args.depth * args.columns if args.b_batch > 1 else 0
+    product.batch_step = args.depth * args.columns
+    product.broadcasts = node
     product.channel_step = args.depth if args.transposed else 1
     product.depth_step = 1 if args.transposed else args.columns
     product.zero_points = 2
@@ -162,6 +164,19 @@ cdef inline int64_t source_of(
     return source if 0 <= source < shape.input[axis] else -1
 
 
+cdef int64_t matrix_of(const Node *node, int operand, int64_t batch) noexcept nogil:
+    """Which of an operand's matrices one of the output's is computed from."""
+    cdef const Tensor *tensor = &node.inputs[operand]
+    cdef const Tensor *output = &node.outputs[0]
+    cdef int64_t matrix = 0, step = 1, size, own
+    cdef int from_end
+    for from_end in range(3, tensor.rank + 1):
+        size, own = output.shape[output.rank - from_end], tensor.shape[tensor.rank - from_end]
+        matrix += batch % size % own * step
+        batch, step = batch // size, step * own
+    return matrix
+
+
 cdef void list_taps(Product *product, int64_t pixel) noexcept nogil:
     cdef const ConvArgs *shape = &product.shape
     cdef int64_t position[3]
@@ -171,16 +186,20 @@ cdef void list_taps(Product *product, int64_t pixel) noexcept nogil:
     for axis in range(2, -1, -1):
         position[axis] = pixel % shape.output[axis]
         pixel //= shape.output[axis]
+    cdef int64_t image = pixel, matrix = 0
+    if product.broadcasts != NULL:
+        image = matrix_of(product.broadcasts, 0, pixel)
+        matrix = matrix_of(product.broadcasts, 1, pixel)
     for kd in range(shape.kernel[0]):
         d = source_of(product, 0, position[0], kd)
         for ky in range(shape.kernel[1] if d >= 0 else 0):
             y = source_of(product, 1, position[1], ky)
-            row = (pixel * shape.input[0] + d) * shape.input[1] + y
+            row = (image * shape.input[0] + d) * shape.input[1] + y
             for kx in range(shape.kernel[2] if y >= 0 else 0):
                 x = source_of(product, 2, position[2], kx)
                 if x >= 0:
                     tap.input = (row * shape.input[2] + x) * shape.in_channels
-                    tap.weight = pixel * product.batch_step + product.tap_step * (
+                    tap.weight = matrix * product.batch_step + product.tap_step * (
                         (kd * shape.kernel[1] + ky) * shape.kernel[2] + kx
                     )
                     tap += 1
