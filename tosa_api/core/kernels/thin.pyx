@@ -19,7 +19,7 @@ from tosa_api.core.tensor cimport allocate, item_size, load_float, load_int, no_
 from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
 
 cdef enum:
-    MOST_VECTORS = 2
+    MOST_VECTORS = 2  # twice as many for floats, whose packing moves more bytes
     SMALLEST_MATRIX = 64
     RUN = 1024  # elements that are converted, or summed, at a time
     TASK_PRODUCTS = 65536
@@ -59,7 +59,7 @@ cdef bint is_thin(const Product *product, const Node *node) noexcept nogil:
     if weights.columns == 1:
         return weights.depth >= SMALLEST_MATRIX
     return (
-        used_once and row_count(product) <= MOST_VECTORS
+        used_once and row_count(product) <= MOST_VECTORS * (2 if weights.format == FLOATS else 1)
         and weights.columns * weights.depth >= SMALLEST_MATRIX
     )
 
