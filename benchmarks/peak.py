@@ -1,6 +1,6 @@
 """Measure one core's peak rate of multiplication, and how near large layers come to it.
 
-The peak and each layer take turns, and each figure is the best of its runs. Needs a C compiler.
+The peak and the layers take turns, and each figure is the best of its runs. Needs a C compiler.
 """
 
 from __future__ import annotations
@@ -76,15 +76,16 @@ def best_rates(works: list[Work], seconds: float) -> list[float]:
     rates, deadline = [0.0] * len(works), time.perf_counter() + seconds
     while time.perf_counter() < deadline:
         for index, work in enumerate(works):
-            start = time.thread_time()
-            rates[index] = max(rates[index], work() / (time.thread_time() - start))
+            for _ in range(4):  # the first warms the caches
+                start = time.thread_time()
+                rates[index] = max(rates[index], work() / (time.thread_time() - start))
     return rates
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--least", type=float, default=0.7, help="fail below this share of peak")
-    parser.add_argument("--seconds", type=float, default=0.5, help="for each layer")
+    parser.add_argument("--seconds", type=float, default=5, help="for each type")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         library = compile_peaks(Path(folder))
@@ -92,9 +93,9 @@ def main() -> int:
     print("| Type | Layer | GMAC/s | Peak | Share |\n|---|---|--:|--:|--:|")
     shares = []
     for types in ("int8", "fp32"):
-        for layer in LAYERS:
-            works = [layer_work(types, *layer), peak_work(library, types)]
-            rate, peak = best_rates(works, arguments.seconds)
+        works = [peak_work(library, types), *(layer_work(types, *layer) for layer in LAYERS)]
+        peak, *rates = best_rates(works, arguments.seconds)
+        for layer, rate in zip(LAYERS, rates, strict=True):
             shares.append(rate / peak)
             name = "{0}x{0}, kernel {1}, stride {2}, {3} to {4} channels".format(*layer)
             print(f"| {types} | {name} | {rate / 1e9:.0f} | {peak / 1e9:.0f} | {shares[-1]:.0%} |")
