@@ -342,3 +342,20 @@ def test_live_buffers_never_overlap():
         assert start + size <= arena.size
         assert all(start >= end or start + size <= other for other, end in live.items())
         live[start] = start + size
+
+
+def to_uint8(x):
+    return tosa.rescale(x, 1 << 30, 30, np.uint8, output_zp=200)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: [to_uint8(x)] * 2,
+        lambda x: np.uint16([40000]),
+        lambda x: tosa.cond_if(np.array(True), [x], to_uint8, to_uint8),
+    ],
+)
+def test_an_unsigned_result_never_turns_signed(function):
+    with pytest.raises(tosa.ValidationError, match="straight from a rescale"):
+        tosa.trace(function, np.int8([1]))

@@ -14,7 +14,7 @@ from tosa_api.core.arrays import Value
 from tosa_api.errors import ValidationError
 from tosa_api.graph import ports
 from tosa_api.graph.infer import Checker, Inference, is_static
-from tosa_api.graph.ir import Block, Operator, Tensor
+from tosa_api.graph.ir import SIGNED, Block, Operator, Tensor
 from tosa_api.graph.resolve import resolve
 from tosa_api.graph.trace import Recorder
 from tosa_api.hooks import calls
@@ -126,4 +126,13 @@ def trace(
     if not callable(function):
         raise ValidationError(f"trace: function must be callable, got {type(function).__name__}")
     values = calls.arguments("trace", "inputs", inputs)
-    return Graph(Recorder("main").run(function, values, names, output_names)[0], None)
+    block, results = Recorder("main").run(function, values, names, output_names)
+    graph = Graph(block, None)
+    for tensor, result in zip(graph.outputs, results, strict=True):
+        if result.code in SIGNED and not tensor.unsigned:
+            raise ValidationError(
+                f"trace: output {tensor.name!r} is {calls.describe([result])}, but a graph would "
+                f"give it as {tensor.dtype}; an unsigned output must come straight from a rescale "
+                "of its own, outside any branch or loop"
+            )
+    return graph
