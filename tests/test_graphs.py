@@ -272,6 +272,9 @@ def test_with_shapes_gives_a_graph_that_arms_model_runs():
         lambda x: x > 0,
         lambda x: x[0],
         lambda x: x == 1,
+        lambda x: ~x,
+        lambda x: 2**x,
+        lambda x: x.reshape(1, 1),
     ],
 )
 def test_a_traced_value_is_no_number(misuse):
@@ -359,3 +362,13 @@ def to_uint8(x):
 def test_an_unsigned_result_never_turns_signed(function):
     with pytest.raises(tosa.ValidationError, match="straight from a rescale"):
         tosa.trace(function, np.int8([1]))
+
+
+def test_a_function_that_marks_int48_can_be_traced():
+    def narrow(x):
+        return tosa.rescale(tosa.int48(x), 1 << 14, 44, np.int32, scale32=False)
+
+    x = np.int64([3 << 30])
+    same(tosa.Session(tosa.trace(narrow, tosa.int48(x))).run([x]), [np.int32([3])])
+    with pytest.raises(tosa.ValidationError, match=r"mark its array with int48\(\)"):
+        tosa.trace(lambda x: tosa.rescale(x, 1 << 14, 44, np.int32, scale32=False), x)

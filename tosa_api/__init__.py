@@ -11,7 +11,6 @@ from tosa_api._generated.enums import ResizeMode as ResizeMode
 from tosa_api._generated.enums import RoundingMode as RoundingMode
 from tosa_api._generated.ops import *  # noqa: F403
 from tosa_api._include import get_include as get_include
-from tosa_api.core.arrays import int48 as int48
 from tosa_api.core.eager import kernels as kernels
 from tosa_api.core.runtime import get_num_threads as get_num_threads
 from tosa_api.core.runtime import isa as isa
@@ -28,6 +27,7 @@ from tosa_api.factory import signatures as signatures
 from tosa_api.graphs import Graph as Graph
 from tosa_api.graphs import load as load
 from tosa_api.graphs import trace as trace
+from tosa_api.hooks.constants import int48 as int48
 from tosa_api.hooks.custom import register_custom as register_custom
 from tosa_api.hooks.variables import variable_scope as variable_scope
 from tosa_api.session import Session as Session

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NoReturn
 
 import numpy as np
@@ -53,6 +53,9 @@ class Traced(Value):
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __matmul__ = __pow__ = _refuse
     __truediv__ = __rtruediv__ = __floordiv__ = __mod__ = __lshift__ = __rshift__ = _refuse
     __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __and__ = __or__ = astype = _refuse
+    __rfloordiv__ = __rmod__ = __rpow__ = __rmatmul__ = __pos__ = __round__ = _refuse
+    __invert__ = __xor__ = __rxor__ = __rand__ = __ror__ = __rlshift__ = __rrshift__ = _refuse
+    __setitem__ = reshape = transpose = flatten = view = copy = sum = min = max = mean = _refuse
     __hash__ = object.__hash__
 
 
@@ -120,7 +123,12 @@ class Recorder:
         self, entry: Entry, inputs: Sequence[object], attributes: tuple[Any, ...], out_dtype: object
     ) -> list[Traced]:
         op = Op[entry.name]
-        operation = Operation(entry, inputs, attributes, out_dtype=out_dtype)
+        try:
+            operation = Operation(entry, inputs, attributes, out_dtype=out_dtype)
+        except ValidationError as error:
+            if "is int64" in str(error) and "int48" in str(error):
+                error.args = (f"{error}; to trace an int48 tensor, mark its array with int48()",)
+            raise
         if operation.deferred:
             raise ValidationError(f"{op}: the operands that decide its shape must be constants")
         outputs = operation.outputs
@@ -192,6 +200,7 @@ def _named(block: Block, names: Sequence[str] | None, output_names: Sequence[str
         new = old if new is None else new
         if (
             isinstance(new, str)
+            or not isinstance(new, Collection)
             or len(new) != len(old)
             or not all(isinstance(n, str) and n for n in new)
         ):

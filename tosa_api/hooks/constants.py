@@ -1,10 +1,12 @@
-"""CONST and CONST_SHAPE."""
+"""CONST, CONST_SHAPE, and the mark for INT48."""
 
 from __future__ import annotations
 
+from typing import Any
+
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array, Integers, TensorLike
-from tosa_api.core import eager
+from tosa_api.core import arrays, eager
 from tosa_api.core.arrays import Value, vector_of
 from tosa_api.errors import ValidationError
 from tosa_api.hooks import calls
@@ -23,6 +25,14 @@ def const(values: TensorLike) -> Array:
 
 def const_shape(values: Integers) -> Array:
     return _constant(sizes(Op.CONST_SHAPE, "values", values))
+
+
+def int48(array: TensorLike) -> Array:
+    """Mark an int64 array as INT48. The result shares its memory."""
+    traced: Any = array
+    is_marked = isinstance(traced, Value) and traced.code == DType.INT48
+    result: Array = traced if is_marked else arrays.int48(array)
+    return result
 
 
 def sizes(label: object, name: str, values: Integers) -> Value:
