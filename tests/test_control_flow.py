@@ -137,3 +137,24 @@ def test_custom_runs_the_registered_function():
     for call in (lambda: session.run([ONE]), lambda: function(ONE)):
         with pytest.raises(tosa.UnsupportedError, match=r"'shifted' of domain 'com\.example'"):
             call()
+
+
+def test_apply_runs_a_loaded_loop_with_its_attribute():
+    start = np.int32([27])
+    loop = tosa.load(tosa.trace(collatz_steps, start).to_bytes()).operators[-1]
+
+    def again(n):
+        return tosa.apply(loop.op, [n, np.int32([0])], loop.attribute)[1]
+
+    assert again(start) == 111
+    assert tosa.Session(tosa.trace(again, start)).run([start]) == [111]
+    with pytest.raises(tosa.ValidationError, match="1 tensors for"):
+        tosa.apply(loop.op, [start], loop.attribute)
+
+
+def test_an_eager_branch_may_give_nothing():
+    with tosa.variable_scope():
+        tosa.variable("v", (1,), np.int8)
+        branches = (lambda x: tosa.variable_write(x, "v")), (lambda x: None)
+        assert tosa.cond_if(np.array(True), [np.int8([5])], *branches) == []
+        assert tosa.variable_read("v") == 5

@@ -47,7 +47,8 @@ def _check_callable(op: Op, **regions: object) -> None:
 
 def _run(op: Op, name: str, region: Region, values: Sequence[Value]) -> list[Value]:
     arrays = [int48(calls.owned(v)) if v.code == DType.INT48 else calls.owned(v) for v in values]
-    return calls.results(op, name, region(*arrays))
+    returned = region(*arrays)
+    return calls.results(op, name, [] if returned is None else returned)
 
 
 def cond_if(
