@@ -372,3 +372,11 @@ def test_a_function_that_marks_int48_can_be_traced():
     same(tosa.Session(tosa.trace(narrow, tosa.int48(x))).run([x]), [np.int32([3])])
     with pytest.raises(tosa.ValidationError, match=r"mark its array with int48\(\)"):
         tosa.trace(lambda x: tosa.rescale(x, 1 << 14, 44, np.int32, scale32=False), x)
+
+
+def test_operators_and_attributes_that_hold_arrays_compare():
+    saved = tosa.trace(layer, X).to_bytes()
+    first, second = tosa.load(saved).operators, tosa.load(saved).operators
+    assert first == second and first[0] != first[1]
+    assert {one.attribute for one in first} == {one.attribute for one in second}
+    assert first[0].attribute != first[1].attribute

@@ -1,6 +1,7 @@
 """The base of the attribute classes."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -24,3 +25,20 @@ class Attribute:
                 object.__setattr__(
                     self, field.name, field.enum.__members__.get(value.upper(), value)
                 )
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and comparable(vars(self)) == comparable(vars(other))
+
+    def __hash__(self) -> int:
+        try:
+            return hash((self.op, *comparable(vars(self)).values()))
+        except TypeError:  # a branch or a loop holds blocks, which have no hash
+            return hash(self.op)
+
+
+def comparable(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields, with each array as something that `==` compares whole."""
+    return {
+        name: (one.dtype, one.shape, one.tobytes()) if isinstance(one, np.ndarray) else one
+        for name, one in fields.items()
+    }

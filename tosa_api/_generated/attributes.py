@@ -119,7 +119,7 @@ __all__ = [
 ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ArgMaxAttribute(Attribute):
     """The attributes of ARGMAX."""
 
@@ -128,7 +128,7 @@ class ArgMaxAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ArgMinAttribute(Attribute):
     """The attributes of ARGMIN."""
 
@@ -137,7 +137,7 @@ class ArgMinAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class AvgPool2dAttribute(Attribute):
     """The attributes of AVG_POOL2D."""
 
@@ -148,7 +148,7 @@ class AvgPool2dAttribute(Attribute):
     acc_type: DTypeLike | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class AvgPool2dAdaptiveAttribute(Attribute):
     """The attributes of AVG_POOL2D_ADAPTIVE."""
 
@@ -156,7 +156,7 @@ class AvgPool2dAdaptiveAttribute(Attribute):
     acc_type: DTypeLike | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Conv2dAttribute(Attribute):
     """The attributes of CONV2D."""
 
@@ -168,7 +168,7 @@ class Conv2dAttribute(Attribute):
     local_bound: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Conv3dAttribute(Attribute):
     """The attributes of CONV3D."""
 
@@ -180,7 +180,7 @@ class Conv3dAttribute(Attribute):
     local_bound: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DepthwiseConv2dAttribute(Attribute):
     """The attributes of DEPTHWISE_CONV2D."""
 
@@ -192,7 +192,7 @@ class DepthwiseConv2dAttribute(Attribute):
     local_bound: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TransposeConv2dAttribute(Attribute):
     """The attributes of TRANSPOSE_CONV2D."""
 
@@ -203,14 +203,14 @@ class TransposeConv2dAttribute(Attribute):
     local_bound: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FullyConnectedAttribute(Attribute):
     """The attributes of FULLY_CONNECTED."""
 
     op = Op.FULLY_CONNECTED
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FFT2dAttribute(Attribute):
     """The attributes of FFT2D."""
 
@@ -219,7 +219,7 @@ class FFT2dAttribute(Attribute):
     local_bound: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RFFT2dAttribute(Attribute):
     """The attributes of RFFT2D."""
 
@@ -227,21 +227,21 @@ class RFFT2dAttribute(Attribute):
     local_bound: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MatMulAttribute(Attribute):
     """The attributes of MATMUL."""
 
     op = Op.MATMUL
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MatMulTAttribute(Attribute):
     """The attributes of MATMUL_T."""
 
     op = Op.MATMUL_T
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MaxPool2dAttribute(Attribute):
     """The attributes of MAX_POOL2D."""
 
@@ -252,7 +252,7 @@ class MaxPool2dAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MaxPool2dAdaptiveAttribute(Attribute):
     """The attributes of MAX_POOL2D_ADAPTIVE."""
 
@@ -260,7 +260,7 @@ class MaxPool2dAdaptiveAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ClampAttribute(Attribute):
     """The attributes of CLAMP."""
 
@@ -270,35 +270,35 @@ class ClampAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ErfAttribute(Attribute):
     """The attributes of ERF."""
 
     op = Op.ERF
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SigmoidAttribute(Attribute):
     """The attributes of SIGMOID."""
 
     op = Op.SIGMOID
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TanhAttribute(Attribute):
     """The attributes of TANH."""
 
     op = Op.TANH
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class AddAttribute(Attribute):
     """The attributes of ADD."""
 
     op = Op.ADD
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ArithmeticRightShiftAttribute(Attribute):
     """The attributes of ARITHMETIC_RIGHT_SHIFT."""
 
@@ -306,70 +306,70 @@ class ArithmeticRightShiftAttribute(Attribute):
     round: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BitwiseAndAttribute(Attribute):
     """The attributes of BITWISE_AND."""
 
     op = Op.BITWISE_AND
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BitwiseOrAttribute(Attribute):
     """The attributes of BITWISE_OR."""
 
     op = Op.BITWISE_OR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BitwiseXorAttribute(Attribute):
     """The attributes of BITWISE_XOR."""
 
     op = Op.BITWISE_XOR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class IntDivAttribute(Attribute):
     """The attributes of INTDIV."""
 
     op = Op.INTDIV
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogicalAndAttribute(Attribute):
     """The attributes of LOGICAL_AND."""
 
     op = Op.LOGICAL_AND
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogicalLeftShiftAttribute(Attribute):
     """The attributes of LOGICAL_LEFT_SHIFT."""
 
     op = Op.LOGICAL_LEFT_SHIFT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogicalRightShiftAttribute(Attribute):
     """The attributes of LOGICAL_RIGHT_SHIFT."""
 
     op = Op.LOGICAL_RIGHT_SHIFT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogicalOrAttribute(Attribute):
     """The attributes of LOGICAL_OR."""
 
     op = Op.LOGICAL_OR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogicalXorAttribute(Attribute):
     """The attributes of LOGICAL_XOR."""
 
     op = Op.LOGICAL_XOR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MaximumAttribute(Attribute):
     """The attributes of MAXIMUM."""
 
@@ -377,7 +377,7 @@ class MaximumAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MinimumAttribute(Attribute):
     """The attributes of MINIMUM."""
 
@@ -385,154 +385,154 @@ class MinimumAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MulAttribute(Attribute):
     """The attributes of MUL."""
 
     op = Op.MUL
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PowAttribute(Attribute):
     """The attributes of POW."""
 
     op = Op.POW
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SubAttribute(Attribute):
     """The attributes of SUB."""
 
     op = Op.SUB
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableAttribute(Attribute):
     """The attributes of TABLE."""
 
     op = Op.TABLE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SelectAttribute(Attribute):
     """The attributes of SELECT."""
 
     op = Op.SELECT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class EqualAttribute(Attribute):
     """The attributes of EQUAL."""
 
     op = Op.EQUAL
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GreaterAttribute(Attribute):
     """The attributes of GREATER."""
 
     op = Op.GREATER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GreaterEqualAttribute(Attribute):
     """The attributes of GREATER_EQUAL."""
 
     op = Op.GREATER_EQUAL
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class AbsAttribute(Attribute):
     """The attributes of ABS."""
 
     op = Op.ABS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BitwiseNotAttribute(Attribute):
     """The attributes of BITWISE_NOT."""
 
     op = Op.BITWISE_NOT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CeilAttribute(Attribute):
     """The attributes of CEIL."""
 
     op = Op.CEIL
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ClzAttribute(Attribute):
     """The attributes of CLZ."""
 
     op = Op.CLZ
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CosAttribute(Attribute):
     """The attributes of COS."""
 
     op = Op.COS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ExpAttribute(Attribute):
     """The attributes of EXP."""
 
     op = Op.EXP
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FloorAttribute(Attribute):
     """The attributes of FLOOR."""
 
     op = Op.FLOOR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogAttribute(Attribute):
     """The attributes of LOG."""
 
     op = Op.LOG
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LogicalNotAttribute(Attribute):
     """The attributes of LOGICAL_NOT."""
 
     op = Op.LOGICAL_NOT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class NegateAttribute(Attribute):
     """The attributes of NEGATE."""
 
     op = Op.NEGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReciprocalAttribute(Attribute):
     """The attributes of RECIPROCAL."""
 
     op = Op.RECIPROCAL
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RsqrtAttribute(Attribute):
     """The attributes of RSQRT."""
 
     op = Op.RSQRT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SinAttribute(Attribute):
     """The attributes of SIN."""
 
     op = Op.SIN
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReduceAllAttribute(Attribute):
     """The attributes of REDUCE_ALL."""
 
@@ -540,7 +540,7 @@ class ReduceAllAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReduceAnyAttribute(Attribute):
     """The attributes of REDUCE_ANY."""
 
@@ -548,7 +548,7 @@ class ReduceAnyAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReduceMaxAttribute(Attribute):
     """The attributes of REDUCE_MAX."""
 
@@ -557,7 +557,7 @@ class ReduceMaxAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReduceMinAttribute(Attribute):
     """The attributes of REDUCE_MIN."""
 
@@ -566,7 +566,7 @@ class ReduceMinAttribute(Attribute):
     nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReduceProductAttribute(Attribute):
     """The attributes of REDUCE_PRODUCT."""
 
@@ -574,7 +574,7 @@ class ReduceProductAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReduceSumAttribute(Attribute):
     """The attributes of REDUCE_SUM."""
 
@@ -582,7 +582,7 @@ class ReduceSumAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ConcatAttribute(Attribute):
     """The attributes of CONCAT."""
 
@@ -590,21 +590,21 @@ class ConcatAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PadAttribute(Attribute):
     """The attributes of PAD."""
 
     op = Op.PAD
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReshapeAttribute(Attribute):
     """The attributes of RESHAPE."""
 
     op = Op.RESHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReverseAttribute(Attribute):
     """The attributes of REVERSE."""
 
@@ -612,21 +612,21 @@ class ReverseAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SliceAttribute(Attribute):
     """The attributes of SLICE."""
 
     op = Op.SLICE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TileAttribute(Attribute):
     """The attributes of TILE."""
 
     op = Op.TILE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TransposeAttribute(Attribute):
     """The attributes of TRANSPOSE."""
 
@@ -634,28 +634,28 @@ class TransposeAttribute(Attribute):
     perms: Integers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GatherAttribute(Attribute):
     """The attributes of GATHER."""
 
     op = Op.GATHER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RowGatherAttribute(Attribute):
     """The attributes of ROW_GATHER."""
 
     op = Op.ROW_GATHER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ScatterAttribute(Attribute):
     """The attributes of SCATTER."""
 
     op = Op.SCATTER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ResizeAttribute(Attribute):
     """The attributes of RESIZE."""
 
@@ -663,7 +663,7 @@ class ResizeAttribute(Attribute):
     mode: ResizeMode | str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CastAttribute(Attribute):
     """The attributes of CAST."""
 
@@ -671,7 +671,7 @@ class CastAttribute(Attribute):
     input_unsigned: bool | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RescaleAttribute(Attribute):
     """The attributes of RESCALE."""
 
@@ -683,7 +683,7 @@ class RescaleAttribute(Attribute):
     output_unsigned: bool | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ConstAttribute(Attribute):
     """The attributes of CONST."""
 
@@ -691,7 +691,7 @@ class ConstAttribute(Attribute):
     values: TensorLike
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ConstShapeAttribute(Attribute):
     """The attributes of CONST_SHAPE."""
 
@@ -699,14 +699,14 @@ class ConstShapeAttribute(Attribute):
     values: Integers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class IdentityAttribute(Attribute):
     """The attributes of IDENTITY."""
 
     op = Op.IDENTITY
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CustomAttribute(Attribute):
     """The attributes of CUSTOM."""
 
@@ -716,7 +716,7 @@ class CustomAttribute(Attribute):
     implementation_attrs: bytes = b''
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CondIfAttribute(Attribute):
     """The attributes of COND_IF."""
 
@@ -725,7 +725,7 @@ class CondIfAttribute(Attribute):
     else_graph: Region
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WhileLoopAttribute(Attribute):
     """The attributes of WHILE_LOOP."""
 
@@ -734,7 +734,7 @@ class WhileLoopAttribute(Attribute):
     body_graph: Region
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class VariableAttribute(Attribute):
     """The attributes of VARIABLE."""
 
@@ -745,7 +745,7 @@ class VariableAttribute(Attribute):
     initial_value: TensorLike | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class VariableWriteAttribute(Attribute):
     """The attributes of VARIABLE_WRITE."""
 
@@ -753,7 +753,7 @@ class VariableWriteAttribute(Attribute):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class VariableReadAttribute(Attribute):
     """The attributes of VARIABLE_READ."""
 
@@ -761,7 +761,7 @@ class VariableReadAttribute(Attribute):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DimAttribute(Attribute):
     """The attributes of DIM."""
 
@@ -769,105 +769,105 @@ class DimAttribute(Attribute):
     axis: SupportsIndex
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ConcatShapeAttribute(Attribute):
     """The attributes of CONCAT_SHAPE."""
 
     op = Op.CONCAT_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SliceShapeAttribute(Attribute):
     """The attributes of SLICE_SHAPE."""
 
     op = Op.SLICE_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class AddShapeAttribute(Attribute):
     """The attributes of ADD_SHAPE."""
 
     op = Op.ADD_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SubShapeAttribute(Attribute):
     """The attributes of SUB_SHAPE."""
 
     op = Op.SUB_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MulShapeAttribute(Attribute):
     """The attributes of MUL_SHAPE."""
 
     op = Op.MUL_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DivShapeAttribute(Attribute):
     """The attributes of DIV_SHAPE."""
 
     op = Op.DIV_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DivCeilShapeAttribute(Attribute):
     """The attributes of DIV_CEIL_SHAPE."""
 
     op = Op.DIV_CEIL_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DivFloorShapeAttribute(Attribute):
     """The attributes of DIV_FLOOR_SHAPE."""
 
     op = Op.DIV_FLOOR_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ModShapeAttribute(Attribute):
     """The attributes of MOD_SHAPE."""
 
     op = Op.MOD_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MaxShapeAttribute(Attribute):
     """The attributes of MAX_SHAPE."""
 
     op = Op.MAX_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MinShapeAttribute(Attribute):
     """The attributes of MIN_SHAPE."""
 
     op = Op.MIN_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exp2ShapeAttribute(Attribute):
     """The attributes of EXP2_SHAPE."""
 
     op = Op.EXP2_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Log2CeilShapeAttribute(Attribute):
     """The attributes of LOG2_CEIL_SHAPE."""
 
     op = Op.LOG2_CEIL_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Log2FloorShapeAttribute(Attribute):
     """The attributes of LOG2_FLOOR_SHAPE."""
 
     op = Op.LOG2_FLOOR_SHAPE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class AssertEqualShapeAttribute(Attribute):
     """The attributes of ASSERT_EQUAL_SHAPE."""
 
@@ -875,14 +875,14 @@ class AssertEqualShapeAttribute(Attribute):
     allow_broadcast: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReservedAttribute(Attribute):
     """The attributes of RESERVED."""
 
     op = Op.RESERVED
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CastFromBlockScaledAttribute(Attribute):
     """The attributes of CAST_FROM_BLOCK_SCALED."""
 
@@ -890,7 +890,7 @@ class CastFromBlockScaledAttribute(Attribute):
     block_size: BlockSize | str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CastToBlockScaledAttribute(Attribute):
     """The attributes of CAST_TO_BLOCK_SCALED."""
 
@@ -898,7 +898,7 @@ class CastToBlockScaledAttribute(Attribute):
     block_size: BlockSize | str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Conv2dBlockScaledAttribute(Attribute):
     """The attributes of CONV2D_BLOCK_SCALED."""
 
@@ -906,7 +906,7 @@ class Conv2dBlockScaledAttribute(Attribute):
     block_size: BlockSize | str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MatMulTBlockScaledAttribute(Attribute):
     """The attributes of MATMUL_T_BLOCK_SCALED."""
 
@@ -914,7 +914,7 @@ class MatMulTBlockScaledAttribute(Attribute):
     block_size: BlockSize | str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReshapeBlockScaledAttribute(Attribute):
     """The attributes of RESHAPE_BLOCK_SCALED."""
 
@@ -922,7 +922,7 @@ class ReshapeBlockScaledAttribute(Attribute):
     block_size: BlockSize | str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RowGatherBlockScaledAttribute(Attribute):
     """The attributes of ROW_GATHER_BLOCK_SCALED."""
 

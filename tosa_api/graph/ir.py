@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import ml_dtypes  # noqa: F401  (it gives NumPy the names of its types)
 import numpy as np
 
-from tosa_api._attribute import Attribute
+from tosa_api._attribute import Attribute, comparable
 from tosa_api._generated.dtypes import NUMPY_NAMES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
@@ -55,6 +55,16 @@ class Operator(NamedTuple):
     fields: Mapping[str, Any]
     #: The exporter's text about the operator's source.
     location: str | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Operator)
+            and (*self[:3], self.location) == (*other[:3], other.location)
+            and comparable(self.fields) == comparable(other.fields)
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     @property
     def attribute(self) -> Attribute:
