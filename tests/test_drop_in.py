@@ -153,6 +153,18 @@ def test_variables_go_to_their_files_and_come_back_on_request(tmp_path):
         assert np.load(tmp_path / "state.npy").tolist() == [total]
 
 
+def test_precise_variables_stay_in_float64_and_are_written_only_with_the_outputs(tmp_path):
+    test = describe(
+        tmp_path, accumulate, np.float32([2**-40]), variable_name=["total"], variable_file=["v.npy"]
+    )
+    assert command("reference-model", test, "--output_tensors", "0")[0] == 0
+    assert not (tmp_path / "v.npy").exists()
+    for resume, total in (("0", 1 + 2**-40), ("1", 1 + 2**-39)):
+        flags = ["-p", "1", "--initialize_variable_tensor_from_numpy", resume]
+        assert command("reference-model", test, *flags)[0] == 0
+        assert np.load(tmp_path / "v.npy").tolist() == [total]
+
+
 @needs_arm
 @pytest.mark.parametrize("dtype", [np.int8, np.float32, *NARROW_FLOATS])
 def test_the_binding_takes_and_gives_what_arms_does(dtype):

@@ -9,6 +9,8 @@ import weakref
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import Any, Literal, overload
 
+import numpy as np
+
 from tosa_api._collector import collector_paused
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
@@ -223,11 +225,14 @@ class Session:
                 f"no variable is named {name!r}; the graph has {list(self._variables)}"
             )
         variable = self._variables[name]
-        accepted = ports.accept(
-            Tensor(name, variable.shape, DType(variable.code)), value, "variable"
-        )
+        dtype = DType(variable.code)
+        is_wide = self._checker.mode != ORDINARY and KINDS[dtype] == "float"
+        if is_wide and isinstance(value, np.ndarray) and value.dtype == np.float64:
+            dtype = DType.FP64  # as `variables` gave it
+        accepted = ports.accept(Tensor(name, variable.shape, dtype), value, "variable")
+        stored = self._checker.stored(Value(variable.code, accepted.shape, accepted.data))
         with self._updating:
-            self._variables.write("set_variable", name, self._checker.stored(accepted))
+            self._variables.write("set_variable", name, stored)
 
     def reset_variables(self) -> None:
         """Give every variable its initial value again."""

@@ -68,7 +68,7 @@ def _switch(*names: str, default: bool = False, help: str) -> Callable[[Function
 @_switch("-p", "--precise_mode", help="Compute in float64, and write the bounds.")
 @_switch("--validate_only", help="Check the graph, and read no inputs.")
 @_switch("--eval", "evaluate", default=True, help="With 0, stop after reading the inputs.")
-@_switch("--output_tensors", default=True, help="With 0, write no outputs.")
+@_switch("--output_tensors", default=True, help="With 0, write no outputs or variables.")
 @_switch("--dump_intermediates", help="Also write every tensor, as <name>.npy.")
 @_switch("--initialize_variable_tensor_from_numpy", "resume", help="Read variable_file first.")
 @click.option(
@@ -115,10 +115,11 @@ def command(
     results = descriptor.results(
         session, test, inputs, bounds=bounds, intermediates=dump_intermediates
     )
-    if output_tensors:
-        output_dir.mkdir(parents=True, exist_ok=True)
-        for file, array in results.items():
-            npy.write(output_dir / file, array)
+    if not output_tensors:
+        return
+    output_dir.mkdir(parents=True, exist_ok=True)
+    for file, array in results.items():
+        npy.write(output_dir / file, array)
     for tensor, path in variables.items():
         if (value := session.variables[tensor.name]) is not None:
-            npy.write(path, value.astype(tensor.dtype))
+            npy.write(path, value)
