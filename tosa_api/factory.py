@@ -16,8 +16,6 @@ from tosa_api._records import Operand
 from tosa_api._typing import Array, DTypeLike
 from tosa_api.core import eager
 from tosa_api.errors import UnsupportedError, ValidationError
-from tosa_api.graph.ir import Block
-from tosa_api.hooks.constants import int48
 
 
 class Signature(NamedTuple):
@@ -120,41 +118,9 @@ def call(
     result = getattr(api, op.name.lower())(
         *(value for one, value in operands if not one.const),
         **{one.name: value for one, value in operands if one.const},
-        **{one.name: _argument(fields[one.name]) for one in schema.attributes if not one.private},
+        **{one.name: fields[one.name] for one in schema.attributes if not one.private},
     )
     return list(result) if isinstance(result, list | tuple) else [] if result is None else [result]
-
-
-def _argument(value: Any) -> Any:
-    """A graph's operator holds a block where a call takes a function."""
-    return functools.partial(_replay, value) if isinstance(value, Block) else value
-
-
-def _replay(block: Block, *inputs: Any) -> list[Any]:
-    """Call a block's operators one by one, so that tracing and variables work as in a function."""
-    values: dict[str, Any] = {}
-
-    def write(names: Sequence[str], tensors: Sequence[Any]) -> None:
-        if len(names) != len(tensors):
-            raise ValidationError(f"{block.name!r}: {len(tensors)} tensors for {list(names)}")
-        values.update(zip(names, tensors, strict=True))
-
-    write(block.inputs, inputs)
-    for operator in block.operators:
-        types = [one.tosa_dtype for one in _look_up(block, block.tensors, operator.outputs)]
-        operands = _look_up(block, values, operator.inputs)
-        results = call(operator.op, operands, operator.fields, types[0] if types else None)
-        write(
-            operator.outputs,
-            [int48(x) if t is DType.INT48 else x for x, t in zip(results, types, strict=False)],
-        )
-    return _look_up(block, values, block.outputs)
-
-
-def _look_up(block: Block, known: Mapping[str, Any], names: Sequence[str]) -> list[Any]:
-    if missing := [name for name in names if name not in known]:
-        raise ValidationError(f"{block.name!r}: tensors {missing} are not declared or not written")
-    return [known[name] for name in names]
 
 
 def _grouped(op: Op, operands: Sequence[Operand], inputs: Sequence[Any]) -> list[Any]:

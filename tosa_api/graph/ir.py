@@ -97,6 +97,12 @@ class Block(NamedTuple):
     def __repr__(self) -> str:
         return f"<Block {self.name!r} of {len(self.operators)} operators>"
 
+    def __call__(self, *inputs: Any) -> list[Any]:
+        """A block stands for a function in the attributes of COND_IF and WHILE_LOOP."""
+        from tosa_api.graph.replay import replay  # it imports this module
+
+        return replay(self, *inputs)
+
     def walk(self) -> Iterator[Block]:
         """This block and every region inside it, each once."""
         seen, waiting = {id(self)}, [self]
