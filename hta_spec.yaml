@@ -1046,7 +1046,7 @@ operators:
     inputs: {a: quint8, b: quint8, a_range: range, b_range: range}
     outputs: {output: qint32}
     broadcast: [a, b]
-    body: arithmetic.wide_sum(layers.add, a, b)
+    body: arithmetic.wide_sum(layers.add, *arithmetic.stepped(a, b))
     how: TOSA
     checked: [NumPy, nnlib]
 
@@ -1074,7 +1074,7 @@ operators:
     inputs: {a: quint8, b: quint8, a_range: range, b_range: range}
     outputs: {output: qint32}
     broadcast: [a, b]
-    body: arithmetic.wide_sum(layers.sub, a, b)
+    body: arithmetic.wide_sum(layers.sub, *arithmetic.stepped(a, b))
     how: TOSA
     checked: [NumPy, nnlib]
 
@@ -1095,7 +1095,7 @@ operators:
     inputs: {a: quint8, b: quint8, a_range: range, b_range: range}
     outputs: {output: qint32}
     broadcast: [a, b]
-    body: arithmetic.wide_product(a, b)
+    body: arithmetic.wide_product(*arithmetic.stepped(a, b))
     how: TOSA
     checked: [NumPy, nnlib]
 
@@ -1279,9 +1279,9 @@ operators:
   Softmax_f:
     id: 46
     meaning: exp(beta * input), divided by its sum along the depth.
-    inputs: {input: floats, beta: {kind: float, minimum: 0, default: 1.0}}
+    inputs: {input: floats, beta: {kind: float, default: 1.0}}
     outputs: {output: floats}
-    body: layers.softmax(input, beta=beta)
+    body: arithmetic.softmax(input, beta)
     how: TOSA
     checked: [NumPy, nnlib]
 
@@ -1290,7 +1290,7 @@ operators:
     meaning: As Softmax_f, from codes to floats.
     inputs: {input: quint8, input_range: range, beta: {kind: float, minimum: 0, default: 1.0}}
     outputs: {output: floats}
-    body: layers.softmax(input.values, beta=beta)
+    body: layers.softmax(layers.dequantize(input.anchored), beta=beta)
     how: TOSA
     checked: [NumPy]
 
@@ -2111,7 +2111,7 @@ operators:
       align_corners: {kind: int, default: 0}
     outputs: {output: quint8}
     body: >-
-      input.with_codes(layers.resize(input.tensor, size, align_corners=align_corners != 0).codes)
+      input.with_codes(layers.resize(input.anchored, size, align_corners=align_corners != 0).codes)
     how: TOSA
     checked: [NumPy, nnlib]
 

@@ -12,7 +12,7 @@ from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
 from tosa_api.hta import _tensors as tensors
 from tosa_api.hta._entry import Operand, Variant
-from tosa_api.hta._ranged import Ranged
+from tosa_api.hta._ranged import Ranged, no_bias
 
 #: For each letter in the entry's shapes, its size and the operand that set it.
 Sizes = dict[str, tuple[int, str]]
@@ -178,6 +178,8 @@ def _check_broadcast(shapes: dict[str, tuple[int, ...]]) -> None:
 def _with_range(operand: Operand, bound: dict[str, Any]) -> Ranged | list[Ranged]:
     name = operand.name
     codes, low, high = bound[name], bound[f"{name}_min"], bound[f"{name}_max"]
+    if name == "bias" and low == high == 0:
+        return no_bias(codes)
     if not operand.many:
         return Ranged(codes, low, high).checked(f"{name}_min", f"{name}_max")
     return [

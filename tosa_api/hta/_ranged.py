@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
@@ -22,6 +23,40 @@ Values: TypeAlias = Array | layers.QuantizedTensor
 _NARROWEST = 1e-4
 _LARGEST = float(np.finfo(np.float32).max)
 _multiplier_shift = functools.lru_cache(1024)(layers.multiplier_shift)
+_NAMES = ("min", "max")
+_CODES = np.float32(255)
+
+#: Where 0 lies among the codes, from a range's -min and width. nnlib has three ways to work it
+#: out in float32. They decide whether 127.5, as in every symmetric range, is code 127 or 128.
+Locate: TypeAlias = Callable[[np.float32, np.float32], np.float32]
+
+
+def by_gain(distance: np.float32, width: np.float32) -> np.float32:
+    return distance * (_CODES / width)
+
+
+def by_ratio(distance: np.float32, width: np.float32) -> np.float32:
+    return distance * _CODES / width
+
+
+def by_step(distance: np.float32, width: np.float32) -> np.float32:
+    return distance / step32(width)
+
+
+def step32(width: np.float32) -> np.float32:
+    """nnlib multiplies by 1/255 in two parts, which is not always the rounded quotient."""
+    coarse = np.float32(1 / 255)
+    return coarse * width + np.float32(1 / 255 - float(coarse)) * width
+
+
+@functools.lru_cache(1024)
+def _nearest(value: float, low: float, high: float, locate: Locate) -> int:
+    position = (value - low) * 255 / (high - low)
+    with np.errstate(all="ignore"):
+        rounded = float(locate(np.float32(value - low), np.float32(high - low)))
+    if abs(rounded - position) < 0.01:  # unless float32 overflowed
+        position = rounded
+    return int(math.copysign(math.floor(abs(position) + 0.5), position)) - 128
 
 
 @dataclass(frozen=True)
@@ -31,6 +66,8 @@ class Range:
     low: float
     high: float
     dtype: np.dtype[np.generic] = np.dtype(np.int8)  # noqa: RUF009
+    names: tuple[str, str] = field(default=_NAMES, compare=False)
+    locate: Locate = by_gain
 
     @property
     def step(self) -> float:
@@ -38,17 +75,39 @@ class Range:
         return (self.high - self.low) / (255 if bits == 8 else 1 << bits)
 
     @property
-    def zero(self) -> int:
+    def offset(self) -> int:
+        """The code of 0, which lies beyond 8 bits if the range does not hold 0."""
         return self.nearest(0.0) if self.dtype.itemsize == 1 else 0
 
     @property
+    def anchor(self) -> int:
+        """The code that is nearest to 0."""
+        return min(max(self.offset, -128), 127)
+
+    @property
+    def zero(self) -> int:
+        """The code of 0. Where there is none nnlib takes `anchor`, and so misreads every value."""
+        if not -128 <= (offset := self.offset) <= 127:
+            raise self.refusal("for this operator, a uint8 range must contain 0")
+        return offset
+
+    @property
+    def zero_or_above(self) -> int:
+        """As `zero`, for the operands that nnlib also reads rightly if the range is below 0."""
+        return self.offset if self.high < 0 else self.zero
+
+    def refusal(self, problem: str) -> ValidationError:
+        low_name, high_name = self.names
+        return ValidationError(f"{low_name} is {self.low} and {high_name} {self.high}: {problem}")
+
+    @property
     def skew(self) -> float:
-        """What min + code * step, which a few operators use, adds to an 8-bit code's value."""
-        return self.low + (self.zero + 128) * self.step
+        """What min + code * step, which a few operators use, adds to an `anchored` value."""
+        return self.low + (self.anchor + 128) * self.step
 
     def nearest(self, value: float) -> int:
         """The 8-bit code nearest to a finite value, which may lie outside the range."""
-        return math.floor((value - self.low) * 255 / (self.high - self.low) + 0.5) - 128
+        return _nearest(value, self.low, self.high, self.locate)
 
     def code(self, value: float) -> int:
         """The nearest 8-bit code, saturated."""
@@ -63,9 +122,18 @@ class Range:
 
     def holding(self, values: Values) -> Ranged:
         """The nearest codes of floats or of other codes, saturated."""
+        if self.offset != self.anchor:
+            return self._holding_without_zero(values)
         if isinstance(values, layers.QuantizedTensor):
             return self.of(layers.requantize(values, self.quantization).codes)
         return self.of(layers.quantize(values, self.quantization).codes)
+
+    def _holding_without_zero(self, values: Values) -> Ranged:
+        if abs(self.offset) >= 2**30:
+            raise self.refusal("the range is too narrow for its distance from 0")
+        steps = Range(0.0, self.step * 2**32, np.dtype(np.int32)).holding(values).codes
+        steps = tosa.minimum(tosa.maximum(steps, -128 - self.offset), 127 - self.offset)
+        return self.of(tosa.cast(tosa.add(steps, self.offset), np.int8))
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +141,8 @@ class Ranged:
     codes: Array
     low: float
     high: float
+    names: tuple[str, str] = _NAMES
+    locate: Locate = by_gain
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -80,7 +150,7 @@ class Ranged:
 
     @property
     def range(self) -> Range:
-        return Range(self.low, self.high, self.codes.dtype)
+        return Range(self.low, self.high, self.codes.dtype, self.names, self.locate)
 
     @property
     def tensor(self) -> layers.QuantizedTensor:
@@ -88,20 +158,26 @@ class Ranged:
         return layers.QuantizedTensor(self.codes, span.step, span.zero)
 
     @property
+    def anchored(self) -> layers.QuantizedTensor:
+        """The values less a constant, which is 0 if the range holds 0."""
+        span = self.range
+        return layers.QuantizedTensor(self.codes, span.step, span.anchor)
+
+    @property
     def values(self) -> Array:
         return layers.dequantize(self.tensor)
 
     def with_codes(self, codes: Array) -> Ranged:
-        return Ranged(codes, self.low, self.high)
+        return Ranged(codes, self.low, self.high, self.names, self.locate)
+
+    def located(self, locate: Locate) -> Ranged:
+        return Ranged(self.codes, self.low, self.high, self.names, locate)
 
     def checked(self, low_name: str, high_name: str) -> Ranged:
+        named = Ranged(self.codes, self.low, self.high, (low_name, high_name))
         if self.low >= self.high:
-            problem = "the min must be below the max"
-        elif not -128 <= self.range.zero <= 127:
-            problem = "a uint8 range must contain 0"
-        else:
-            return self
-        raise ValidationError(f"{low_name} is {self.low} and {high_name} {self.high}: {problem}")
+            raise named.range.refusal("the min must be below the max")
+        return named
 
 
 #: Reads 8-bit codes as the plain numbers 0 to 255.
@@ -113,6 +189,12 @@ def _in_float32(low: float, high: float, dtype: type = np.int8) -> Range:
     if max(-low, high) <= _LARGEST and np.float32(low) < np.float32(high):
         return Range(float(np.float32(low)), float(np.float32(high)), np.dtype(dtype))
     raise ValidationError(f"the operands' ranges give [{low}, {high}], which float32 cannot hold")
+
+
+def no_bias(codes: Array) -> Ranged:
+    """A bias whose range is 0 to 0, as that of a layer which has none."""
+    lowest = -128 if codes.dtype.itemsize == 1 else 0
+    return Ranged(np.full(codes.shape, lowest, codes.dtype), 0.0, 2.0**-40)
 
 
 def symmetric(limit: float, dtype: type) -> Range:
@@ -184,11 +266,17 @@ def narrowed(values: Values, low: float = -math.inf, high: float = math.inf) -> 
 
 
 def narrowed_sums(sums: Array, steps: float | Array, low: float, high: float) -> Ranged:
-    """As `narrowed`, for int32 sums with one step, or with one for each channel."""
-    if not isinstance(steps, float):
-        return narrowed(layers.QuantizedTensor(sums, steps, axis=3), low, high)
+    """As `narrowed`, for int32 sums with one step, or with one for each channel.
+
+    A fixed range is kept even if it does not hold 0, since saturating to it is the activation.
+    """
     span = requested(low, high)
-    if span is None or steps >= span.step / 4:  # RESCALE takes any int32 only if it shrinks it
-        return narrowed(layers.QuantizedTensor(sums, steps), low, high)
+    without_zero = span is not None and (low > 0 or high < 0)
+    # RESCALE takes any int32 only if it shrinks it.
+    if span is None or without_zero or not isinstance(steps, float) or steps >= span.step / 4:
+        values = layers.QuantizedTensor(sums, steps, axis=None if isinstance(steps, float) else 3)
+        if without_zero:
+            return Range(low, high, names=("output_min", "output_max")).holding(values)
+        return narrowed(values, low, high)
     multiplier, shift = _multiplier_shift(steps / span.step)
     return span.of(tosa.rescale(sums, multiplier, shift, np.int8, output_zp=span.zero))

@@ -1574,7 +1574,7 @@ _QuantizedBiasAdd_32p32to32 = Entry(
 
 
 def _body_of_QuantizedAdd_8p8to32(a: Ranged, b: Ranged) -> object:
-    return arithmetic.wide_sum(layers.add, a, b)
+    return arithmetic.wide_sum(layers.add, *arithmetic.stepped(a, b))
 
 
 _QuantizedAdd_8p8to32 = Entry(
@@ -1618,7 +1618,7 @@ _QuantizedAdd_8p8to8 = Entry(
 
 
 def _body_of_QuantizedSub_8p8to32(a: Ranged, b: Ranged) -> object:
-    return arithmetic.wide_sum(layers.sub, a, b)
+    return arithmetic.wide_sum(layers.sub, *arithmetic.stepped(a, b))
 
 
 _QuantizedSub_8p8to32 = Entry(
@@ -1662,7 +1662,7 @@ _QuantizedSub_8p8to8 = Entry(
 
 
 def _body_of_QuantizedMul_8x8to32(a: Ranged, b: Ranged) -> object:
-    return arithmetic.wide_product(a, b)
+    return arithmetic.wide_product(*arithmetic.stepped(a, b))
 
 
 _QuantizedMul_8x8to32 = Entry(
@@ -1984,13 +1984,13 @@ _QuantizedSigmoid_16 = Entry(
 
 
 def _body_of_Softmax_f(input: Array, beta: float) -> object:
-    return layers.softmax(input, beta=beta)
+    return arithmetic.softmax(input, beta)
 
 
 _Softmax_f = Entry(
     inputs=(
         Operand(name='input', form='tensor', type='float32'),
-        Operand(name='beta', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), minimum=0, optional=True, default=1.0),
+        Operand(name='beta', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), optional=True, default=1.0),
     ),
     fixed_outputs=1,
     most_outputs=1,
@@ -2000,7 +2000,7 @@ _Softmax_f = Entry(
 
 
 def _body_of_Softmax_uint8(input: Ranged, beta: float) -> object:
-    return layers.softmax(input.values, beta=beta)
+    return layers.softmax(layers.dequantize(input.anchored), beta=beta)
 
 
 _Softmax_uint8 = Entry(
@@ -3227,7 +3227,7 @@ _ResizeBilinear_f = Entry(
 
 
 def _body_of_QuantizedResizeBilinear_8(input: Ranged, size: list[int], align_corners: int) -> object:
-    return input.with_codes(layers.resize(input.tensor, size, align_corners=align_corners != 0).codes)
+    return input.with_codes(layers.resize(input.anchored, size, align_corners=align_corners != 0).codes)
 
 
 _QuantizedResizeBilinear_8 = Entry(

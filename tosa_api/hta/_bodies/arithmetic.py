@@ -24,8 +24,13 @@ _HIDDEN = ranges.stretched(-1.0, 127 / 128)
 _FRACTION = ranges.symmetric(1.0, np.int16)
 
 
-def _into(span: Range, layer: Layer, *operands: Ranged) -> Ranged:
-    return span.of(layer(*(one.tensor for one in operands), output=span.quantization).codes)
+def _into(span: Range, layer: Layer, *operands: layers.QuantizedTensor) -> Ranged:
+    return span.of(layer(*operands, output=span.quantization).codes)
+
+
+def stepped(*operands: Ranged) -> list[Ranged]:
+    """As nnlib's elementwise operators with an int32 result read them."""
+    return [one.located(ranges.by_step) for one in operands]
 
 
 def add_all(inputs: list[Array]) -> Array:
@@ -34,23 +39,29 @@ def add_all(inputs: list[Array]) -> Array:
 
 def wide_sum(layer: Layer, a: Ranged, b: Ranged) -> Ranged:
     """A step of the coarser operand is 0x7f80 steps of the result."""
-    return _into(ranges.with_step(max(a.range.step, b.range.step) / 0x7F80), layer, a, b)
+    span = ranges.with_step(max(a.range.step, b.range.step) / 0x7F80)
+    return _into(span, layer, a.tensor, b.tensor)
 
 
 def wide_product(a: Ranged, b: Ranged) -> Ranged:
-    return _into(ranges.with_step(a.range.step * b.range.step / 128), layers.mul, a, b)
+    return _into(
+        ranges.with_step(a.range.step * b.range.step / 128), layers.mul, a.tensor, b.tensor
+    )
 
 
 def narrow_sum(layer: Layer, a: Ranged, b: Ranged, low: float, high: float) -> Ranged:
     if span := ranges.requested(low, high):
-        return _into(span, layer, a, b)
+        return _into(span, layer, a.tensor, b.tensor)
     return ranges.narrowed(wide_sum(layer, a, b).tensor, low, high)
 
 
 def add_bias(x: Ranged, bias: Ranged) -> Ranged:
     """The result's range is 2**17 times the operands'."""
     limit = max(-x.low, x.high, -bias.low, bias.high) * 2**17
-    return _into(ranges.symmetric(limit, np.int32), layers.add, x, bias)
+    span, given = ranges.symmetric(limit, np.int32), bias.range
+    sums = _into(span, layers.add, x.tensor, bias.anchored)
+    rest = round((given.anchor - given.zero_or_above) * given.step / span.step)
+    return span.of(tosa.add(sums.codes, rest)) if rest else sums
 
 
 def add_wide_bias(x: Ranged, bias: Ranged) -> Ranged:
@@ -68,7 +79,7 @@ def smaller(a: Ranged, b: Ranged, low: float | None, high: float | None) -> Rang
 def _extreme(layer: Layer, a: Ranged, b: Ranged, low: float | None, high: float) -> Ranged:
     low = min(a.low, b.low) if low is None else low
     ranges.check_order(low, high)
-    return _into(ranges.stretched(low, high), layer, a, b)
+    return _into(ranges.stretched(low, high), layer, a.tensor, b.tensor)
 
 
 def clamp(x: Array, low: float, high: float) -> Array:
@@ -84,7 +95,7 @@ def clamp_codes(x: Ranged, low: float, high: float = math.inf) -> Ranged:
 def _tabled(x: Ranged, function: Callable[[Array], Array], span: Range) -> Ranged:
     skew = x.range.skew
     table = functools.partial(layers.lookup, function=lambda values: function(values + skew))
-    return _into(span, table, x)
+    return _into(span, table, x.anchored)
 
 
 def tanh_codes(x: Ranged) -> Ranged:
@@ -95,8 +106,12 @@ def sigmoid_codes(x: Ranged) -> Ranged:
     return _tabled(x, lambda values: (1 + np.tanh(values / 2)) / 2, _UNIT)
 
 
+def softmax(x: Array, beta: float) -> Array:
+    return layers.softmax(x if beta >= 0 else tosa.negate(x), beta=abs(beta))
+
+
 def softmax_codes(x: Ranged, beta: float) -> Ranged:
-    return _into(_UNIT, functools.partial(layers.softmax, beta=beta), x)
+    return _into(_UNIT, functools.partial(layers.softmax, beta=beta), x.anchored)
 
 
 def fraction(values: Array) -> Ranged:

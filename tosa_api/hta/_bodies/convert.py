@@ -48,6 +48,7 @@ def extremes(x: Ranged) -> tuple[float, float]:
 
 def widened(x: Ranged) -> Ranged:
     """uint8 as int16, multiplied by the largest whole number that fits."""
+    x = x.located(ranges.by_ratio)
     zero = x.range.zero + 128
     gain = 32767 // (255 - zero) if zero < 128 else 32768 // zero
     return ranges.symmetric(x.range.step / gain * 2**15, np.int16).holding(x.tensor)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from tosa_api._typing import Array
 from tosa_api.hta import _ranged as ranges
 from tosa_api.hta._bodies import convert, windows
 from tosa_api.hta._ranged import RAW, Ranged
-from tosa_api.hta._tensors import known, require, reshape, transpose
+from tosa_api.hta._tensors import is_traced, known, require, reshape, transpose
 
 #: The input and the filter as a layer takes them, and that layer.
 Arranged = tuple[Array, Array, Callable[..., Any]]
@@ -57,7 +58,26 @@ def accumulate(
     arrange: Arrange, x: Ranged, filter: Ranged, stride: Sequence[int], padding: Padding
 ) -> Ranged:
     codes, weight, layer = arrange(x.codes, filter.codes, stride, padding)
-    return _sums(layer(x.with_codes(codes).tensor, filter.with_codes(weight).tensor))
+    pairs = itertools.product(_terms(x.with_codes(codes)), _terms(filter.with_codes(weight)))
+    sums = [_times(layer(a, b).codes, m * n) for (a, m), (b, n) in pairs]
+    return ranges.with_step(x.range.step * filter.range.step).of(reduce(tosa.add, sums))
+
+
+def _terms(x: Ranged) -> list[tuple[layers.QuantizedTensor, int]]:
+    """Tensors and factors whose products add up to x. TOSA has no zero point beyond the codes."""
+    span = x.range
+    if span.offset == span.anchor:
+        return [(x.tensor, 1)]
+    ones = layers.QuantizedTensor(np.ones(x.shape, np.int8), span.step)
+    return [(x.anchored, 1), (ones, span.anchor - span.offset)]
+
+
+def _times(sums: Array, factor: int) -> Array:
+    if factor == 1:
+        return sums
+    fits = is_traced(sums) or int(np.abs(sums).max()) * abs(factor) < 2**31
+    require(fits, "the ranges of input and filter are so far from 0 that the sums exceed int32")
+    return tosa.mul(sums, factor)
 
 
 def supernode(
@@ -94,7 +114,8 @@ def supernode(
 def _in_steps(bias: Ranged, steps: float | Array, channels: int) -> Array:
     require(bias.shape[3] == channels, f"bias has {bias.shape[3]} values, but must have {channels}")
     span = bias.range
-    counts = np.rint((bias.codes.astype(np.float64).ravel() - span.zero) * (span.step / steps))
+    codes = bias.codes.astype(np.float64).ravel() - span.zero_or_above
+    counts = np.rint(codes * (span.step / steps))
     require(np.abs(counts).max() < 2**31, "bias is too large for int32, in steps of the sums")
     offsets: Array = counts.astype(np.int32)
     return offsets

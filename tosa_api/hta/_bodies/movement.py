@@ -120,8 +120,22 @@ def concat(inputs: list[Array], axis: int) -> Array:
 
 
 def concat_codes(inputs: list[Ranged], axis: int) -> Ranged:
-    span = ranges.stretched(*_merged(inputs))
-    return span.of(concat(_recoded(inputs, span), axis))
+    low, high = _merged(inputs)
+    span = Range(low, high)
+    return span.of(concat([_from_min(x, span) for x in inputs], axis))
+
+
+def _from_min(x: Ranged, span: Range) -> Array:
+    """Codes of a wider range. As in nnlib, they count from its min, not from its code of 0."""
+    if x.range.zero_or_above == span.offset and x.range == span:
+        return x.codes
+    with np.errstate(all="ignore"):
+        start = float(np.float32(x.low - span.low) / ranges.step32(np.float32(x.high - x.low)))
+    if not start < 2**30:  # all of x is one code
+        return np.full(x.shape, span.code(x.low), np.int8)
+    steps = tosa.add(tosa.cast(x.codes, np.int32), 128 + math.floor(start + 0.5))
+    output = layers.Quantization(span.step, -128)
+    return layers.requantize(layers.QuantizedTensor(steps, x.range.step), output).codes
 
 
 def pack(inputs: list[Array], axis: int) -> Array:

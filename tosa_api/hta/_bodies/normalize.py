@@ -26,7 +26,8 @@ def lrn(x: Array, window: Array, bias: float, alpha: float, beta: float) -> Arra
 def lrn_codes(x: Ranged, window: Array, bias: float, alpha: float, beta: float) -> Ranged:
     # A tuned POW differs in its last bit, which would move the range away from the ref twin's.
     with tosa.kernels("reference"):
-        values = lrn(tosa.add(x.values, x.range.skew), np.trunc(window), bias, alpha, beta)
+        reals = tosa.add(layers.dequantize(x.anchored), x.range.skew)
+        values = lrn(reals, np.trunc(window), bias, alpha, beta)
     return ranges.stretched(*ranges.extremes(values)).holding(values)
 
 
@@ -39,5 +40,5 @@ def instances(
     largest += beta.high - beta.low if beta else 0
     fine = layers.Quantization(largest / 2**28, dtype=np.int32)
     return ranges.narrowed(
-        layers.instance_norm(x.tensor, gain, offset, epsilon=epsilon, output=fine)
+        layers.instance_norm(x.anchored, gain, offset, epsilon=epsilon, output=fine)
     )

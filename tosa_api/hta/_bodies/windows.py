@@ -74,6 +74,6 @@ def pool_codes(
     span = ranges.stretched(0.0, x.high - x.low) if from_zero else x.range
     codes, pairs = fitted(x.codes, padding, window, stride)
     # Both ranges have one step. Counting in it keeps sums of squares exact in float32.
-    tensor = layers.QuantizedTensor(codes, 1.0, x.range.zero)
-    output = layers.Quantization(1.0, span.zero)
+    tensor = layers.QuantizedTensor(codes, 1.0, x.range.zero if from_zero else span.anchor)
+    output = layers.Quantization(1.0, span.anchor)
     return span.of(layer(tensor, window, stride=stride, padding=pairs, output=output).codes)
