@@ -9,6 +9,7 @@ import os
 import numpy as np
 import pytest
 from any_calls import OPERATORS, call, random_arguments, traced
+from file_checks import block, graph_tree, load_tree
 from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
@@ -114,3 +115,28 @@ def test_any_byte_but_zero_is_true(kernels, axis):
             with tosa.kernels(kernels):
                 found = operator(stored.view(bool), axis)
             assert found.tobytes() == expected(stored != 0, axis).tobytes()
+
+
+@pytest.mark.skipif(np.__version__ < "2", reason="NumPy 1 has at most 32 axes")
+def test_an_input_that_no_operator_reads_cannot_exceed_the_rank_limit():
+    unranked = {"name": "x", "type": "INT8", "is_unranked": True}
+    session = tosa.Session(load_tree(graph_tree("1.1", block([], [unranked], "x", "x"))))
+    assert session.run([np.ones((1,) * 32, np.int8)])[0].ndim == 32
+    with pytest.raises(tosa.LimitError, match="RANK"):
+        session.run([np.ones((1,) * 64, np.int8)])
+
+
+@pytest.mark.parametrize("odd", [int, 2.5, np.array([1, 2]), np.array(2.5), [[]]], ids=repr)
+def test_the_options_of_graphs_and_sessions_are_checked(odd):
+    x = np.int32([1])
+    session = tosa.Session(tosa.trace(tosa.abs, x))
+    for use in (
+        lambda: tosa.trace(tosa.abs, x, names=odd),
+        lambda: tosa.Session(session.graph, threads=odd),
+        lambda: tosa.Session(session.graph, level=odd),
+        lambda: session.set_variable(odd, x),
+        lambda: session.run(odd),
+        lambda: session.run([x], odd),
+    ):
+        with pytest.raises(tosa.ValidationError):
+            use()

@@ -220,7 +220,7 @@ class Session:
         return {n: None if v.data is None else calls.owned(v) for n, v in self._variables.items()}
 
     def set_variable(self, name: str, value: TensorLike) -> None:
-        if name not in self._variables:
+        if not isinstance(name, str) or name not in self._variables:
             raise ValidationError(
                 f"no variable is named {name!r}; the graph has {list(self._variables)}"
             )

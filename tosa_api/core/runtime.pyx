@@ -1,6 +1,7 @@
 """What a process has one of: the thread pool and the chosen instruction set."""
 
 import math
+import numbers
 import operator
 import os
 
@@ -49,7 +50,7 @@ def thread_count(threads: object) -> int:
     """Check a caller's number of threads; None stands for the cores available."""
     if threads is None:
         return available_cores()
-    if isinstance(threads, bool) or not hasattr(threads, "__index__") or threads < 1:
+    if isinstance(threads, bool) or not isinstance(threads, numbers.Integral) or threads < 1:
         raise ValidationError(f"threads must be a whole number of at least 1, got {threads!r}")
     return min(operator.index(threads), MAX_THREADS)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn
 
 import numpy as np
@@ -200,7 +200,7 @@ def _named(block: Block, names: Sequence[str] | None, output_names: Sequence[str
         new = old if new is None else new
         if (
             isinstance(new, str)
-            or not isinstance(new, Collection)
+            or not isinstance(new, Sequence)
             or len(new) != len(old)
             or not all(isinstance(n, str) and n for n in new)
         ):
