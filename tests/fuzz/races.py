@@ -49,7 +49,7 @@ def network(x):
 
 def counter(x, shift):
     """A variable, a branch, and an operator that is prepared on each run."""
-    tosa.variable("count", (1,), np.int32, initial_value=np.int32([0]))
+    tosa.variable("count", (1,), np.float32, initial_value=np.float32([0]))
     tosa.variable_write(tosa.add(tosa.variable_read("count"), 1), "count")
     scaled = tosa.rescale(x, 1 << 30, shift, np.int32)
     return tosa.cond_if(np.True_, [scaled], tosa.abs, tosa.negate)
