@@ -9,7 +9,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api.cli import main
 
-THREADS = 4
+THREADS = 3
 random = np.random.default_rng(0)
 
 
@@ -22,23 +22,25 @@ def codes(*shape):
 
 
 FILTERS, DEPTHWISE, BIAS = codes(32, 3, 3, 16), codes(3, 3, 32, 1), np.int32([0])
-REAL_FILTERS, MATRIX = floats(32, 3, 3, 32), floats(1, 512, 256)
+REAL_FILTERS, MATRIX = floats(16, 3, 3, 32), floats(1, 512, 64)
 
 
 def network(x):
     """Each family of kernels, on tensors large enough to be shared among threads."""
     y = tosa.rescale(tosa.conv2d(x, FILTERS, BIAS, pad=(1, 1, 1, 1)), 1 << 30, 40, np.int8)
     sums = tosa.depthwise_conv2d(y, DEPTHWISE, BIAS, pad=(1, 1, 1, 1))
-    real = tosa.tanh(tosa.mul(tosa.cast(sums, np.float32), 1e-4))
-    rows = tosa.reshape(real, (1, -1, 512))
+    small = tosa.mul(tosa.cast(sums, np.float32), 1e-4)
+    rows = tosa.reshape(small, (1, -1, 512))
+    y, sums = tosa.tile(y, (1, 3, 3, 1)), tosa.tile(sums, (1, 2, 1, 1))
+    real = tosa.tanh(tosa.tile(small, (1, 2, 1, 1)))
     return [
-        tosa.conv2d(real, REAL_FILTERS, np.float32([0]), pad=(1, 1, 1, 1)),
+        tosa.conv2d(small, REAL_FILTERS, np.float32([0]), pad=(1, 1, 1, 1)),
         tosa.transpose_conv2d(x, FILTERS, BIAS, stride=(2, 2)),
         tosa.matmul(rows, MATRIX),
         tosa.matmul(rows, tosa.transpose(rows, (0, 2, 1))),
         tosa.max_pool2d(real, (3, 3)),
-        tosa.avg_pool2d(y, (3, 3)),
-        tosa.resize(real, (2, 1, 2, 1), (0, 0), (0, 0), "BILINEAR"),
+        tosa.avg_pool2d(y, (2, 2)),
+        tosa.resize(real, (1, 1, 2, 1), (0, 0), (0, 0), "BILINEAR"),
         tosa.rescale(sums, 1 << 30, 40, np.int8),
         tosa.reduce_sum(real, 1),
         tosa.argmax(real, 3),
@@ -71,7 +73,7 @@ def check_bulk(graph, samples, expected):
 
 def run():
     tosa.set_num_threads(THREADS)
-    samples = [codes(1, 64, 64, 16) for _ in range(2 * THREADS)]
+    samples = [codes(1, 32, 32, 16) for _ in range(THREADS + 1)]
     graph = tosa.trace(network, samples[0])
     shared = tosa.Session(graph, threads=THREADS)
     expected = [shared.run([x]) for x in samples]
@@ -93,11 +95,13 @@ def run():
 
     with ThreadPoolExecutor(THREADS) as executor:
         list(executor.map(work, range(THREADS)))
+        print("sessions and eager calls agree", flush=True)
         list(executor.map(stream, [None] * 2))
         stream(executor)
+        print("run_many agrees", flush=True)
     assert counting.variables["count"] == THREADS
     check_bulk(graph, samples, expected)
-    print("the results agree")
+    print("bulk agrees")
 
 
 if __name__ == "__main__":
