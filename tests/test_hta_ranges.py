@@ -131,3 +131,14 @@ def test_softmax_takes_a_negative_beta():
     x = floats(1, 1, 3, 5)
     terms = np.exp(-2.0 * x)
     np.testing.assert_allclose(hta.Softmax_f(x, -2), terms / terms.sum(3, keepdims=True), 1e-5)
+
+
+def test_a_convolution_without_a_zero_code_traces():
+    x, w = quantized(1, 4, 4, 2), quantized(3, 3, 2, 2)
+
+    def convolve(codes):
+        return hta.QuantizedConv2d_8x8to32(codes, w.codes, 1, 2, 1, 2, (1, 1), padding=SAME)[0]
+
+    (found,) = tosa.Session(tosa.trace(convolve, x.codes)).run([x.codes])
+    wanted = convolution(x.codes + 255.0, w.codes + 255.0, (1, 1), SAME)
+    np.testing.assert_array_equal(found, wanted)
