@@ -117,3 +117,10 @@ def test_importing_the_package_loads_neither_layers_nor_armnn():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "tosa_api" in loaded
     assert not {"tosa_api.layers", "tosa_api.armnn"} & set(loaded)
+
+
+@pytest.mark.parametrize("function", [np.emath.sqrt, lambda values: values.astype(str)])
+def test_a_table_needs_real_numbers(function):
+    span = layers.choose_range(-1, 1)
+    with pytest.raises(ValidationError, match="function must give real numbers"):
+        layers.lookup_table(function, span, span)

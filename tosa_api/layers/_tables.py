@@ -61,7 +61,10 @@ def _sample(function: Function, points: Array) -> Array:
     if not callable(function):
         raise ValidationError(f"function must be callable, got {function!r}")
     with np.errstate(all="ignore"):
-        values = np.asarray(function(points.copy()), np.float64)
+        values = np.asarray(function(points.copy()))
+    if not np.can_cast(values.dtype, np.float64, "same_kind"):
+        raise ValidationError(f"function must give real numbers, gave {values.dtype}")
+    values = values.astype(np.float64)
     if values.shape != points.shape:
         raise ValidationError(f"function must keep the shape {points.shape}, gave {values.shape}")
     if np.isnan(values).any():
