@@ -56,8 +56,9 @@ def check_agree(outcomes):
 def check_call(random, op):
     """Give whether the call had a result."""
     arguments = random_arguments(random, op)
-    note(repr(arguments))
-    recorded = attempt(traced, op, arguments, random)
+    note(arguments)
+    # A trace refuses `out`, but must succeed to tell that the call would be slow.
+    recorded = attempt(traced, op, {k: v for k, v in arguments.items() if k != "out"}, random)
     if isinstance(recorded, tuple):
         graph, inputs = recorded
         check_agree([attempt(in_session, graph, inputs, way) for way in ("reference", "tuned")])
