@@ -103,7 +103,7 @@ class Caller:
         name = self.op.name
         first = self.schema.inputs[0].name
         if self.types[first] is DType.SHAPE:
-            return {}
+            return example_arguments(self.op)
         for word in ("CONV", "POOL", "MATMUL", "FFT", "GATHER", "SCATTER"):
             if word in name:
                 return getattr(self, word.lower())()
