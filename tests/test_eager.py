@@ -253,7 +253,7 @@ def run_row(op, row):
         for tensor in given if operand.is_list else [given]:
             plain = not isinstance(tensor, np.ndarray) or operand.chosen_by
             inputs.append(
-                tensor if plain else dtypes_of(np.minimum(np.abs(tensor * 1.0), 7), dtype)
+                tensor if plain else dtypes_of(np.fmin(np.abs(tensor * 1.0), 7), dtype)
             )
     fields = {f.name: arguments[f.name] for f in schema.attributes if not f.private}
     if op in (Op.MUL, Op.SELECT, Op.PAD):
