@@ -135,6 +135,8 @@ REFUSED = [
         lambda: tosa.max_pool2d(I8, (2, 2)),
         r"input has shape \[2, 3, 4\], expected \[N, IH, IW, C\]",
     ),
+    (lambda: tosa.conv2d(I8[None], np.ones((1, 1, 1, 2), np.int8), X[0, 0, :1]), "input is NCHW"),
+    (lambda: tosa.clamp(F32, None, 6), "min_val must be made of numbers, got None"),
     (lambda: tosa.concat(X, 0), "input1 must be a list"),
     (lambda: tosa.concat([], 0), "has 0 inputs"),
     (lambda: tosa.reshape(X, (5, -1)), "do not fill shape"),

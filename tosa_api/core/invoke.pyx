@@ -3,7 +3,7 @@
 from libc.math cimport isinf
 from libc.stdint cimport INT32_MAX, INT32_MIN, INT64_MAX, int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport free
-from libc.string cimport memset
+from libc.string cimport memset, strcmp
 
 from tosa_api.core cimport rules
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
@@ -67,6 +67,9 @@ cdef Status check_node(Node *node, const Tensor *declared, Context *context) noe
         node.outputs[i].rank = 0
     # Arm's negative tests break a REQUIRE or a level too, and expect the error.
     late = node.info.check(node, context)
+    if late == INVALID and looks_channels_first(node, context):
+        explain(context, "; if %s is NCHW, make it NHWC with x.transpose(0, 2, 3, 1)",
+                node.info.inputs[0].name)
     if late == INVALID or late == DEFERRED:
         return late
     if check_outputs(node, declared, context) or check_ranks(node, context):
@@ -76,6 +79,15 @@ cdef Status check_node(Node *node, const Tensor *declared, Context *context) noe
     if node.row.loop >= 0:
         gather_loop_parameters(node)
     return VALID
+
+
+cdef bint looks_channels_first(const Node *node, const Context *context) noexcept nogil:
+    """Whether weights that do not fit an image would, were its second axis the channels."""
+    if strcmp(context.rule, "wrong_size") or node.input_count < 2:
+        return False
+    if node.inputs[0].rank != 4 or node.inputs[1].rank != 4:
+        return False
+    return node.inputs[0].shape[1] in (node.inputs[1].shape[2], node.inputs[1].shape[3])
 
 
 cdef Status measure(Tensor *tensor, const char *name, Context *context) noexcept nogil:

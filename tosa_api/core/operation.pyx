@@ -269,7 +269,7 @@ cdef class Operation:
             if isinstance(value, (list, tuple, range, cnp.ndarray)):
                 raise ValidationError(f"must be one number, got {value!r}")
             attribute.is_real = info.kind == REAL or (
-                info.kind == ELEMENT and isinstance(value, float)
+                info.kind == ELEMENT and not hasattr(value, "__index__")
             )
             values = literal(value, FP64 if attribute.is_real else INT64, 0)
             if attribute.is_real:
