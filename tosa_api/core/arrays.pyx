@@ -195,8 +195,9 @@ cdef cnp.ndarray literal(object value, int code, int rank):
 
 cdef int store_number(const Tensor *tensor, int64_t index, object number) except -1:
     if is_float(tensor.dtype):
-        if isinstance(number, np.timedelta64) or not isinstance(number, (float, int, numbers.Real)) and not (
-            isinstance(number, np.generic) and number.dtype.num in CODES
+        if isinstance(number, np.timedelta64) or not (
+            isinstance(number, (float, int, numbers.Real))
+            or isinstance(number, np.generic) and number.dtype.num in CODES
         ):
             raise ValidationError(f"must be made of numbers, got {number!r}")
         if not isinstance(number, int) or abs(number) < 1e300:

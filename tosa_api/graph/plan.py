@@ -65,8 +65,8 @@ class Plan:
 
     def check_memory(self) -> None:
         """Before kernels are planned for sizes that could never run."""
-        for name in self.inference.block.inputs:  # no operator has checked one that none reads
-            limits.RANK.check(len(self.inference.values[name].shape), f"input {name!r}")
+        for given in self.inference.block.inputs:  # no operator has checked one that none reads
+            limits.RANK.check(len(self.inference.values[given].shape), f"input {given!r}")
         written = (name for step in self.schedule.steps for name in step.writes)
         name = max([*self.inference.block.inputs, *written], key=self.nbytes, default=None)
         if name is not None:
