@@ -371,9 +371,9 @@ shared:
   - &shape_division
     <<: *shape_binary
     require:
-      outside_domain:
-        each: input1 >= 0 and input2 >= 1
-        say: input1 must be at least 0 and input2 at least 1
+      outside_domain:  # the text forbids two negative operands, but Arm's suite divides them
+        each: input1 >= 0 and input2 >= 1 or T.min < input1 < 0 and input2 < 0
+        say: input1 must be at least 0 and input2 at least 1, or both negative
   - &shape_logarithm
     <<: *shape_unary
     require: {outside_domain: {each: input >= 1, say: the input must be at least 1}}
@@ -1861,9 +1861,13 @@ ops:
     wire: {"1.1": DivFloorShapeAttribute}
 
   MOD_SHAPE:
-    <<: *shape_division
+    <<: *shape_binary
     id: 910
     doc: The remainders of dividing two shapes.
+    require:
+      outside_domain:
+        each: input1 >= 0 and input2 >= 1
+        say: input1 must be at least 0 and input2 at least 1
     scalar: input1 - divide(input1, input2) * input2
     example: mod_shape((7, 8), (2, 2))
     gives: np.int64([1, 0])

@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 SCRIPTS = Path(sysconfig.get_path("scripts"))
-LAUNCHER = "#!{python}\nimport sys\nfrom tosa_api.cli import main\nsys.exit(main())\n"
+LAUNCHER = "#!{python}\nimport sys\nfrom tosa_api.cli import program\nsys.exit(program())\n"
 
 
 def meson(*arguments: str | Path) -> None:

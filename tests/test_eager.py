@@ -182,6 +182,11 @@ def test_what_cannot_run_is_refused_by_name(op):
         tosa.apply(op, [])
 
 
+def test_shapes_of_one_sign_divide():
+    assert tosa.div_ceil_shape((-7, -8, 7), (-2, -2, 2)).tolist() == [4, 4, 4]
+    assert tosa.div_floor_shape((-7, -8, 7), (-2, -2, 2)).tolist() == [3, 4, 3]
+
+
 def test_rescale_infers_its_flags():
     x = np.uint8([[0, 255], [128, 130]])
     y = tosa.rescale(x, [2**30, 2**29], [30, 30], np.int8, input_zp=128)
@@ -254,9 +259,7 @@ def run_row(op, row):
             given = np.arange(256 if dtype is DType.INT8 else 513) // 5
         for tensor in given if operand.is_list else [given]:
             plain = not isinstance(tensor, np.ndarray) or operand.chosen_by
-            inputs.append(
-                tensor if plain else dtypes_of(np.fmin(np.abs(tensor * 1.0), 7), dtype)
-            )
+            inputs.append(tensor if plain else dtypes_of(np.fmin(np.abs(tensor * 1.0), 7), dtype))
     fields = {f.name: arguments[f.name] for f in schema.attributes if not f.private}
     if op in (Op.MUL, Op.SELECT, Op.PAD):
         inputs[2] = 0

@@ -3,35 +3,38 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from tosa_api._generated.api import *  # noqa: F403
-from tosa_api._generated.enums import DType as DType
-from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode
-from tosa_api._generated.enums import Op as Op
-from tosa_api._generated.enums import ResizeMode as ResizeMode
-from tosa_api._generated.enums import RoundingMode as RoundingMode
-from tosa_api._generated.ops import *  # noqa: F403
-from tosa_api._include import get_include as get_include
-from tosa_api.core.eager import kernels as kernels
-from tosa_api.core.runtime import get_num_threads as get_num_threads
-from tosa_api.core.runtime import isa as isa
-from tosa_api.core.runtime import set_num_threads as set_num_threads
-from tosa_api.errors import FormatError as FormatError
-from tosa_api.errors import LimitError as LimitError
-from tosa_api.errors import TosaError as TosaError
-from tosa_api.errors import UnpredictableError as UnpredictableError
-from tosa_api.errors import UnsupportedError as UnsupportedError
-from tosa_api.errors import ValidationError as ValidationError
-from tosa_api.factory import Signature as Signature
-from tosa_api.factory import apply as apply
-from tosa_api.factory import signatures as signatures
-from tosa_api.graphs import Graph as Graph
-from tosa_api.graphs import load as load
-from tosa_api.graphs import trace as trace
-from tosa_api.hooks.constants import int48 as int48
-from tosa_api.hooks.custom import register_custom as register_custom
-from tosa_api.hooks.variables import variable_scope as variable_scope
-from tosa_api.session import Session as Session
-from tosa_api.validation import validate as validate
+from tosa_api._collector import collector_paused as _collector_paused
+
+with _collector_paused():
+    from tosa_api._generated.api import *  # noqa: F403
+    from tosa_api._generated.enums import DType as DType
+    from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode
+    from tosa_api._generated.enums import Op as Op
+    from tosa_api._generated.enums import ResizeMode as ResizeMode
+    from tosa_api._generated.enums import RoundingMode as RoundingMode
+    from tosa_api._generated.ops import *  # noqa: F403
+    from tosa_api._include import get_include as get_include
+    from tosa_api.core.eager import kernels as kernels
+    from tosa_api.core.runtime import get_num_threads as get_num_threads
+    from tosa_api.core.runtime import isa as isa
+    from tosa_api.core.runtime import set_num_threads as set_num_threads
+    from tosa_api.errors import FormatError as FormatError
+    from tosa_api.errors import LimitError as LimitError
+    from tosa_api.errors import TosaError as TosaError
+    from tosa_api.errors import UnpredictableError as UnpredictableError
+    from tosa_api.errors import UnsupportedError as UnsupportedError
+    from tosa_api.errors import ValidationError as ValidationError
+    from tosa_api.factory import Signature as Signature
+    from tosa_api.factory import apply as apply
+    from tosa_api.factory import signatures as signatures
+    from tosa_api.graphs import Graph as Graph
+    from tosa_api.graphs import load as load
+    from tosa_api.graphs import trace as trace
+    from tosa_api.hooks.constants import int48 as int48
+    from tosa_api.hooks.custom import register_custom as register_custom
+    from tosa_api.hooks.variables import variable_scope as variable_scope
+    from tosa_api.session import Session as Session
+    from tosa_api.validation import validate as validate
 
 __version__ = "0.1.0"
 
@@ -44,7 +47,9 @@ else:  # hidden from type checkers, which would take any misspelt name for a mod
     __all__ = [
         name
         for name, value in globals().items()
-        if callable(value) and getattr(value, "__module__", "").startswith("tosa_api.")
+        if name[0] != "_"
+        and callable(value)
+        and getattr(value, "__module__", "").startswith("tosa_api.")
     ]
 
     def __getattr__(name: str) -> object:

@@ -1,5 +1,5 @@
 import sys
 
-from tosa_api.cli import main
+from tosa_api.cli import program
 
-sys.exit(main())
+sys.exit(program())

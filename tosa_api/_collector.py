@@ -1,7 +1,7 @@
-"""Pauses the cycle collector while a graph's many small records are built.
+"""Pauses the cycle collector while the package is imported or a graph's records are built.
 
-They hold no garbage, but each full collection would walk them all again: on 100,000 operators that
-doubles the time to load or prepare.
+Neither makes garbage, but each collection would walk the new objects again: on 100,000 operators
+that doubles the time to load or prepare.
 """
 
 from __future__ import annotations

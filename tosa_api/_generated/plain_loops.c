@@ -2336,7 +2336,7 @@ static uint32_t div_ceil_shape_shape_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
-        broken |= ((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) ? 0 : 1;
+        broken |= (((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) | (((INT64_MIN < input1_) & (input1_ < (int64_t)0)) & (input2_ < (int64_t)0))) ? 0 : 1;
         results[i] = divide_i64(input1_, input2_) + (int64_t)(((divide_i64(input1_, input2_) * input2_) != input1_) ? 1 : 0);
     }
     return broken;
@@ -2352,7 +2352,7 @@ static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
     for (size_t i = 0; i < n; i++) {
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
-        broken |= ((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) ? 0 : 1;
+        broken |= (((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) | (((INT64_MIN < input1_) & (input1_ < (int64_t)0)) & (input2_ < (int64_t)0))) ? 0 : 1;
         results[i] = divide_i64(input1_, input2_);
     }
     return broken;

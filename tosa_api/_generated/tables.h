@@ -1801,7 +1801,7 @@ static const TypeRow div_ceil_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 125},
 };
 static const ElementRule div_ceil_shape_element_rules[] = {
-    {"outside_domain", "input1 must be at least 0 and input2 at least 1"},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative"},
 };
 
 static const OperandInfo div_floor_shape_inputs[] = {
@@ -1815,7 +1815,7 @@ static const TypeRow div_floor_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 126},
 };
 static const ElementRule div_floor_shape_element_rules[] = {
-    {"outside_domain", "input1 must be at least 0 and input2 at least 1"},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative"},
 };
 
 static const OperandInfo mod_shape_inputs[] = {

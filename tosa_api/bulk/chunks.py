@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import cast
 
 import numpy as np
 
@@ -97,14 +98,17 @@ def _copy(session: Session, sample: object) -> Item:
 def run_chunk(session: Session, chunk: list[Item], outputs: Names) -> tuple[list[Item], float]:
     """Each sample's outputs or error, and the seconds that all took."""
     start = time.perf_counter()
-    results: dict[int, Item | None] = {}
+    results: list[Item | None] = [None] * len(chunk)
     for indices in _alike(session, chunk):
         # With fewer samples than threads, it is better that each sample has them all.
         if len(indices) >= max(session.threads, 2):
-            samples = [item for index in indices if isinstance(item := chunk[index], list)]
-            results.update(zip(indices, _side_by_side(session, samples, outputs), strict=False))
+            whole = chunk if len(indices) == len(chunk) else [chunk[index] for index in indices]
+            done = _side_by_side(session, cast("list[list[Array]]", whole), outputs)
+            for index, result in zip(indices, done, strict=False):
+                results[index] = result
     # A sample that failed runs again alone, which gives its error.
-    items = [results.get(i) or _alone(session, item, outputs) for i, item in enumerate(chunk)]
+    pairs = zip(results, chunk, strict=True)
+    items = [result or _alone(session, item, outputs) for result, item in pairs]
     return items, time.perf_counter() - start
 
 

@@ -84,12 +84,12 @@ def _numbered(chunks: Generator[list[Item], None, None], index: int, go_on: bool
     with closing(chunks):
         for chunk in chunks:
             for item in chunk:
-                if isinstance(item, TosaError):
+                if not isinstance(item, list):
+                    if not isinstance(item, TosaError):
+                        raise item
                     item.index, item.args = index, (f"sample {index}: {item}",)
                     if not go_on:
                         raise item
-                elif isinstance(item, Exception):
-                    raise item
                 yield item
                 index += 1
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 from collections.abc import Sequence
 
@@ -56,6 +57,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(
             f"{error.filename}: {error.strerror}" if named else str(error), TosaError.exit_code
         )
+
+
+def program() -> int:
+    """`main`, for a process that ends with it.
+
+    The drop-in starts once for each of thousands of tests, and searching the imported modules for
+    garbage, as it starts and again as it ends, would be a third of what it adds to NumPy's import.
+    """
+    gc.freeze()
+    try:
+        return main()
+    finally:
+        gc.freeze()
 
 
 def _fail(message: str, exit_code: int) -> int:
