@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 
 import tosa_api
-from tosa_api import cli
+from tosa_api.cli import group, reference_model
 
 RECORD = Path(__file__).parent / "released/interface.json"
 MODULES = (
@@ -78,9 +78,9 @@ def python_facts():
 
 
 def command_facts():
-    for name in cli.COMMANDS:
+    for name in group.COMMANDS:
         facts, position = [], 0
-        for one in cli.group.get_command(click.Context(cli.group), name).params:
+        for one in group.group.get_command(click.Context(group.group), name).params:
             if isinstance(one, click.Argument):
                 labels, position = [f"#{position}"], position + 1
             else:
@@ -90,6 +90,10 @@ def command_facts():
             ]
             facts += [REQUIRED + labels[-1]] if one.required else []
         yield f"tosa-api {name}", facts
+    flags = reference_model.parser()._actions
+    facts = [label for flag in flags for label in flag.option_strings]
+    facts += [f"{one.option_strings[-1]} {choice}" for one in flags for choice in one.choices or ()]
+    yield "tosa-api reference-model", facts
 
 
 def c_facts():

@@ -17,7 +17,8 @@ LAYERS = [
     ["graphs", "npy", "dtypes"],
     ["session", "bulk"],
     ["validation", "compat", "layers", "_capi"],
-    ["tools", "armnn", "hta", "cli"],
+    ["tools", "armnn", "hta"],
+    ["cli"],
 ]
 
 

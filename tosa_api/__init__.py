@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tosa_api._collector import collector_paused as _collector_paused
 
-with _collector_paused():
+with _collector_paused(lasting=True):
     from tosa_api._generated.api import *  # noqa: F403
     from tosa_api._generated.enums import DType as DType
     from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode

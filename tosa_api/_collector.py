@@ -15,7 +15,8 @@ _paused = False
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def collector_paused(lasting: bool = False) -> Iterator[None]:
+    """If what is built is `lasting`, it goes straight to the old generation."""
     global _paused
     if not gc.isenabled():
         yield
@@ -24,6 +25,9 @@ def collector_paused() -> Iterator[None]:
         _paused = True
         gc.disable()
         yield
+        if lasting and not gc.get_freeze_count():  # else the program's own would be thawed
+            gc.freeze()
+            gc.unfreeze()
     finally:
         _resume()
 

@@ -9,6 +9,7 @@ import click
 from tqdm import tqdm
 
 from tosa_api._extras import require
+from tosa_api._printable import printable
 from tosa_api.bulk import sources
 from tosa_api.bulk.job import Job
 from tosa_api.cli import common
@@ -60,7 +61,7 @@ def command(
         with tqdm(total=data.count, initial=job.saved, unit="sample", disable=None) as bar:
             job.run(client, bar.update)
     for output in job.outputs:
-        click.echo(common.printable(f"{output.final}: {data.count:,} samples"))
+        click.echo(printable(f"{output.final}: {data.count:,} samples"))
 
 
 def _columns(session: Session, arguments: Sequence[str]) -> list[sources.Column]:

@@ -22,11 +22,6 @@ level = click.option(
 )
 
 
-def printable(text: str) -> str:
-    """Text from a file, with whatever a terminal would act on escaped."""
-    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
-
-
 def input_files(session: Session, arguments: Sequence[str]) -> list[str]:
     """A path for each of the session's inputs, from arguments in order or as NAME=FILE."""
     tensors = [tensor.name for tensor in session.inputs]

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tosa_api import tools
+from tosa_api._printable import printable
 from tosa_api.cli import common
 from tosa_api.session import Session
 
@@ -59,5 +60,5 @@ def command(
     if plot:
         found.plot(plot)
     if extract and found.first:
-        click.echo(common.printable(f"Wrote {found.extract(extract)}"), err=True)
+        click.echo(printable(f"Wrote {found.extract(extract)}"), err=True)
     return DIFFERENT if found.first else 0

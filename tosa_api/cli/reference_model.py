@@ -1,21 +1,38 @@
+"""Stand in for Arm's tosa_reference_model.
+
+Exits with 0 if the graph is valid, 1 if its result is unpredictable, and 2 on an error.
+"""
+
 from __future__ import annotations
 
-from collections.abc import Callable
+import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
-import click
-
 from tosa_api import __version__, npy
-from tosa_api.cli import common
 from tosa_api.compat import descriptor, encodings
 from tosa_api.errors import UnsupportedError
 from tosa_api.session import Session
 
-Function = Callable[..., None]
-
+BAD_OPTION = 1  # as Arm's exits
 LISTS = [f"{kind}_{part}" for kind in ("ifm", "ofm", "variable") for part in ("name", "file")]
 NO_LOG = "nothing is logged; see `tosa-api profile` and --dump_intermediates"
 
+PATHS = {
+    "--test_desc": "the test's desc.json",
+    "--flatbuffer_dir": "holds the graph, inputs and variables; by default the descriptor's folder",
+    "--output_dir": "by default the descriptor's folder",
+    "--operator_fbs": "not needed, even for .json graphs",
+}
+#: Flags that take 0 or 1, with their defaults.
+SWITCHES = {
+    ("-p", "--precise_mode"): (False, "compute in float64, and write the bounds"),
+    ("--validate_only",): (False, "check the graph, and read no inputs"),
+    ("--eval",): (True, "with 0, stop after reading the inputs"),
+    ("--output_tensors",): (True, "with 0, write no outputs"),
+    ("--dump_intermediates",): (False, "also write every tensor, as <name>.npy"),
+    ("--initialize_variable_tensor_from_numpy",): (False, "read variable_file first"),
+}
 #: Arm's flags that cannot be honoured, and why.
 REFUSED = {
     ("-l", "--loglevel"): NO_LOG,
@@ -27,95 +44,70 @@ REFUSED = {
 }
 
 
-class _ArmCommand(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            return super().parse_args(ctx, args)
-        except click.UsageError as error:
-            raise click.ClickException(
-                error.format_message()
-            ) from None  # exits with 1, as Arm's does
+def switch(text: str) -> bool:
+    return bool(("0", "1", "false", "true").index(text.lower()) % 2)
 
 
-def _refuse(_: click.Context, option: click.Parameter, value: str | None) -> None:
-    if value is not None and (option.name, value) != ("loglevel", "NONE"):
-        raise UnsupportedError(f"--{option.name} is not supported: {REFUSED[tuple(option.opts)]}")
-
-
-def _other_options(function: Function) -> Function:
-    for name in reversed(LISTS):
-        function = click.option(f"--{name}", metavar="A,B", help="Replaces the descriptor's.")(
-            function
-        )
+def parser() -> argparse.ArgumentParser:
+    flags = argparse.ArgumentParser(
+        "tosa-api reference-model", "%(prog)s [FLAG ...]", __doc__, allow_abbrev=False
+    )
+    for name, text in PATHS.items():
+        flags.add_argument(name, type=Path, metavar="PATH", help=text)
+    flags.add_argument("--tosa_file", metavar="PATH", help="replaces the descriptor's graph")
+    for name in LISTS:
+        flags.add_argument(f"--{name}", metavar="A,B", help="replaces the descriptor's")
+    flags.add_argument("--tosa_level", choices=["EIGHTK", "NONE"], default="EIGHTK")
+    for names, (default, text) in SWITCHES.items():
+        flags.add_argument(*names, type=switch, default=default, metavar="0|1", help=text)
+    flags.add_argument("--terminate_early", nargs="?", metavar="0|1", help="it always does")
     for names in REFUSED:
-        function = click.option(*names, hidden=True, expose_value=False, callback=_refuse)(function)
-    return function
+        flags.add_argument(*names, help=argparse.SUPPRESS)
+    flags.add_argument("-v", "--version", action="version", version=f"%(prog)s {__version__}")
+    return flags
 
 
-def _switch(*names: str, default: bool = False, help: str) -> Callable[[Function], Function]:
-    return click.option(*names, type=click.BOOL, default=default, metavar="0|1", help=help)
+def main(arguments: Sequence[str]) -> int:
+    flags = parser()
+    try:
+        options = flags.parse_args(arguments)
+        if options.test_desc is None and options.tosa_file is None:
+            flags.error("give --test_desc or --tosa_file")
+    except SystemExit as stop:
+        return BAD_OPTION if stop.code else 0
+    for (*_, name), reason in REFUSED.items():
+        value = getattr(options, name.removeprefix("--"))
+        if value is not None and (name, value) != ("--loglevel", "NONE"):
+            raise UnsupportedError(f"{name} is not supported: {reason}")
+    run(options)
+    return 0
 
 
-@click.command(cls=_ArmCommand)
-@click.option("--test_desc", type=common.PATH, help="The test's desc.json.")
-@click.option("--flatbuffer_dir", type=common.PATH, help="Holds the graph, inputs and variables.")
-@click.option("--output_dir", type=common.PATH, help="Both default to the descriptor's folder.")
-@click.option("--tosa_file", help="A .tosa or .json graph. Replaces the descriptor's.")
-@_other_options
-@click.option(
-    "--tosa_level", type=click.Choice(["EIGHTK", "NONE"]), default="EIGHTK", show_default=True
-)
-@_switch("-p", "--precise_mode", help="Compute in float64, and write the bounds.")
-@_switch("--validate_only", help="Check the graph, and read no inputs.")
-@_switch("--eval", "evaluate", default=True, help="With 0, stop after reading the inputs.")
-@_switch("--output_tensors", default=True, help="With 0, write no outputs or variables.")
-@_switch("--dump_intermediates", help="Also write every tensor, as <name>.npy.")
-@_switch("--initialize_variable_tensor_from_numpy", "resume", help="Read variable_file first.")
-@click.option(
-    "--terminate_early", is_flag=False, flag_value="1", expose_value=False, help="Always so."
-)
-@click.option("--operator_fbs", expose_value=False, help="Not needed, even for .json graphs.")
-@click.version_option(__version__, "-v", "--version", prog_name="tosa-api reference-model")
-def command(
-    test_desc: Path | None,
-    flatbuffer_dir: Path | None,
-    output_dir: Path | None,
-    tosa_file: str | None,
-    tosa_level: str,
-    precise_mode: bool,
-    validate_only: bool,
-    evaluate: bool,
-    output_tensors: bool,
-    dump_intermediates: bool,
-    resume: bool,
-    **lists: str | None,
-) -> None:
-    """Stand in for Arm's tosa_reference_model.
+def described(options: argparse.Namespace) -> descriptor.Descriptor:
+    """The descriptor, with what the flags replace."""
+    content = descriptor.read_json(options.test_desc) if options.test_desc else {}
+    content |= {key: value.split(",") for key in LISTS if (value := getattr(options, key))}
+    content |= {"tosa_file": options.tosa_file} if options.tosa_file else {}
+    return descriptor.parse(content)
 
-    Exits with 0 if the graph is valid, 1 if its result is unpredictable, and 2 on an error.
-    """
-    if test_desc is None and tosa_file is None:
-        raise click.ClickException("give --test_desc or --tosa_file")
-    content = descriptor.read_json(test_desc) if test_desc else {}
-    content |= {key: value.split(",") for key, value in lists.items() if value}
-    test = descriptor.parse(content | ({"tosa_file": tosa_file} if tosa_file else {}))
-    home = test_desc.parent if test_desc else Path()
-    folder, output_dir = flatbuffer_dir or home, output_dir or home
 
-    session = Session(folder / test.tosa_file, level=tosa_level, precise=precise_mode)
-    if validate_only:
+def run(options: argparse.Namespace) -> None:
+    test = described(options)
+    home = options.test_desc.parent if options.test_desc else Path()
+    folder, output_dir = options.flatbuffer_dir or home, options.output_dir or home
+    precise = options.precise_mode
+    session = Session(folder / test.tosa_file, level=options.tosa_level, precise=precise)
+    if options.validate_only:
         return
     inputs = descriptor.read_inputs(session, test, folder)
     variables = descriptor.variable_files(session, test, folder)
-    for tensor, path in variables.items() if resume else ():
+    for tensor, path in variables.items() if options.initialize_variable_tensor_from_numpy else ():
         session.set_variable(tensor.name, encodings.decode(npy.read(path), tensor))
-    if not evaluate:
+    if not options.eval:
         return
-    bounds = precise_mode and test.wants_bounds
-    results = descriptor.results(
-        session, test, inputs, bounds=bounds, intermediates=dump_intermediates
-    )
-    if not output_tensors:
+    bounds, intermediates = precise and test.wants_bounds, options.dump_intermediates
+    results = descriptor.results(session, test, inputs, bounds=bounds, intermediates=intermediates)
+    if not options.output_tensors:
         return
     output_dir.mkdir(parents=True, exist_ok=True)
     for file, array in results.items():

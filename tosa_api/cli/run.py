@@ -6,6 +6,7 @@ from typing import Literal
 import click
 
 from tosa_api import npy
+from tosa_api._printable import printable
 from tosa_api.cli import common
 from tosa_api.session import Session
 
@@ -64,7 +65,5 @@ def command(
     for name, file in npy.file_names(written).items():
         npy.write(output_dir / file, written[name])
         click.echo(
-            common.printable(
-                f"{output_dir / file}: {written[name].dtype} {list(written[name].shape)}"
-            )
+            printable(f"{output_dir / file}: {written[name].dtype} {list(written[name].shape)}")
         )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from tosa_api._printable import printable
 from tosa_api.cli import common
 from tosa_api.errors import TosaError
 from tosa_api.validation import validate
@@ -67,7 +68,7 @@ def command(
         click.echo(json.dumps(report, indent=2))
     else:
         for fault in faults:
-            click.echo(common.printable(f"{type(fault).__name__}: {fault}"))
+            click.echo(printable(f"{type(fault).__name__}: {fault}"))
         click.echo(f"{len(faults)} fault{'s' * (len(faults) > 1)}" if faults else "valid")
         click.echo(f"profiles: {', '.join(needs.profiles) or 'PRO-INT or PRO-FP'}")
         click.echo(f"extensions: {', '.join(needs.extensions) or 'none'}")

@@ -12,9 +12,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from tosa_api._printable import printable
 from tosa_api._typing import Array, TensorLike
 from tosa_api.bulk.sources import holds_several
-from tosa_api.cli.common import printable
 from tosa_api.core.arrays import to_user
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graphs import Graph, Source

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from tabulate import tabulate
 
-from tosa_api.cli.common import printable
+from tosa_api._printable import printable
 from tosa_api.errors import ValidationError
 from tosa_api.graph.ir import Tensor
 
