@@ -51,8 +51,9 @@ def throughput(model: Path, threads: int, rounds: int) -> list[object]:
     for ours, expected in zip(stream(), loop(), strict=True):
         if not all(map(np.array_equal, ours, expected)):
             raise SystemExit(f"{model}: run_many and run disagree")
-    # They alternate, so that both meet the same disturbances.
-    looped, streamed = np.min([(seconds(loop), seconds(stream)) for _ in range(rounds)], axis=0)
+    # They alternate, so that both meet the same disturbances, and the median round counts.
+    pairs = [(seconds(loop), seconds(stream)) for _ in range(rounds)]
+    looped, streamed = sorted(pairs, key=lambda pair: pair[0] / pair[1])[rounds // 2]
     return [model, round(len(data) / looped), round(len(data) / streamed), looped / streamed]
 
 

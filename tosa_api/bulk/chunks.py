@@ -31,10 +31,15 @@ class Feed:
     """Draws chunks, which start small and grow until one takes about `seconds` to run."""
 
     def __init__(
-        self, session: Session, samples: Iterator[object], least: int, seconds: float
+        self,
+        session: Session,
+        samples: Iterator[object],
+        least: int,
+        seconds: float,
+        most: int = MOST_SAMPLES,
     ) -> None:
         self.session, self.samples = session, samples
-        self.least, self.seconds = least, seconds
+        self.least, self.seconds, self.most = least, seconds, min(most, MOST_SAMPLES)
         self.size = least
         self.ended = False
         self.error: Exception | None = None  # the iterable's own, kept until its turn
@@ -63,7 +68,7 @@ class Feed:
         """Size the next chunk from how this one went."""
         nbytes = sum(map(_largest, (chunk, results)))
         by_time = int(len(chunk) * self.seconds / max(seconds, 1e-9))
-        size = min(2 * self.size, by_time, MOST_BYTES // max(nbytes, 1), MOST_SAMPLES)
+        size = min(2 * self.size, by_time, MOST_BYTES // max(nbytes, 1), self.most)
         self.size = max(size - size % self.least, self.least)
 
 

@@ -13,6 +13,8 @@ from tosa_api.session import Session
 
 #: Long enough to hide the cost of starting a chunk, and short enough to feel like a stream.
 CHUNK_SECONDS = 0.05
+#: More would fall out of the caches and set off the cycle collector, costing tiny networks a tenth.
+SAMPLES_FOR_A_THREAD = 128
 
 Progress = bool | Callable[[int], object] | None
 Results = Generator[Any, None, None]
@@ -68,7 +70,8 @@ def _chunks(
     if session._variables:
         # With no time to fill, a chunk is one sample: variables keep pace with the results.
         return _here(Feed(session, samples, 1, 0), outputs)
-    return _here(Feed(session, samples, session.threads, CHUNK_SECONDS), outputs)
+    most = SAMPLES_FOR_A_THREAD * session.threads
+    return _here(Feed(session, samples, session.threads, CHUNK_SECONDS, most), outputs)
 
 
 def _here(feed: Feed, outputs: Names) -> Generator[list[Item], None, None]:
