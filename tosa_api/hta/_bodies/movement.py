@@ -34,7 +34,7 @@ def vector(values: Sequence[int]) -> Array:
 def counting(start: int, limit: int, delta: int) -> Array:
     """nnlib always gives `start`, and steps by one if `delta` does not lead towards the limit."""
     step = max(delta, 1) if start <= limit else min(delta, -1)
-    return np.arange(start, limit + (start == limit), step, np.int32).reshape(1, 1, 1, -1)
+    return np.arange(start, limit + (start == limit), step, dtype=np.int32).reshape(1, 1, 1, -1)
 
 
 def reshape(x: Array, shape: list[int]) -> Array:
