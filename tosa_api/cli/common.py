@@ -20,6 +20,13 @@ threads = click.option(
 level = click.option(
     "--level", type=click.Choice(["8K", "none"], case_sensitive=False), help="Add a level's checks."
 )
+kernels = click.option(
+    "--kernels",
+    type=click.Choice(["tuned", "reference"]),
+    default="tuned",
+    show_default=True,
+    help="`reference` uses only the plain kernels, unfused.",
+)
 
 
 def input_files(session: Session, arguments: Sequence[str]) -> list[str]:

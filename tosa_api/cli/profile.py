@@ -16,9 +16,7 @@ from tosa_api.session import Session
 @click.argument("inputs", nargs=-1)
 @click.option("--runs", type=click.IntRange(min=1), default=20, show_default=True)
 @common.threads
-@click.option(
-    "--kernels", type=click.Choice(["tuned", "reference"]), default="tuned", show_default=True
-)
+@common.kernels
 @click.option("--trace", type=common.PATH, help="Write a trace for ui.perfetto.dev.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(

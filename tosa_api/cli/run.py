@@ -26,9 +26,7 @@ from tosa_api.session import Session
 )
 @common.threads
 @common.level
-@click.option(
-    "--kernels", type=click.Choice(["tuned", "reference"]), default="tuned", show_default=True
-)
+@common.kernels
 @click.option(
     "--precise", is_flag=True, help="Compute in float64, and write bounds_<name>.npy too."
 )
