@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from layer_checks import assert_traces, real_values, steps_off
 from layer_definitions import DEFINITIONS
@@ -92,11 +92,7 @@ def test_requantize_at_any_ratio(source, target):
     magnitudes = np.round(1.3 ** np.arange(84))
     codes = np.clip([0, *magnitudes, *-magnitudes], limits.min, limits.max).astype(source.dtype)
     x = holding(codes, source)
-    # An int32 result shows the multiplier's own rounding, and saturates at a whole input step.
-    ratio = source.scale / target.scale
-    assume(target.dtype != np.int32 or ratio <= 2**30)
-    bound = 2 + ratio if target.dtype == np.int32 else 0.501
-    assert steps_off(layers.requantize(x, target), real_values(x)) <= bound
+    assert steps_off(layers.requantize(x, target), real_values(x)) <= 0.5 + 2**-16
 
 
 @quick

@@ -6,6 +6,7 @@ import functools
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import TypeAlias
 
 import numpy as np
@@ -126,7 +127,12 @@ class Range:
             return self._holding_without_zero(values)
         if isinstance(values, layers.QuantizedTensor):
             return self.of(layers.requantize(values, self.quantization).codes)
-        return self.of(layers.quantize(values, self.quantization).codes)
+        # With the step rounded down, the middle of a range from 0 is code 128, as in nnlib.
+        step = self.step
+        if self.dtype.itemsize == 1 and Fraction(step) * 255 > self.high - self.low:
+            step = math.nextafter(step, 0)
+        output = layers.Quantization(step, self.zero, dtype=self.dtype)
+        return self.of(layers.quantize(values, output).codes)
 
     def _holding_without_zero(self, values: Values) -> Ranged:
         if abs(self.offset) >= 2**30:

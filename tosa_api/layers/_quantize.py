@@ -12,6 +12,7 @@ from tosa_api._typing import Array, DTypeLike, TensorLike
 from tosa_api.core.arrays import storage_dtype, type_code
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import FLOATS, axis_of, named_errors, real, reals
+from tosa_api.layers._divide import nearest_codes
 from tosa_api.layers._rescale import (
     centred,
     encode,
@@ -98,11 +99,8 @@ def quantize(x: TensorLike, /, output: Quantization) -> QuantizedTensor:
     """The nearest codes of a float tensor, saturated. Ties go to the even code."""
     values = converted(floats(x, "x"), np.float32)
     output = fitted(required(output), values.shape)
-    target = signed_form(output)
-    steps = tosa.mul(values, _float32(1 / scales_of(output, values.ndim), "output"))
-    if target.zero_point:
-        steps = tosa.add(steps, float(target.zero_point))
-    return from_signed(tosa.cast(steps, target.dtype), output)
+    scales = _float32_scales(output, values.ndim, "output")
+    return from_signed(nearest_codes(values, scales, signed_form(output)), output)
 
 
 @named_errors
@@ -115,13 +113,18 @@ def dequantize(x: QuantizedTensor, /, *, dtype: DTypeLike = np.float32) -> Array
     if kind is None or kind.name not in FLOATS:
         raise ValidationError(f"dtype must be one of {', '.join(FLOATS)}, got {dtype}")
     steps = tosa.cast(centred(quantized(x, "x")), np.float32)
-    return converted(tosa.mul(steps, _float32(scales_of(x.quantization, x.ndim), "x")), kind)
+    scales = _float32_scales(x.quantization, x.ndim, "x")
+    return converted(tosa.mul(steps, scales.astype(np.float32)), kind)
 
 
 @named_errors
 def requantize(x: QuantizedTensor, /, output: Quantization) -> QuantizedTensor:
-    """The nearest codes in another quantisation, saturated. Ties round up."""
-    return rescaled(quantized(x, "x"), required(output))
+    """The nearest codes in another quantisation, saturated.
+
+    A value within 2**-16 steps of a tie may take either neighbour. Where the ratio of the scales is
+    a power of two there is no such doubt, and ties round up.
+    """
+    return rescaled(quantized(x, "x"), required(output), precise=True)
 
 
 def quantized(value: Any, name: str) -> QuantizedTensor:
@@ -140,7 +143,9 @@ def in_float32(
     return converted(function(converted(x, np.float32)), x.dtype)
 
 
-def _float32(factors: Array, name: str) -> Array:
-    if factors.min() < 2.0**-126 or factors.max() > 2.0**126:
+def _float32_scales(quantization: Quantization, rank: int, name: str) -> Array:
+    """`scales_of`, if they and their reciprocals are within float32's range."""
+    scales = scales_of(quantization, rank)
+    if scales.min() < 2.0**-126 or scales.max() > 2.0**126:
         raise ValidationError(f"the scale of {name} must be from 2**-126 to 2**126, for float32")
-    return np.array(factors, np.float32)
+    return scales

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
 
 import numpy as np
 
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
+from tosa_api.layers._multiply import nearest_product
 from tosa_api.layers._shapes import converted, swapped
 from tosa_api.layers._tensor import (
     Quantization,
@@ -88,9 +90,25 @@ def reach(quantization: Quantization) -> int:
 
 
 def encode(values: Array, quantization: Quantization) -> Array:
-    """The nearest codes of float64 constants, saturated."""
-    steps = np.rint(values / scales_of(fitted(quantization, values.shape), values.ndim))
-    codes = np.clip(steps + quantization.zero_point, *code_range(quantization.dtype))
+    """The nearest codes of exact float64 constants, saturated."""
+    scales = scales_of(fitted(quantization, values.shape), values.ndim)
+    quotients = np.array(values / scales)
+    # Division can round a quotient onto a tie, but never across one.
+    tied = np.abs(np.modf(quotients)[0]) == 0.5
+    pairs = values[tied] + 1j * np.broadcast_to(scales, values.shape)[tied]
+    distinct, places = np.unique(pairs, return_inverse=True)
+    exact = [round(Fraction(pair.real) / Fraction(pair.imag)) for pair in distinct.tolist()]
+    quotients[tied] = np.array(exact, np.float64)[places]
+    return _rounded(quotients, quantization)
+
+
+def encode_computed(values: Array, quantization: Quantization) -> Array:
+    """As `encode`, for values whose last bit is already rounded, and so cannot break a tie."""
+    return _rounded(values / step_of(quantization, "output"), quantization)
+
+
+def _rounded(steps: Array, quantization: Quantization) -> Array:
+    codes = np.clip(np.rint(steps) + quantization.zero_point, *code_range(quantization.dtype))
     return np.asarray(codes).astype(quantization.dtype)
 
 
@@ -108,8 +126,14 @@ def centred(x: QuantizedTensor) -> Array:
     return converted(x.codes, np.int32)
 
 
-def rescaled(x: QuantizedTensor, output: Quantization, bound: int | None = None) -> QuantizedTensor:
-    """The nearest codes of `output`, saturated. `bound` is a known limit on |code - zero_point|."""
+def rescaled(
+    x: QuantizedTensor, output: Quantization, bound: int | None = None, *, precise: bool = False
+) -> QuantizedTensor:
+    """The nearest codes of `output`, saturated. `bound` is a known limit on |code - zero_point|.
+
+    RESCALE's multiplier errs by 2**-31 of the result, which is up to half a step of int32.
+    `precise` spends more operators there, to stay within 2**-16 of a step as other types do.
+    """
     output = fitted(output, x.shape)
     if x.quantization == output:
         return x
@@ -118,16 +142,18 @@ def rescaled(x: QuantizedTensor, output: Quantization, bound: int | None = None)
         return from_signed(x.codes, output)
     if None not in (x.axis, output.axis) and x.axis != output.axis:
         raise ValidationError(f"output has scales along axis {output.axis}, but x along {x.axis}")
+    scales = scales_of(x.quantization, x.ndim), scales_of(output, x.ndim)
+    is_wide, largest = target.dtype == np.int32, bound or reach(x.quantization)
     with np.errstate(over="ignore"):
-        ratios = scales_of(x.quantization, x.ndim) / scales_of(output, x.ndim)
-    ratios = np.minimum(ratios, 2.0**30 if target.dtype == np.int32 else _SATURATING_RATIO)
+        ratios = np.minimum(np.divide(*scales), 2.0**30 if is_wide else _SATURATING_RATIO)
     multipliers, shifts = split_scales(ratios)
     codes, zero_point = x.codes, x.zero_point
     # RESCALE needs -2**(shift - 1) <= value < 2**(shift - 1). Larger values saturate anyway.
     limits = np.minimum((1 << np.maximum(shifts - 1, 0)) - 1, INT32_MAX)
-    if shifts.min() < 32 and (bound or reach(x.quantization)) > limits.min():
-        if target.dtype == np.int32:
-            return coded(_saturating_product(centred(x), ratios), output)
+    exceeds = shifts.min() < 32 and largest > limits.min()
+    if is_wide and (exceeds or (precise and largest * ratios.max() > 2**14)):
+        return coded(nearest_product(centred(x), *scales), output)
+    if exceeds:
         codes, zero_point = _limited(centred(x), limits), 0
     return from_signed(_rescale(codes, multipliers, shifts, zero_point, target), output)
 
@@ -135,14 +161,6 @@ def rescaled(x: QuantizedTensor, output: Quantization, bound: int | None = None)
 def _limited(values: Array, limits: Array) -> Array:
     high, low = np.array(limits, np.int32), np.array(-limits, np.int32)
     return tosa.maximum(tosa.minimum(values, high), low)
-
-
-def _saturating_product(values: Array, ratios: Array) -> Array:
-    """MUL reaches all of int32, where RESCALE stops at 2**30."""
-    shift = int(split_scales(ratios)[1].min())
-    multipliers = np.floor(np.ldexp(ratios, shift) + 0.5).astype(np.int64)
-    limits = np.minimum((INT32_MAX << shift) // np.maximum(multipliers, 1), INT32_MAX)
-    return tosa.mul(_limited(values, limits), np.array(multipliers, np.int32), shift=shift)
 
 
 def _rescale(

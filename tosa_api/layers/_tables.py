@@ -11,7 +11,7 @@ from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import named_errors
 from tosa_api.layers._quantize import quantized
-from tosa_api.layers._rescale import decode, encode, from_signed, signed, signed_form
+from tosa_api.layers._rescale import decode, encode_computed, from_signed, signed, signed_form
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, required, step_of
 from tosa_api.layers._wide import wide
 
@@ -36,13 +36,13 @@ def lookup_table(function: Function, input: Quantization, output: Quantization) 
             f"{output.dtype}"
         )
     if input.dtype == np.int8:
-        return encode(_sample(function, decode(np.arange(-128, 128), input)), output)
+        return encode_computed(_sample(function, decode(np.arange(-128, 128), input)), output)
     values = _sample(function, decode(np.arange(-32768, 32769, 64), input))
     values = np.clip(values, *decode(np.array([-32768, 32767]), output))
     points, midpoints = values[::2], values[1::2]
     # Sharing each segment's error between its ends and its middle halves the worst one.
     errors = (points[:-1] + points[1:]) / 2 - midpoints
-    return encode(points - np.append(errors, 0) / 2, output)
+    return encode_computed(points - np.append(errors, 0) / 2, output)
 
 
 @named_errors

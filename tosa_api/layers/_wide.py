@@ -11,7 +11,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.layers._arguments import reals
-from tosa_api.layers._rescale import centred, decode, encode, reach, rescaled
+from tosa_api.layers._rescale import centred, decode, encode_computed, reach, rescaled
 from tosa_api.layers._shapes import ranked
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, coded, step_of
 
@@ -53,7 +53,7 @@ def widen(value: Any, name: str = "x") -> Wide:
     values = reals(value, name)
     step = float(np.abs(values).max()) / _STEPS
     quantization = Quantization(step or 1.0, dtype=np.int32)
-    return Wide(coded(encode(values, quantization), quantization), _STEPS if step else 0)
+    return Wide(coded(encode_computed(values, quantization), quantization), _STEPS if step else 0)
 
 
 def constant_values(value: Any, name: str) -> Array:
