@@ -5,7 +5,8 @@
 #   id, variants  Its own id, if it has one, and those of its ref, d32 and d32_ref twins.
 #   meaning       What it computes.
 #   inputs        Its operands in order, each a kind or {kind: ..., <changes to the kind>}. These
-#                 also take `default` (null: none), `list`, and `variant` (only that twin has it).
+#                 also take `default` (null: none), `list`, `variant` (only that twin has it), and
+#                 `replaces` (if given, it stands for that earlier operand, which is not read).
 #                 `x_range: range` is the min and max of the quantised operand x; `x_min: min` and
 #                 `x_max: max` place them apart. A list's ranges are lists.
 #   outputs       Likewise. A quantised output is followed by its min and max.
@@ -40,7 +41,7 @@ checks:
 # A kind has these keys, all optional:
 #   form      What a body gets: a tensor, a quantized tensor with its range, or a constant as an
 #             array, a number or a list of numbers. Of a size it gets (height, width), and of a
-#             shape all four sizes; their data is not read.
+#             shape all four sizes; their data is not read. An unread operand may be anything.
 #   type      By default, any of float32, int32, int16 and uint8.
 #   shape     For each axis a size, a list of sizes, or _ for any. A letter is one size throughout
 #             an operator.
@@ -69,6 +70,7 @@ kinds:
   array: {form: array, type: float32}
   size: {form: size, shape: [1, _, _, 1]}
   shape: {form: shape}
+  unread: {form: unread}
 
 shared:
   sliding: &sliding [NA, SAME, VALID, SAME_CAFFE]
@@ -81,7 +83,7 @@ operators:
   INPUT:
     id: 0
     meaning: The graph's inputs.
-    inputs: {inputs: {kind: tensor, list: true}}
+    inputs: {inputs: {kind: tensor, list: true, default: null}}
     outputs: {outputs: {kind: tensor, list: true}}
     role: input
     body: inputs
@@ -91,7 +93,7 @@ operators:
   OUTPUT:
     id: 1
     meaning: The graph's results.
-    inputs: {inputs: {kind: tensor, list: true}}
+    inputs: {inputs: {kind: tensor, list: true, default: null}}
     outputs: {outputs: {kind: tensor, list: true}}
     role: output
     body: inputs
@@ -104,10 +106,10 @@ operators:
       The graph's inputs, as codes. Each comes as data, min, max and a flag. Flagged data is float,
       and is quantised as by AutoQuantize.
     inputs:
-      inputs: {kind: tensor, list: true}
-      mins: {kind: float, list: true}
-      maxes: {kind: float, list: true}
-      flags: {kind: int, list: true}
+      inputs: {kind: tensor, list: true, default: null}
+      mins: {kind: float, list: true, default: null}
+      maxes: {kind: float, list: true, default: null}
+      flags: {kind: int, list: true, default: null}
     outputs: {triples: {kind: tensor, list: true}}
     interleaved: true
     role: input
@@ -118,7 +120,7 @@ operators:
   DequantizeOUTPUT_8tof:
     id: 214
     meaning: The graph's results, as floats. Each keeps its min and max.
-    inputs: {inputs: {kind: quint8, list: true}, inputs_range: range}
+    inputs: {inputs: {kind: quint8, list: true, default: null}, inputs_range: range}
     outputs: {triples: {kind: floats, list: true}}
     interleaved: true
     role: output
@@ -139,7 +141,7 @@ operators:
   Nop:
     id: 2
     meaning: Copies its inputs.
-    inputs: {inputs: {kind: tensor, list: true}}
+    inputs: {inputs: {kind: tensor, list: true, default: null}}
     outputs: {outputs: {kind: tensor, list: true}}
     body: inputs
     how: TOSA
@@ -255,8 +257,10 @@ operators:
 
   Close_int32:
     id: 8
-    meaning: Raises CheckError on an error above 0.07 of the reference's largest magnitude.
-    inputs: {input: integers, reference: integers}
+    meaning: >-
+      Raises CheckError on an error above 0.07 of the reference's largest magnitude. nnlib reads
+      offset_index only in a loop, and HTA has none.
+    inputs: {input: integers, reference: integers, offset_index: {kind: unread, default: null}}
     body: host.close_integers(input, reference)
     how: check
     checked: [NumPy]
@@ -271,13 +275,16 @@ operators:
 
   Close_q_quint8:
     id: 7
-    meaning: Raises CheckError on a real error above tolerance times the reference's range.
+    meaning: >-
+      Raises CheckError on a real error above tolerance times the reference's range. Of eight
+      operands, the last is the tolerance, and the seventh is an offset_index as in Close_int32.
     inputs:
       input: quint8
       input_range: range
       reference: quint8
       reference_range: range
       tolerance: {kind: float, minimum: 0, default: 0.07}
+      error_ratio: {kind: float, minimum: 0, default: null, replaces: tolerance}
     body: host.close_values(input, reference, tolerance)
     how: check
     checked: [NumPy]
@@ -312,10 +319,12 @@ operators:
   PPrint_8:
     id: 10
     variants: {d32: 185}
-    meaning: Logs a tensor, or the part from start up to stop along one axis.
+    meaning: >-
+      Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved to
+      hold at least one index.
     inputs:
       input: bytes
-      axis: {kind: axis, minimum: -1, default: -1}
+      axis: {kind: int, default: -1}
       start: {kind: int, default: 0}
       stop: {kind: int, default: null}
     body: host.show(input, axis, start, stop)
@@ -324,10 +333,12 @@ operators:
 
   PPrint_32:
     id: 11
-    meaning: Logs a tensor, or the part from start up to stop along one axis.
+    meaning: >-
+      Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved to
+      hold at least one index.
     inputs:
       input: integers
-      axis: {kind: axis, minimum: -1, default: -1}
+      axis: {kind: int, default: -1}
       start: {kind: int, default: 0}
       stop: {kind: int, default: null}
     body: host.show(input, axis, start, stop)
@@ -336,10 +347,12 @@ operators:
 
   PPrint_f:
     id: 12
-    meaning: Logs a tensor, or the part from start up to stop along one axis.
+    meaning: >-
+      Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved to
+      hold at least one index.
     inputs:
       input: floats
-      axis: {kind: axis, minimum: -1, default: -1}
+      axis: {kind: int, default: -1}
       start: {kind: int, default: 0}
       stop: {kind: int, default: null}
     body: host.show(input, axis, start, stop)
@@ -1512,8 +1525,8 @@ operators:
 
   Flatten:
     id: 14
-    meaning: All values along the depth.
-    inputs: {input: tensor}
+    meaning: All values along the depth. As in nnlib, a second operand is not read.
+    inputs: {input: tensor, ignored: {kind: unread, default: null}}
     outputs: {output: tensor}
     body: movement.reshape(input, [-1])
     how: TOSA
@@ -1849,7 +1862,7 @@ operators:
     inputs:
       indices: integers
       table: floats
-      index_axis: {kind: axis, minimum: -1, default: -1}
+      index_axis: {kind: int, maximum: 3, default: -1}
       index_rank: {kind: int, maximum: 4, default: -1}
     outputs: {output: floats}
     padding: *lookup
@@ -1863,7 +1876,7 @@ operators:
     inputs:
       indices: integers
       table: integers
-      index_axis: {kind: axis, minimum: -1, default: -1}
+      index_axis: {kind: int, maximum: 3, default: -1}
       index_rank: {kind: int, maximum: 4, default: -1}
     outputs: {output: integers}
     padding: *lookup
@@ -1878,7 +1891,7 @@ operators:
       indices: integers
       table: quint8
       table_range: range
-      index_axis: {kind: axis, minimum: -1, default: -1}
+      index_axis: {kind: int, maximum: 3, default: -1}
       index_rank: {kind: int, maximum: 4, default: -1}
     outputs: {output: quint8}
     padding: *lookup

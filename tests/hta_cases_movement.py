@@ -50,6 +50,7 @@ def shapes():
     ]:
         case("Range_int32", map(i32, numbers), i32(result))
     case("Flatten", [XI], XI.ravel())
+    case("Flatten", [XI, i32([2, -1])], XI.ravel())
     case("QuantizedFlatten", XQ.all, *XQ.same(XQ.codes.ravel()))
     for shape in ([-1], [3, -1, 8], [4, 2, 12, 6]):
         case("Reshape", [X, i32(shape)], X.reshape(shape))

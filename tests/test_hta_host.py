@@ -57,9 +57,15 @@ MANY = np.full(20, 13, np.uint8)
         ("Close_f", [f32(14.9), f32(10), 0.5], [f32(np.nan), f32(10), 0.5]),
         ("Close_quint8", [u8([200, 14]), u8([200, 0])], [u8([200, 15]), u8([200, 0])]),
         ("Close_int32", [i32([-100, 6]), i32([-100, 0])], [i32([-100, 8]), i32([-100, 0])]),
+        ("Close_int32", [i32(107), i32(101), 0], [i32(109), i32(101), i32(1)]),
         ("Close_qint32", [i32(0), i32(0)], [i32(2**31 - 1), i32(-(2**31))]),
         ("Close_q_quint8", [u8(58), 0, 510, u8(100), *RAW], [u8(59), 0, 510, u8(100), *RAW]),
         ("Close_q_quint8", [u8(2), *RAW, u8(0), *RAW, 0.01], [u8(3), *RAW, u8(0), *RAW, 0.01]),
+        (
+            "Close_q_quint8",
+            [u8(2), *RAW, u8(0), *RAW, i32(0), 0.01],
+            [u8(3), *RAW, u8(0), *RAW, 1, f32(0.01)],
+        ),
         ("Close_d32", [u8(14), *RAW, f32(13.41), 0.2, 1], [u8(14), *RAW, f32(13.39), 0.2, 1]),
         (
             "Close_d32",
@@ -91,7 +97,17 @@ def test_checks_draw_the_line(name, passing, failing):
 def test_prints_go_to_logging(name, dtype, caplog, capsys):
     x = np.arange(200, 212).astype(dtype).reshape(1, 1, 3, 4)
     with caplog.at_level(logging.INFO, "tosa_api.hta"):
-        for limits, part in (([], x), ([2, 1], x[:, :, 1:2]), ([3, 1, 3], x[..., 1:3])):
+        for limits, part in (
+            ([], x),
+            ([4, 1], x),
+            ([-2, 1], x),
+            ([2], x[:, :, :1]),
+            ([2, 1], x[:, :, 1:2]),
+            ([2, -5], x[:, :, :1]),
+            ([2, 9], x[:, :, 2:]),
+            ([3, 1, 3], x[..., 1:3]),
+            ([3, 2, 0], x[..., 2:3]),
+        ):
             hta.run(name, [x, *limits])
             assert caplog.messages[-1] == f"{x.dtype} [1, 1, 3, 4]\n{part}"
     assert capsys.readouterr() == ("", "")

@@ -71,6 +71,7 @@ def test_one_entry_gives_functions_ids_and_a_row(render):
         ("input: floats", "input: floats, input_range: range", "does not follow a quantised"),
         ("input: floats", "x: {kind: int, default: 0}, input: floats", "optional operands come"),
         ("input: floats", "input: {kind: floats, shape: [1]}", "four dimensions"),
+        ("input: floats", "input: {kind: floats, replaces: x}", "unknown operand 'x'"),
         ("input: floats", "padding: floats", "means something else"),
         ("input, input", "input, inptu", "did you mean 'input'"),
         ("input, input)", "input,", "not an expression"),

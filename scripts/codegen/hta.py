@@ -17,7 +17,7 @@ PAGE = Path("docs/hta-operators.md")
 FORMAT = 1
 SUFFIXES = ("ref", "d32", "d32_ref")
 KIND_KEYS = ("form", "type", "shape", "minimum", "maximum", "infinite", "constant")
-OPERAND_KEYS = (*KIND_KEYS, "default", "list", "variant")
+OPERAND_KEYS = (*KIND_KEYS, "default", "list", "variant", "replaces")
 FLAGS = ("interleaved", "repeats")
 ENTRY_KEYS = ("id", "variants", "inputs", "outputs", "padding", "broadcast", "role", *FLAGS)
 #: What a body may name besides its operands and the modules of tosa_api/hta/_bodies/.
@@ -133,7 +133,7 @@ class _Loader:
             if one.value in ("range", "min", "max"):
                 found.update((end.name, end) for end in _ends(name, one, found))
             else:
-                found[name] = self.operand(name, one)
+                found[name] = self.operand(name, one, found)
         for operand in found.values():
             ends = [end for end in found.values() if end.bound_of == operand.name]
             if ranged and operand.form == "quantized" and len(ends) != 2:
@@ -143,7 +143,7 @@ class _Loader:
             raise item.place.error("optional operands come last")
         return tuple(found.values())
 
-    def operand(self, name: str, item: Item) -> Operand:
+    def operand(self, name: str, item: Item, earlier: Collection[str]) -> Operand:
         if isinstance(item.value, str):
             item = Item({"kind": item}, item.place)
         own = item.record(("kind",), OPERAND_KEYS)
@@ -161,6 +161,7 @@ class _Loader:
             default=_number(fields.item("default", None)),
             many=fields.flag("list"),
             variant=fields["variant"].choice("variant", SUFFIXES) if "variant" in fields else None,
+            replaces=own["replaces"].choice("operand", earlier) if "replaces" in own else None,
         )
 
 
@@ -196,7 +197,7 @@ def _ends(name: str, item: Item, earlier: dict[str, Operand]) -> list[Operand]:
     if owner is None or owner.form != "quantized":
         raise item.place.error(f"{name} does not follow a quantised operand of that name")
     ends = ("min", "max") if item.value == "range" else (item.value,)
-    return [replace(_end(owner, end), many=owner.many) for end in ends]
+    return [replace(_end(owner, end), many=owner.many, optional=owner.optional) for end in ends]
 
 
 def _with_ranges(outputs: tuple[Operand, ...]) -> Iterator[Operand]:

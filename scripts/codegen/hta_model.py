@@ -23,6 +23,7 @@ FORMS = {
     "numbers": ("Constant", "list[{}]"),
     "size": ("TensorLike | tuple[int, int]", "tuple[int, int]"),
     "shape": ("TensorLike", "tuple[int, ...]"),
+    "unread": ("Constant", "None"),
 }
 
 
@@ -41,6 +42,7 @@ class Operand:
     optional: bool = False
     default: float | None = None
     many: bool = False
+    replaces: str | None = None
     bound_of: str | None = None
     variant: str | None = None
 
@@ -66,11 +68,14 @@ class Operand:
     def argument(self) -> str:
         """The operand in its body's signature."""
         annotation = FORMS[self.form][1].format("float" if self.type == "float32" else "int")
-        annotation = f"list[{annotation}]" if self.many else annotation
+        if self.many:  # a list that is left out is empty
+            return f"{self.name}: list[{annotation}]"
         return f"{self.name}: {annotation}" + " | None" * (self.optional and self.default is None)
 
     @property
     def described(self) -> str:
+        if self.form == "unread":
+            return f"{self.label}: not read"
         words = [self.type or ("only its shape" if self.form in ("size", "shape") else "any type")]
         if self.shape == ((1,),) * 4:
             words.append("scalar")

@@ -21,6 +21,7 @@ class Operand:
     optional: bool = False
     default: float | None = None
     many: bool = False
+    replaces: str | None = None
 
 
 @dataclass(frozen=True)

@@ -172,6 +172,8 @@ class Graph:
     def _walk(self, inputs: list[Array], variables: Values, exporting: bool) -> list[Array]:
         """Run every node. Assignments change `variables`."""
         require(self._with_role("input") or not inputs, "got inputs, but there is no input node")
+        for node in self._with_role("input"):
+            require(inputs or node.outputs == 0, f"got no inputs, but {node.label} needs them")
         values = self._constants | variables
         results: list[Array] = []
         for node in self._nodes.values():
@@ -260,4 +262,6 @@ def _evaluate(node: _Node, values: Values, inputs: Sequence[Array] = ()) -> list
         scope = eager.recording(None)
     with scope:
         grouped = operands.group(node.variant, given)
-        return running.evaluate(node.variant, grouped, node.padding, node.outputs)
+        # nnlib counts no outputs for an output node, whose results are the graph's.
+        outputs = None if node.role == "output" and node.outputs == 0 else node.outputs
+        return running.evaluate(node.variant, grouped, node.padding, outputs)

@@ -52,7 +52,7 @@ def _wrong_count(operands: Sequence[Operand], count: object, given: int) -> Vali
 
 def admit(operand: Operand, value: Any) -> Any:
     """What a caller gave for an operand, as a tensor or a list of them."""
-    if value is None:
+    if value is None or operand.form == "unread":
         return None
     if operand.form == "number" and _is_scalar(value, operand):
         return value
@@ -102,18 +102,22 @@ def bind(variant: Variant, given: Sequence[Any]) -> dict[str, Any]:
     """Check each operand's tensors. Returns, by name, what the body gets for them."""
     entry = variant.entry
     sizes: Sizes = {}
-    bound: dict[str, Any] = {operand.name: operand.default for operand in entry.inputs}
-    for operand, value in zip(variant.inputs, given, strict=True):
+    bound: dict[str, Any] = {one.name: [] if one.many else one.default for one in entry.inputs}
+    pairs = list(zip(variant.inputs, given, strict=True))
+    replaced = {one.replaces for one, value in pairs if one.replaces and value is not None}
+    for operand, value in pairs:
         name = operand.name
+        if operand.form == "unread" or name in replaced:
+            continue
         if operand.many and value:
             bound[name] = [_read(operand, v, f"{name}[{i}]", sizes) for i, v in enumerate(value)]
         elif value is not None and not operand.many:
-            bound[name] = _read(operand, value, name, sizes)
+            bound[operand.replaces or name] = _read(operand, value, name, sizes)
         elif not operand.optional:
             raise ValidationError(f"{name} is missing")
     if entry.broadcast:
         _check_broadcast({name: bound[name].shape for name in entry.broadcast})
-    lengths = {one.name: len(bound[one.name] or ()) for one in entry.inputs if one.many}
+    lengths = {one.name: len(bound[one.name]) for one in entry.inputs if one.many}
     if len(set(lengths.values())) > 1:
         raise ValidationError(f"the lists must be of one length, but have {lengths}")
     for operand in entry.inputs:

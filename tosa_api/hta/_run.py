@@ -93,6 +93,7 @@ def evaluate(
         results = list(_flatten(entry.body(*[arguments[name] for name in entry.reads])))
     if outputs is not None and outputs != len(results):
         optional = entry.most_outputs is not None or entry.role == "assign"
+        optional |= entry.role == "output" and outputs == 0  # as nnlib counts them
         if outputs > len(results) or not optional:
             raise ValidationError(f"outputs is {outputs}, but there are {len(results)} results")
     return results[:outputs]

@@ -291,14 +291,14 @@ __all__ = [
 
 
 def INPUT(
-    inputs: Sequence[TensorLike],
+    inputs: Sequence[TensorLike] | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> list[Array]:
     """The graph's inputs.
 
     Operands:
-        inputs...: any type
+        inputs...?: any type
 
     Outputs:
         outputs...: any type
@@ -308,14 +308,14 @@ def INPUT(
 
 
 def OUTPUT(
-    inputs: Sequence[TensorLike],
+    inputs: Sequence[TensorLike] | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> list[Array]:
     """The graph's results.
 
     Operands:
-        inputs...: any type
+        inputs...?: any type
 
     Outputs:
         outputs...: any type
@@ -325,14 +325,14 @@ def OUTPUT(
 
 
 def Nop(
-    inputs: Sequence[TensorLike],
+    inputs: Sequence[TensorLike] | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> list[Array]:
     """Copies its inputs.
 
     Operands:
-        inputs...: any type
+        inputs...?: any type
 
     Outputs:
         outputs...: any type
@@ -417,10 +417,12 @@ def Close_q_quint8(
     reference_min: Constant,
     reference_max: Constant,
     tolerance: Constant = 0.07,
+    error_ratio: Constant | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> None:
-    """Raises CheckError on a real error above tolerance times the reference's range.
+    """Raises CheckError on a real error above tolerance times the reference's range. Of eight
+    operands, the last is the tolerance, and the seventh is an offset_index as in Close_int32.
 
     Operands:
         input: uint8
@@ -430,24 +432,28 @@ def Close_q_quint8(
         reference_min: float32 scalar
         reference_max: float32 scalar
         tolerance?: float32 scalar
+        error_ratio?: float32 scalar
     """
-    operands: list[object] = [input, input_min, input_max, reference, reference_min, reference_max, tolerance]
+    operands: list[object] = [input, input_min, input_max, reference, reference_min, reference_max, tolerance, error_ratio]
     call(Op.Close_q_quint8, operands, padding)
 
 
 def Close_int32(
     input: TensorLike,
     reference: TensorLike,
+    offset_index: Constant | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> None:
-    """Raises CheckError on an error above 0.07 of the reference's largest magnitude.
+    """Raises CheckError on an error above 0.07 of the reference's largest magnitude. nnlib reads
+    offset_index only in a loop, and HTA has none.
 
     Operands:
         input: int32
         reference: int32
+        offset_index?: not read
     """
-    operands: list[object] = [input, reference]
+    operands: list[object] = [input, reference, offset_index]
     call(Op.Close_int32, operands, padding)
 
 
@@ -475,7 +481,8 @@ def PPrint_8(
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> None:
-    """Logs a tensor, or the part from start up to stop along one axis.
+    """Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved
+    to hold at least one index.
 
     Operands:
         input: uint8
@@ -495,7 +502,8 @@ def PPrint_32(
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> None:
-    """Logs a tensor, or the part from start up to stop along one axis.
+    """Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved
+    to hold at least one index.
 
     Operands:
         input: int32
@@ -515,7 +523,8 @@ def PPrint_f(
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> None:
-    """Logs a tensor, or the part from start up to stop along one axis.
+    """Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved
+    to hold at least one index.
 
     Operands:
         input: float32
@@ -541,18 +550,20 @@ def PreFree(
 
 def Flatten(
     input: TensorLike,
+    ignored: Constant | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> Array:
-    """All values along the depth.
+    """All values along the depth. As in nnlib, a second operand is not read.
 
     Operands:
         input: any type
+        ignored?: not read
 
     Outputs:
         output: any type
     """
-    operands: list[object] = [input]
+    operands: list[object] = [input, ignored]
     return cast("Array", call(Op.Flatten, operands, padding))
 
 
@@ -5032,7 +5043,8 @@ def PPrint_8_d32(
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> None:
-    """Logs a tensor, or the part from start up to stop along one axis.
+    """Logs a tensor, or along an axis from 0 to 3 the part from start up to stop, which is moved
+    to hold at least one index.
 
     Takes and gives ordinary arrays.
 
@@ -5538,10 +5550,10 @@ def QuantizedResizeBilinear_8_d32(
 
 
 def QuantizeINPUT_f_to_8(
-    inputs: Sequence[TensorLike],
-    mins: Sequence[Constant],
-    maxes: Sequence[Constant],
-    flags: Sequence[Constant],
+    inputs: Sequence[TensorLike] | None = None,
+    mins: Sequence[Constant] | None = None,
+    maxes: Sequence[Constant] | None = None,
+    flags: Sequence[Constant] | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> list[Array]:
@@ -5549,10 +5561,10 @@ def QuantizeINPUT_f_to_8(
     float, and is quantised as by AutoQuantize.
 
     Operands:
-        inputs...: any type
-        mins...: float32 scalar
-        maxes...: float32 scalar
-        flags...: int32 scalar
+        inputs...?: any type
+        mins...?: float32 scalar
+        maxes...?: float32 scalar
+        flags...?: int32 scalar
 
     Outputs:
         triples...: any type
@@ -5816,18 +5828,18 @@ def DepthToSpace_8(
 
 
 def DequantizeOUTPUT_8tof(
-    inputs: Sequence[TensorLike],
-    inputs_min: Sequence[Constant],
-    inputs_max: Sequence[Constant],
+    inputs: Sequence[TensorLike] | None = None,
+    inputs_min: Sequence[Constant] | None = None,
+    inputs_max: Sequence[Constant] | None = None,
     *,
     padding: Padding | int | str = Padding.NA,
 ) -> list[Array]:
     """The graph's results, as floats. Each keeps its min and max.
 
     Operands:
-        inputs...: uint8
-        inputs_min...: float32 scalar
-        inputs_max...: float32 scalar
+        inputs...?: uint8
+        inputs_min...?: float32 scalar
+        inputs_max...?: float32 scalar
 
     Outputs:
         triples...: float32

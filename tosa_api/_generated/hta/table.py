@@ -28,7 +28,7 @@ def _body_of_INPUT(inputs: list[Array]) -> object:
 
 _INPUT = Entry(
     inputs=(
-        Operand(name='inputs', form='tensor', many=True),
+        Operand(name='inputs', form='tensor', optional=True, many=True),
     ),
     fixed_outputs=0,
     most_outputs=None,
@@ -44,7 +44,7 @@ def _body_of_OUTPUT(inputs: list[Array]) -> object:
 
 _OUTPUT = Entry(
     inputs=(
-        Operand(name='inputs', form='tensor', many=True),
+        Operand(name='inputs', form='tensor', optional=True, many=True),
     ),
     fixed_outputs=0,
     most_outputs=None,
@@ -60,10 +60,10 @@ def _body_of_QuantizeINPUT_f_to_8(inputs: list[Array], mins: list[float], maxes:
 
 _QuantizeINPUT_f_to_8 = Entry(
     inputs=(
-        Operand(name='inputs', form='tensor', many=True),
-        Operand(name='mins', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), many=True),
-        Operand(name='maxes', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), many=True),
-        Operand(name='flags', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), many=True),
+        Operand(name='inputs', form='tensor', optional=True, many=True),
+        Operand(name='mins', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), optional=True, many=True),
+        Operand(name='maxes', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), optional=True, many=True),
+        Operand(name='flags', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, many=True),
     ),
     fixed_outputs=0,
     most_outputs=None,
@@ -80,9 +80,9 @@ def _body_of_DequantizeOUTPUT_8tof(inputs: list[Ranged]) -> object:
 
 _DequantizeOUTPUT_8tof = Entry(
     inputs=(
-        Operand(name='inputs', form='quantized', type='uint8', many=True),
-        Operand(name='inputs_min', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), many=True),
-        Operand(name='inputs_max', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), many=True),
+        Operand(name='inputs', form='quantized', type='uint8', optional=True, many=True),
+        Operand(name='inputs_min', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), optional=True, many=True),
+        Operand(name='inputs_max', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), optional=True, many=True),
     ),
     fixed_outputs=0,
     most_outputs=None,
@@ -115,7 +115,7 @@ def _body_of_Nop(inputs: list[Array]) -> object:
 
 _Nop = Entry(
     inputs=(
-        Operand(name='inputs', form='tensor', many=True),
+        Operand(name='inputs', form='tensor', optional=True, many=True),
     ),
     fixed_outputs=0,
     most_outputs=None,
@@ -319,6 +319,7 @@ _Close_int32 = Entry(
     inputs=(
         Operand(name='input', form='tensor', type='int32'),
         Operand(name='reference', form='tensor', type='int32'),
+        Operand(name='offset_index', form='unread', optional=True),
     ),
     fixed_outputs=0,
     most_outputs=0,
@@ -356,6 +357,7 @@ _Close_q_quint8 = Entry(
         Operand(name='reference_min', form='number', type='float32', shape=((1,), (1,), (1,), (1,))),
         Operand(name='reference_max', form='number', type='float32', shape=((1,), (1,), (1,), (1,))),
         Operand(name='tolerance', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), minimum=0, optional=True, default=0.07),
+        Operand(name='error_ratio', form='number', type='float32', shape=((1,), (1,), (1,), (1,)), minimum=0, optional=True, replaces='tolerance'),
     ),
     fixed_outputs=0,
     most_outputs=0,
@@ -410,7 +412,7 @@ def _body_of_PPrint_8(input: Array, axis: int, start: int, stop: int | None) -> 
 _PPrint_8 = Entry(
     inputs=(
         Operand(name='input', form='tensor', type='uint8'),
-        Operand(name='axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), minimum=-1, maximum=3, optional=True, default=-1),
+        Operand(name='axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, default=-1),
         Operand(name='start', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, default=0),
         Operand(name='stop', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True),
     ),
@@ -428,7 +430,7 @@ def _body_of_PPrint_32(input: Array, axis: int, start: int, stop: int | None) ->
 _PPrint_32 = Entry(
     inputs=(
         Operand(name='input', form='tensor', type='int32'),
-        Operand(name='axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), minimum=-1, maximum=3, optional=True, default=-1),
+        Operand(name='axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, default=-1),
         Operand(name='start', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, default=0),
         Operand(name='stop', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True),
     ),
@@ -446,7 +448,7 @@ def _body_of_PPrint_f(input: Array, axis: int, start: int, stop: int | None) -> 
 _PPrint_f = Entry(
     inputs=(
         Operand(name='input', form='tensor', type='float32'),
-        Operand(name='axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), minimum=-1, maximum=3, optional=True, default=-1),
+        Operand(name='axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, default=-1),
         Operand(name='start', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True, default=0),
         Operand(name='stop', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), optional=True),
     ),
@@ -2328,6 +2330,7 @@ def _body_of_Flatten(input: Array) -> object:
 _Flatten = Entry(
     inputs=(
         Operand(name='input', form='tensor'),
+        Operand(name='ignored', form='unread', optional=True),
     ),
     fixed_outputs=1,
     most_outputs=1,
@@ -2851,7 +2854,7 @@ _Gather_f = Entry(
     inputs=(
         Operand(name='indices', form='tensor', type='int32'),
         Operand(name='table', form='tensor', type='float32'),
-        Operand(name='index_axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), minimum=-1, maximum=3, optional=True, default=-1),
+        Operand(name='index_axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), maximum=3, optional=True, default=-1),
         Operand(name='index_rank', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), maximum=4, optional=True, default=-1),
     ),
     fixed_outputs=1,
@@ -2870,7 +2873,7 @@ _Gather_int32 = Entry(
     inputs=(
         Operand(name='indices', form='tensor', type='int32'),
         Operand(name='table', form='tensor', type='int32'),
-        Operand(name='index_axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), minimum=-1, maximum=3, optional=True, default=-1),
+        Operand(name='index_axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), maximum=3, optional=True, default=-1),
         Operand(name='index_rank', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), maximum=4, optional=True, default=-1),
     ),
     fixed_outputs=1,
@@ -2891,7 +2894,7 @@ _Gather_8 = Entry(
         Operand(name='table', form='quantized', type='uint8'),
         Operand(name='table_min', form='number', type='float32', shape=((1,), (1,), (1,), (1,))),
         Operand(name='table_max', form='number', type='float32', shape=((1,), (1,), (1,), (1,))),
-        Operand(name='index_axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), minimum=-1, maximum=3, optional=True, default=-1),
+        Operand(name='index_axis', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), maximum=3, optional=True, default=-1),
         Operand(name='index_rank', form='number', type='int32', shape=((1,), (1,), (1,), (1,)), maximum=4, optional=True, default=-1),
     ),
     fixed_outputs=3,
@@ -3450,14 +3453,14 @@ VARIANTS = {
     Op.Check: Variant(_Check, operand_count=2, plain=False),
     Op.Close_f: Variant(_Close_f, operand_count=3, plain=False),
     Op.Close_quint8: Variant(_Close_quint8, operand_count=2, plain=False),
-    Op.Close_q_quint8: Variant(_Close_q_quint8, operand_count=7, plain=False),
-    Op.Close_int32: Variant(_Close_int32, operand_count=2, plain=False),
+    Op.Close_q_quint8: Variant(_Close_q_quint8, operand_count=8, plain=False),
+    Op.Close_int32: Variant(_Close_int32, operand_count=3, plain=False),
     Op.Close_qint32: Variant(_Close_qint32, operand_count=2, plain=False),
     Op.PPrint_8: Variant(_PPrint_8, operand_count=4, plain=False),
     Op.PPrint_32: Variant(_PPrint_32, operand_count=4, plain=False),
     Op.PPrint_f: Variant(_PPrint_f, operand_count=4, plain=False),
     Op.PreFree: Variant(_PreFree, operand_count=0, plain=False),
-    Op.Flatten: Variant(_Flatten, operand_count=1, plain=False),
+    Op.Flatten: Variant(_Flatten, operand_count=2, plain=False),
     Op.QuantizedConv2d_8x8to32: Variant(_QuantizedConv2d_8x8to32, operand_count=7, plain=False),
     Op.QuantizedConv2d_8x8to32_ref: Variant(_QuantizedConv2d_8x8to32, operand_count=7, plain=True),
     Op.QuantizedMatMul_8x8to32: Variant(_QuantizedMatMul_8x8to32, operand_count=6, plain=False),

@@ -56,8 +56,9 @@ def show(x: Array, axis: int, start: int, stop: int | None) -> None:
     if not _log.isEnabledFor(logging.INFO):
         return
     index = [slice(None)] * 4
-    if axis >= 0:
-        index[axis] = slice(max(start, 0), max(start + 1 if stop is None else stop, 0))
+    if 0 <= axis <= 3:
+        start = min(max(start, 0), x.shape[axis] - 1)
+        index[axis] = slice(start, max(start + 1, stop or 0))
     text = np.array2string(_shown(x)[tuple(index)], threshold=x.size)
     _log.info("%s %s\n%s", tensors.type_name(x), list(x.shape), text)
 
