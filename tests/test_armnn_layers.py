@@ -57,6 +57,11 @@ ACTIVATIONS = [
     ("LeakyReLu", define("leaky_relu", 1.5)),
     ("HardSwish", define("hard_swish")),
     ("Gelu", define("gelu")),
+    ("Linear", lambda x: 1.5 * x + 0.25),
+    ("SoftReLu", lambda x: np.log(1 + np.exp(x))),
+    ("Abs", np.abs),
+    ("Square", lambda x: x * x),
+    ("Elu", lambda x: np.maximum(x, 0) + 1.5 * (np.exp(np.minimum(x, 0)) - 1)),
 ]
 REDUCTIONS = [
     ("Sum", np.sum),
@@ -176,6 +181,10 @@ CASES = [
         case("ElementwiseUnary", define(name.lower()), IMAGE, Operation=name)
         for name in ("Exp", "Log", "Rsqrt")
     ),
+    *(
+        case("ElementwiseUnary", f, IMAGE, Operation=name)
+        for name, f in [("Sqrt", np.sqrt), ("Neg", np.negative), ("Sin", np.sin), ("Ceil", np.ceil)]
+    ),
     *(case("Activation", f, IMAGE, Function=name, A=1.5, B=0.25) for name, f in ACTIVATIONS),
     case("Prelu", define("prelu"), IMAGE, (1, 1, 1, 4)),
     case("Softmax", define("softmax", beta=2), IMAGE, Beta=2),
@@ -225,7 +234,52 @@ CASES = [
         EndMask=4,
         ShrinkAxisMask=1,
     ),
+    *(
+        case(
+            "StridedSlice",
+            lambda x, index=index: x[index],
+            IMAGE,
+            Begin=(1, 1, 1),
+            End=(2, 5, 4),
+            Stride=(1, 1, 2),
+            **masks,
+        )
+        for index, masks in [
+            (np.s_[1:2, ..., 1:4:2], {"EllipsisMask": 2, "DataLayout": "NHWC"}),
+            (np.s_[1:2, None, 1:4:2], {"NewAxisMask": 2}),
+            (np.s_[None, ..., 1], {"NewAxisMask": 1, "EllipsisMask": 2, "ShrinkAxisMask": 4}),
+            (np.s_[..., :5, None], {"EllipsisMask": 1, "BeginMask": 2, "NewAxisMask": 4}),
+        ]
+    ),
+    case(
+        "BatchMatMul",
+        lambda a, b: np.einsum("nikc,njkc->nijc", a, b),
+        (2, 3, 5, 4),
+        (2, 6, 5, 4),
+        TransposeY=True,
+        DataLayoutX="NHWC",
+        DataLayoutY="NHWC",
+    ),
+    case(
+        "BatchMatMul",
+        lambda a, b: np.einsum("ndikc,dkjc->ndijc", a, b),
+        (3, 2, 3, 5, 4),
+        (2, 5, 6, 4),
+        DataLayoutX="NDHWC",
+        DataLayoutY="NHWC",
+    ),
     case("Concat", lambda *parts: np.concatenate(parts, 1), (2, 3), (2, 5)),
+    case(
+        "Concat",
+        lambda a, b, c: np.concatenate([b, c, a], 1),
+        (2, 3),
+        (2, 5),
+        (2, 1),
+        NumViews=3,
+        NumDimensions=2,
+        ViewOrigins=[(0, 6), (0, 0), (0, 5)],
+    ),
+    case("Stack", lambda *parts: np.stack(parts), (2, 3), (2, 3), NumInputs=2, InputShape=(2, 3)),
     case("Stack", lambda *parts: np.stack(parts, 2), (2, 3), (2, 3), Axis=2),
     case("SpaceToDepth", define("space_to_depth", (2, 2)), (1, 4, 6, 3), BlockSize=2),
     case("DepthToSpace", define("depth_to_space", (2, 2)), (1, 3, 2, 8), BlockSize=2),

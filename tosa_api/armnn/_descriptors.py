@@ -12,6 +12,7 @@ from tosa_api.armnn._enums import (
     BinaryOperation,
     DataLayout,
     NormalizationAlgorithmChannel,
+    NormalizationAlgorithmMethod,
     OutputShapeRounding,
     PaddingMethod,
     PaddingMode,
@@ -105,18 +106,26 @@ class TransposeConvolution2dDescriptor(_Convolution):
 
 @dataclass(frozen=True, kw_only=True)
 class FullyConnectedDescriptor(Descriptor):
-    """The weights are [I, O], or [O, I] with m_TransposeWeightMatrix."""
+    """The weights are [I, O], or [O, I] with m_TransposeWeightMatrix.
+
+    Whatever m_ConstantWeights says, the weights and the bias may be constants or any other tensors.
+    """
 
     m_BiasEnabled: bool = False
     m_TransposeWeightMatrix: bool = False
+    m_ConstantWeights: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
 class BatchMatMulDescriptor(Descriptor):
-    """Whether to swap each operand's last two axes first."""
+    """The matrices are the last two axes, or H and W of NHWC and NDHWC. Adjoints are refused."""
 
     m_TransposeX: bool = False
     m_TransposeY: bool = False
+    m_AdjointX: bool = False
+    m_AdjointY: bool = False
+    m_DataLayoutX: DataLayout | str = DataLayout.NCHW
+    m_DataLayoutY: DataLayout | str = DataLayout.NCHW
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,7 +156,10 @@ class ResizeDescriptor(Descriptor):
 
 @dataclass(frozen=True, kw_only=True)
 class ActivationDescriptor(Descriptor):
-    """BoundedReLu clamps from m_B to m_A; LeakyReLu's slope is m_A; TanH is m_A * tanh(m_B * x)."""
+    """BoundedReLu clamps from m_B to m_A; LeakyReLu's slope is m_A; TanH is m_A * tanh(m_B * x).
+
+    Linear is m_A * x + m_B, and below 0 Elu is m_A * (exp(x) - 1).
+    """
 
     m_Function: ActivationFunction | str = ActivationFunction.Sigmoid
     m_A: float = 0.0
@@ -156,16 +168,16 @@ class ActivationDescriptor(Descriptor):
 
 @dataclass(frozen=True, kw_only=True)
 class ElementwiseBinaryDescriptor(Descriptor):
-    """The operands broadcast."""
+    """The operands broadcast. Div and Power are refused."""
 
     m_Operation: BinaryOperation | str = BinaryOperation.Add
 
 
 @dataclass(frozen=True, kw_only=True)
 class ElementwiseUnaryDescriptor(Descriptor):
-    """The operation must be stated, since Arm NN's default, Abs, has no mapping."""
+    """A quantised input is looked up in a table."""
 
-    m_Operation: UnaryOperation | str
+    m_Operation: UnaryOperation | str = UnaryOperation.Abs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -204,6 +216,9 @@ class NormalizationDescriptor(Descriptor):
     m_Beta: float = 0.0
     m_K: float = 0.0
     m_DataLayout: DataLayout | str = DataLayout.NCHW
+    m_NormMethodType: NormalizationAlgorithmMethod | str = (
+        NormalizationAlgorithmMethod.LocalBrightness
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -263,7 +278,11 @@ class SliceDescriptor(Descriptor):
 
 @dataclass(frozen=True, kw_only=True)
 class StridedSliceDescriptor(Descriptor):
-    """Bit i of a mask opens that end of axis i, or takes one element and drops the axis."""
+    """Bit i of a mask opens that end of entry i, or takes one element and drops the axis.
+
+    It can also make the entry NumPy's `...` or `None`. The entries follow the axes as they are
+    stored, in any m_DataLayout.
+    """
 
     m_Begin: Sequence[int] = ()
     m_End: Sequence[int] = ()
@@ -271,28 +290,38 @@ class StridedSliceDescriptor(Descriptor):
     m_BeginMask: int = 0
     m_EndMask: int = 0
     m_ShrinkAxisMask: int = 0
+    m_EllipsisMask: int = 0
+    m_NewAxisMask: int = 0
+    m_DataLayout: DataLayout | str = DataLayout.NCHW
 
 
 @dataclass(frozen=True, kw_only=True)
 class OriginsDescriptor(Descriptor):
-    """For Concat. The origins follow from the inputs' shapes."""
+    """For Concat. The inputs adjoin along the axis, in their own order or that of the origins."""
 
     m_ConcatAxis: int = 1
+    m_NumViews: int = 0
+    m_NumDimensions: int = 0
+    m_ViewOrigins: Sequence[Sequence[int]] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class ViewsDescriptor(Descriptor):
-    """For Splitter: where each output begins, and its shape."""
+    """For Splitter: where each output begins, and its shape. Only m_Axis is cut, if it is set."""
 
     m_ViewOrigins: Sequence[Sequence[int]] = ()
     m_ViewSizes: Sequence[Sequence[int]] = ()
+    m_IsAxisSet: bool = False
+    m_Axis: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class StackDescriptor(Descriptor):
-    """The new axis."""
+    """The new axis. The inputs' number and shape are checked if they are stated."""
 
     m_Axis: int = 0
+    m_NumInputs: int = 0
+    m_InputShape: Sequence[int] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -334,3 +363,11 @@ class ChannelShuffleDescriptor(Descriptor):
 
     m_NumGroups: int = 0
     m_Axis: int = 0
+
+
+BaseDescriptor = Descriptor
+ConcatDescriptor = OriginsDescriptor
+DepthToSpaceDescriptor = SpaceToDepthDescriptor
+LogSoftmaxDescriptor = SoftmaxDescriptor
+MergerDescriptor = OriginsDescriptor
+SplitterDescriptor = ViewsDescriptor

@@ -1,4 +1,4 @@
-"""The members of Arm NN's enums that have a mapping to TOSA."""
+"""Arm NN's enums. The numbers are ours and never change, so a new member comes last."""
 
 from enum import Enum, auto
 
@@ -22,6 +22,12 @@ class ActivationFunction(Enum):
     LeakyReLu = auto()
     HardSwish = auto()
     Gelu = auto()
+    Linear = auto()
+    SoftReLu = auto()
+    Abs = auto()
+    Sqrt = auto()
+    Square = auto()
+    Elu = auto()
 
 
 class BinaryOperation(Enum):
@@ -33,6 +39,8 @@ class BinaryOperation(Enum):
     Mul = auto()
     Sub = auto()
     SqDiff = auto()
+    Div = auto()
+    Power = auto()
 
 
 class UnaryOperation(Enum):
@@ -41,6 +49,12 @@ class UnaryOperation(Enum):
     Exp = auto()
     Rsqrt = auto()
     Log = auto()
+    Abs = auto()
+    Sqrt = auto()
+    Neg = auto()
+    LogicalNot = auto()
+    Sin = auto()
+    Ceil = auto()
 
 
 class ReduceOperation(Enum):
@@ -95,3 +109,10 @@ class NormalizationAlgorithmChannel(Enum):
 
     Across = auto()
     Within = auto()
+
+
+class NormalizationAlgorithmMethod(Enum):
+    """What a Normalization layer computes."""
+
+    LocalBrightness = auto()
+    LocalContrast = auto()

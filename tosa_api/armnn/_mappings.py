@@ -14,9 +14,11 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api import layers
 from tosa_api.armnn import _descriptors as descriptors
-from tosa_api.errors import ValidationError
+from tosa_api.armnn import _functions as functions
+from tosa_api.armnn import _views as views
+from tosa_api.errors import UnsupportedError, ValidationError
 from tosa_api.layers import Quantization, QuantizedTensor
-from tosa_api.layers._arguments import axes_of, axis_of, integers
+from tosa_api.layers._arguments import axes_of, integers
 from tosa_api.layers._elementwise import matched_operands
 from tosa_api.layers._quantize import quantized
 from tosa_api.layers._rescale import signed
@@ -129,7 +131,12 @@ def _transposed(d: Any, output: Output, x: Tensor, weights: Tensor, *bias: Tenso
     size = None
     if d.m_OutputShapeEnabled:
         shape = integers(d.m_OutputShape, "m_OutputShape", 4, 1)
-        size = shape[1:3] if d.m_DataLayout.name == "NHWC" else shape[2:]
+        size, channels = (shape[1:3], 3) if d.m_DataLayout.name == "NHWC" else (shape[2:], 1)
+        if (shape[0], shape[channels]) != (x.shape[0], *weights.shape[:1]):
+            raise ValidationError(
+                f"m_OutputShape is {shape}, but must have the input's batch, {x.shape[0]}, and a "
+                f"channel for each filter of weights {weights.shape}"
+            )
     return layers.transpose_conv2d(
         x,
         _filters(d, weights),
@@ -152,8 +159,29 @@ def _fully_connected(d: Any, output: Output, x: Tensor, weights: Tensor, *bias: 
 
 
 def _matmul(d: Any, output: Output, a: Tensor, b: Tensor) -> Tensor:
+    for side in "XY":
+        if getattr(d, f"m_Adjoint{side}"):
+            raise UnsupportedError(
+                f"m_Adjoint{side} has no mapping to TOSA, here or in Arm NN; "
+                f"m_Transpose{side} swaps rows and columns"
+            )
     flags = {"transpose_a": d.m_TransposeX, "transpose_b": d.m_TransposeY}
-    return layers.batch_matmul(a, b, **flags, output=output)
+    first, second = d.m_DataLayoutX.name, d.m_DataLayoutY.name
+    if first.endswith("C") != second.endswith("C"):
+        raise ValidationError(
+            f"m_DataLayoutX is {first} and m_DataLayoutY {second}, but both or neither must have "
+            "the channels last"
+        )
+    if not first.endswith("C"):
+        return layers.batch_matmul(a, b, **flags, output=output)
+    check_rank(a, "input0", ", ".join(first))
+    check_rank(b, "input1", ", ".join(second))
+    # Each channel has its own matrix, of height by width.
+    a, b = (
+        _rearranged(x, (*range(x.ndim - 3), x.ndim - 1, x.ndim - 3, x.ndim - 2)) for x in (a, b)
+    )
+    y = layers.batch_matmul(a, b, **flags, output=output)
+    return _rearranged(y, (*range(y.ndim - 3), y.ndim - 2, y.ndim - 1, y.ndim - 3))
 
 
 def _pooling(d: Any, output: Output, x: Tensor) -> Tensor:
@@ -199,26 +227,6 @@ def _resize(d: Any, output: Output, x: Tensor) -> Tensor:
     )
 
 
-def _activation(d: Any, output: Output, x: Tensor) -> Any:
-    calls: dict[str, tuple[Any, ...]] = {
-        "Sigmoid": (layers.sigmoid,),
-        "TanH": (layers.tanh,) if d.m_A == d.m_B == 1 else (_scaled_tanh, d.m_A, d.m_B),
-        "ReLu": (layers.relu,),
-        "BoundedReLu": (layers.clamp, d.m_B, d.m_A),
-        "LeakyReLu": (layers.leaky_relu, d.m_A),
-        "HardSwish": (layers.hard_swish,),
-        "Gelu": (layers.gelu,),
-    }
-    function, *arguments = calls[d.m_Function.name]
-    return function(x, *arguments, output=output)
-
-
-def _scaled_tanh(x: Tensor, a: float, b: float, output: Output) -> Tensor:
-    if isinstance(x, QuantizedTensor):
-        return layers.lookup(x, lambda v: a * np.tanh(b * v), output=required(output))
-    return layers.mul(layers.tanh(layers.mul(x, b)), a)
-
-
 def _arithmetic(name: str) -> Apply:
     def apply(_: Any, output: Output, a: Tensor, b: Tensor) -> Any:
         if isinstance(a, QuantizedTensor) or a.dtype != np.int32 or not hasattr(tosa, name):
@@ -229,12 +237,10 @@ def _arithmetic(name: str) -> Apply:
 
 
 def _binary(d: Any, output: Output, a: Tensor, b: Tensor) -> Any:
+    if d.m_Operation.name in ("Div", "Power"):
+        raise UnsupportedError(f"m_Operation {d.m_Operation.name} has no mapping to TOSA")
     name = d.m_Operation.name.replace("SqDiff", "squared_difference").lower()
     return _arithmetic(name)(d, output, a, b)
-
-
-def _unary(d: Any, output: Output, x: Tensor) -> Any:
-    return getattr(layers, d.m_Operation.name.lower())(x, output=output)
 
 
 def _softmax(function: Apply) -> Apply:
@@ -251,6 +257,10 @@ def _instance_norm(d: Any, output: Output, x: Tensor) -> Tensor:
 
 
 def _normalization(d: Any, output: Output, x: Tensor) -> Tensor:
+    if d.m_NormMethodType.name == "LocalContrast":
+        raise UnsupportedError(
+            "m_NormMethodType LocalContrast has no mapping to TOSA; LocalBrightness has"
+        )
     axis = (3,) if d.m_NormChannelType.name == "Across" else (1, 2)
     terms = {"alpha": d.m_Alpha, "beta": d.m_Beta, "bias": d.m_K}
     return layers.lrn(x, d.m_NormSize // 2 * 2 + 1, axis=axis, **terms, output=output)
@@ -285,43 +295,16 @@ def _pad(d: Any, output: Output, x: Tensor) -> Tensor:
     return layers.pad(x, d.m_PadList, int(d.m_PadValue) if whole else d.m_PadValue)
 
 
-def _strided_slice(d: Any, _: Output, x: Tensor) -> Tensor:
-    def opened(name: str, mask: int) -> list[int | None]:
-        limits = integers(getattr(d, name), name, x.ndim)
-        return [None if mask >> axis & 1 else limit for axis, limit in enumerate(limits)]
-
-    begin, end = opened("m_Begin", d.m_BeginMask), opened("m_End", d.m_EndMask)
-    stride = list(integers(d.m_Stride, "m_Stride", x.ndim))
-    dropped = [axis for axis in range(x.ndim) if d.m_ShrinkAxisMask >> axis & 1]
-    for axis in dropped:
-        index = axis_of(begin[axis] or 0, x.shape[axis], "m_Begin")
-        begin[axis], end[axis], stride[axis] = index, index + 1, 1
-    y = layers.strided_slice(x, begin, end, stride)
-    return (
-        layers.reshape(y, [n for i, n in enumerate(y.shape) if i not in dropped]) if dropped else y
-    )
-
-
-def _splitter(d: Any, _: Output, x: Tensor) -> list[Tensor]:
-    if not d.m_ViewSizes or len(d.m_ViewOrigins) != len(d.m_ViewSizes):
-        raise ValidationError("m_ViewOrigins and m_ViewSizes need one entry for each output")
-    return [layers.slice(x, *view) for view in zip(d.m_ViewOrigins, d.m_ViewSizes, strict=True)]
-
-
 def _moving(function: Apply, *names: str) -> Apply:
     """A layer whose arguments are its operands, then these fields."""
     return lambda d, _, *operands: function(*operands, *(getattr(d, name) for name in names))
-
-
-def _joining(function: Apply, axis: str) -> Apply:
-    return lambda d, output, *parts: function(parts, getattr(d, axis), output=output)
 
 
 _WEIGHTED = ("input", "weights")
 _PAIR = ("input0", "input1")
 
 LAYERS = {
-    "Activation": Layer(_activation, descriptors.ActivationDescriptor),
+    "Activation": Layer(functions.activation, descriptors.ActivationDescriptor),
     "Addition": Layer(_arithmetic("add"), None, _PAIR),
     "BatchMatMul": Layer(_matmul, descriptors.BatchMatMulDescriptor, _PAIR),
     "BatchNormalization": Layer(
@@ -337,7 +320,7 @@ LAYERS = {
         _moving(layers.channel_shuffle, "m_NumGroups", "m_Axis"),
         descriptors.ChannelShuffleDescriptor,
     ),
-    "Concat": Layer(_joining(layers.concat, "m_ConcatAxis"), descriptors.OriginsDescriptor, None),
+    "Concat": Layer(views.concat, descriptors.OriginsDescriptor, None),
     "Convolution2d": Layer(
         _channels_last(_convolution), descriptors.Convolution2dDescriptor, _WEIGHTED
     ),
@@ -353,7 +336,7 @@ LAYERS = {
     ),
     "Dequantize": Layer(_moving(layers.dequantize)),
     "ElementwiseBinary": Layer(_binary, descriptors.ElementwiseBinaryDescriptor, _PAIR),
-    "ElementwiseUnary": Layer(_unary, descriptors.ElementwiseUnaryDescriptor),
+    "ElementwiseUnary": Layer(functions.unary, descriptors.ElementwiseUnaryDescriptor),
     "FullyConnected": Layer(_fully_connected, descriptors.FullyConnectedDescriptor, _WEIGHTED),
     "Gather": Layer(
         _moving(layers.gather, "m_Axis"), descriptors.GatherDescriptor, ("input", "indices")
@@ -385,9 +368,9 @@ LAYERS = {
         _channels_last(_moving(layers.space_to_depth, "m_BlockSize")),
         descriptors.SpaceToDepthDescriptor,
     ),
-    "Splitter": Layer(_splitter, descriptors.ViewsDescriptor),
-    "Stack": Layer(_joining(layers.stack, "m_Axis"), descriptors.StackDescriptor, None),
-    "StridedSlice": Layer(_strided_slice, descriptors.StridedSliceDescriptor),
+    "Splitter": Layer(views.splitter, descriptors.ViewsDescriptor),
+    "Stack": Layer(views.stack, descriptors.StackDescriptor, None),
+    "StridedSlice": Layer(views.strided_slice, descriptors.StridedSliceDescriptor),
     "Subtraction": Layer(_arithmetic("sub"), None, _PAIR),
     "Transpose": Layer(_moving(layers.transpose, "m_DimMappings"), descriptors.TransposeDescriptor),
     "TransposeConvolution2d": Layer(

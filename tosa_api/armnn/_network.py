@@ -23,7 +23,7 @@ from tosa_api.armnn._types import (
     to_dtype,
 )
 from tosa_api.core.arrays import Value
-from tosa_api.errors import ValidationError
+from tosa_api.errors import UnsupportedError, ValidationError
 from tosa_api.graph.trace import Recorder
 from tosa_api.graphs import Graph
 from tosa_api.layers._shapes import converted
@@ -172,7 +172,7 @@ class Network:
             stated = None if info is None else checked_info(info, "output_info")
             node = _Node(kind, name, descriptor, tuple(inputs), stated)
             infos = self._infer(node)
-        except ValidationError as error:
+        except (UnsupportedError, ValidationError) as error:
             error.args = (f"{kind} layer {name!r}: {error}",)
             raise
         slots = [
