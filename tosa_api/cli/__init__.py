@@ -11,9 +11,11 @@ import sys
 from collections.abc import Sequence
 
 from tosa_api._printable import printable
+from tosa_api.cli import streams
 from tosa_api.errors import LimitError, TosaError
 
-INTERRUPTED = 130  # as a shell reports SIGINT
+#: As a shell reports SIGINT and SIGPIPE.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,18 +28,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error), error.exit_code)
     except MemoryError:
         return _fail("out of memory", LimitError.exit_code)
+    except UnicodeEncodeError as error:
+        return _fail(f"{error.object[:200]}: Cannot be encoded as {error.encoding}")
     except OSError as error:
+        if isinstance(error, BrokenPipeError) and error.filename == streams.OUTPUT:
+            return PIPE_CLOSED
         named = error.filename is not None and error.strerror
-        return _fail(
-            f"{error.filename}: {error.strerror}" if named else str(error), TosaError.exit_code
-        )
+        return _fail(f"{error.filename}: {error.strerror}" if named else str(error))
 
 
 def program() -> int:
     """`main`, for a process that ends with it."""
     gc.freeze()
+    streams.install()
     try:
         return main()
+    except Exception as error:  # Python would exit with 1, which is a verdict on the graph
+        import traceback
+
+        origin = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{origin.filename}, line {origin.lineno}"
+        return _fail(f"internal error: {type(error).__name__}: {error} ({place})")
     finally:
         gc.freeze()
 
@@ -52,6 +63,6 @@ def _dispatch(arguments: list[str]) -> int:
     return group.main(arguments)
 
 
-def _fail(message: str, exit_code: int) -> int:
+def _fail(message: str, exit_code: int = TosaError.exit_code) -> int:
     print("tosa-api:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     return exit_code

@@ -3,16 +3,39 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 import click
 
 from tosa_api import __version__
+from tosa_api.errors import TosaError
 
 COMMANDS = ("run", "bulk", "inspect", "validate", "convert", "compare", "profile", "infer-shapes")
 
 
+class _HiddenError(Exception):
+    """Carries an error past click, which would exit with 1 or take it for Ctrl-C."""
+
+
+@contextmanager
+def _hidden_from_click() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, EOFError) as error:
+        raise _HiddenError(error) from None
+
+
 class _Commands(click.Group):
+    def make_context(self, *arguments: Any, **options: Any) -> click.Context:
+        with _hidden_from_click():  # --help and --version print here
+            return super().make_context(*arguments, **options)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _hidden_from_click():
+            return super().invoke(ctx)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*COMMANDS, *self.commands]
 
@@ -47,6 +70,8 @@ def main(arguments: Sequence[str]) -> int:
         return int(group.main(arguments, prog_name="tosa-api", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
-        return error.exit_code
+        return TosaError.exit_code
+    except _HiddenError as hidden:
+        raise hidden.args[0] from None
     except click.Abort:
         raise KeyboardInterrupt from None
