@@ -102,6 +102,8 @@ class _Decoder:
         return codes.get(value, 0)
 
     def _tag(self, value: Any, place: str) -> int:
+        if isinstance(value, bool):
+            raise _wrong(place, "a name or a number", value)
         for tag, layout in self.dialect.attributes.items():
             if value in (tag, layout.table):
                 return tag
@@ -120,6 +122,8 @@ def _string(value: Any, place: str) -> str:
 def _packed(kind: str, values: list[Any], place: str) -> bytes:
     if kind == "bool" and values[0] not in (False, True):
         raise _wrong(place, "true or false", values[0])
+    if kind != "bool" and bool in set(map(type, values)):
+        raise FormatError(f"{place} must hold {kind} values, got true or false")
     try:
         return struct.pack(f"<{len(values)}{SCALARS[kind]}", *values)
     except (struct.error, OverflowError) as error:
