@@ -9,7 +9,8 @@ import re
 import stat
 import sys
 import tokenize
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import IO, Any, NamedTuple
 
 import ml_dtypes
@@ -156,6 +157,14 @@ def read(path: str | os.PathLike[str]) -> Array:
     return array
 
 
+@contextmanager
+def _memory_limited() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise LimitError("there is not enough memory to convert an input") from None
+
+
 def as_input(array: Array, tensor: Tensor) -> Array:
     """Give a file's array the tensor's type, if it is in that type's file encoding."""
     found, wanted = array.dtype, tensor.dtype
@@ -171,9 +180,10 @@ def as_input(array: Array, tensor: Tensor) -> Array:
             f"the file for {tensor.name!r} holds fp8e4m3 or another one-byte type ('<V1'), but the "
             f"graph takes {wanted}, which np.save writes as '<f1' and Arm's tools as '|u1'"
         )
-    if not found.isnative:
-        array = array.view(f"u{found.itemsize}").byteswap()
-    _check_unused_bits(array, tensor)
+    with _memory_limited():
+        if not found.isnative:
+            array = array.view(f"u{found.itemsize}").byteswap()
+        _check_unused_bits(array, tensor)
     return array.view(wanted)
 
 
@@ -193,6 +203,7 @@ def _check_unused_bits(array: Array, tensor: Tensor) -> None:
         )
 
 
+@_memory_limited()
 def exactly(array: Array, tensor: Tensor) -> Array:
     """The array in the tensor's type, which must hold every value."""
     with np.errstate(all="ignore"):

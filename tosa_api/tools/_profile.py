@@ -10,7 +10,7 @@ import numpy as np
 
 from tosa_api._typing import Array
 from tosa_api.core.operation import Watch
-from tosa_api.errors import TosaError, ValidationError
+from tosa_api.errors import LimitError, TosaError, ValidationError
 from tosa_api.graph.plan import Plan
 from tosa_api.graph.steps import Step
 from tosa_api.graphs import Graph, Source
@@ -121,7 +121,7 @@ def profile(
     session = Session(graph, threads=threads, kernels=kernels)
     if inputs is not None:
         return _measure(session, inputs, runs)
-    zeros = [np.zeros([n or 1 for n in one.shape or ()], one.dtype) for one in session.inputs]
+    zeros = [_zeros([n or 1 for n in one.shape or ()], one.dtype) for one in session.inputs]
     try:
         return _measure(session, zeros, runs)
     except TosaError as error:
@@ -129,10 +129,17 @@ def profile(
         raise
 
 
+def _zeros(shape: list[int], dtype: np.dtype[Any]) -> Array:
+    try:
+        return np.zeros(shape, dtype)
+    except (MemoryError, ValueError):
+        raise LimitError(f"there is not enough memory to profile, for {dtype} {shape}") from None
+
+
 def _measure(session: Session, inputs: Inputs, runs: int) -> Profile:
     values = session._accept(inputs)
     plan = session._plan(values, session._wanted(None))
-    moments = np.zeros((WARM_UP_RUNS + runs, len(plan.steps) + 1))
+    moments = _zeros([WARM_UP_RUNS + runs, len(plan.steps) + 1], np.dtype(np.float64))
     for row in moments:
         session.reset_variables()
         session._execute(plan, values, Watch(), row)
