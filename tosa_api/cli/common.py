@@ -32,12 +32,13 @@ kernels = click.option(
 def input_files(session: Session, arguments: Sequence[str]) -> list[str]:
     """A path for each of the session's inputs, from arguments in order or as NAME=FILE."""
     tensors = [tensor.name for tensor in session.inputs]
-    files, unnamed = {}, []
+    known, files, unnamed = set(tensors), {}, []
     for argument in arguments:
-        named = [name for name in tensors if argument.startswith(f"{name}=")]
-        if named:
-            name = max(named, key=len)
-            files[name] = argument[len(name) + 1 :]
+        end = argument.rfind("=")  # a name may hold "=" too, and the longest one wins
+        while end >= 0 and argument[:end] not in known:
+            end = argument.rfind("=", 0, end)
+        if end >= 0:
+            files[argument[:end]] = argument[end + 1 :]
         else:
             unnamed.append(argument)
     files.update(zip([name for name in tensors if name not in files], unnamed, strict=False))

@@ -1,12 +1,29 @@
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 import click
 
 from tosa_api.cli import common
-from tosa_api.compat.descriptor import file_name, read_json
+from tosa_api.compat.json_files import Members, check_keys, file_name, read_json
+from tosa_api.errors import FormatError
 from tosa_api.graphs import load
+from tosa_api.serial.atomic import check_targets
+
+
+def _shapes(content: Members) -> Members:
+    shapes = content.get("shapes", Members())
+    if not isinstance(shapes, Members):
+        raise FormatError(f"shapes must map inputs' names to sizes, got {shapes!r}")
+    check_keys(shapes, shapes)
+    for name, sizes in shapes.items():
+        if not isinstance(sizes, list) or any(type(size) is not int for size in sizes):
+            raise FormatError(
+                f"the shape of input {name!r} must be a list of whole numbers, such as [1, 3], "
+                f"got {json.dumps(sizes)}"
+            )
+    return shapes
 
 
 @click.command()
@@ -18,6 +35,9 @@ def command(case: Path) -> None:
     beside the graph, as resolved_<its name>.
     """
     content = read_json(case)
+    check_keys(content, ("tosa_file", "shapes"))
     source = case.parent / file_name(content, "tosa_file")
-    static = load(source).with_shapes(content.get("shapes", {}))
-    static.save(source.with_name(f"resolved_{source.name}"))
+    static = load(source).with_shapes(_shapes(content))
+    target = source.with_name(f"resolved_{source.name}")
+    check_targets([target], keep=[case, source])
+    static.save(target)

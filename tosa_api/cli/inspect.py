@@ -7,6 +7,7 @@ import click
 
 from tosa_api import tools
 from tosa_api.cli import common
+from tosa_api.serial.atomic import check_targets
 
 
 def _shape(text: str) -> tuple[str, list[int]]:
@@ -14,6 +15,14 @@ def _shape(text: str) -> tuple[str, list[int]]:
     if not equals or not all(size.strip().isdecimal() for size in sizes.split(",")):
         raise click.BadParameter(f"{text!r} is not like input=1,49,10,1", param_hint="--shape")
     return name, [int(size) for size in sizes.split(",")]
+
+
+def _shapes(texts: tuple[str, ...]) -> dict[str, list[int]]:
+    shapes: dict[str, list[int]] = {}
+    for name, sizes in map(_shape, texts):
+        if shapes.setdefault(name, sizes) != sizes:
+            raise click.BadParameter(f"{name!r} is given two shapes", param_hint="--shape")
+    return shapes
 
 
 @click.command()
@@ -28,8 +37,9 @@ def command(
     model: Path, operators: bool, draw: Path | None, shapes: tuple[str, ...], as_json: bool
 ) -> None:
     """Show MODEL's inputs, outputs, operators, costs and needs."""
-    summary = tools.inspect(model, shapes=dict(map(_shape, shapes)))
+    summary = tools.inspect(model, shapes=_shapes(shapes))
     if draw:
+        check_targets([draw], keep=[model])
         summary.draw(draw)
     if as_json:
         click.echo(json.dumps(summary.to_dict(operators=operators), indent=2))

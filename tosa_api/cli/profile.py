@@ -8,6 +8,7 @@ import click
 
 from tosa_api import tools
 from tosa_api.cli import common
+from tosa_api.serial.atomic import check_targets
 from tosa_api.session import Session
 
 
@@ -34,6 +35,9 @@ def command(
     """
     session = Session(model, kernels="reference")  # for its inputs; plain kernels pack nothing
     arrays = common.read_inputs(session, inputs) if inputs else None
+    if trace:
+        files = common.input_files(session, inputs) if inputs else []
+        check_targets([trace], keep=[model, *files])
     measured = tools.profile(session.graph, arrays, runs=runs, threads=threads, kernels=kernels)
     if trace:
         measured.write_trace(trace)

@@ -11,11 +11,12 @@ from pathlib import Path
 
 from tosa_api import __version__, npy
 from tosa_api.compat import descriptor, encodings
+from tosa_api.compat.json_files import Members, read_json
 from tosa_api.errors import UnsupportedError
+from tosa_api.serial.atomic import all_or_none
 from tosa_api.session import Session
 
 BAD_OPTION = 1  # as Arm's exits
-LISTS = [f"{kind}_{part}" for kind in ("ifm", "ofm", "variable") for part in ("name", "file")]
 NO_LOG = "nothing is logged; see `tosa-api profile` and --dump_intermediates"
 
 PATHS = {
@@ -55,7 +56,7 @@ def parser() -> argparse.ArgumentParser:
     for name, text in PATHS.items():
         flags.add_argument(name, type=Path, metavar="PATH", help=text)
     flags.add_argument("--tosa_file", metavar="PATH", help="replaces the descriptor's graph")
-    for name in LISTS:
+    for name in descriptor.LISTS:
         flags.add_argument(f"--{name}", metavar="A,B", help="replaces the descriptor's")
     flags.add_argument("--tosa_level", choices=["EIGHTK", "NONE"], default="EIGHTK")
     for names, (default, text) in SWITCHES.items():
@@ -85,9 +86,10 @@ def main(arguments: Sequence[str]) -> int:
 
 def described(options: argparse.Namespace) -> descriptor.Descriptor:
     """The descriptor, with what the flags replace."""
-    content = descriptor.read_json(options.test_desc) if options.test_desc else {}
-    content |= {key: value.split(",") for key in LISTS if (value := getattr(options, key))}
-    content |= {"tosa_file": options.tosa_file} if options.tosa_file else {}
+    content = read_json(options.test_desc) if options.test_desc else Members()
+    for key in ("tosa_file", *descriptor.LISTS):
+        if value := getattr(options, key):
+            content[key] = value if key == "tosa_file" else value.split(",")
     return descriptor.parse(content)
 
 
@@ -109,9 +111,12 @@ def run(options: argparse.Namespace) -> None:
     results = descriptor.results(session, test, inputs, bounds=bounds, intermediates=intermediates)
     if not options.output_tensors:
         return
-    output_dir.mkdir(parents=True, exist_ok=True)
-    for file, array in results.items():
-        npy.write(output_dir / file, array)
-    for tensor, path in variables.items():
-        if (value := session.variables[tensor.name]) is not None:
-            npy.write(path, value)
+    sources = [folder / file for file in (test.tosa_file, *test.inputs.values())]
+    values = session.variables
+    with all_or_none(keep=filter(None, [options.test_desc, *sources])) as batch:
+        batch.make_folder(output_dir)
+        for file, array in results:
+            npy.write(output_dir / file, array, batch)
+        for tensor, path in variables.items():
+            if (value := values[tensor.name]) is not None:
+                npy.write(path, value, batch)

@@ -8,6 +8,7 @@ import click
 from tosa_api import npy
 from tosa_api._printable import printable
 from tosa_api.cli import common
+from tosa_api.serial.atomic import all_or_none
 from tosa_api.session import Session
 
 
@@ -48,7 +49,7 @@ def command(
     """
     session = Session(model, threads=threads, level=level, kernels=kernels, precise=precise)
     arrays = common.read_inputs(session, inputs)
-    names = names or tuple(tensor.name for tensor in session.outputs)
+    names = tuple(dict.fromkeys(names)) or tuple(tensor.name for tensor in session.outputs)
     if precise:
         results, bounds = session.run_with_bounds(arrays, names, timeout=timeout)
     else:
@@ -59,9 +60,10 @@ def command(
             while name in written:
                 name = f"bounds_{name}"
             written[name] = bound
-    output_dir.mkdir(parents=True, exist_ok=True)
-    for name, file in npy.file_names(written).items():
-        npy.write(output_dir / file, written[name])
-        click.echo(
-            printable(f"{output_dir / file}: {written[name].dtype} {list(written[name].shape)}")
-        )
+    files = {output_dir / file: written[name] for name, file in npy.file_names(written).items()}
+    with all_or_none(keep=[model, *common.input_files(session, inputs)]) as batch:
+        batch.make_folder(output_dir)
+        for path, array in files.items():
+            npy.write(path, array, batch)
+    for path, array in files.items():
+        click.echo(printable(f"{path}: {array.dtype} {list(array.shape)}"))

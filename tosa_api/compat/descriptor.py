@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tosa_api import npy
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.compat import encodings
+from tosa_api.compat.json_files import Members, check_keys, file_name, is_file_name
 from tosa_api.errors import FormatError, ValidationError
 from tosa_api.graph.ir import Tensor
 from tosa_api.session import Session
+
+LISTS = [f"{kind}_{part}" for kind in ("ifm", "ofm", "variable") for part in ("name", "file")]
+#: Keys that Arm's tools write for their harness.
+_HARNESS = (
+    *("version", "terminate_early", "expected_failure", "expected_failure_desc", "profile"),
+    *("tag", "test_details", "meta", "profiles_supported", "extensions_required"),
+)
 
 
 class Descriptor(NamedTuple):
@@ -26,44 +33,45 @@ class Descriptor(NamedTuple):
     wants_bounds: bool
 
 
-def read_json(path: Path) -> dict[str, Any]:
-    try:
-        content = json.loads(path.read_bytes())
-    except (ValueError, RecursionError) as error:
-        raise FormatError(f"{str(path)!r} is not JSON: {error}") from None
-    if not isinstance(content, dict):
-        raise FormatError(f"{str(path)!r} must hold a JSON object")
-    return content
-
-
-def file_name(content: Mapping[str, Any], key: str) -> str:
-    name = content.get(key)
-    if not _is_text(name):
-        raise FormatError(f"{key} must name a file, got {name!r}")
-    return str(name)
-
-
-def _is_text(value: object) -> bool:
-    return isinstance(value, str) and value.isprintable() and bool(value)
-
-
-def parse(content: Mapping[str, Any]) -> Descriptor:
-    def paired(kind: str) -> list[tuple[str, str]]:
-        names, files = (content.get(f"{kind}_{part}", []) for part in ("name", "file"))
-        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-            raise FormatError(f"{kind}_name must be a list of names, got {names!r}")
-        if not isinstance(files, list) or len(files) != len(names) or not all(map(_is_text, files)):
-            raise FormatError(f"{kind}_file must list a file for each of {names}, got {files!r}")
-        return list(zip(names, files, strict=True))
-
-    needs = content.get("test_requirements")
+def parse(content: Members) -> Descriptor:
+    check_keys(content, ["tosa_file", "test_requirements", *LISTS], _HARNESS)
     return Descriptor(
         tosa_file=file_name(content, "tosa_file"),
-        inputs=dict(paired("ifm")),
-        outputs=paired("ofm"),
-        variables=dict(paired("variable")),
-        wants_bounds=not isinstance(needs, dict) or bool(needs.get("bounds_file_required")),
+        inputs=_by_name(content, "ifm"),
+        outputs=_paired(content, "ofm"),
+        variables=_by_name(content, "variable"),
+        wants_bounds=_wants_bounds(content.get("test_requirements")),
     )
+
+
+def _paired(content: Members, kind: str) -> list[tuple[str, str]]:
+    names, files = (content.get(f"{kind}_{part}", []) for part in ("name", "file"))
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise FormatError(f"{kind}_name must be a list of names, got {names!r}")
+    if not isinstance(files, list) or len(files) != len(names) or not all(map(is_file_name, files)):
+        raise FormatError(f"{kind}_file must list a file for each of {names}, got {files!r}")
+    for file in files if kind != "ifm" else ():
+        if file != file.strip():  # an earlier result, under the name that was meant, would stay
+            raise FormatError(f"{kind}_file has {file!r}, with a space at its start or end")
+    return list(zip(names, files, strict=True))
+
+
+def _by_name(content: Members, kind: str) -> dict[str, str]:
+    files: dict[str, str] = {}
+    for name, file in _paired(content, kind):
+        if files.setdefault(name, file) != file:
+            raise FormatError(f"{kind}_name has {name!r} twice, for {files[name]!r} and {file!r}")
+    return files
+
+
+def _wants_bounds(needs: object) -> bool:
+    if not isinstance(needs, Members):
+        return True
+    check_keys(needs, ["bounds_file_required"], _HARNESS)
+    required = needs.get("bounds_file_required")
+    if required not in (None, False, True):
+        raise FormatError(f"bounds_file_required must be true or false, got {required!r}")
+    return bool(required)
 
 
 def read_inputs(session: Session, test: Descriptor, folder: Path) -> dict[str, Array]:
@@ -98,23 +106,22 @@ def results(
     *,
     bounds: bool,
     intermediates: bool,
-) -> dict[str, Array]:
-    """The arrays to write, by their files' names."""
-    graph = session.graph
-    files = list(test.outputs)
+) -> list[tuple[Path, Array]]:
+    """The files to write, and their arrays. If two tensors claim one file, it is listed twice."""
+    outputs = dict.fromkeys((name, Path(file)) for name, file in test.outputs)
+    files = dict(outputs)
     if intermediates:
-        computed = [name for operator in graph.operators for name in operator.outputs]
-        files = [*npy.file_names(computed).items(), *files]
-    names = [name for name, _ in files]
-    if not bounds:
+        computed = [name for operator in session.graph.operators for name in operator.outputs]
+        files |= dict.fromkeys((n, Path(file)) for n, file in npy.file_names(computed).items())
+    names, paths = [name for name, _ in files], [path for _, path in files]
+    limits: list[Array | None] = []
+    if bounds:
+        arrays, limits = session.run_with_bounds(inputs, names)
+    else:
         own = names == [tensor.name for tensor in session.outputs]
         arrays = session.run(inputs, None if own else names)
-        return {
-            file: encodings.signed(array) for (_, file), array in zip(files, arrays, strict=True)
-        }
-    arrays, limits = session.run_with_bounds(inputs, names)
-    found = {file: array for (_, file), array in zip(files, arrays, strict=True)}
-    for (name, file), limit in zip(files, limits, strict=True):
-        if limit is not None and (name, file) in test.outputs:
-            found[str(Path(file).with_name(f"bounds_{Path(file).name}"))] = limit
-    return {file: encodings.signed(array) for file, array in found.items()}
+    found = list(zip(paths, arrays, strict=True))
+    for path, limit in zip(paths[: len(outputs)], limits, strict=False):
+        if limit is not None:
+            found.append((path.parent / f"bounds_{path.name}", limit))
+    return [(path, encodings.signed(array)) for path, array in found]

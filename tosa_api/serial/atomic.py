@@ -47,11 +47,12 @@ class Batch:
         """A new binary file for `path`. An error that leaves this block must end the batch."""
         with _named(path):
             mode = _mode(path)
+            self._check(os.fspath(path), mode)
             if mode is not None and not stat.S_ISREG(mode):
                 with open(path, "wb") as file:
                     yield file
                 return
-            change = self._add(os.fspath(path), mode)
+            change = self._add(os.fspath(path))
             with open(change.new, "xb") as file:
                 if mode is not None:
                     os.chmod(change.new, stat.S_IMODE(mode))
@@ -59,12 +60,18 @@ class Batch:
                 file.flush()
                 os.fsync(file.fileno())
 
-    def _add(self, name: str, mode: int | None) -> _Change:
+    def _check(self, name: str, mode: int | None) -> None:
+        if mode is None:
+            return
+        if stat.S_ISDIR(mode):
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         if source := self._kept.get(_identity(name) or ()):
             raise ValidationError(f"writing {name!r} would overwrite the input {source!r}")
         # Renaming over a file needs no right to write it, and root has every right.
-        if mode is not None and not (mode & stat.S_IWUSR and os.access(name, os.W_OK)):
+        if stat.S_ISREG(mode) and not (mode & stat.S_IWUSR and os.access(name, os.W_OK)):
             raise PermissionError(errno.EACCES, "The file is write-protected")
+
+    def _add(self, name: str) -> _Change:
         target = os.path.realpath(name)
         if target in self._changes:
             raise _one_file(self._changes[target].name, name)
@@ -124,6 +131,14 @@ def atomic_write(path: FilePath) -> Iterator[BinaryIO]:
     """`all_or_none`, for one file."""
     with all_or_none() as batch, batch.open(path) as file:
         yield file
+
+
+def check_targets(paths: Iterable[FilePath], *, keep: Iterable[FilePath]) -> None:
+    """Refuse now what `all_or_none` would refuse of each path, before the work that fills it."""
+    batch = Batch(keep)
+    for path in paths:
+        with _named(path):
+            batch._check(os.fspath(path), _mode(path))
 
 
 def _mode(path: FilePath) -> int | None:
