@@ -24,6 +24,7 @@ TOLERANCE = click.FloatRange(min=0)
 @click.option("--precise", is_flag=True, help="Compare with MODEL computed in float64.")
 @click.option("--atol", type=TOLERANCE, default=0.0, help="The absolute error to allow.")
 @click.option("--rtol", type=TOLERANCE, default=0.0, help="The relative error to allow.")
+@click.option("--outputs-only", is_flag=True, help="Compare all the outputs, and nothing else.")
 @common.threads
 @click.option("--plot", type=common.PATH, help="Plot the errors, as .png, .svg or .pdf.")
 @click.option(
@@ -40,6 +41,7 @@ def command(
     precise: bool,
     atol: float,
     rtol: float,
+    outputs_only: bool,
     threads: int | None,
     plot: Path | None,
     extract: Path | None,
@@ -47,18 +49,30 @@ def command(
 ) -> int:
     """Find the first tensor of MODEL that differs from another run's.
 
-    INPUTS are .npy files, in the graph's order or as NAME=FILE. Exits with 1 if a tensor differs.
+    INPUTS are .npy files, in the graph's order or as NAME=FILE. Exits with 1 if a tensor differs,
+    or if a result cannot be compared.
     """
     if precise == (against is not None):
         raise click.UsageError("Give either --against or --precise.")
     session = Session(model, kernels="reference")  # for its inputs; plain kernels pack nothing
+    files = common.input_files(session, inputs)
     arrays = common.read_inputs(session, inputs)
     found = tools.compare(
-        session.graph, arrays, against or "precise", atol=atol, rtol=rtol, threads=threads
+        session.graph,
+        arrays,
+        against or "precise",
+        atol=atol,
+        rtol=rtol,
+        threads=threads,
+        outputs_only=outputs_only,
     )
     click.echo(json.dumps(found.to_dict(), indent=2) if as_json else found)
-    if plot:
-        found.plot(plot)
-    if extract and found.first:
-        click.echo(printable(f"Wrote {found.extract(extract)}"), err=True)
+    case = found._write(plot, extract, keep=_sources(model, files, against))
+    if case:
+        click.echo(printable(case if isinstance(case, str) else f"Wrote {case}"), err=True)
     return DIFFERENT if found.first else 0
+
+
+def _sources(model: Path, files: list[str], against: Path | None) -> list[Path]:
+    """What was compared, which a case's model.tosa or input_0.npy must not replace."""
+    return [model, *map(Path, files), *([against] if against else [])]

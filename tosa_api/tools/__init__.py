@@ -1,6 +1,7 @@
 """Tools to see inside a network: what it holds, where it goes astray, and where its time goes."""
 
-from tosa_api.tools._compare import Comparison, compare
+from tosa_api.tools._compare import compare
+from tosa_api.tools._comparison import Comparison
 from tosa_api.tools._difference import Difference
 from tosa_api.tools._inspect import Summary, inspect
 from tosa_api.tools._profile import Profile, StepTime, profile

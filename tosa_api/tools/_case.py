@@ -10,12 +10,11 @@ from tosa_api import npy
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.core.arrays import to_user
-from tosa_api.errors import ValidationError
 from tosa_api.graph.infer import Inference
 from tosa_api.graph.ir import Block, Operator
 from tosa_api.graph.resolve import resolve
 from tosa_api.graphs import Graph
-from tosa_api.serial.atomic import atomic_write
+from tosa_api.serial.atomic import Batch
 from tosa_api.session import Session
 
 
@@ -28,7 +27,7 @@ class Case(NamedTuple):
     agreed: set[str]
     theirs: Array
 
-    def write(self, folder: Path) -> Path:
+    def write(self, batch: Batch, folder: Path) -> Path:
         session = self.session
         plan = session._plan(session._accept(self.inputs), (self.name,))
         block = _layer(plan.inference, self.name, self.agreed)
@@ -51,13 +50,13 @@ class Case(NamedTuple):
             "expected_result_file": expected,
             "expected_failure": False,
         }
-        folder.mkdir(parents=True, exist_ok=True)
+        batch.make_folder(folder)
         for file, array in zip(inputs + expected, arrays, strict=True):
-            npy.write(folder / file, array)
-        npy.write(folder / f"other_{block.outputs.index(self.name)}.npy", self.theirs)
+            npy.write(folder / file, array, batch)
+        npy.write(folder / f"other_{block.outputs.index(self.name)}.npy", self.theirs, batch)
         text = json.dumps(description, indent=1).encode()
         for file, content in (("model.tosa", model), ("desc.json", text)):
-            with atomic_write(folder / file) as opened:
+            with batch.open(folder / file) as opened:
                 opened.write(content)
         return folder / "desc.json"
 
@@ -65,11 +64,7 @@ class Case(NamedTuple):
 def _layer(inference: Inference, target: str, agreed: set[str]) -> Block:
     """The static block that computes `target` from the nearest agreed tensors."""
     block = resolve(inference)
-    writer = next((one for one in block.operators if target in one.outputs), None)
-    if writer is None or writer.op is Op.VARIABLE_READ:
-        raise ValidationError(
-            f"{target!r} is an input or a variable, so there is no operator to extract"
-        )
+    writer = next(one for one in block.operators if target in one.outputs)
     needed = dict.fromkeys(writer.outputs)
     operators: list[Operator] = []
     for operator in reversed(block.operators):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import asdict, dataclass
+from fractions import Fraction
 from typing import Any
 
 import ml_dtypes
@@ -11,7 +12,11 @@ import numpy as np
 
 from tosa_api import npy
 from tosa_api._typing import Array
+from tosa_api.errors import ValidationError
 from tosa_api.graph.ir import Tensor
+
+#: float64 holds every integer below this.
+EXACT_IN_FLOAT = 2**53
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Difference:
     max_error: float
     #: The counterpart's power over that of the difference, in dB; infinite if there is none.
     sqnr: float
+    #: Why the two could not be compared; every value then counts as differing.
+    problem: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values for `json.dump`, with None for an infinite number."""
@@ -40,35 +47,61 @@ class Difference:
         }
 
 
-def _kind(dtype: np.dtype[Any]) -> str | None:
+def kind(dtype: np.dtype[Any]) -> str | None:
     if dtype.kind in "iub" or dtype == ml_dtypes.int4:
         return "integer"
     return "float" if "float" in dtype.name else None
 
 
-def aligned(ours: Array, theirs: Array, tensor: Tensor) -> Array | str:
-    """The counterpart in our shape and encoding, or the reason why it cannot be compared."""
-    flat = theirs.shape == (ours.size,)
-    if not flat and theirs.squeeze().shape != ours.squeeze().shape:
-        return f"has shape {list(theirs.shape)}, but {tensor.name!r} has {list(ours.shape)}"
-    if _kind(ours.dtype) == "float":
-        theirs = npy.as_input(theirs, tensor)
-    if _kind(theirs.dtype) != _kind(ours.dtype):
-        return f"is {theirs.dtype}, but {tensor.name!r} is {ours.dtype}"
-    if {ours.dtype.kind, theirs.dtype.kind} == {"i", "u"} and ours.itemsize == theirs.itemsize:
-        theirs = theirs.astype(ours.dtype)  # the same bits: files store unsigned data as signed
-    return theirs.reshape(ours.shape)
+def shapes_fit(ours: tuple[int, ...], theirs: tuple[int, ...]) -> bool:
+    """A counterpart may be flat, or differ in axes of size 1."""
+    is_flat = theirs == (math.prod(ours),)
+    return is_flat or [n for n in ours if n != 1] == [n for n in theirs if n != 1]
+
+
+def aligned(tensor: Tensor, theirs: Array) -> Array | str:
+    """A dumped array in the tensor's shape and encoding, or why it cannot be compared."""
+    shape: Any = tensor.shape
+    dtype = tensor.dtype
+    if not shapes_fit(shape, theirs.shape):
+        return f"has shape {list(theirs.shape)}, but {tensor.name!r} has {list(shape)}"
+    if kind(dtype) == "float" or theirs.dtype.type is np.void:
+        try:
+            theirs = npy.as_input(theirs, tensor)
+        except ValidationError as error:
+            return f"is of another type: {error}"
+    if kind(theirs.dtype) != kind(dtype):
+        return f"is {theirs.dtype}, but {tensor.name!r} is {dtype}"
+    if {dtype.kind, theirs.dtype.kind} == {"i", "u"} and dtype.itemsize == theirs.itemsize:
+        theirs = theirs.astype(dtype)  # the same bits: files store unsigned data as signed
+    return theirs.reshape(shape)
+
+
+def can_hold(tensor: Tensor, theirs: Array) -> bool:
+    """Whether a dumped array could be this tensor, perhaps in a wider type."""
+    found = aligned(tensor, theirs)
+    if isinstance(found, str):
+        return False
+    return kind(tensor.dtype) == "float" or np.array_equal(found.astype(tensor.dtype), found)
 
 
 def measure(ours: Array, theirs: Array, atol: float, rtol: float) -> tuple[int, float, float]:
     """The count of differing values, the largest error and the SQNR."""
-    errors = _integer_errors if _kind(ours.dtype) == "integer" else _float_errors
+    ours, theirs = np.asarray(ours).reshape(-1), np.asarray(theirs).reshape(-1)
     with np.errstate(all="ignore"):
-        error = errors(ours.reshape(-1), theirs.reshape(-1))
-        signal = np.abs(theirs.reshape(-1).astype(np.float64))
+        signal = np.abs(theirs.astype(np.float64))
         signal[~np.isfinite(signal)] = 0
-        differing = int(np.count_nonzero(error > atol + rtol * signal))
-        largest = float(error.max(initial=0))
+        is_integer = kind(ours.dtype) == "integer"
+        error = _integer_errors(ours, theirs) if is_integer else _float_errors(ours, theirs)
+        bound = atol + rtol * signal
+        differs = (error > bound) | np.isinf(error)
+        if is_integer and (atol or rtol):
+            # Rounding to float64 may have carried a large error across its bound.
+            is_large = np.maximum(error, signal) >= EXACT_IN_FLOAT
+            for index in np.flatnonzero(is_large & np.isclose(error, bound, 1e-12, 0)):
+                a, b = int(ours[index]), int(theirs[index])
+                differs[index] = abs(a - b) > Fraction(atol) + Fraction(rtol) * abs(b)
+        differing, largest = int(np.count_nonzero(differs)), float(error.max(initial=0))
         if largest in (0, math.inf):
             return differing, largest, -math.inf if largest else math.inf
         # Scaled, so that the squares of float64 values cannot overflow.
@@ -77,13 +110,16 @@ def measure(ours: Array, theirs: Array, atol: float, rtol: float) -> tuple[int, 
 
 
 def _integer_errors(ours: Array, theirs: Array) -> Array:
-    """Exact for any two int64 values, which a difference in float64 is not."""
+    """Subtracts before rounding to float64, so that unequal values never give 0."""
+    if theirs.dtype.kind == "u" and theirs.itemsize == 8:  # beyond int64
+        return np.array(np.abs(ours.astype(object) - theirs.astype(object)), np.float64)
     a, b = ours.astype(np.int64), theirs.astype(np.int64)
     return np.array((np.maximum(a, b) - np.minimum(a, b)).view(np.uint64), np.float64)
 
 
 def _float_errors(ours: Array, theirs: Array) -> Array:
-    a, b = ours.astype(np.float64), theirs.astype(np.float64)
+    wide = np.longdouble if theirs.itemsize > 8 else np.float64
+    a, b = ours.astype(wide), theirs.astype(wide)
     error: Array = np.abs(a - b)
     error[np.isnan(error)] = math.inf
     error[(a == b) | (np.isnan(a) & np.isnan(b))] = 0

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Sequence
 
 from tosa_api._extras import require
-from tosa_api.serial.atomic import atomic_write
+from tosa_api.serial.atomic import Batch
 from tosa_api.tools._difference import Difference
 from tosa_api.tools._text import FilePath, picture_format, shortened
 
@@ -15,12 +15,12 @@ MOST_LABELS = 30
 LINE, MARK = "#2a6fb0", "#c0392b"
 
 
-def plot(layers: Sequence[Difference], path: FilePath) -> None:
+def plot(layers: Sequence[Difference], batch: Batch, path: FilePath) -> None:
     form = picture_format(path, ("png", "svg", "pdf"))
     # A Figure made without pyplot needs no display, and leaves the user's own plots alone.
     figure = require("matplotlib.figure", "plot", "plotting").Figure((8, 6), layout="constrained")
     series = {
-        "Differing (%)": [100 * layer.differing / layer.size for layer in layers],
+        "Differing (%)": [100 * layer.differing / max(layer.size, 1) for layer in layers],
         "Largest error": [layer.max_error for layer in layers],
         "SQNR (dB)": [layer.sqnr for layer in layers],
     }
@@ -41,10 +41,11 @@ def plot(layers: Sequence[Difference], path: FilePath) -> None:
     panels[-1].set_xticks(ticks, labels, rotation=90, fontsize=7, parse_math=False, usetex=False)
     title = "No difference"
     if first is not None:
-        name, op = shortened(layers[first].name, 50), layers[first].op or "input"
-        title = f"First difference: {name} ({op})"
+        layer = layers[first]
+        detail = "could not be compared" if layer.problem else layer.op or "input"
+        title = f"First difference: {shortened(layer.name, 50)} ({detail})"
     figure.suptitle(title, parse_math=False, usetex=False)
-    with warnings.catch_warnings(), atomic_write(path) as file:
+    with warnings.catch_warnings(), batch.open(path) as file:
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure.savefig(file, format=form)
 

@@ -1,0 +1,135 @@
+"""What `compare` found, and its report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tosa_api._printable import printable
+from tosa_api.errors import ValidationError
+from tosa_api.serial.atomic import all_or_none
+from tosa_api.tools import _plot
+from tosa_api.tools._case import Case
+from tosa_api.tools._difference import Difference
+from tosa_api.tools._text import FilePath, shortened, table
+
+#: A report names this many tensors in a list; a sparse dump leaves hundreds unpaired.
+MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What `compare` found."""
+
+    #: Every paired tensor that depends on the inputs, in the graph's order, and every result that
+    #: should have been compared and could not be.
+    layers: tuple[Difference, ...]
+    #: The paired constants that differ.
+    constants: tuple[Difference, ...]
+    #: The other side's tensors that were not compared, each with the reason.
+    unpaired: dict[str, str]
+    #: The graph's results that were not compared.
+    unchecked: tuple[str, ...]
+    #: The first difference as a test case, or the reason why it makes none.
+    _case: Case | str = field(repr=False, compare=False)
+    #: The graph's outputs for which the other side gives nothing.
+    missing_outputs: tuple[str, ...] = ()
+    #: The results that differ only inside a stretch that the other graph computes in another way.
+    rewritten: tuple[str, ...] = ()
+
+    @property
+    def first(self) -> Difference | None:
+        """The first layer that differs, or that could not be compared."""
+        return next((layer for layer in self.layers if layer.differing), None)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values for `json.dump`."""
+        return {
+            "first": self.first and self.first.name,
+            "layers": [layer.to_dict() for layer in self.layers],
+            "constants": [constant.to_dict() for constant in self.constants],
+            "unpaired": dict(self.unpaired),
+            "unchecked": list(self.unchecked),
+            "missing_outputs": list(self.missing_outputs),
+            "rewritten": list(self.rewritten),
+        }
+
+    def __str__(self) -> str:
+        headers = ["Tensor", "Operator", "Differing", "Of", "Max error", "SQNR (dB)", "Paired with"]
+        renamed = any(layer.key != layer.name for layer in self.layers)
+        count = len(headers) - (not renamed)
+        rows = [_row(layer)[:count] for layer in self.layers]
+        failed = [layer for layer in self.layers if layer.problem]
+        keys = {layer.key for layer in failed}
+        lines = [
+            f"Unpaired: {k!r} {reason}" for k, reason in self.unpaired.items() if k not in keys
+        ]
+        explained = {*self.rewritten, *(layer.name for layer in failed)}
+        if alone := [name for name in self.unchecked if name not in explained]:
+            lines.append(f"No counterpart: {_listed(alone)}")
+        if self.rewritten:
+            lines.append(f"Computed in another way, to the same result: {_listed(self.rewritten)}")
+        lines += [f"Constant {one.name!r} {_differs(one)}" for one in self.constants]
+        lines += [f"{one.name!r} {_differs(one)}" for one in failed if one is not self.first]
+        lines.append(self._verdict())
+        return "\n".join([table(headers[:count], rows, headers[2:6]), "", *map(printable, lines)])
+
+    def _verdict(self) -> str:
+        if first := self.first:
+            source = f", from {first.location}" if first.location else ""
+            writer = f" ({first.op or 'input'}{source})" if first.op or not first.problem else ""
+            return f"First difference: {first.name!r}{writer} {_differs(first)}"
+        verdict = f"No difference in {len(self.layers)} paired tensors"
+        if self.missing_outputs:
+            names = _listed([repr(name) for name in self.missing_outputs])
+            outputs = "outputs" if len(self.missing_outputs) > 1 else "output"
+            verdict += f", but the dump lacks the {outputs} {names}"
+        return verdict
+
+    def plot(self, path: FilePath) -> None:
+        """Plot each layer's differing share, largest error and SQNR, as .png, .svg or .pdf."""
+        with all_or_none() as batch:
+            _plot.plot(self.layers, batch, path)
+
+    def extract(self, folder: FilePath) -> Path:
+        """Write the first differing layer as a test case, and return its desc.json.
+
+        The case holds the operators between that tensor and the paired ones before it.
+        """
+        if isinstance(self._case, str):
+            raise ValidationError(self._case)
+        with all_or_none() as batch:
+            return self._case.write(batch, Path(folder))
+
+    def _write(
+        self, plot: Path | None, folder: Path | None, keep: Iterable[FilePath]
+    ) -> Path | str | None:
+        """The command's files, all or none. Returns the case's desc.json, or why there is none."""
+        with all_or_none(keep=keep) as batch:
+            case = self._case if folder and self.first else None
+            written = case.write(batch, folder) if folder and isinstance(case, Case) else None
+            if plot:
+                _plot.plot(self.layers, batch, plot)
+        return case if isinstance(case, str) else written
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = len(names) - MOST_LISTED
+    return ", ".join(names[:MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _row(layer: Difference) -> list[str]:
+    if layer.problem:
+        return [layer.name, layer.op or "", "failed", "", "", "", shortened(layer.key, 40)]
+    return [
+        *(layer.name, layer.op or "input", f"{layer.differing:,}", f"{layer.size:,}"),
+        *(f"{layer.max_error:g}", f"{layer.sqnr:.1f}", shortened(layer.key, 40)),
+    ]
+
+
+def _differs(one: Difference) -> str:
+    if one.problem:
+        return f"could not be compared: {f'{one.key!r} ' if one.key else ''}{one.problem}"
+    return f"differs in {one.differing:,} of {one.size:,} values, by up to {one.max_error:g}"

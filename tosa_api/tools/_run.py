@@ -1,0 +1,52 @@
+"""One graph on one set of inputs: its tensors' types, sources and values."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from tosa_api._generated.enums import DType
+from tosa_api._typing import Array
+from tosa_api.core.arrays import to_user
+from tosa_api.graph.ir import Operator, Tensor
+from tosa_api.session import Inputs, Session
+from tosa_api.tools._costs import constant_names
+
+
+class Run:
+    def __init__(self, session: Session, inputs: Inputs) -> None:
+        self.session = session
+        self.block = block = session.graph._block
+        accepted = session._accept(inputs)
+        given = zip(session.inputs, session._arrays(accepted), strict=True)
+        self.inputs = [to_user(np.array(array), tensor.tosa_dtype) for tensor, array in given]
+        #: Each tensor's shape for these inputs, and its data if it is known without running.
+        self.inferred = session._plan(accepted, block.outputs).inference.values
+        self.writers = {name: one for one in block.operators for name in one.outputs}
+        self.readers: dict[str, list[Operator]] = defaultdict(list)
+        for operator in block.operators:
+            for name in dict.fromkeys(operator.inputs):
+                self.readers[name].append(operator)
+        self.outputs = set(block.outputs)
+        #: What does not depend on the inputs, outputs aside.
+        self.constants = constant_names(block) - self.outputs
+        #: The operators' results, in order. A shape counts only if it is an output.
+        self.computed = [
+            name
+            for name in self.writers
+            if block.tensors[name].tosa_dtype is not DType.SHAPE or name in self.outputs
+        ]
+        self.results = [name for name in self.computed if name not in self.constants]
+        self.values: dict[str, Array] = {}
+
+    def tensor(self, name: str) -> Tensor:
+        """With its sizes in this run, and unsigned if its operator says so."""
+        shape, unsigned = self.inferred[name].shape, name in self.session._unsigned
+        return self.block.tensors[name]._replace(shape=shape, unsigned=unsigned)
+
+    def compute(self, names: Iterable[str]) -> None:
+        """Fill `values`. Call it once, since a run advances the graph's variables."""
+        if wanted := list(dict.fromkeys(names)):
+            self.values = dict(zip(wanted, self.session.run(self.inputs, wanted), strict=True))
