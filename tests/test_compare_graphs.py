@@ -123,6 +123,12 @@ def test_a_changed_operator_is_found(steps, index, trace):
     assert tools.compare(ours, [X], trace(chain(*steps))).first.name == results(ours)[index]
 
 
+def test_a_masked_change_is_found_though_an_idle_operator_has_moved(trace):
+    ours = trace(chain("add 2", "sub 2", "add 2", "abs", "identity", "sub 3", "mul 0"))
+    theirs = trace(chain("identity", "add 2", "sub 2", "add 3", "abs", "sub 3", "mul 0"))
+    assert tools.compare(ours, [X], theirs).first.name == results(ours)[2]
+
+
 def test_one_of_two_repeated_expressions_is_changed(trace):
     ours = trace(lambda x: tosa.mul(tosa.add(x, 1), tosa.add(x, 1)))
     theirs = trace(lambda x: tosa.mul(tosa.add(x, 2), tosa.add(x, 1)))

@@ -1,10 +1,11 @@
-"""Matches two graphs' tensors by their structure, with no look at the results' values."""
+"""Matches two graphs' tensors by their structure, never by whether their values agree."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
+from tosa_api._generated.enums import Op
 from tosa_api.tools._difference import shapes_fit
 from tosa_api.tools._outline import Outline
 
@@ -43,9 +44,13 @@ class Matching:
             self._add(name, key)
         self._by_location()
         self._by_chosen_name()
-        for pair in self._copy(outputs):
+        copy = self._copy(outputs)
+        for pair in copy:
             if self._may_pair(*pair):
                 self._add(*pair)
+        if copy:  # what it stepped over has no counterpart
+            for side, free in zip((self.ours, self.theirs), self._free, strict=True):
+                free -= {name for name in free if side.repeated(name) is not None}
         results = self.ours.run.results, self.theirs.run.results
         self._among(*results, lambda side, name: side.history[name])
         self._among(*results, _TRAITS[0], only_unique=True)
@@ -109,11 +114,11 @@ class Matching:
                     self._add(name, name)
 
     def _copy(self, outputs: list[Pair]) -> list[Pair]:
-        """Every pair if the graphs differ only in constants and attributes, and otherwise none."""
+        """Every pair, if the graphs differ only in constants, attributes and idle operators."""
         found: dict[str, str] = {}
         waiting = list(outputs)
         while waiting:
-            name, key = waiting.pop()
+            name, key = self._past_extras(*waiting.pop())
             if found.get(name) == key:
                 continue
             if name in found or self.partner.get(name, key) != key:
@@ -127,6 +132,24 @@ class Matching:
             elif self.partner.get(name) != key:
                 return []
         return list(found.items()) if len(set(found.values())) == len(found) else []
+
+    def _past_extras(self, name: str, key: str) -> Pair:
+        """Step back over operators that change nothing, and that only one graph has here."""
+        ours, theirs = self.ours, self.theirs
+        while self.partner.get(name) != key:
+            are_results = name in ours.step and key in theirs.step
+            if are_results and ours.operation(name) == theirs.operation(key):
+                break
+            steps = [
+                (side.run.writers[one].op is Op.IDENTITY, index, operand)
+                for index, (side, one) in enumerate(((ours, name), (theirs, key)))
+                if (operand := side.repeated(one)) is not None
+            ]
+            if not steps:
+                break
+            _, index, operand = max(steps)  # another operator may be idle only on these inputs
+            name, key = (name, operand) if index else (operand, key)
+        return name, key
 
     def _operands(self, name: str, key: str) -> Iterator[Pair]:
         """Those in the same position, unless both are constants."""

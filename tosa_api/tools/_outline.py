@@ -49,6 +49,23 @@ class Outline:
         tensor = self.run.tensor(name)
         return tensor.shape, "float" if kind(tensor.dtype) == "float" else tensor.dtype
 
+    def is_fixed(self, name: str) -> bool:
+        """A constant or a shape, neither of which is matched."""
+        is_shape = name in self.step and name not in self.layers.names
+        return is_shape or name in self.run.constants
+
+    def repeated(self, name: str) -> str | None:
+        """The operand that a result only repeats in this run, as an IDENTITY's does."""
+        run = self.run
+        if name not in self.step or self.is_fixed(name):
+            return None
+        operands = [one for one in run.writers[name].inputs if not self.is_fixed(one)]
+        if len(operands) != 1:
+            return None
+        before, after = run.values[operands[0]], run.values[name]
+        is_alike = (before.dtype, before.shape) == (after.dtype, after.shape)
+        return operands[0] if is_alike and before.tobytes() == after.tobytes() else None
+
     def scheme(self, name: str) -> str:
         """What is left of a name without the parts that an exporter makes up."""
         words = self.run.writers[name].op.name.lower()

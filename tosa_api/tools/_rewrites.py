@@ -88,24 +88,13 @@ class Stretches:
     def _correspond(self, name: str, key: str) -> bool:
         if name in self._partner:
             return self._partner[name] == key
-        return _is_fixed(self._ours, name) and _is_fixed(self._theirs, key)
-
-
-def _is_fixed(side: Outline, name: str) -> bool:
-    """A constant or a shape, neither of which is matched."""
-    is_shape = name in side.step and name not in side.layers.names
-    return is_shape or name in side.run.constants
+        return self._ours.is_fixed(name) and self._theirs.is_fixed(key)
 
 
 def _repeated(side: Outline, paired: set[str]) -> dict[str, str]:
-    """For each unpaired result that only repeats its operand, that operand."""
-    run = side.run
+    """For each unpaired result that only repeats an earlier tensor, that tensor."""
     found: dict[str, str] = {}
-    for name in run.results:
-        operands = [one for one in run.writers[name].inputs if not _is_fixed(side, one)]
-        if name not in paired and len(operands) == 1:
-            before, after = run.values[operands[0]], run.values[name]
-            is_alike = (before.dtype, before.shape) == (after.dtype, after.shape)
-            if is_alike and before.tobytes() == after.tobytes():
-                found[name] = found.get(operands[0], operands[0])
+    for name in side.run.results:
+        if name not in paired and (operand := side.repeated(name)) is not None:
+            found[name] = found.get(operand, operand)
     return found
