@@ -11,6 +11,8 @@ import numpy as np
 from support import ROOT, edited
 
 import tosa_api as tosa
+from tosa_api.bulk import job
+from tosa_api.cli import main
 
 HOSTILE = [
     "../up",
@@ -24,6 +26,7 @@ HOSTILE = [
     "$^$",
 ]
 INT32_MAX = 2**31 - 1
+DATA = np.arange(48, dtype=np.int32).reshape(12, 1, 4)
 
 
 def adder(width=4):
@@ -109,6 +112,56 @@ def network(size=8, channels=4):
 def images(graph, count):
     shape = (count, *graph.inputs[0].shape)
     return np.random.default_rng(2).integers(-128, 128, shape, np.int8)
+
+
+def enter(folder, monkeypatch):
+    """Work in a folder with the model and the data that `bulk` uses."""
+    monkeypatch.chdir(folder)
+    adder().save("model.tosa")
+    np.save("data.npy", DATA)
+    return folder
+
+
+def bulk(*arguments, out="out"):
+    return main(["bulk", "model.tosa", *(arguments or ["data.npy"]), "--output-dir", out])
+
+
+def check(path, expected):
+    np.testing.assert_array_equal(np.load(path), expected, strict=True)
+
+
+def save_each(folder, data):
+    os.makedirs(folder)
+    for index, sample in enumerate(data):
+        np.save(f"{folder}/sample_{index}.npy", sample)
+
+
+def save_every_sample(patch):
+    patch.setattr(job, "CHECKPOINT_SECONDS", 0)
+    patch.setattr(job, "CHECKPOINT_SHARE", float("inf"))
+
+
+def interrupt(monkeypatch, *arguments, method="append", owner=job.Output, calls=7):
+    """Run with a checkpoint after each sample, and Ctrl-C at a method's given call."""
+    original, left = getattr(owner, method), iter(range(calls))
+
+    def counted(self, *given):
+        if next(left, None) is None:
+            raise KeyboardInterrupt
+        return original(self, *given)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, method, counted)
+        save_every_sample(patch)
+        assert bulk(*arguments) == 130
+
+
+def save(path, *arrays):
+    """Under exactly this name, one array after another."""
+    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    with open(path, "wb") as file:
+        for array in arrays:
+            np.save(file, array)
 
 
 def start(*arguments, **options):

@@ -14,13 +14,20 @@ import ml_dtypes
 import numpy as np
 import pytest
 from bulk_support import (
+    DATA,
     HOSTILE,
     INT32_MAX,
     accumulator,
     adder,
+    bulk,
+    check,
+    enter,
     images,
+    interrupt,
     network,
     pair,
+    save_each,
+    save_every_sample,
     start,
     wait_until,
 )
@@ -28,51 +35,11 @@ from support import with_unknown_batch
 
 import tosa_api as tosa
 from tosa_api.bulk import job
-from tosa_api.cli import main
-
-DATA = np.arange(48, dtype=np.int32).reshape(12, 1, 4)
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    adder().save("model.tosa")
-    np.save("data.npy", DATA)
-    return tmp_path
-
-
-def bulk(*arguments, out="out"):
-    return main(["bulk", "model.tosa", *(arguments or ["data.npy"]), "--output-dir", out])
-
-
-def check(path, expected):
-    np.testing.assert_array_equal(np.load(path), expected, strict=True)
-
-
-def save_each(folder, data):
-    os.makedirs(folder)
-    for index, sample in enumerate(data):
-        np.save(f"{folder}/sample_{index}.npy", sample)
-
-
-def save_every_sample(patch):
-    patch.setattr(job, "CHECKPOINT_SECONDS", 0)
-    patch.setattr(job, "CHECKPOINT_SHARE", float("inf"))
-
-
-def interrupt(monkeypatch, *arguments, method="append", owner=job.Output, calls=7):
-    """Run with a checkpoint after each sample, and Ctrl-C at a method's given call."""
-    original, left = getattr(owner, method), iter(range(calls))
-
-    def counted(self, *given):
-        if next(left, None) is None:
-            raise KeyboardInterrupt
-        return original(self, *given)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(owner, method, counted)
-        save_every_sample(patch)
-        assert bulk(*arguments) == 130
+    return enter(tmp_path, monkeypatch)
 
 
 @pytest.mark.parametrize("dynamic", [False, True])
@@ -172,7 +139,8 @@ def test_variables_are_resumed_too(monkeypatch):
 def test_a_job_stopped_between_its_renames_is_finished(monkeypatch):
     pair().save("model.tosa")
     np.savez("data.npz", a=DATA[..., :3], b=DATA[..., 1:])
-    interrupt(monkeypatch, "data.npz", owner=job.Output, method="publish", calls=1)
+    interrupt(monkeypatch, "data.npz", owner=job.Job, method="remove_work", calls=0)
+    os.rename("out/difference.npy", "out/.unfinished/1.part")  # as SIGKILL could leave it
     assert bulk("data.npz") == 0
     assert sorted(os.listdir("out")) == ["difference.npy", "sum.npy"]
     check("out/difference.npy", DATA[..., :3] - DATA[..., 1:])
@@ -250,7 +218,7 @@ def cut_short(path):
         ("x.npy", lambda path: np.save(path, DATA / 2), "float64"),
         ("x.npy", lambda path: None, "No such file"),
         ("x.npz", lambda path: np.savez(path, p=DATA, q=DATA), "holds ['p', 'q']"),
-        ("x.npz", lambda path: np.savez(path, np.array([None])), "not an array of numbers"),
+        ("x.npz", lambda path: np.savez(path, np.array([None])), "numbers are needed"),
         ("x.npz", cut_short, "cannot be read as .npz"),
         ("empty", os.mkdir, "no samples"),
     ],

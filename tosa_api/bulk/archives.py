@@ -2,69 +2,80 @@
 
 from __future__ import annotations
 
-import math
-import tokenize
+import os
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO
 
-import numpy as np
-
-from tosa_api._typing import Array
+from tosa_api import npy
+from tosa_api.bulk import names, stacks
 from tosa_api.errors import FormatError
 
 _DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError),
-    *(ValueError, OverflowError, SyntaxError, TypeError, tokenize.TokenError),
+    *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError),
+    *(RuntimeError, ValueError, OverflowError),
 )
+#: What ends an archive, and the most bytes that zipfile lets follow it.
+_END, _AFTER_END = b"PK\5\6", 1 << 16
 
 
-class Header(NamedTuple):
-    shape: tuple[int, ...]
-    fortran_order: bool
-    dtype: np.dtype[Any]
+class Archive:
+    """An archive's arrays by key. Its members share the one file, which the caller closes."""
+
+    def __init__(self, file: IO[bytes], path: Path) -> None:
+        self.path = path
+        with self._named():
+            self._zip = zipfile.ZipFile(file)
+            entries = self._zip.infolist()
+            if min((one.header_offset for one in entries), default=0) or _has_appended(file):
+                raise ValueError("it is several files, one appended to another")
+        self._members = defaultdict(list)
+        #: The names of the members that are not .npy files.
+        self.others = []
+        for entry in entries:
+            if entry.filename.endswith("/") or entry.filename.startswith("__MACOSX/"):
+                continue
+            if names.is_npy(entry.filename):
+                self._members[names.stem(entry.filename)].append(entry)
+            else:
+                self.others.append(entry.filename)
+        self.keys = list(self._members)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._members
+
+    @contextmanager
+    def opened(self, key: str) -> Iterator[tuple[IO[bytes], npy.Header]]:
+        """A member, positioned at its first value."""
+        with self._named(f"{key!r} in "):
+            entry, *more = self._members[key]
+            if more:
+                raise ValueError(f"{len(more) + 1} members have this name")
+            with self._zip.open(entry) as file:
+                yield file, stacks.sole_header(file, entry.file_size)
+
+    @contextmanager
+    def _named(self, member: str = "") -> Iterator[None]:
+        try:
+            yield
+        except (*_DAMAGE, OSError) as error:
+            if isinstance(error, OSError) and error.filename:  # the system's, and not damage
+                raise
+            raise FormatError(
+                f"{member}{str(self.path)!r} cannot be read as .npz: {error}"
+            ) from None
+
+
+def _has_appended(file: IO[bytes]) -> bool:
+    file.seek(max(file.seek(0, os.SEEK_END) - 2 * _AFTER_END, 0))
+    return b"\x93NUMPY" in file.read().rpartition(_END)[2]
 
 
 @contextmanager
-def _archive(path: Path) -> Iterator[zipfile.ZipFile]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            yield archive
-    except _DAMAGE as error:
-        raise FormatError(f"{str(path)!r} cannot be read as .npz: {error}") from None
-
-
-def keys(path: Path) -> list[str]:
-    with _archive(path) as archive:
-        return [name.removesuffix(".npy") for name in archive.namelist() if name.endswith(".npy")]
-
-
-@contextmanager
-def opened(path: Path, key: str) -> Iterator[tuple[IO[bytes], Header]]:
-    """A member, positioned at its first value."""
-    with _archive(path) as archive, archive.open(f"{key}.npy") as file:
-        formats: Any = np.lib.format
-        is_first = formats.read_magic(file) == (1, 0)
-        read = formats.read_array_header_1_0 if is_first else formats.read_array_header_2_0
-        header = Header(*read(file))
-        if header.dtype.hasobject or min(header.shape, default=0) < 0:
-            raise ValueError(f"{key!r} is not an array of numbers")
-        yield file, header
-
-
-def values(file: IO[bytes], header: Header) -> Array:
-    """The next array of this shape."""
-    size = math.prod(header.shape) * header.dtype.itemsize
-    content = file.read(size)
-    if len(content) < size:
-        raise EOFError("an array is cut short")
-    flat = np.frombuffer(content, header.dtype)
-    return flat.reshape(header.shape, order="F" if header.fortran_order else "C")
-
-
-def read(path: Path, key: str) -> Array:
-    with opened(path, key) as (file, header):
-        return values(file, header)
+def at(path: Path) -> Iterator[Archive]:
+    with open(path, "rb") as file:
+        yield Archive(file, path)

@@ -8,26 +8,29 @@ from __future__ import annotations
 
 import base64
 import fcntl
+import itertools
 import json
 import os
 import shutil
 import time
-import zlib
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 
 from tosa_api import npy
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.bulk.failures import LIST, Failures, mask_of
+from tosa_api.bulk.outputs import Output, Part, move_all
 from tosa_api.bulk.sources import DataSet
 from tosa_api.bulk.stream import run_many
-from tosa_api.errors import FormatError, LimitError, ValidationError
+from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
+from tosa_api.graph import ports
 from tosa_api.graph.ir import Tensor
-from tosa_api.serial.atomic import atomic_write
+from tosa_api.serial.atomic import atomic_write, check_targets
 from tosa_api.session import Session
 
 WORK_FOLDER = ".unfinished"
@@ -37,109 +40,69 @@ CHECKPOINT_SHARE = 0.1
 RESTART = "use another --output-dir, or --restart to discard it"
 
 
-class Output:
-    """One tensor's results so far."""
-
-    def __init__(self, name: str, partial: Path, final: Path) -> None:
-        self.name, self.partial, self.final = name, partial, final
-        self.shape: tuple[int, ...] = ()  # of one sample's result
-        self.header = b""
-        self.size = self.crc = 0  # of what follows the header
-        self.file: BinaryIO
-
-    def create(self, first: Array, count: int, lacks_batch: bool) -> None:
-        self.shape = first.shape
-        stacked = self.shape[1:] if lacks_batch and self.shape[:1] == (1,) else self.shape
-        self.header = npy.header(first.dtype, (count, *stacked))
-        self.file = open(self.partial, "wb")  # noqa: SIM115  (the job closes it)
-        self.file.write(bytes(len(self.header)))  # so that nothing can load it yet
-
-    def state(self) -> list[Any]:
-        return [self.shape, self.header.hex(), self.size, self.crc]
-
-    def restore(self, shape: list[int], header: str, size: int, crc: int) -> None:
-        self.shape, self.header = tuple(shape), bytes.fromhex(header)
-        self.size, self.crc = int(size), int(crc)
-
-    def is_intact(self, path: Path) -> bool:
-        crc, left = 0, self.size
-        with open(path, "rb") as file:
-            file.seek(len(self.header))
-            while block := file.read(min(left, 1 << 20)):
-                crc, left = zlib.crc32(block, crc), left - len(block)
-        return not left and crc == self.crc
-
-    def reopen(self) -> None:
-        self.file = open(self.partial, "r+b")  # noqa: SIM115
-        self.file.truncate(self.file.seek(len(self.header) + self.size))
-
-    def append(self, array: Array, index: int) -> None:
-        if array.shape != self.shape:
-            raise ValidationError(
-                f"sample {index}: {self.name!r} has shape {list(array.shape)}, which cannot be "
-                f"stacked with the {list(self.shape)} of the samples before it"
-            )
-        content = npy.content(array).data
-        self.size += self.file.write(content)
-        self.crc = zlib.crc32(content, self.crc)
-
-    def sync(self) -> None:
-        self.file.flush()
-        os.fsync(self.file.fileno())
-
-    def seal(self) -> None:
-        self.file.seek(0)
-        self.file.write(self.header)
-        self.sync()
-
-    def publish(self) -> None:
-        self.partial.replace(self.final)
-
-    def close(self) -> None:
-        with suppress(OSError, AttributeError):  # what a full disk left unwritten does not count
-            self.file.close()
+def files_of(names: Sequence[str], folder: Path) -> list[Path]:
+    """All that a job for these tensors may write, with the outputs first."""
+    outputs = [folder / file for file in npy.file_names(names).values()]
+    return [*outputs, *map(mask_of, outputs), folder / LIST]
 
 
 class Job:
-    """Writes the tensors `names` for every sample. `model` identifies the session's graph."""
+    """Writes the tensors `names` for every sample.
+
+    `model` identifies the session's graph, and `kernels` its kernels. A job that `skips` records a
+    failing sample and goes on.
+    """
 
     def __init__(
-        self, session: Session, model: str, data: DataSet, names: Sequence[str], folder: Path
+        self,
+        session: Session,
+        data: DataSet,
+        names: Sequence[str],
+        folder: Path,
+        *,
+        model: str,
+        kernels: str,
+        skips: bool,
     ) -> None:
-        self.session, self.data, self.folder = session, data, folder
+        self.session, self.data, self.folder, self.skips = session, data, folder, skips
         self.work = folder / WORK_FOLDER
         self.checkpoint = self.work / "checkpoint.json"
+        self.names = list(dict.fromkeys(names))
+        self.files = files_of(self.names, folder)
         self.outputs = [
-            Output(name, self.work / f"{index}.part", folder / file)
-            for index, (name, file) in enumerate(npy.file_names(names).items())
+            Output(tensor, self.work / f"{index}.part", self.files[index])
+            for index, tensor in enumerate(_tensors(session, self.names))
         ]
-        self.names = [output.name for output in self.outputs]
-        self.refuse_to_replace_inputs()
+        self.failures = Failures(self.work, folder)
+        check_targets(self.files, keep=())
+        self.refuse_to_replace(path for one in data.snapshots for path in one.paths)
         self.identity = {
             "another model": model,
             "other inputs": data.identity(),
             "other outputs": self.names,
+            "other kernels": kernels,
         }
-        #: The samples whose results a checkpoint covers.
+        #: The samples that a checkpoint covers.
         self.saved = 0
+        #: Whether the outputs' files exist. They wait for a result, which gives their shapes.
+        self.has_outputs = False
 
-    def refuse_to_replace_inputs(self) -> None:
-        written = {
-            os.path.realpath(path) for path in (self.folder, *(o.final for o in self.outputs))
-        }
-        for column in self.data.columns:
-            if os.path.realpath(column.path) in written:
+    def refuse_to_replace(self, inputs: Iterable[str]) -> None:
+        """Writing among a folder's samples would change it too."""
+        folders = [str(place.path) for place in self.data.places if place.files is not None]
+        written = set(map(os.path.realpath, (self.folder, *self.files)))
+        inside_work = os.path.realpath(self.work) + os.sep
+        for path in itertools.chain(folders, inputs):
+            if (real := os.path.realpath(path)) in written or real.startswith(inside_work):
                 raise ValidationError(
-                    f"the outputs would change {column.label}; use another --output-dir"
+                    f"the outputs would change {path!r}; use another --output-dir"
                 )
 
     @contextmanager
     def opened(self, restart: bool = False) -> Iterator[None]:
         """Take the folder, and what an earlier attempt left in it."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        with _locked(self.folder), ExitStack() as stack:
-            for output in self.outputs:
-                stack.callback(output.close)
+        with _locked(self.folder):
             if self.checkpoint.exists() and not restart:
                 self.resume()
             yield
@@ -147,28 +110,36 @@ class Job:
     def resume(self) -> None:
         try:
             state = json.loads(self.checkpoint.read_bytes())
-            changed = [key for key, mine in self.identity.items() if state["job"][key] != mine]
+            theirs = {"other kernels": "tuned"} | state["job"]  # 0.1.0 had no choice
+            changed = [key for key, mine in self.identity.items() if theirs[key] != mine]
             if not changed:
                 self.restore(state)
         except (ValueError, LookupError, TypeError, AttributeError, FileNotFoundError):
             raise FormatError(
                 f"the unfinished job in {str(self.folder)!r} is damaged; {RESTART}"
             ) from None
+        unfinished = f"{str(self.folder)!r} holds an unfinished job"
         if changed:
+            raise ValidationError(f"{unfinished} with {' and '.join(changed)}; {RESTART}")
+        if self.failures.count and not self.skips:
             raise ValidationError(
-                f"{str(self.folder)!r} holds an unfinished job with {' and '.join(changed)}; "
-                + RESTART
+                f"{unfinished} that has skipped samples; resume it with --errors skip, {RESTART}"
             )
+        self.remove_earlier()
 
     def restore(self, state: dict[str, Any]) -> None:
         self.saved = int(state["saved"])
-        for output, stored in zip(self.outputs, state["outputs"], strict=True):
-            output.restore(*stored)
-            renamed = self.saved == self.data.count and not output.partial.exists()
-            if not output.is_intact(output.final if renamed else output.partial):
-                raise ValueError(output.name)
-            if not renamed:
-                output.reopen()
+        is_complete = self.saved == self.data.count
+        self.has_outputs = state["outputs"] is not None
+        if self.has_outputs:
+            for output, (shape, header, size, crc) in zip(
+                self.outputs, state["outputs"], strict=True
+            ):
+                output.shape, output.header = tuple(shape), bytes.fromhex(header)
+                output.reopen(size, crc, is_complete)
+        if "failures" in state:
+            self.failures.count, self.failures.exit_code, size, crc = map(int, state["failures"])
+            self.failures.reopen(size, crc, is_complete)
         for name, text in state["variables"].items():
             value = self.session._variables[name]
             dtype = Tensor(name, value.shape, DType(value.code)).dtype
@@ -177,17 +148,13 @@ class Job:
 
     def run(self, executor: object, advance: Callable[[], object]) -> None:
         """Do the remaining samples, calling `advance` after each, and publish the files."""
-        usual = self.names == [tensor.name for tensor in self.session.outputs]
-        samples, wanted = self.data.samples(self.saved), None if usual else self.names
-        results = run_many(self.session, samples, wanted, executor=executor, first=self.saved)
         due = 0.0
-        with closing(results):
-            for index, arrays in enumerate(results, self.saved):
+        with closing(self.results(executor)) as results:
+            for index, result in enumerate(results, self.saved):
+                if isinstance(result, TosaError) and not self.skips:
+                    raise result
                 try:
-                    if index == 0:
-                        self.begin(arrays)
-                    for output, array in zip(self.outputs, arrays, strict=True):
-                        output.append(array, index)
+                    self.store(index, result)
                     if (now := time.monotonic()) > due or index + 1 == self.data.count:
                         self.save(index + 1)
                         took = time.monotonic() - now
@@ -195,53 +162,138 @@ class Job:
                 except OSError as error:
                     raise self.cannot_write(error) from None
                 advance()
+        self.data.confirm()
         try:
             self.finish()
         except OSError as error:
             raise self.cannot_write(error) from None
 
+    def results(self, executor: object) -> Generator[list[Array] | TosaError, None, None]:
+        """Each remaining sample's arrays, which fit the outputs, or its error."""
+        first, unreadable = self.saved, {}
+
+        def samples() -> Iterator[list[Array]]:
+            for index, sample in enumerate(self.data.samples(first), first):
+                if isinstance(sample, TosaError):
+                    unreadable[index] = sample
+                    yield []  # which fails without running, and keeps the sample's place
+                else:
+                    yield sample
+
+        usual = self.names == [tensor.name for tensor in self.session.outputs]
+        results = run_many(
+            self.session,
+            samples(),
+            None if usual else self.names,
+            executor=executor,
+            errors="yield",
+            first=first,
+        )
+        with closing(results):
+            for index, result in enumerate(results, first):
+                if error := unreadable.pop(index, None) or self.misfit(result):
+                    result = type(error)(f"sample {index}: {error}")
+                # A FormatError names its file already.
+                if isinstance(result, TosaError) and not isinstance(result, FormatError):
+                    result.args = (f"{result} (read from {self.data.files(index)})",)
+                yield result
+
+    def misfit(self, result: list[Array] | TosaError) -> TosaError | None:
+        if self.has_outputs and isinstance(result, list):
+            for output, array in zip(self.outputs, result, strict=True):
+                if array.shape != output.shape:
+                    return ValidationError(
+                        f"{output.name!r} has shape {list(array.shape)}, which cannot be "
+                        f"stacked with the {list(output.shape)} of the samples before it"
+                    )
+        return None
+
+    def store(self, index: int, result: list[Array] | TosaError) -> None:
+        if index == 0:
+            self.begin()
+        if isinstance(result, list):
+            if not self.has_outputs:
+                self.start_outputs(result, self.data.lacks_batch(index))
+            for output, array in zip(self.outputs, result, strict=True):
+                output.append(array)
+            return
+        self.failures.record(result)
+        if self.has_outputs:
+            for output in self.outputs:
+                output.append_failed()
+        elif index + 1 == self.data.count:
+            self.start_outputs([None] * len(self.outputs), self.data.lacks_batch(None))
+
+    def start_outputs(self, first: Sequence[Array | None], lacks_batch: bool) -> None:
+        for output, array in zip(self.outputs, first, strict=True):
+            output.start(array, self.data.count, lacks_batch)
+            if self.failures.count:
+                output.append_failed(self.failures.count)
+        self.has_outputs = True
+
     def cannot_write(self, error: OSError) -> LimitError:
+        file = f"{error.filename}: " if error.filename else ""
         return LimitError(
-            f"cannot write to {str(self.folder)!r}: {error.strerror}; {self.saved:,} of "
+            f"cannot write to {str(self.folder)!r}: {file}{error.strerror}; {self.saved:,} of "
             f"{self.data.count:,} samples are saved, and the same command resumes the job"
         )
 
-    def begin(self, first: Sequence[Array]) -> None:
+    def begin(self) -> None:
+        """An earlier job's files go: they must not pass for this one's, nor take their room."""
+        check_targets(self.files, keep=())
         if self.work.exists():
-            self.checkpoint.unlink(missing_ok=True)
-            shutil.rmtree(self.work)
+            self.remove_work()
         self.work.mkdir()
-        for output, array in zip(self.outputs, first, strict=True):
-            if output.final.is_file():  # an earlier job's must not pass for this one's
-                output.final.rename(output.partial.with_suffix(".earlier"))
-            output.create(array, self.data.count, self.data.lacks_batch)
+        earlier = list(filter(os.path.lexists, self.files))
+        aside = (self.work / f"{index}.earlier" for index in itertools.count())
+        move_all(list(zip(earlier, aside, strict=False)), earlier)
+        self.remove_earlier()
+
+    def remove_earlier(self) -> None:
+        for path in self.work.glob("*.earlier"):
+            path.unlink()
+
+    def remove_work(self) -> None:
+        self.checkpoint.unlink(missing_ok=True)  # first, or what is left would count as damaged
+        shutil.rmtree(self.work)
 
     def save(self, count: int) -> None:
-        for output in self.outputs:
-            output.sync()
-        state = {
-            "job": self.identity,
-            "saved": count,
-            "outputs": [output.state() for output in self.outputs],
-            "variables": {
-                name: base64.b64encode(array.tobytes()).decode()
-                for name, array in self.session.variables.items()
-                if array is not None
-            },
+        state: dict[str, Any] = {"job": self.identity, "saved": count, "outputs": None}
+        if self.has_outputs:
+            for output in self.outputs:
+                output.flush(sync=True)
+            state["outputs"] = [output.state() for output in self.outputs]
+        if self.failures.count:
+            self.failures.flush(sync=True)
+            state["failures"] = self.failures.state()
+        state["variables"] = {
+            name: base64.b64encode(array.tobytes()).decode()
+            for name, array in self.session.variables.items()
+            if array is not None
         }
         with atomic_write(self.checkpoint) as file:
             file.write(json.dumps(state).encode())
         self.saved = count
 
     def finish(self) -> None:
-        waiting = [output for output in self.outputs if output.partial.exists()]
-        for output in waiting:
-            output.seal()
-        for output in waiting:
-            output.publish()
-        for output in self.outputs:
-            output.close()
-        shutil.rmtree(self.work)
+        parts: list[Part] = []
+        if self.failures.count:  # first, so that no output is ever without its marks
+            finals = [output.final for output in self.outputs]
+            parts += [self.failures, *self.failures.masks(finals, self.data.count)]
+        parts += self.outputs
+        for part in parts:
+            part.seal()
+        check_targets([part.final for part in parts], keep=())
+        move_all([(part.partial, part.final) for part in parts], [part.final for part in parts])
+        self.remove_work()
+
+
+def _tensors(session: Session, names: Sequence[str]) -> tuple[Tensor, ...]:
+    tensors = session.graph.tensors
+    for name in names:
+        if name not in tensors:
+            raise ValidationError(f"the graph computes no tensor named {name!r}")
+    return ports.ports(session._block, names, session._unsigned)
 
 
 @contextmanager

@@ -2,23 +2,36 @@
 
 from __future__ import annotations
 
-import hashlib
-import itertools
-import math
+import functools
 import os
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import IO, NamedTuple
 
 import numpy as np
 
 from tosa_api import npy
 from tosa_api._typing import Array
-from tosa_api.bulk import archives
-from tosa_api.errors import TosaError, ValidationError
+from tosa_api.bulk import names, stacks
+from tosa_api.bulk.archives import Archive
+from tosa_api.bulk.snapshot import ChangedError, Snapshot
+from tosa_api.errors import FormatError, TosaError, ValidationError
 from tosa_api.graph import ports
 from tosa_api.graph.ir import Tensor
+
+
+class Place(NamedTuple):
+    """Where one input's samples are: a stack, an archive's member, or a folder's files."""
+
+    path: Path
+    member: str | None = None
+    files: list[str] | None = None
+
+
+def holds_several(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() == ".npz"
 
 
 class Column(ABC):
@@ -26,17 +39,21 @@ class Column(ABC):
 
     count: int
 
-    def __init__(self, tensor: Tensor, path: Path, member: str = "") -> None:
-        self.tensor, self.dtype, self.path, self.member = tensor, tensor.dtype, path, member
-        self.label = f"{member!r} in " * bool(member) + repr(str(path))
-
-    def files(self) -> Iterator[str]:
-        """What the samples are read from."""
-        yield str(self.path)
+    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot) -> None:
+        self.tensor, self.dtype, self.snapshot = tensor, tensor.dtype, snapshot
+        self.path, self.member = place.path, place.member or ""
+        self.label = f"{self.member!r} in " * bool(self.member) + repr(str(self.path))
 
     @abstractmethod
-    def stored(self, start: int) -> Iterator[Array]:
-        """The samples from `start` on, as their files hold them."""
+    def stored(self, start: int) -> Iterator[Array | TosaError]:
+        """The samples from `start` on, as their files hold them, or why one cannot be read."""
+
+    @abstractmethod
+    def like(self, index: int) -> Array:
+        """An array of this sample's stored type and shape."""
+
+    def file(self, index: int) -> str:
+        return str(self.path)
 
     def lacks_batch(self, array: Array) -> bool:
         shape = self.tensor.shape
@@ -47,146 +64,155 @@ class Column(ABC):
             array = npy.as_input(array, self.tensor)
         return array[np.newaxis] if self.lacks_batch(array) else array
 
-    def count_of(self, shape: tuple[int, ...]) -> int:
-        if not shape:
-            raise ValidationError(f"{self.label} is a scalar, but needs an axis of samples")
-        return shape[0]
+    def check(self) -> None:
+        """Raise now what is quickly known to fail."""
+        for index in self.snapshot.unreadable:
+            self.like(index)
+        first = self.like(0)
+        try:
+            ports.accept(self.tensor, self.as_input(first))
+        except TosaError as error:
+            label = repr(self.file(0)) if isinstance(self, Folder) else self.label
+            raise type(error)(f"sample 0 of {label}: {error}") from None
+
+
+Opener = Callable[[], AbstractContextManager[tuple[IO[bytes], npy.Header]]]
 
 
 class Stack(Column):
-    """An .npy file, with one sample for each leading index."""
+    """An .npy file or an archive's member, with one sample for each leading index."""
 
-    def __init__(self, tensor: Tensor, path: Path) -> None:
-        super().__init__(tensor, path)
-        self.array = npy.read(path)
-        self.count = self.count_of(self.array.shape)
-
-    def stored(self, start: int) -> Iterator[Array]:
-        return (self.array[index, ...] for index in range(start, self.count))
-
-
-class Member(Column):
-    """A stack inside an .npz archive, which may be compressed."""
-
-    def __init__(self, tensor: Tensor, path: Path, member: str) -> None:
-        super().__init__(tensor, path, member)
-        with archives.opened(path, member) as (_, header):
-            self.count = self.count_of(header.shape)
+    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot, opened: Opener) -> None:
+        super().__init__(tensor, place, snapshot)
+        self.opened = opened
+        with opened() as (_, header):
+            self.header = header
+        if not header.shape:
+            raise ValidationError(f"{self.label} is a scalar, but needs an axis of samples")
+        self.count = header.shape[0]
 
     def stored(self, start: int) -> Iterator[Array]:
-        with archives.opened(self.path, self.member) as (file, header):
-            if header.fortran_order:  # each sample is spread over the whole member
-                whole = archives.values(file, header)
-                yield from (whole[index, ...] for index in range(start, self.count))
-                return
-            sample = header._replace(shape=header.shape[1:])
-            file.seek(start * math.prod(sample.shape) * sample.dtype.itemsize, 1)
-            for _ in range(start, self.count):
-                yield archives.values(file, sample)
+        with self.opened() as (file, header):
+            yield from stacks.rows(file, header, start)
+
+    def like(self, index: int) -> Array:
+        return np.zeros(self.header.shape[1:], self.header.dtype)
 
 
 class Folder(Column):
-    """One .npy file for each sample, in the order of their names, with numbers by value."""
+    """One .npy file for each sample."""
 
-    def __init__(self, tensor: Tensor, path: Path) -> None:
-        super().__init__(tensor, path)
-        self.names = [name for name in os.listdir(path) if name.endswith(".npy") and name[0] != "."]
-        self.names.sort()
-        self.names.sort(key=_natural)
-        self.count = len(self.names)
+    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot) -> None:
+        super().__init__(tensor, place, snapshot)
+        self.count = len(snapshot.paths)
 
-    def files(self, start: int = 0) -> Iterator[str]:
-        return (os.path.join(self.path, name) for name in itertools.islice(self.names, start, None))
+    def file(self, index: int) -> str:
+        return self.snapshot.paths[index]
 
-    def stored(self, start: int) -> Iterator[Array]:
-        return map(npy.read, self.files(start))
+    def stored(self, start: int) -> Iterator[Array | TosaError]:
+        for index in range(start, self.count):
+            try:
+                sample: Array | TosaError = self.like(index)
+            except FormatError as error:
+                sample = error
+            yield sample
 
-
-def _natural(name: str) -> str:
-    """Each number after its count of digits, so that 9 comes before 10."""
-    return re.sub(r"0*([0-9]+)", lambda number: f"0{chr(len(number[1]))}{number[1]}", name)
-
-
-def column(tensor: Tensor, path: Path) -> Column:
-    """One input's samples, from a path of its own."""
-    return columns_in([tensor], path)[0] if holds_several(path) else Stack(tensor, path)
+    def like(self, index: int) -> Array:
+        with _opened(self.snapshot, index) as (file, header):
+            return npy.read_values(file, header)
 
 
-def holds_several(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() == ".npz"
+@contextmanager
+def _opened(snapshot: Snapshot, index: int = 0) -> Iterator[tuple[IO[bytes], npy.Header]]:
+    try:
+        file = snapshot.open(index)
+        yield file, stacks.sole_header(file, snapshot.sizes[index])
+    except FormatError as error:
+        raise FormatError(f"{snapshot.paths[index]!r} cannot be read as .npy: {error}") from None
 
 
-def columns_in(tensors: Sequence[Tensor], path: Path) -> list[Column]:
-    """These inputs' samples, from an archive or a folder that holds them all."""
-    names = [tensor.name for tensor in tensors]
-    if not path.is_dir():
-        members = _members(names, archives.keys(path), path)
-        return [Member(tensor, path, key) for tensor, key in zip(tensors, members, strict=True)]
-    stacks = [path / file for file in npy.file_names(names).values()]
-    if all(stack.is_file() for stack in stacks):
-        return list(map(Stack, tensors, stacks))
-    if all(stack.with_suffix("").is_dir() for stack in stacks):
-        return list(map(Folder, tensors, (stack.with_suffix("") for stack in stacks)))
-    if len(tensors) == 1:
-        return [Folder(tensors[0], path)]
-    raise ValidationError(
-        f"{str(path)!r} must hold {[stack.name for stack in stacks]}, or a folder of samples for "
-        "each, named without the .npy"
-    )
-
-
-def _members(names: list[str], keys: list[str], path: Path) -> list[str]:
-    in_order = [f"arr_{index}" for index in range(len(names))]
-    if set(names) <= set(keys):
-        return names
-    if set(in_order) == set(keys):
-        return in_order
-    if len(names) == len(keys) == 1:
-        return keys
-    raise ValidationError(f"the graph's inputs are {names}, but {str(path)!r} holds {keys}")
-
-
-def digest(files: Iterable[str | Path]) -> str:
-    """A hash of the files' contents, wherever they are."""
-    total = hashlib.sha256()
-    for path in files:
-        with open(path, "rb") as file:
-            while block := file.read(1 << 20):
-                total.update(block)
-            total.update(file.tell().to_bytes(8, "little"))
-    return total.hexdigest()
+def _columns(tensors: Sequence[Tensor], places: Sequence[Place]) -> Iterator[Column]:
+    archives: dict[Path, tuple[Snapshot, Archive]] = {}
+    for tensor, place in zip(tensors, places, strict=True):
+        path = place.path
+        if place.files is not None:
+            yield Folder(tensor, place, Snapshot([os.path.join(path, one) for one in place.files]))
+        elif place.member is None:
+            snapshot = Snapshot([str(path)])
+            yield Stack(tensor, place, snapshot, functools.partial(_opened, snapshot))
+        else:
+            if path not in archives:
+                snapshot = Snapshot([str(path)])
+                archives[path] = snapshot, Archive(snapshot.open(), path)
+            snapshot, archive = archives[path]
+            if place.member not in archive:
+                raise ChangedError(path)
+            yield Stack(tensor, place, snapshot, functools.partial(archive.opened, place.member))
 
 
 class DataSet:
-    """The samples for a graph. The first is checked at once."""
+    """The samples for a graph's inputs, from the places that `find` gives whenever it is asked.
 
-    def __init__(self, columns: Sequence[Column]) -> None:
-        if not columns:
+    What makes every sample fail is raised at once. So is a fault of a folder's first sample, or a
+    file that cannot be opened, unless the job `skips` the samples that fail.
+    """
+
+    def __init__(
+        self, tensors: Sequence[Tensor], find: Callable[[], list[Place]], skips: bool
+    ) -> None:
+        if not tensors:
             raise ValidationError("the graph has no inputs, so there are no samples to run")
-        self.columns, self.count = columns, columns[0].count
-        if any(one.count != self.count for one in columns):
-            counts = ", ".join(f"{one.label} has {one.count}" for one in columns)
-            raise ValidationError(f"every input needs the same number of samples, but {counts}")
+        self.find, self.places = find, find()
+        self.columns = list(_columns(tensors, self.places))
+        self.snapshots = list(dict.fromkeys(one.snapshot for one in self.columns))
+        first = self.columns[0]
+        self.count = first.count
+        for one in self.columns:
+            if one.count != self.count:
+                raise ValidationError(
+                    "every input needs the same number of samples, but "
+                    f"{first.label} has {first.count}, {one.label} has {one.count}"
+                )
         if not self.count:
-            raise ValidationError(f"{columns[0].label} holds no samples")
-        #: Whether the files leave out a batch of 1, as the outputs then do.
-        self.lacks_batch = False
-        for one in columns:
-            first = next(one.stored(0))
-            self.lacks_batch |= one.lacks_batch(first)
-            try:
-                ports.accept(one.tensor, one.as_input(first))
-            except TosaError as error:
-                raise type(error)(f"sample 0 of {one.label}: {error}") from None
+            raise ValidationError(f"{first.label} holds no samples")
+        for one in self.columns:
+            if isinstance(one, Stack) or not skips:
+                one.check()
 
     def identity(self) -> list[list[str]]:
         """Equal for two data sets only if their samples are."""
-        digests = {}
-        for one in self.columns:
-            if one.path not in digests:  # an archive may hold several
-                digests[one.path] = digest(one.files())
-        return [[digests[one.path], one.member] for one in self.columns]
+        digests = {snapshot: snapshot.digest() for snapshot in self.snapshots}
+        return [[digests[one.snapshot], one.member] for one in self.columns]
 
-    def samples(self, start: int) -> Iterator[list[Array]]:
-        arrays = (map(one.as_input, one.stored(start)) for one in self.columns)
-        return map(list, zip(*arrays, strict=True))
+    def lacks_batch(self, index: int | None) -> bool:
+        """Whether this sample's files, or else the stacks, leave out a batch of 1."""
+        columns = (one for one in self.columns if index is not None or isinstance(one, Stack))
+        return any(one.lacks_batch(one.like(index or 0)) for one in columns)
+
+    def files(self, index: int) -> str:
+        """What a sample is read from, for a message."""
+        return names.listed(list(dict.fromkeys(one.file(index) for one in self.columns)))
+
+    def samples(self, start: int) -> Iterator[list[Array] | TosaError]:
+        """Each sample, or why it cannot be read. A fault that is no one sample's is raised."""
+        for stored in zip(*(one.stored(start) for one in self.columns), strict=True):
+            sample: list[Array] | TosaError
+            try:
+                sample = list(map(_as_input, self.columns, stored))
+            except TosaError as error:
+                sample = error.with_traceback(None)
+            yield sample
+
+    def confirm(self) -> None:
+        """Raise unless the files are still the ones that were read, and all that there are."""
+        for snapshot in self.snapshots:
+            snapshot.confirm()
+        for before, now in zip(self.places, self.find(), strict=True):
+            if before != now:
+                raise ChangedError(now.path)
+
+
+def _as_input(column: Column, stored: Array | TosaError) -> Array:
+    if isinstance(stored, TosaError):
+        raise stored
+    return column.as_input(stored)
