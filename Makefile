@@ -1,6 +1,6 @@
 # Everything runs in the Python environment that is active.
 PYTHON ?= python3
-# Arm's suites, the ten networks and the tools that check them are kept beside the repository.
+# Arm's suites, the networks and the tools that check them are kept beside the repository.
 SHARED ?= ../shared
 # Unpacked and generated suites; the full one takes 10 GB.
 SUITES ?= build/suites
@@ -35,12 +35,15 @@ lint: $(STAMP)-dev
 	$(PYTHON) -m ruff format --check .
 	$(PYTHON) -m cython_lint.cython_lint $(CYTHON_SOURCES)
 	$(PYTHON) -m mypy
+	$(PYTHON) -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
 
 test: build $(STAMP)-test lint
 	$(PYTHON) -m pytest
 
 bench: build $(STAMP)-test $(STAMP)-bench
-	$(PYTHON) benchmarks/networks.py --models $(SHARED)/models $(if $(WRITE),--write)
+	mkdir -p $(SUITES)/models
+	tar -xf $(SHARED)/models/more.tar.xz -C $(SUITES)/models
+	$(PYTHON) benchmarks/networks.py --models $(SHARED)/models $(SUITES)/models $(if $(WRITE),--write)
 
 conformance: build $(STAMP)-test
 	mkdir -p $(SUITES)/1.0 $(SUITES)/cases

@@ -5,7 +5,7 @@ import math
 import ml_dtypes
 import numpy as np
 import pytest
-from kernel_checks import fenced, is_float
+from kernel_checks import fenced, fenced_results, is_float
 
 import tosa_api as tosa
 
@@ -25,7 +25,7 @@ TRANSCENDENTAL = {
 
 @pytest.fixture(params=["tuned", "reference"])
 def both_kernels(request):
-    with tosa.kernels(request.param), np.errstate(all="ignore"):
+    with tosa.kernels(request.param), np.errstate(all="ignore"), fenced_results():
         yield
 
 

@@ -2,7 +2,11 @@
 
 import contextlib
 import ctypes
+import functools
 import mmap
+import subprocess
+import tempfile
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
@@ -37,6 +41,9 @@ def is_float(dtype):
     return np.dtype(dtype).kind not in "bi"
 
 
+HANDLER_NAME = b"mem_handler"  # a capsule keeps a pointer to its name
+
+
 def random_tensor(rng, shape, dtype, special=0.0):
     """Integers cover their range; a share of floats are NaNs, infinities and signed zeros."""
     if dtype is np.bool_:
@@ -59,6 +66,31 @@ def fenced(array):
     return copy
 
 
+@functools.cache
+def _fenced_allocator():
+    """NumPy's PyDataMem_SetHandler, and the handler in fenced_memory.c."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, library = Path(__file__).with_name("fenced_memory.c"), f"{folder}/fenced.so"
+        subprocess.run(["cc", "-shared", "-fPIC", source, "-o", library], check=True)
+        handler = ctypes.addressof(ctypes.c_char.in_dll(ctypes.CDLL(library), "handler"))
+    pointer, text, thing = ctypes.c_void_p, ctypes.c_char_p, ctypes.py_object
+    wrap = ctypes.PYFUNCTYPE(thing, pointer, text, pointer)(("PyCapsule_New", ctypes.pythonapi))
+    unwrap = ctypes.PYFUNCTYPE(pointer, thing, text)(("PyCapsule_GetPointer", ctypes.pythonapi))
+    table = ctypes.cast(unwrap(np._core.multiarray._ARRAY_API, None), ctypes.POINTER(pointer))
+    return ctypes.PYFUNCTYPE(thing, thing)(table[304]), wrap(handler, HANDLER_NAME, None)
+
+
+@contextlib.contextmanager
+def fenced_results():
+    """New arrays end at an unreadable page. Kernels write to those, and never to `out=`."""
+    set_handler, handler = _fenced_allocator()
+    before = set_handler(handler)
+    try:
+        yield
+    finally:
+        set_handler(before)
+
+
 @contextlib.contextmanager
 def threads(count):
     before = tosa.get_num_threads()
@@ -79,8 +111,8 @@ def check(expected, operator, *arguments, tolerance=0, **keywords):
     arguments = [fenced(a) if isinstance(a, np.ndarray) else a for a in arguments]
     results = []
     for way in ways():
-        out = fenced(np.ones_like(expected))
-        with way:
+        out = np.ones_like(expected)
+        with way, fenced_results():
             operator(*arguments, out=out, **keywords)
         results.append(out)
         if is_float(expected.dtype):

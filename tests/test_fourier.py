@@ -4,7 +4,15 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from kernel_checks import fenced, generators, quick, random_tensor, ways, with_bounds
+from kernel_checks import (
+    fenced,
+    fenced_results,
+    generators,
+    quick,
+    random_tensor,
+    ways,
+    with_bounds,
+)
 
 import tosa_api as tosa
 
@@ -15,7 +23,7 @@ def check_transform(expected, operator, *arguments, plain=True):
     arguments = [fenced(a) if isinstance(a, np.ndarray) else a for a in arguments]
     results = []
     for way in ways()[0 if plain else 1 :]:
-        with way:
+        with way, fenced_results():
             real, imag = operator(*arguments)
         np.testing.assert_allclose(real, expected.real, rtol=2**-23, atol=1e-9)
         np.testing.assert_allclose(imag, expected.imag, rtol=2**-23, atol=1e-9)

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 import pytest
-from kernel_checks import fenced
+from kernel_checks import fenced, fenced_results
 from linear_cases import (
     OPERATORS,
     TYPES,
@@ -214,8 +214,9 @@ def test_nothing_beyond_a_tensor_is_touched(operator, types):
         case = random_case(np.random.default_rng([seed, *types.encode()]), operator, types)
         expected = by_numpy(case).astype(case().dtype)
         case.operands = [fenced(operand) for operand in case.operands]
-        case.options["out"] = fenced(np.zeros_like(expected))
-        assert_same(case(), expected, case)
+        with fenced_results():
+            found = case()
+        assert_same(found, expected, case)
 
 
 def kernel_names(case, epilogue, variables=1):
