@@ -27,6 +27,31 @@ dtypes:
   fp8ue8m0: {id: 20, bits: 8, numpy: float8_e8m0fnu, extension: EXT-MX-COMMON}
   mxint8: {id: 21, bits: 8, numpy: int8, extension: EXT-MX-INT8}
 
+# The profiles, any one of which a target needs beside each extension.
+extensions:
+  EXT-INT4: &int [PRO-INT]
+  EXT-INT16: *int
+  EXT-DOUBLEROUND: *int
+  EXT-INEXACTROUND: *int
+  EXT-BF16: &fp [PRO-FP]
+  EXT-FP8E4M3: *fp
+  EXT-FP8E5M2: *fp
+  EXT-FFT: *fp
+  EXT-MX-COMMON: *fp
+  EXT-MX-FP4E2M1: *fp
+  EXT-MX-FP6E2M3: *fp
+  EXT-MX-FP6E3M2: *fp
+  EXT-MX-FP8E4M3: *fp
+  EXT-MX-FP8E5M2: *fp
+  EXT-MX-INT8: *fp
+  EXT-MXFP-CONV: *fp
+  EXT-INT64: &either [PRO-INT, PRO-FP]
+  EXT-VARIABLE: *either
+  EXT-CONTROLFLOW: *either
+  EXT-DYNAMIC: *either
+  EXT-SHAPE: *either
+  EXT-ARGMIN: *either
+
 # Members are numbered from 1 in this order, so only append. The value is the extension needed.
 enums:
   ResizeMode: {BILINEAR: null, NEAREST: null}
@@ -103,7 +128,10 @@ shared:
   - &local_bound {type: bool, default: false}
   - &acc_type {type: dtype, binds: Acc, default: null}
   - &overflow {by: kernel, say: a partial sum leaves the accumulator's range}
-  - &bad_index {by: kernel, say: an index is outside the table}
+  - &bad_index
+    by: kernel
+    that: 0 <= min(indices) and max(indices) < K
+    say: "indices run from {min(indices)} to {max(indices)}, outside 0..{K - 1}"
   - &axis_out_of_range
     axis_out_of_range:
       when: axis < 0 or axis >= rank(input)
@@ -149,10 +177,12 @@ shared:
     - {T: [bool, int8, int16, int32], needs: *both}
     - {T: [int4, int48, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
   - &indexable
-    - {Index: int32, T: [int8, int16, int32, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
+    - {Index: int32, T: [int8, int16, int32], until: "1.0"}
+    - {Index: int32, T: *all_floats}
     - {Index: int32, T: bool, needs: *both, since: "1.0"}  # not in 1.0.2's text, but in Arm's suite
-    - {Index: [int32, int64], T: [bool, int8, int16, int32, int64], needs: *both, since: "1.1"}
-    - {Index: int64, T: *all_floats}
+    - &short_index {Index: int32, T: int64}
+    - {Index: int64, T: [bool, int8, int16, int32, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
+    - {Index: int32, T: [int8, int16, int32], needs: *both, since: "1.1"}
   - &reduction
     inputs: {input: {type: T}}
     attributes: {axis: *axis}
@@ -226,8 +256,10 @@ shared:
     require: {accumulator_overflow: *overflow}
     bound: kernel
   - &mixed_convolutions
-    - {In: &to_fp16 [fp8e4m3, fp8e5m2, fp16], Weight: *to_fp16, Acc: [fp32, fp16], Out: fp16, since: "1.1"}
-    - {In: &to_bf16 [fp8e4m3, fp8e5m2, bf16], Weight: *to_bf16, Acc: [fp32, bf16], Out: bf16, since: "1.1"}
+    - &mixed_to_fp16
+      {In: &to_fp16 [fp8e4m3, fp8e5m2, fp16], Weight: *to_fp16, Acc: [fp32, fp16], Out: fp16, since: "1.1"}
+    - &mixed_to_bf16
+      {In: &to_bf16 [fp8e4m3, fp8e5m2, bf16], Weight: *to_bf16, Acc: [fp32, bf16], Out: bf16, since: "1.1"}
     - {In: *all_floats, Weight: *all_floats, Acc: fp32, Out: fp32, since: "1.1"}
   - &convolution_2d
     <<: *convolution
@@ -388,10 +420,12 @@ shared:
   - &quotient_exists
     division_by_zero: {each: input2 != 0, say: the divisor is zero}
     overflow: {each: input1 != T.min or input2 != -1, say: the quotient overflows}
-  - &variable_rows [{T: [int8, fp16, fp32], needs: EXT-VARIABLE}]
+  - &variable_rows
+    - {T: int8, needs: PRO-INT and EXT-VARIABLE}
+    - {T: [fp16, fp32], needs: PRO-FP and EXT-VARIABLE}
   - &tensors {type: any, list: true}
   - &block_scaled
-    unsupported: block-scaled arithmetic is not implemented
+    unsupported: block scaling (block-scaled arithmetic) is not implemented
     attributes: {block_size: {type: BlockSize}}
 
 ops:
@@ -488,7 +522,7 @@ ops:
     error_if:
       <<: *window_rules
       kernel_too_large:
-        when: min(span_d, span_y, span_x) < 0
+        when: span_d < 0 or span_y < 0 or span_x < 0
         say: "the kernel is larger than the input {input.shape} with pad {pad}"
       stride_inexact:
         when: span_d % stride.d != 0 or span_y % stride.y != 0 or span_x % stride.x != 0
@@ -521,6 +555,12 @@ ops:
       <<: *conv_zero_points
     let: {<<: *conv_spans, OC: C * M}
     more_types: *mixed_convolutions
+    unlisted_types:
+      - *mixed_to_fp16
+      - *mixed_to_bf16
+      - &to_fp32 {In: [fp16, bf16, fp32], Weight: *all_floats, Acc: fp32, Out: fp32, since: "1.1"}
+      - {<<: *to_fp32, In: fp8e4m3, Weight: [fp8e5m2, fp16, bf16, fp32]}
+      - {<<: *to_fp32, In: fp8e5m2, Weight: [fp8e4m3, fp16, bf16, fp32]}
     kernel: {name: depthwise_conv, <<: *conv_2d_args, in_channels: C}
     example: depthwise_conv2d(np.int8([[[[1, 2]]]]), np.int8([[[[3], [4]]]]), np.int32([0, 100]))
     gives: np.int32([[[[3, 108]]]])
@@ -1301,6 +1341,11 @@ ops:
       size_mismatch:
         when: size(input1) % stated != 0 if any(d == -1 for d in shape) else size(input1) != stated
         say: "the {size(input1)} elements of {input1.shape} do not fill shape {shape}"
+      size_left_open:
+        by: validate
+        since: "1.0"
+        when: size(input1) > 0 and any(d == -1 for d in shape)
+        say: "shape {shape} holds -1, though the size of input1 {input1.shape} is known; state it"
     kernel: copy
     example: reshape(np.int8([1, 2, 3, 4]), (2, -1))
     gives: np.int8([[1, 2], [3, 4]])
@@ -1397,6 +1442,7 @@ ops:
       indices: {type: Index, shape: [N, W]}
     outputs: {output: {type: T, shape: [N, W, C]}}
     types: *indexable
+    unlisted_types: [*short_index]
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: 1}
     example: gather(np.int8([[[1], [2], [3]]]), np.int32([[2, 0]]))
@@ -1411,12 +1457,24 @@ ops:
       indices: {type: Index, shape: [N, W]}
       row_count: {type: int32, shape: [1], const: true}
     outputs: {output: {type: T, shape: [N, "W * row_count[0]", C]}}
-    types: *indexable
+    types:
+      - {Index: int32, T: int8, needs: *both}
+      - {Index: int32, T: int16, needs: EXT-INT16}
+      - {Index: int32, T: int32, needs: *both}
+      - {Index: int32, T: *all_floats}
+      - {Index: int32, T: [bool, int64], needs: *both}
+      - {Index: int64, T: [bool, int8]}
+      - {Index: int64, T: int16, needs: EXT-INT16}
+      - {Index: int64, T: [int32, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
     error_if:
       row_count_not_positive:
         when: row_count[0] < 1
         say: "row_count must be at least 1, got {row_count[0]}"
-    require: {index_out_of_range: *bad_index}
+    require:
+      index_out_of_range:
+        by: kernel
+        that: 0 <= min(indices) and max(indices) <= K - row_count[0] and row_count[0] <= K
+        say: "indices run from {min(indices)} to {max(indices)}, outside 0..{K - row_count[0]}"
     kernel: {name: gather, struct: GatherArgs, rows: "row_count[0]"}
     example: row_gather(np.int8([[[1], [2], [3]]]), np.int32([[1]]), 2)
     gives: np.int8([[[2], [3]]])
@@ -1431,9 +1489,13 @@ ops:
       input: {type: T, shape: [N, W, C]}
     outputs: {values_out: {type: T, shape: [N, K, C]}}
     types: *indexable
+    unlisted_types: [*short_index]
     require:
       index_out_of_range: *bad_index
-      index_repeated: {by: kernel, say: an index occurs twice in a batch}
+      index_repeated:
+        by: kernel
+        that: W <= K and not repeats(indices)
+        say: "an index occurs twice among a batch's {W}, which name {K} rows"
     kernel: scatter
     example: scatter(np.int8([[[1], [2], [3]]]), np.int32([[1]]), np.int8([[[9]]]))
     gives: np.int8([[[1], [9], [3]]])
@@ -1483,7 +1545,7 @@ ops:
         when: span_y % scale.y_d != 0 or span_x % scale.x_d != 0
         say: "the denominators of scale {scale} must divide [{span_y}, {span_x}]; change border"
       image_too_large:
-        when: max(IH, IW, OH, OW) >= 16384
+        when: IH >= 16384 or IW >= 16384 or OH >= 16384 or OW >= 16384
         say: "heights and widths must be below 16384, got [{IH}, {IW}] to [{OH}, {OW}]"
     level: {MAX_SCALE: [scale.y_n // scale.y_d, scale.x_n // scale.x_d]}
     kernel:

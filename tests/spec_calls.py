@@ -132,7 +132,10 @@ class Call:
         return fields
 
     def graph(self):
-        """Run it as a graph of one operator, whose constant operands are CONSTs."""
+        return run_block(*self.block(), self.version, self.level)
+
+    def block(self, constants=()):
+        """A graph of one operator, and its inputs. Constant operands and those named are CONSTs."""
         tensors, operators, feeds, names = {}, [], {}, []
         for index, (operand, array, code) in enumerate(self.inputs()):
             names.append(name := f"input{index}")
@@ -140,7 +143,7 @@ class Call:
             if code is DType.SHAPE:
                 values = {"values": tuple(array.tolist())}
                 operators.append(Operator(Op.CONST_SHAPE, (), (name,), values))
-            elif operand.const and code is not DType.FP64:  # which no CONST can hold
+            elif (operand.const or operand.name in constants) and code is not DType.FP64:
                 operators.append(Operator(Op.CONST, (), (name,), {"values": np.asarray(array)}))
             else:
                 feeds[name] = array
@@ -148,8 +151,7 @@ class Call:
         for index, (name, code) in enumerate(zip(outputs, self.out_types(), strict=True)):
             tensors[name] = Tensor(name, self.shapes[index] if self.shapes else None, code)
         operators.append(Operator(self.op, tuple(names), outputs, self.fields()))
-        block = Block("main", tuple(feeds), outputs, tensors, tuple(operators))
-        return run_block(block, feeds, self.version, self.level)
+        return Block("main", tuple(feeds), outputs, tensors, tuple(operators)), feeds
 
     def c(self, **settings):
         inputs = [c_calls.tensor(array, code) for _, array, code in self.inputs()]

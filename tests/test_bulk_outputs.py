@@ -136,6 +136,17 @@ def test_marks_go_with_their_outputs():
     assert sorted(os.listdir("out")) == ["x.npy", "y.npy"]
 
 
+def test_a_sample_that_never_ends_times_out():
+    def spin(x):
+        (y,) = tosa.while_loop([x], lambda x: tosa.equal(x, 1), lambda x: [tosa.identity(x)])
+        return y
+
+    tosa.trace(spin, np.int32([0]), output_names=["y"]).save("model.tosa")
+    np.save("data.npy", data := np.int32([[5], [1], [7]]))
+    assert bulk("data.npy", "--timeout", "0.5", *SKIP) == 2
+    assert "time" in check_skipped([1], data)[0]
+
+
 def test_kernels_are_chosen_and_not_mixed(monkeypatch, capsys):
     chosen = []
 

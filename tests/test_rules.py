@@ -123,6 +123,18 @@ special(
     c=abs_of_two_in_c,
 )
 
+# ---- A rule of `validate` alone
+
+
+def reshape_to_minus_one():
+    stated = operator(Op.CONST_SHAPE, "", "s", values=(-1,))
+    reshape = operator(Op.RESHAPE, "xs", "y")
+    main = block("x", "y", stated, reshape, x=PAIR, y=PAIR, s=((1,), DType.SHAPE))
+    raise tosa.validate(tosa.Graph(main, "1.0")).faults[0]
+
+
+special(Op.RESHAPE, "size_left_open", validate=reshape_to_minus_one)
+
 # ---- Control flow
 
 

@@ -162,9 +162,9 @@ def test_variables_keep_pace_with_the_results(executor):
 def test_a_lone_sample_has_every_thread_and_others_share_them(monkeypatch):
     sizes, native = [], chunks.run_side_by_side
 
-    def spy(program, samples):
+    def spy(program, samples, *limits):
         sizes.append(len(samples))
-        return native(program, samples)
+        return native(program, samples, *limits)
 
     monkeypatch.setattr(chunks, "run_side_by_side", spy)
     monkeypatch.setattr("tosa_api.bulk.stream.CHUNK_SECONDS", 60)

@@ -4,8 +4,9 @@ import importlib
 from typing import TYPE_CHECKING
 
 from tosa_api._collector import collector_paused as _collector_paused
+from tosa_api._startup import reported_by_the_command as _reported_by_the_command
 
-with _collector_paused(lasting=True):
+with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api._generated.api import *  # noqa: F403
     from tosa_api._generated.enums import DType as DType
     from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode

@@ -17,6 +17,7 @@ class Operand(NamedTuple):
     early: bool = False  # kernels read it when they are prepared
     is_list: bool = False
     shape_only: bool = False
+    rank: int | None = None  # of an input whose shape is stated
 
 
 class Field(NamedTuple):

@@ -17,6 +17,8 @@ import numpy.typing as npt
 from tosa_api._generated.dtypes import BITS, CODES, RETIRED_C_CODES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array, DTypeLike
+from tosa_api.core.arrays import array_of, numpy_dtype
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import ValidationError
 from tosa_api.serial import packing
 from tosa_api.serial.tables import check_version
@@ -56,9 +58,9 @@ def to_name(dtype: DTypeLike) -> str:
 
 
 def from_numpy(dtype: npt.DTypeLike) -> DType:
-    """The type of arrays that have this NumPy or ml_dtypes type, in either byte order."""
+    """The type of arrays that have this NumPy, ml_dtypes or PyTorch type, in either byte order."""
     try:
-        name = None if dtype is None else np.dtype(dtype).name
+        name = None if dtype is None else numpy_dtype(dtype).name
     except (TypeError, ValueError):
         name = None
     if name not in _BY_NUMPY_NAME:
@@ -105,8 +107,13 @@ def pack(values: npt.ArrayLike, dtype: DTypeLike, version: str = "1.0") -> bytes
     """The values as a constant's bytes. Floats are rounded; one that does not fit is refused."""
     dtype = _resolved(dtype)
     version = check_version(version)
-    array = _fitted(values, dtype, packing.stored_bits(dtype, version))
-    return packing.pack(array, dtype, version).tobytes()
+    try:
+        given = array_of(values)
+    except ValidationError as error:
+        raise ValidationError(f"values {error}") from None
+    with ordinary_floats():
+        array = _fitted(given, dtype, packing.stored_bits(dtype, version))
+        return packing.pack(array, dtype, version).tobytes()
 
 
 def unpack(
@@ -117,7 +124,8 @@ def unpack(
 ) -> Array:
     """A new array from a constant's bytes, which may be followed by padding."""
     view = memoryview(data).cast("B")
-    return packing.unpack(view, _resolved(dtype), _sizes(shape), check_version(version)).copy()
+    with ordinary_floats():
+        return packing.unpack(view, _resolved(dtype), _sizes(shape), check_version(version)).copy()
 
 
 def _resolved(dtype: DTypeLike) -> DType:
@@ -149,8 +157,8 @@ def _sizes(shape: int | Sequence[int]) -> tuple[int, ...]:
     return sizes
 
 
-def _fitted(values: npt.ArrayLike, dtype: DType, stored_bits: int) -> Array:
-    held, array = packing.numpy_type(dtype), np.asarray(values)
+def _fitted(array: Array, dtype: DType, stored_bits: int) -> Array:
+    held = packing.numpy_type(dtype)
     if array.dtype == held and (packing.is_float(dtype) or stored_bits == 8 * held.itemsize):
         return array
     if array.dtype.name in _BY_NUMPY_NAME and not array.dtype.name.startswith(("int", "uint")):

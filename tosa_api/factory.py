@@ -11,7 +11,7 @@ from tosa_api._generated import api
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
-from tosa_api._generated.type_rows import TYPE_ROWS
+from tosa_api._generated.type_rows import TYPE_ROWS, UNLISTED_ROWS
 from tosa_api._records import Operand
 from tosa_api._typing import Array, DTypeLike
 from tosa_api.core import eager
@@ -50,7 +50,16 @@ def find_op(op: Op | str) -> Op:
 
 def signatures(op: Op | str) -> list[Signature]:
     """List an operator's type rows, in the order in which a call tries them."""
-    return [row._replace(types=dict(row.types)) for row in type_rows(find_op(op))]
+    op = find_op(op)
+    return [
+        row._replace(types=dict(row.types), versions=row.versions if is_listed(op, row) else ())
+        for row in type_rows(op)
+    ]
+
+
+def is_listed(op: Op, row: Signature) -> bool:
+    """False for a row that runs, but that no version of the specification has."""
+    return not any(type_rows(op)[index] is row for index in UNLISTED_ROWS.get(op, ()))
 
 
 @functools.cache

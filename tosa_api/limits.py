@@ -6,11 +6,20 @@ Each limit is an int, read once, at import, from the environment variable that r
 from __future__ import annotations
 
 import os
-import sys
 
+from tosa_api import _cgroups
 from tosa_api.errors import LimitError
 
-__all__ = ["ALLOCATION", "NAME_LENGTH", "NESTING", "OPERATORS", "RANK", "TENSORS", "Limit"]
+__all__ = [
+    "ALLOCATION",
+    "NAME_LENGTH",
+    "NESTING",
+    "OPERATORS",
+    "RANK",
+    "TENSORS",
+    "WORKER_WAIT",
+    "Limit",
+]
 
 
 class Limit(int):
@@ -23,7 +32,7 @@ class Limit(int):
     def __new__(cls, name: str, default: int, unit: str, *, fixed: bool = False) -> Limit:
         variable = None if fixed else f"TOSA_API_MAX_{name}"
         stated = os.environ.get(variable) if variable else None
-        if stated and not stated.isdecimal():
+        if stated and not (stated.isdecimal() and len(stated) < 100):
             raise LimitError(f"{variable} must be a whole number of {unit}, got {stated!r}")
         limit = super().__new__(cls, stated or default)
         limit.name, limit.unit, limit.variable = name, unit, variable
@@ -39,20 +48,21 @@ class Limit(int):
             )
 
 
-def _physical_memory() -> int:
-    if not hasattr(os, "sysconf"):
-        return sys.maxsize
-    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+def _memory() -> int:
+    physical = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    return min(physical, _cgroups.memory() or physical)
 
 
 #: The bytes that a Session may allocate for tensors.
-ALLOCATION = Limit("ALLOCATION", _physical_memory(), "bytes")
+ALLOCATION = Limit("ALLOCATION", _memory(), "bytes")
 #: The operators of one file, in all its regions.
 OPERATORS = Limit("OPERATORS", 2_000_000, "operators")
 #: The tensors and shapes of one file.
 TENSORS = Limit("TENSORS", 4_000_000, "tensors")
 #: The name of a tensor or a block.
 NAME_LENGTH = Limit("NAME_LENGTH", 65_536, "characters")
+#: How long a stream waits for a Dask cluster that has no workers.
+WORKER_WAIT = Limit("WORKER_WAIT", 15, "seconds")
 #: Branches and loops inside each other. They are followed by recursion.
 NESTING = Limit("NESTING", 64, "levels of regions", fixed=True)
 #: The axes of a tensor in a file; NumPy 1 holds no more.

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import functools
+import numbers
 import os
 import threading
 import weakref
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal, overload
 
 import numpy as np
@@ -147,9 +149,11 @@ class Session:
             results = plan.program.run(inputs, plan)
             if results is not None:
                 return results
-        watch = _watch(timeout)
+        return self._run(inputs, outputs, Watch(checked_timeout(timeout)))
+
+    def _run(self, inputs: Inputs, outputs: Sequence[str] | None, watch: Watch) -> list[Array]:
         values = self._accept(inputs)
-        plan = self._plan(values, self._wanted(outputs))
+        plan = self._plan(values, self._wanted(outputs), watch)
         return self._presented(plan, self._execute(plan, values, watch))
 
     @overload
@@ -161,6 +165,7 @@ class Session:
         executor: object = None,
         progress: bool | Callable[[int], object] = False,
         errors: Literal["raise"] = "raise",
+        timeout: float | None = None,
     ) -> Generator[list[Array], None, None]: ...
 
     @overload
@@ -172,6 +177,7 @@ class Session:
         executor: object = None,
         progress: bool | Callable[[int], object] = False,
         errors: Literal["yield"],
+        timeout: float | None = None,
     ) -> Generator[list[Array] | TosaError, None, None]: ...
 
     def run_many(
@@ -182,6 +188,7 @@ class Session:
         executor: object = None,
         progress: bool | Callable[[int], object] = False,
         errors: str = "raise",
+        timeout: float | None = None,
     ) -> Generator[Any, None, None]:
         """Yield `run(sample, outputs)` for each sample, lazily, in order and in bounded memory.
 
@@ -193,10 +200,19 @@ class Session:
             progress: True shows a bar; a function is called with the count of results so far.
             errors: A failing sample's error has its `.index`. "raise" raises it after the results
                 before it, and "yield" yields it in the sample's place and goes on.
+            timeout: The seconds after which a sample fails with a LimitError.
         """
         from tosa_api.bulk.stream import run_many
 
-        return run_many(self, samples, outputs, executor=executor, progress=progress, errors=errors)
+        return run_many(
+            self,
+            samples,
+            outputs,
+            executor=executor,
+            progress=progress,
+            errors=errors,
+            timeout=timeout,
+        )
 
     def run_with_bounds(
         self, inputs: Inputs, outputs: Sequence[str] | None = None, *, timeout: float | None = None
@@ -207,8 +223,9 @@ class Session:
         """
         if self._checker.mode == ORDINARY:
             raise ValidationError("bounds need Session(..., precise=True)")
-        watch, values, wanted = _watch(timeout), self._accept(inputs), self._wanted(outputs)
-        plan = self._plan(values, wanted + precise.operands(self._block, wanted))
+        watch = Watch(checked_timeout(timeout))
+        values, wanted = self._accept(inputs), self._wanted(outputs)
+        plan = self._plan(values, wanted + precise.operands(self._block, wanted), watch)
         arrays = self._execute(plan, values, watch)
         by_name = dict(zip(plan.wanted, arrays, strict=True))
         bounds = precise.bounds(plan.inference, wanted, by_name, watch)
@@ -259,18 +276,20 @@ class Session:
             raise ValidationError(f"outputs must be a list of tensors' names, got {outputs!r}")
         return tuple(outputs)
 
-    def _plan(self, inputs: Sequence[Value], wanted: tuple[str, ...]) -> Plan:
+    def _plan(
+        self, inputs: Sequence[Value], wanted: tuple[str, ...], watch: Watch | None = None
+    ) -> Plan:
         while True:
             deciding = self._deciding
             try:
-                return self._plan_for(inputs, deciding, wanted)
+                return self._plan_for(inputs, deciding, wanted, watch or Watch())
             except UndecidedError as error:
                 self._deciding = deciding | (error.names & set(self._block.inputs))
                 if self._deciding == deciding:
                     raise
 
     def _plan_for(
-        self, inputs: Sequence[Value], deciding: set[str], wanted: tuple[str, ...]
+        self, inputs: Sequence[Value], deciding: set[str], wanted: tuple[str, ...], watch: Watch
     ) -> Plan:
         decisive = [
             Value(
@@ -281,7 +300,7 @@ class Session:
             for t, v in zip(self._inputs, inputs, strict=True)
         ]
         key = (wanted, *((v.shape, v.data is not None and v.data.tobytes()) for v in decisive))
-        with self._planning:
+        with _held(self._planning, watch):
             plan = self._plans.pop(key, None)
             if plan is None:
                 plan = self._new_plan(decisive, wanted)
@@ -311,7 +330,7 @@ class Session:
         if not self._variables:
             results = plan.program.run(self._arrays(values), plan, watch, None, times)
         else:
-            with self._updating:
+            with _held(self._updating, watch):
                 state = Variables(self._variables)
                 results = plan.program.run(self._arrays(values), plan, watch, state, times)
                 self._variables = state
@@ -332,10 +351,21 @@ def level_name(level: object) -> str | None:
     return LEVELS[level.upper()] if level else None
 
 
-def _watch(timeout: object) -> Watch:
-    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+def checked_timeout(timeout: object) -> float | None:
+    if timeout is None:
+        return None
+    if not isinstance(timeout, numbers.Real) or timeout <= 0 or timeout != timeout:
         raise ValidationError(f"timeout must be a positive number of seconds, got {timeout!r}")
-    return Watch(timeout)
+    return float(timeout) if timeout < 1e300 else None
+
+
+@contextmanager
+def _held(lock: Any, watch: Watch) -> Iterator[None]:
+    watch.acquire(lock)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 _sessions: weakref.WeakSet[Session] = weakref.WeakSet()

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from tosa_api._collector import collector_paused
 from tosa_api._generated.enums import DType, Op
-from tosa_api._generated.schema import MEMBER_EXTENSIONS, SCHEMAS
+from tosa_api._generated.schema import EXTENSION_PROFILES, MEMBER_EXTENSIONS, SCHEMAS, VERSIONS
 from tosa_api.errors import TosaError, ValidationError
-from tosa_api.factory import type_rows
+from tosa_api.factory import Signature, is_listed, type_rows
+from tosa_api.graph import declarations
 from tosa_api.graph.infer import faults
 from tosa_api.graph.ir import Block, Place
 from tosa_api.graph.rows import matching_row
@@ -20,11 +21,8 @@ from tosa_api.session import level_name
 PROFILES = ("PRO-INT", "PRO-FP")
 DYNAMIC = "EXT-DYNAMIC"
 
-#: Extensions that the specification defines for one profile only.
-PROFILE_OF = {
-    **dict.fromkeys(("EXT-INT4", "EXT-INT16", "EXT-DOUBLEROUND", "EXT-INEXACTROUND"), "PRO-INT"),
-    **dict.fromkeys(("EXT-BF16", "EXT-FP8E4M3", "EXT-FP8E5M2", "EXT-FFT"), "PRO-FP"),
-}
+#: What `save` tries for a traced graph, in turn.
+SAVED_AS = VERSIONS[VERSIONS.index("1.0") :]
 
 
 class Requirements(NamedTuple):
@@ -46,8 +44,9 @@ class Report(NamedTuple):
 
 class _Need(NamedTuple):
     place: Place
-    profiles: tuple[str, ...]  # any one of them
-    extensions: tuple[str, ...]
+    row: Signature | None
+    profiles: list[tuple[str, ...]]  # one of each group
+    extensions: list[str]
 
 
 @collector_paused()
@@ -66,23 +65,21 @@ def validate(
     offered_profiles = _names("profile", "PRO-", profiles, PROFILES)
     offered_extensions = _names("extension", "EXT-", extensions, known_extensions())
     level = level_name(level)
-    at_8k, needs = faults(graph._block, graph.version, "8K"), list(_needs(graph))
-    # What passes the strictest level passes the others.
-    anyway = faults(graph._block, graph.version) if at_8k else []
-    if level == "none" and at_8k:
-        found = faults(graph._block, graph.version, level)
-    else:
-        found = list(at_8k if level == "8K" else anyway)
-    for place, either, needed in needs:
-        lacking = [name for name in needed if name not in offered_extensions]
-        if either and offered_profiles.isdisjoint(either):
-            lacking.insert(0, " or ".join(either))
-        if lacking:
-            found.append(
-                ValidationError(f"{place}: needs {' and '.join(lacking)}, which the target lacks")
-            )
-            found[-1].place = place
-    required = {need.profiles[0] for need in needs if len(need.profiles) == 1}
+    at_8k, needs = _faults(graph, "8K"), list(_needs(graph))
+    anyway = _faults(graph, None) if at_8k else []  # what passes the strictest level passes all
+    found = list(at_8k if level == "8K" else _faults(graph, level) if level and at_8k else anyway)
+    has_target = (profiles, extensions, level) != (None, None, None)
+    for place, row, groups, needed in needs:
+        lacking = [" or ".join(either) for either in groups if offered_profiles.isdisjoint(either)]
+        lacking += [name for name in needed if name not in offered_extensions]
+        if has_target and not SCHEMAS[place.operator.op].versions:
+            found.append(_fault(place, "is private, so a target would meet it as a CUSTOM"))
+        elif row and not is_listed(place.operator.op, row):
+            types = " ".join(f"{name}={value}".lower() for name, value in row.types.items())
+            found.append(_fault(place, f"it runs here, but no version of TOSA has the row {types}"))
+        elif lacking:
+            found.append(_fault(place, f"needs {' and '.join(lacking)}, which the target lacks"))
+    required = {either[0] for need in needs for either in need.profiles if len(either) == 1}
     return Report(
         tuple(found),
         Requirements(
@@ -93,13 +90,35 @@ def validate(
     )
 
 
+def _faults(graph: Graph, level: str | None) -> list[TosaError]:
+    found = faults(graph._block, graph.version, level, foresee=True)
+    return found + list(declarations.faults(graph._block, graph.version, level))
+
+
+def _fault(place: Place, message: str) -> TosaError:
+    error = ValidationError(f"{place}: {message}")
+    error.place = place
+    return error
+
+
 def requirements(graph: Graph) -> Requirements:
     return validate(graph).needs
 
 
+def needs_of_row(
+    row: Signature, more: Sequence[str] = ()
+) -> tuple[list[tuple[str, ...]], list[str]]:
+    """Groups of profiles, of each of which a target needs one, and the extensions that it needs."""
+    extensions = list(dict.fromkeys([*row.extensions, *more]))
+    groups = [row.profiles, *(EXTENSION_PROFILES.get(name, PROFILES) for name in extensions)]
+    required = {group[0] for group in groups if len(group) == 1}
+    open_groups = (group for group in groups if len(group) == 1 or required.isdisjoint(group))
+    return [group for group in dict.fromkeys(open_groups) if group], extensions
+
+
 def known_extensions() -> set[str]:
     in_rows = {name for op in Op for row in type_rows(op) for name in row.extensions}
-    return {DYNAMIC, *in_rows, *MEMBER_EXTENSIONS.values()}
+    return {*EXTENSION_PROFILES, *in_rows, *MEMBER_EXTENSIONS.values()}
 
 
 def _names(
@@ -117,26 +136,39 @@ def _names(
 
 
 def _needs(graph: Graph) -> Iterator[_Need]:
-    for block in graph._block.walk():
-        constants = _compile_time_constants(block)
-        for position, operator in enumerate(block.operators):
-            place, schema = Place(block, position), SCHEMAS[operator.op]
-            try:
-                row = None if schema.unsupported else matching_row(place, graph.version)
-            except (KeyError, TosaError):
-                continue  # `faults` reports it
-            extensions = list(row.extensions if row else ())
-            for value in operator.fields.values():
-                if (
-                    isinstance(value, Enum)
-                    and (type(value).__name__, value.name) in MEMBER_EXTENSIONS
-                ):
-                    extensions.append(MEMBER_EXTENSIONS[type(value).__name__, value.name])
-            pairs = zip(schema.inputs, operator.inputs, strict=False)
-            if any(operand.const and name not in constants for operand, name in pairs):
-                extensions.append(DYNAMIC)
-            implied = tuple({PROFILE_OF[name] for name in extensions if name in PROFILE_OF})
-            yield _Need(place, row.profiles if row and row.profiles else implied, tuple(extensions))
+    blocks = list(graph._block.walk())
+    places = [Place(block, index) for block in blocks for index in range(len(block.operators))]
+    version = graph.version or _saved_version(places)
+    constants = {id(block): _compile_time_constants(block) for block in blocks}
+    for place in places:
+        operator, schema = place.operator, SCHEMAS[place.operator.op]
+        more = [
+            MEMBER_EXTENSIONS[member]
+            for value in operator.fields.values()
+            if isinstance(value, Enum)
+            and (member := (type(value).__name__, value.name)) in MEMBER_EXTENSIONS
+        ]
+        pairs = zip(schema.inputs, operator.inputs, strict=False)
+        if any(operand.const and name not in constants[id(place.block)] for operand, name in pairs):
+            more.append(DYNAMIC)
+        row = _row(place, version) or _row(place, graph.version)
+        yield _Need(place, row, *needs_of_row(row or Signature({}, (), (), ()), more))
+
+
+def _row(place: Place, version: str | None) -> Signature | None:
+    try:
+        return None if SCHEMAS[place.operator.op].unsupported else matching_row(place, version)
+    except (KeyError, TosaError):
+        return None  # `faults` reports it
+
+
+def _saved_version(places: Sequence[Place]) -> str:
+    """What a row needs can differ between versions, so a traced graph is judged as it is saved."""
+    needed = [
+        next((one for one in SAVED_AS if (row := _row(place, one)) and one in row.versions), None)
+        for place in places
+    ]
+    return max(filter(None, needed), key=SAVED_AS.index, default=SAVED_AS[0])
 
 
 def _compile_time_constants(block: Block) -> set[str]:

@@ -10,7 +10,7 @@ from codegen import names
 from codegen.core import Core
 from codegen.literals import c_string
 from codegen.model import Expr, Kernel, Op, Operand, Rule, Spec
-from codegen.shape_expr import DECLARATIONS, Printer, Typed, tidy
+from codegen.shape_expr import DECLARATIONS, Printer, Typed, derived, each_of, size_at, tidy
 from codegen.source import Item, unknown
 
 WIDTH = 92
@@ -30,8 +30,14 @@ SHOWN = {
     "bool": ("%s", "rules.truth({})"),
     "dtype": ("%T", "<int64_t>{}"),
     "ints": ("%L", "{}"),
+    "shape": ("%Z", "{}"),
     "tensor": ("%V", "{}"),
     "tensors": ("%N", "rules.listed(node, 0), rules.narrow(rules.list_length(node))"),
+}
+#: When the check itself tries a rule that something else enforces.
+ENFORCERS: dict[str | None, tuple[str, ...]] = {
+    "kernel": ("node.foresees",),
+    "validate": ("node.foresees", "node.row_version != ANY_VERSION"),
 }
 
 
@@ -106,11 +112,15 @@ class _Check(Printer):
                 ):
                     raise self.error(size, "a dimension's name is upper case, and not reserved")
                 self.emit(f"{self.local(size.id, 'int')} = {name}.shape[{axis}]")
-                self.names[size.id] = Typed(size.id, "int")
+                self.names[size.id] = size_at(size.id)
                 continue
-            expected = tidy(self.expect(size, "int"))
-            with self.block(f"if {tidy(f'{name}.shape[{axis}] != ({expected})')}"):
-                self.emit(f"return rules.wrong_size({described}, {axis}, {expected})")
+            found, expected = size_at(f"{name}.shape[{axis}]"), self.expect(size, "int")
+            if isinstance(size, ast.Name) and expected == size_at(size.id):
+                differs = f"not rules.agree(&{size.id}, {found.code})"
+            else:
+                differs = tidy(self.certain(derived("{} != ({})", "bool", found, expected), True))
+            with self.block(f"if {differs}"):
+                self.emit(f"return rules.wrong_size({described}, {axis}, {tidy(expected.code)})")
 
     def attributes(self) -> None:
         for index, attribute in enumerate(self.op.attributes):
@@ -119,7 +129,7 @@ class _Check(Printer):
             if attribute.implied is None:
                 self.offer(Typed(attribute.name, kind, attribute.parts), source)
                 continue
-            implied = tidy(self.expect(self.begin(attribute.implied), "bool"))
+            implied = tidy(self.test(self.begin(attribute.implied)))
             with self.block(f"if not node.attributes[{index}].given"):
                 self.emit(f"{source} = {implied}")
             self.names[attribute.name] = Typed(source, kind)
@@ -128,12 +138,12 @@ class _Check(Printer):
         for rule in self.op.rules:
             if rule.is_error != is_error or rule.condition is None:
                 continue
-            test = self.expect(self.begin(rule.condition), "bool")
-            guards = sorted(self.reads)  # a rule waits until the values that it reads are known
+            tree = self.begin(rule.condition)
+            guards = list(ENFORCERS.get(rule.enforcer, ()))
             guards += [f"node.version >= {rule.since.index}"] if rule.since else []
             guards += [f"node.version <= {rule.until.index}"] if rule.until else []
+            broken = each_of(*guards, self.test(tree, is_error))
             message, shown = self.message(rule)
-            broken = " and ".join([*guards, test if is_error else f"not {test}"])
             status = "INVALID" if is_error else "UNPREDICTABLE"
             with self.block(f"if {tidy(broken)}"):
                 self.refuse("fail", status, c_string(rule.name), c_string(message), *shown)
@@ -162,31 +172,37 @@ class _Check(Printer):
             text += literal.replace("%", "%%")
             if field is not None:
                 value = self.visit(self.begin(Expr.parse(Item(field, rule.place))))
-                conversion, arguments = SHOWN.get(value.type, SHOWN["int"])
+                kind, code = "shape" if value.is_shape else value.type, value.code
+                conversion, arguments = SHOWN.get(kind, SHOWN["int"])
+                if kind == "int" and value.known:
+                    conversion = "%z"
+                    if value != size_at(code):
+                        code = f"{code} if {each_of(*value.known)} else UNKNOWN"
                 text += conversion
-                shown.append(arguments.format(tidy(value.code)))
+                shown.append(arguments.format(tidy(code)))
         return text, shown
 
-    def each_entry(self, tree: ast.expr, statement: Callable[[str], str]) -> None:
+    def each_entry(
+        self, tree: ast.expr, statement: Callable[[Typed], str], if_unsure: str | None = None
+    ) -> None:
         """Emit a statement for each entry of a list, a comprehension or a vector."""
         if isinstance(tree, ast.List):
             for entry in tree.elts:
-                self.emit(statement(tidy(self.expect(entry, "int"))))
-        elif isinstance(tree, ast.ListComp):
-            self.each(tree, lambda entry: statement(tidy(self.expect(entry, "int"))))
-        else:
-            index = self.temporary("index", "int")
-            count, entry_at = self.sequence(tree, index)
-            with self.block(f"for {index} in range({count})"):
-                self.emit(statement(entry_at.code))
+                self.emit(statement(self.expect(entry, "int")))
+            return
+        if not isinstance(tree, ast.ListComp):
+            item = ast.Name("_entry")
+            tree = ast.ListComp(item, [ast.comprehension(item, tree, [], 0)])
+        self.each(tree, lambda entry: [statement(self.expect(entry, "int"))], if_unsure)
 
     def output(self, index: int, operand: Operand) -> None:
         assert operand.shape
-        tree = self.begin(operand.shape)
-        self.each_entry(tree, lambda size: f"rules.add_axis(&node.outputs[{index}], {size})")
-        if self.reads:
-            with self.block(f"if not ({' and '.join(sorted(self.reads))})"):
-                self.emit("return DEFERRED")
+        output = f"&node.outputs[{index}]"
+
+        def add(size: Typed) -> str:
+            return f"rules.add_axis({output}, {tidy(size.code)}, {tidy(each_of(*size.known))})"
+
+        self.each_entry(self.begin(operand.shape), add, f"rules.forget_rank({output})")
 
     def arguments(self, kernel: Kernel, core: Core) -> None:
         if kernel.struct is None:
@@ -204,26 +220,32 @@ class _Check(Printer):
             self.argument(field, fields[field], self.begin(expr))
 
     def argument(self, field: str, length: int | None, tree: ast.expr) -> None:
+        def used(value: Typed) -> str:
+            if any(operand.shape_only for operand in self.op.inputs):
+                self.unless_known(value, "node.lacks_sizes = True")
+            return tidy(value.code)
+
         if length is None:
             value = self.visit(tree)
-            code = value.code if value.type == "bool" else self.convert(tree, value, "int")
-            self.emit(f"args.{field} = {tidy(code)}")
+            value = value if value.type == "bool" else self.convert(tree, value, "int")
+            self.emit(f"args.{field} = {used(value)}")
         elif isinstance(tree, ast.List):
             if len(tree.elts) != length:
                 raise self.error(tree, f"{field} takes {length} values")
             for index, entry in enumerate(tree.elts):
-                self.emit(f"args.{field}[{index}] = {tidy(self.expect(entry, 'int'))}")
+                self.emit(f"args.{field}[{index}] = {used(self.expect(entry, 'int'))}")
         else:
             count = self.temporary("count", "int")
             self.emit(f"{count} = 0")
-            self.each_entry(tree, lambda v: f"rules.append(args.{field}, {length}, &{count}, {v})")
+            self.each_entry(
+                tree, lambda value: f"rules.append(args.{field}, {length}, &{count}, {used(value)})"
+            )
 
     def levels(self) -> None:
         for limit, values in self.op.level.items():
             for expr in values:
-                value = tidy(self.expect(self.begin(expr), "int"))
-                guards = " and ".join(["context.level != NULL", *sorted(self.reads)])
-                allowed = f"context.level.{limit}"
-                with self.block(f"if {tidy(f'{guards} and ({value}) > {allowed}')}"):
-                    described = c_string(expr.text), value, c_string(limit), allowed
+                value, allowed = self.expect(self.begin(expr), "int"), f"context.level.{limit}"
+                above = each_of("context.level != NULL", *value.known, f"{value.code} > {allowed}")
+                with self.block(f"if {tidy(above)}"):
+                    described = c_string(expr.text), tidy(value.code), c_string(limit), allowed
                     self.refuse("rules.above_level", *described)

@@ -19,7 +19,7 @@ HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
 def load_spec(path: Path, content: str | None = None) -> Spec:
     """Parse and check the spec at `path`, or `content` in its place."""
     root = source.read(path, content).record(
-        ["format", "dtypes", "enums", "eager_rules", "versions", "ops"], ["shared"]
+        ["format", "dtypes", "enums", "eager_rules", "versions", "ops"], ["extensions", "shared"]
     )
     if root["format"].number() != FORMAT:
         raise root["format"].place.error(f"this generator reads format {FORMAT}")
@@ -33,7 +33,12 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
         versions[name] = _version(name, item, versions, dtypes, entries)
     eager_rules = versions[root["eager_rules"].choice("version", versions)]
 
-    spec = Spec(dtypes, enums, versions, eager_rules, ops={})
+    extensions = {
+        need(name, item.place): tuple(need(one.text(), one.place) for one in item.one_or_more())
+        for name, item in root.item("extensions", {}).entries().items()
+    }
+
+    spec = Spec(dtypes, enums, extensions, versions, eager_rules, ops={})
     spec.ops.update((name, load_op(name, item, spec)) for name, item in entries.items())
     _check_unique("id", ((op.id, op.place) for op in spec.ops.values()))
     _check_unique("class", ((op.attribute_class, op.place) for op in spec.ops.values()))

@@ -149,6 +149,7 @@ class Row:
     extensions: tuple[str, ...]  # all of them
     since: Version
     until: Version | None
+    is_listed: bool = True  # False if it runs, but no version of the specification has it
 
     def dtype(self, operand: Operand) -> DType:
         found = self.types[operand.variable] if operand.variable else operand.fixed[-1]
@@ -174,7 +175,8 @@ class Rule:
     is_error: bool
     message: str
     condition: Expr | None  # an ERROR_IF's fault or a REQUIRE's demand, over shapes and constants
-    each: ByKind  # or a demand on every element; with neither, the kernel or hook enforces it
+    each: ByKind  # or a demand on every element
+    enforcer: str | None  # kernel, hook or validate, if the check does not enforce it
     since: Version | None
     until: Version | None
 
@@ -292,6 +294,7 @@ MEANINGS = ("scalar", "kernel", "body", "hook", "unsupported")
 class Spec:
     dtypes: dict[str, DType]
     enums: dict[str, Enum]
+    extensions: dict[str, tuple[str, ...]]  # the profiles, any one of which each needs
     versions: dict[str, Version]
     eager_rules: Version
     ops: dict[str, Op]

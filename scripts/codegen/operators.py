@@ -24,7 +24,8 @@ from codegen.rows import computable_type, load_rows, version_at
 from codegen.source import Item, Record, check_identifier, unknown
 
 KEYS = (
-    *("id", "inputs", "attributes", "outputs", "types", "more_types", "needs", "let"),
+    *("id", "inputs", "attributes", "outputs", "types", "more_types", "unlisted_types"),
+    *("needs", "let"),
     *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *MEANINGS),
 )
 INPUT_KEYS = (
@@ -45,6 +46,7 @@ ATTRIBUTE_KEYS = (
 )
 LEVEL_LIMITS = ("MAX_KERNEL", "MAX_STRIDE", "MAX_SCALE", "MAX_LOG2_SIZE", "MAX_SHAPE_LEN")
 KINDS = ("int", "float", "bool")
+ENFORCERS = ("kernel", "hook", "validate")
 
 # The capacities in core/types.h.
 MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS = 4, 12, 4
@@ -232,10 +234,12 @@ def _is_number(value: Any) -> bool:
 def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
     tests = ["when", "by"] if is_error else ["that", "each", "by"]
     entry = item.record(["say"], [*tests, "since", "until"])
-    if sum(test in entry for test in tests) != 1:
+    enforcer = entry["by"].choice("enforcer", ENFORCERS) if "by" in entry else None
+    with_condition = enforcer in ("kernel", "validate") and tests[0] in entry
+    if sum(test in entry for test in tests) != 1 + with_condition:
         raise item.place.error(f"rule {name} needs exactly one of {', '.join(tests)}")
-    if "by" in entry:
-        entry["by"].choice("enforcer", ["kernel", "hook"])
+    if enforcer == "validate" and not with_condition:
+        raise item.place.error(f"rule {name} is `by: validate`, so it needs `{tests[0]}`")
     if "each" in entry and ("since" in entry or "until" in entry):
         raise item.place.error("an `each` rule holds in every version; test a private attribute")
     return Rule(
@@ -245,6 +249,7 @@ def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
         message=" ".join(entry["say"].text().split()),
         condition=Expr.parse(entry[tests[0]]) if tests[0] in entry else None,
         each=_by_kind(entry.item("each", {})),
+        enforcer=enforcer,
         since=version_at(entry, "since", spec),
         until=version_at(entry, "until", spec),
     )
@@ -319,7 +324,7 @@ def _check_structure(op: Op) -> None:
         "is elementwise, so it has at most 32 `each` rules": len(op.element_rules) > 32,
         "has a `stream`, which needs `scalar`": op.streams and not op.scalar,
         "has a rule `by` a kernel or a hook, but has neither": not (op.kernel or op.hook)
-        and any(not rule.condition and not rule.each for rule in op.rules),
+        and any(rule.enforcer in ("kernel", "hook") for rule in op.rules),
         "is a hook, so its rules are `by: hook`": op.hook
         and (op.level or any(rule.condition for rule in op.rules)),
         "is elementwise, so its other inputs are `const`, of shape [1]": op.scalar

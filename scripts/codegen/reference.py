@@ -109,6 +109,8 @@ def _terms(op: Op, row: Row, spec: Spec) -> tuple[str, str]:
     """What the row needs, and the versions that have it."""
     last = row.until.index if row.until else len(spec.versions)
     names = [name for name in op.layouts if row.since.index <= spec.versions[name].index <= last]
+    if not row.is_listed:
+        return row.needs, "none"
     if len(names) == len(op.layouts):
         return row.needs, "all"
     return row.needs, ", ".join(names) or "none"
@@ -118,6 +120,7 @@ def _rule(rule: Rule) -> tuple[str, str, str]:
     kind = "error" if rule.is_error else "unpredictable"
     kind += f", from {rule.since.name}" if rule.since else ""
     kind += f", up to {rule.until.name}" if rule.until else ""
+    kind += ", in a file, for `validate` alone" if rule.enforcer == "validate" else ""
     if rule.condition:
         fault = "not: " * (not rule.is_error) + _code(rule.condition.text)
     elif rule.each:

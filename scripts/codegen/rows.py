@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from codegen.model import Attribute, DType, Row, Spec, Version
 from codegen.source import Item, Place, Record
@@ -16,13 +17,17 @@ def load_rows(
     entry: Record, variables: tuple[str, ...], attributes: tuple[Attribute, ...], spec: Spec
 ) -> tuple[Row, ...]:
     """Every combination that the rows list, in order, without those that an earlier one covers."""
+
+    def listed_under(key: str) -> Iterator[Row]:
+        for item in entry.item(key, []).items():
+            row = item.record(variables, ["needs", "since", "until"])
+            yield from _expand(row, entry, attributes, spec)
+
     rows: list[Row] = []
-    for item in [*entry.item("types", []).items(), *entry.item("more_types", []).items()]:
-        for row in _expand(
-            item.record(variables, ["needs", "since", "until"]), entry, attributes, spec
-        ):
-            if not any(_covers(earlier, row) for earlier in rows):
-                rows.append(row)
+    unlisted = list(listed_under("unlisted_types"))
+    for row in (*listed_under("types"), *listed_under("more_types")):
+        if not any(_covers(earlier, row) for earlier in rows):
+            rows.append(replace(row, is_listed=row not in unlisted))
     return tuple(rows)
 
 
@@ -53,7 +58,7 @@ def _expand(
         versions = list(spec.versions.values())
         firsts = [next((v for v in versions if t.name in v.dtypes), versions[0]) for t in dtypes]
         since = max([version_at(row, "since", spec) or versions[0], *firsts], key=lambda v: v.index)
-        profiles, extensions = _needs(dtypes, _stated(row), _stated(op))
+        profiles, extensions = _needs(dtypes, _stated(row), _stated(op), spec)
         types = dict(zip(choices, combination, strict=True))
         yield Row(types, profiles, extensions, since, version_at(row, "until", spec))
 
@@ -77,13 +82,18 @@ def need(name: str, place: Place) -> str:
 
 
 def _needs(
-    dtypes: list[DType], of_row: list[str], of_op: list[str]
+    dtypes: list[DType], of_row: list[str], of_op: list[str], spec: Spec
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A row's extensions stand in for a profile, as in the specification's tables."""
-    extensions = [name for name in of_row if name.startswith("EXT-")]
-    extensions += [dtype.extension for dtype in dtypes if dtype.extension]
-    profiles = [name for name in [*of_row, *of_op] if name.startswith("PRO-")]
-    implied = "PRO-FP" if any(dtype.kind == "float" for dtype in dtypes) else "PRO-INT"
-    profiles = [] if extensions else profiles or [implied]
+    stated = [name for name in of_row if name.startswith("EXT-")]
+    extensions = stated + [dtype.extension for dtype in dtypes if dtype.extension]
+    has_floats = any(dtype.kind == "float" for dtype in dtypes)
+    if not extensions:
+        profiles = [name for name in [*of_row, *of_op] if name.startswith("PRO-")]
+        profiles = profiles or ["PRO-FP" if has_floats else "PRO-INT"]
+    elif has_floats and all(len(spec.extensions.get(name, ())) > 1 for name in extensions):
+        profiles = ["PRO-FP"]  # these extensions suit either profile, but floats do not
+    else:
+        profiles = [name for name in of_row if name.startswith("PRO-") and stated]
     extensions += [name for name in of_op if name.startswith("EXT-")]
     return tuple(dict.fromkeys(profiles)), tuple(dict.fromkeys(extensions))

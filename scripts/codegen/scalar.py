@@ -6,6 +6,7 @@ import ast
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from codegen.demands import demands
 from codegen.model import ByKind, DType, Expr, Op, Row, Spec
 from codegen.shape_expr import COMPARISONS, bare
 from codegen.source import Place, SpecError, unknown
@@ -176,10 +177,12 @@ class _Lanes:
         if self.kind not in meaning:
             raise next(iter(meaning.values())).place.error(f"no expression for {self.kind} rows")
         self.used = set()
-        demands = [
-            (bit, self.expect(self.begin(rule.each[self.kind]), "bool"))
-            for bit, rule in enumerate(self.op.element_rules)
-            if self.kind in rule.each
+        # Only `validate` needs the rules' parts, and it uses precise mode's loops.
+        listed = demands(self.op)[: None if self.real == "f64" else len(self.op.element_rules)]
+        tests = [
+            (bit, self.expect(self.begin(demand.each[self.kind]), "bool"))
+            for bit, demand in enumerate(listed)
+            if self.kind in demand.each
         ]
         output = self.row.dtype(self.op.outputs[0])
         result = self.expect(self.begin(meaning[self.kind]), self.computes_in(output)[0])
@@ -198,16 +201,16 @@ class _Lanes:
             ),
             parameters=tuple(parameters),
             output=self.lane(output),
-            demands=tuple((bit, d.code) for bit, d in demands if d.known is not True),
-            mask=self.mask_type(),
+            demands=tuple((bit, d.code) for bit, d in tests if d.known is not True),
+            mask=self.mask_type(len(listed)),
             result=bare(result.code),
         )
 
-    def mask_type(self) -> str:
+    def mask_type(self, count: int) -> str:
         """As wide as the lanes that the rules test, so that no vector has to be repacked."""
         dtypes = [self.row.dtype(one) for one in self.op.streams]
         lanes = max(32 if dtype.kind == "float" else dtype.bits for dtype in dtypes)
-        needed = max(lanes, len(self.op.element_rules))
+        needed = max(lanes, count)
         return f"uint{next(bits for bits in (8, 16, 32, 64) if bits >= needed)}_t"
 
     def begin(self, expr: Expr) -> ast.expr:

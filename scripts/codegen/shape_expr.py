@@ -2,6 +2,9 @@
 
 Integers are 128 bits wide and every accessor is total, so no expression can overflow or fault,
 whatever order the rules stand in.
+
+Sizes and tensors' values may be unknown. A value therefore carries the conditions under which it is
+known, and a test is printed as "it is certain that this holds", or "... that it does not".
 """
 
 from __future__ import annotations
@@ -10,7 +13,7 @@ import ast
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codegen.model import Expr, Op, Spec
 from codegen.source import Place, SpecError, unknown
@@ -32,21 +35,18 @@ COMPARISONS = {
     ast.Gt: ">",
     ast.GtE: ">=",
 }
-#: For each way to fold a generator: the type, the start, and the step from {0} by an item {1}.
-FOLDS = {
-    "any": ("bool", "False", "{0} or {1}"),
-    "all": ("bool", "True", "{0} and {1}"),
-    "sum": ("int", "0", "{0} + {1}"),
-    "prod": ("int", "1", "rules.saturated_product({0}, {1})"),
-}
+QUANTIFIERS = ("any", "all")
+#: For each way to total a generator: the start, and the step from {0} by an item {1}.
+TOTALS = {"sum": ("0", "{0} + {1}"), "prod": ("1", "rules.saturated_product({0}, {1})")}
 #: Functions of one argument: its type, the result's type and the code.
 FUNCTIONS = {
     "rank": ("tensor", "int", "rules.rank({})"),
-    "size": ("tensor", "int", "rules.size({})"),
     "is_power_of_two": ("int", "bool", "rules.is_power_of_two({})"),
     "is_nan": ("float", "bool", "rules.isnan({})"),
     "is_float": ("dtype", "bool", "rules.is_float({})"),
 }
+#: Tests of all of a tensor's values.
+VALUE_TESTS = {"any": "rules.any_nonzero({})", "repeats": "rules.row_repeats({})"}
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,23 @@ class Typed:
     code: str
     type: str
     parts: tuple[str, ...] = ()
-    reads: frozenset[str] = frozenset()  # conditions under which its values are known
+    known: tuple[str, ...] = ()  # the conditions under which it is known, as a whole
+    is_shape: bool = False  # a list whose entries are each known or not
+
+
+def each_of(*conditions: str) -> str:
+    return f"({' and '.join(conditions) or 'True'})"
+
+
+def size_at(code: str, known: tuple[str, ...] = ()) -> Typed:
+    """One of a tensor's sizes."""
+    return Typed(code, "int", known=(*known, f"{code} != UNKNOWN"))
+
+
+def derived(code: str, kind: str, *operands: Typed) -> Typed:
+    """A value that is known if its operands are. `code` has a {} for each."""
+    known = tuple(dict.fromkeys(condition for one in operands for condition in one.known))
+    return Typed(code.format(*(one.code for one in operands)), kind, known=known)
 
 
 def bare(code: str) -> str:
@@ -69,9 +85,21 @@ def bare(code: str) -> str:
     return code
 
 
+class _Flatten(ast.NodeTransformer):
+    """Turns `a and (a and b)` into `a and b`."""
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.expr:
+        operands: dict[str, ast.expr] = {}
+        for value in map(self.visit, node.values):
+            nested = isinstance(value, ast.BoolOp) and type(value.op) is type(node.op)
+            for one in value.values if nested else [value]:
+                operands.setdefault(ast.dump(one), one)
+        return ast.BoolOp(node.op, list(operands.values()))
+
+
 def tidy(code: str) -> str:
     """The code with only the parentheses that it needs. It is Python, but for `LL` on numbers."""
-    text = ast.unparse(ast.parse(re.sub(r"\b(\d+)LL\b", r"\1", code)))
+    text = ast.unparse(_Flatten().visit(ast.parse(re.sub(r"\b(\d+)LL\b", r"\1", code))))
     return re.sub(r"(?<![\w.])\d{10,}(?![\w.])", r"\g<0>LL", text)
 
 
@@ -87,7 +115,7 @@ class Printer:
         self.locals: dict[str, list[str]] = {}  # by their type
         self.lines: list[str] = []
         self.depth = 0
-        self.reads: set[str] = set()
+        self.doubts = 0  # how many tests so far may turn out undecided
         self.open_lets: list[str] = []
         self.temporaries = 0
 
@@ -110,11 +138,11 @@ class Printer:
         return self.local(f"_{stem}{self.temporaries}", kind)
 
     def begin(self, expr: Expr) -> ast.expr:
-        """Start on an expression of the spec: compute the `let`s in it, and forget past reads."""
+        """Start on an expression of the spec: compute the `let`s in it."""
         for node in ast.walk(expr.tree):
             if isinstance(node, ast.Name) and node.id in self.op.lets and node.id not in self.names:
                 self.define(node.id, self.op.lets[node.id])
-        self.place, self.reads = expr.place, set()
+        self.place = expr.place
         return expr.tree
 
     def define(self, name: str, expr: Expr) -> None:
@@ -126,21 +154,74 @@ class Printer:
         if value.type == "tensors":
             raise self.error(expr.tree, "a list of tensors cannot be named")
         self.emit(f"{self.local(name, value.type)} = {tidy(value.code)}")
-        self.names[name] = Typed(name, value.type, value.parts, frozenset(self.reads))
+        self.names[name] = replace(value, code=name)
 
     def error(self, node: ast.AST, problem: str) -> SpecError:
         return self.place.error(f"{problem}: {ast.unparse(node)}")
 
-    def expect(self, node: ast.expr, kind: str) -> str:
+    def expect(self, node: ast.expr, kind: str) -> Typed:
         return self.convert(node, self.visit(node), kind)
 
-    def convert(self, node: ast.expr, value: Typed, kind: str) -> str:
+    def convert(self, node: ast.expr, value: Typed, kind: str) -> Typed:
         if kind == "ints" and value.type == "tensor":
-            self.reads.add(f"{value.code}.data != NULL")
-            return f"rules.values({value.code})"
+            return derived("rules.values({})", "ints", _with_values(value))
         if value.type != kind and (value.type, kind) != ("int", "float"):
             raise self.error(node, f"expected {kind}, got {value.type}")
-        return value.code
+        return value
+
+    def test(self, node: ast.expr, truth: bool = True) -> str:
+        """Code that holds if the condition certainly has this truth."""
+        match node:
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.test(operand, not truth)
+            case ast.BoolOp(operator, values):
+                word = " and " if isinstance(operator, ast.And) == truth else " or "
+                return f"({word.join(self.test(value, truth) for value in values)})"
+            case ast.Compare(
+                left, [ast.In() | ast.NotIn() as word], [ast.Tuple([_, *_] as options)]
+            ):
+                equal: list[ast.expr] = [ast.Compare(left, [ast.Eq()], [one]) for one in options]
+                return self.test(ast.BoolOp(ast.Or(), equal), truth == isinstance(word, ast.In))
+            case ast.Compare(left, [operator], [right]):
+                return self.certain(self.compare(left, operator, right), truth)
+            case ast.Compare(left, operators, rights):
+                pairs = zip([left, *rights], operators, rights, strict=False)
+                links: list[ast.expr] = [ast.Compare(a, [symbol], [b]) for a, symbol, b in pairs]
+                return self.test(ast.BoolOp(ast.And(), links), truth)
+            case ast.Call(ast.Name(word), [ast.GeneratorExp() as items], []) if word in QUANTIFIERS:
+                return self.quantify(items, truth, for_all=(word == "all") == truth)
+            case ast.IfExp(test, body, other):
+                choice = self.decide(test)
+                either = (
+                    f"({self.test(body, truth)} if {choice.code} else {self.test(other, truth)})"
+                )
+                return self.certain(replace(choice, code=either), True)
+        return self.certain(self.expect(node, "bool"), truth)
+
+    def certain(self, value: Typed, truth: bool) -> str:
+        self.doubts += bool(value.known)
+        return each_of(*value.known, value.code if truth else f"not ({value.code})")
+
+    def decide(self, node: ast.expr) -> Typed:
+        """A condition as a value."""
+        match node:
+            case ast.Compare(left, [operator], [right]) if type(operator) in COMPARISONS:
+                return self.compare(left, operator, right)
+        before, holds = self.doubts, self.test(node)
+        known = (f"({holds} or {self.test(node, False)})",) if self.doubts > before else ()
+        return Typed(holds, "bool", known=known)
+
+    def quantify(self, items: ast.GeneratorExp, truth: bool, for_all: bool) -> str:
+        """Whether one item, or every item, certainly has this truth."""
+        stem, word = ("all", "and") if for_all else ("any", "or")
+        total = self.temporary(stem, "bool")
+        self.emit(f"{total} = {for_all}")
+        self.each(
+            items,
+            lambda item: [f"{total} = {tidy(f'{total} {word} {self.test(item, truth)}')}"],
+            f"{total} = False" if for_all else None,
+        )
+        return total
 
     def visit(self, node: ast.expr) -> Typed:
         match node:
@@ -155,28 +236,23 @@ class Printer:
             case ast.Attribute(owner, part):
                 return self.part(node, self.visit(owner), part)
             case ast.Subscript(owner, index):
-                value, position = self.visit(owner), tidy(self.expect(index, "int"))
+                value, position = self.visit(owner), self.expect(index, "int")
                 if value.type == "tensors":
-                    return Typed(f"rules.listed(node, {position})", "tensor")
-                return Typed(f"rules.at({self.convert(owner, value, 'ints')}, {position})", "int")
-            case ast.UnaryOp(ast.Not(), operand):
-                return Typed(f"(not {self.expect(operand, 'bool')})", "bool")
+                    return derived("rules.listed(node, {})", "tensor", position)
+                return _entry(self.convert(owner, value, "ints"), position)
             case ast.UnaryOp(ast.USub(), operand):
                 kind = "float" if (value := self.visit(operand)).type == "float" else "int"
-                return Typed(f"(-{self.convert(operand, value, kind)})", kind)
+                return derived("(-{})", kind, self.convert(operand, value, kind))
             case ast.BinOp(left, operator, right) if type(operator) in ARITHMETIC:
                 operands = self.expect(left, "int"), self.expect(right, "int")
-                return Typed(ARITHMETIC[type(operator)].format(*operands), "int")
-            case ast.BoolOp(operator, values):
-                word = " and " if isinstance(operator, ast.And) else " or "
-                return Typed(f"({word.join(self.expect(v, 'bool') for v in values)})", "bool")
-            case ast.Compare(left, operators, rights):
-                pairs = zip([left, *rights], operators, rights, strict=False)
-                return Typed(f"({' and '.join(self.compare(*pair) for pair in pairs)})", "bool")
+                return derived(ARITHMETIC[type(operator)], "int", *operands)
+            case ast.UnaryOp(ast.Not()) | ast.BoolOp() | ast.Compare():
+                return self.decide(node)
+            case ast.Call(ast.Name(word), [ast.GeneratorExp()], []) if word in QUANTIFIERS:
+                return self.decide(node)
             case ast.IfExp(test, body, other):
                 first = self.visit(body)
-                test_code, second = self.expect(test, "bool"), self.expect(other, first.type)
-                return Typed(f"({first.code} if {test_code} else {second})", first.type)
+                return _either(self.decide(test), first, self.expect(other, first.type))
             case ast.Call(ast.Name(function), arguments, []) if arguments:
                 return self.call(node, function, arguments)
         raise self.error(node, "not allowed here")
@@ -185,7 +261,6 @@ class Printer:
         if name in self.names:
             if name in self.first_uses:
                 self.declarations.append(self.first_uses.pop(name))
-            self.reads |= self.names[name].reads
             return self.names[name]
         if name in self.spec.dtypes and self.spec.dtypes[name].kind:
             return Typed(self.spec.dtypes[name].symbol, "dtype")
@@ -195,16 +270,15 @@ class Printer:
 
     def part(self, node: ast.expr, owner: Typed, part: str) -> Typed:
         if owner.type == "tensor" and part == "shape":
-            return Typed(f"rules.shape({owner.code})", "ints")
+            known = _size_of(owner).known
+            return Typed(
+                f"rules.shape({owner.code})", "ints", known=known, is_shape=not owner.known
+            )
         if part not in owner.parts:
             raise unknown(self.place, "part", part, owner.parts or ["shape"])
-        values = self.convert(node, owner, "ints")
-        return Typed(f"rules.at({values}, {owner.parts.index(part)})", "int")
+        return _entry(self.convert(node, owner, "ints"), Typed(str(owner.parts.index(part)), "int"))
 
-    def compare(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> str:
-        if isinstance(operator, ast.In | ast.NotIn) and isinstance(right, ast.Tuple) and right.elts:
-            found = " or ".join(self.compare(left, ast.Eq(), option) for option in right.elts)
-            return f"({found})" if isinstance(operator, ast.In) else f"not ({found})"
+    def compare(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> Typed:
         a, b = self.visit(left), self.visit(right)
         numbers = {a.type, b.type} <= {"int", "float"}
         alike = a.type == b.type and a.type not in ("ints", "tensor", "tensors")
@@ -214,45 +288,60 @@ class Printer:
             raise self.error(
                 ast.Compare(left, [operator], [right]), f"cannot compare {a.type} with {b.type}"
             )
-        return f"{a.code} {COMPARISONS[type(operator)]} {b.code}"
+        return derived(f"{{}} {COMPARISONS[type(operator)]} {{}}", "bool", a, b)
 
     def call(self, node: ast.expr, function: str, arguments: Sequence[ast.expr]) -> Typed:
-        first, single = arguments[0], len(arguments) == 1
-        if function in FOLDS and single and isinstance(first, ast.GeneratorExp):
-            kind, start, step = FOLDS[function]
-            total = self.temporary(function, kind)
-            self.emit(f"{total} = {start}")
-            self.each(
-                first, lambda one: f"{total} = {tidy(step.format(total, self.expect(one, kind)))}"
-            )
-            return Typed(total, kind)
-        if function in FUNCTIONS and single:
-            takes, gives, code = FUNCTIONS[function]
-            return Typed(code.format(tidy(self.expect(first, takes))), gives)
-        if function == "any" and single:
-            tensor = self.expect(first, "tensor")
-            self.reads.add(f"{tensor}.data != NULL")
-            return Typed(f"rules.any_nonzero({tensor})", "bool")
-        if function == "len" and single:
-            value = self.visit(first)
-            if value.type == "tensor":
-                return Typed(f"rules.size({value.code})", "int")
-            return Typed(f"rules.length({self.convert(first, value, 'ints')})", "int")
-        if function in ("min", "max"):
-            if single:
-                return Typed(f"rules.{function}_of({self.expect(first, 'ints')})", "int")
-            code = tidy(self.expect(first, "int"))
-            for argument in arguments[1:]:
-                code = f"rules.{function}imum({code}, {tidy(self.expect(argument, 'int'))})"
-            return Typed(code, "int")
-        if function in (known := [*FOLDS, *FUNCTIONS, "len", "min", "max"]):
+        match function, arguments:
+            case _, [ast.GeneratorExp() as items] if function in TOTALS:
+                return self.total(function, items)
+            case _, [only] if function in FUNCTIONS:
+                takes, gives, code = FUNCTIONS[function]
+                return derived(code, gives, self.expect(only, takes))
+            case _, [only] if function in VALUE_TESTS:
+                tensor = _with_values(self.expect(only, "tensor"))
+                return derived(VALUE_TESTS[function], "bool", tensor)
+            case "size", [only]:
+                return _size_of(self.expect(only, "tensor"))
+            case "len", [only]:
+                if (value := self.visit(only)).type == "tensor":
+                    return _size_of(value)
+                return _length(self.convert(only, value, "ints"))
+            case "min" | "max", [only]:
+                return derived(f"rules.{function}_of({{}})", "int", self.expect(only, "ints"))
+            case "min" | "max", [first, *others]:
+                extreme = self.expect(first, "int")
+                for other in others:
+                    code = f"rules.{function}imum({{}}, {{}})"
+                    extreme = derived(code, "int", extreme, self.expect(other, "int"))
+                return extreme
+        known = [*QUANTIFIERS, *TOTALS, *FUNCTIONS, *VALUE_TESTS, "size", "len", "min", "max"]
+        if function in known:
             raise self.error(node, "wrong arguments")
-        raise unknown(self.place, "function", function, known)
+        raise unknown(self.place, "function", function, dict.fromkeys(known))
+
+    def total(self, function: str, items: ast.GeneratorExp) -> Typed:
+        start, step = TOTALS[function]
+        total, known = self.temporary(function, "int"), self.temporary("known", "bool")
+        self.emit(f"{total}, {known} = {start}, True")
+
+        def add(item: ast.expr) -> list[str]:
+            value = self.expect(item, "int")
+            doubt = [f"{known} = {tidy(each_of(known, *value.known))}"] if value.known else []
+            return [f"{total} = {tidy(step.format(total, value.code))}", *doubt]
+
+        self.each(items, add, f"{known} = False")
+        return Typed(total, "int", known=(known,))
 
     def each(
-        self, node: ast.GeneratorExp | ast.ListComp, statement: Callable[[ast.expr], str]
+        self,
+        node: ast.GeneratorExp | ast.ListComp,
+        statements: Callable[[ast.expr], list[str]],
+        if_unsure: str | None,
     ) -> None:
-        """Emit a comprehension's loops around the statement that takes its item."""
+        """Emit a comprehension's loops around the statements that take its item.
+
+        `if_unsure` is a statement for when it is not known which items there are.
+        """
         outer = dict(self.names)
         with ExitStack() as blocks:
             for clause in node.generators:
@@ -260,19 +349,62 @@ class Printer:
                     raise self.error(clause.target, "expected one name")
                 index = self.temporary("index", "int")
                 count, self.names[clause.target.id] = self.sequence(clause.iter, index)
-                blocks.enter_context(self.block(f"for {index} in range({count})"))
-                for test in clause.ifs:
-                    blocks.enter_context(self.block(f"if {tidy(self.expect(test, 'bool'))}"))
-            self.emit(statement(node.elt))
+                self.unless_known(count, if_unsure)
+                known_count = f"{count.code} if {each_of(*count.known)} else 0"
+                loop = f"for {index} in range({tidy(known_count if count.known else count.code)})"
+                blocks.enter_context(self.block(loop))
+                for condition in map(self.decide, clause.ifs):
+                    self.unless_known(condition, if_unsure)
+                    blocks.enter_context(self.block(f"if {tidy(self.certain(condition, True))}"))
+            for statement in statements(node.elt):
+                self.emit(statement)
         self.names = outer
 
-    def sequence(self, node: ast.expr, index: str) -> tuple[str, Typed]:
+    def unless_known(self, value: Typed, statement: str | None) -> None:
+        self.doubts += bool(value.known)
+        if value.known and statement:
+            with self.block(f"if {tidy(f'not {each_of(*value.known)}')}"):
+                self.emit(statement)
+
+    def sequence(self, node: ast.expr, index: str) -> tuple[Typed, Typed]:
         """What a loop walks: its length, and its item at `index`."""
+        position = Typed(index, "int")
         match node:
             case ast.Call(ast.Name("range"), [count], []):
-                return tidy(self.expect(count, "int")), Typed(index, "int")
+                return self.expect(count, "int"), position
         value = self.visit(node)
         if value.type == "tensors":
-            return "rules.list_length(node)", Typed(f"rules.listed(node, {index})", "tensor")
+            length = Typed("rules.list_length(node)", "int")
+            return length, Typed(f"rules.listed(node, {index})", "tensor")
         values = self.convert(node, value, "ints")
-        return f"rules.length({values})", Typed(f"rules.at({values}, {index})", "int")
+        if value.type != "tensor":
+            return _length(values), _entry(values, position)
+        known = (*value.known, f"rules.is_countable({value.code})")
+        return Typed(f"rules.size({value.code})", "int", known=known), _entry(values, position)
+
+
+def _with_values(tensor: Typed) -> Typed:
+    return replace(tensor, known=(*tensor.known, f"{tensor.code}.data != NULL"))
+
+
+def _size_of(tensor: Typed) -> Typed:
+    return size_at(f"rules.size({tensor.code})", tensor.known)
+
+
+def _length(values: Typed) -> Typed:
+    return Typed(
+        f"rules.length({values.code})", "int", known=() if values.is_shape else values.known
+    )
+
+
+def _entry(values: Typed, position: Typed) -> Typed:
+    entry = derived("rules.at({}, {})", "int", values, position)
+    return size_at(entry.code, position.known) if values.is_shape else entry
+
+
+def _either(test: Typed, first: Typed, second: Typed) -> Typed:
+    known = first.known
+    if second.known != known:
+        known = (f"({each_of(*first.known)} if {test.code} else {each_of(*second.known)})",)
+    code = f"({first.code} if {test.code} else {second.code})"
+    return Typed(code, first.type, known=(*test.known, *known))

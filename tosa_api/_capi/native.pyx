@@ -4,13 +4,14 @@ An operator's own rules are left to check_node, as for every other caller.
 """
 
 from libc.math cimport fabs, floor, signbit
-from libc.stdint cimport INT32_MAX, INT64_MAX, int32_t, int64_t, uint8_t, uintptr_t
+from libc.stdint cimport INT32_MAX, INT64_MAX, int32_t, int64_t, uint8_t, uint64_t, uintptr_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 from tosa_api._generated.capi cimport TOSA_UNKNOWN, TOSA_UNSET, tosa_ints_t
 from tosa_api._generated.registry cimport op_info
 from tosa_api.core.invoke cimport check_node, run_once
+from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.tensor cimport (
     allocate, fail, is_float, item_size, load_int, no_memory, store_float, store_int, type_max,
     type_min,
@@ -393,8 +394,10 @@ cdef Status run_native(const Call *call, Context *context) noexcept nogil:
         return no_memory(context, size)
     node.outputs = node.inputs + node.input_count
     node.attributes = <Attribute *>(node.outputs + 2 * node.output_count)
+    cdef uint64_t float_mode = enter_float_mode()
     cdef Status status = run_node(
         call, &node, <Room *>(node.attributes + call.function.field_count), context
     )
+    leave_float_mode(float_mode)
     free(node.inputs)
     return status

@@ -151,9 +151,9 @@ def variable(
         initial_value: tensor
 
     Types:
-        T=int8 (EXT-VARIABLE)
-        T=fp16 (EXT-VARIABLE)
-        T=fp32 (EXT-VARIABLE)
+        T=int8 (PRO-INT and EXT-VARIABLE)
+        T=fp16 (PRO-FP and EXT-VARIABLE)
+        T=fp32 (PRO-FP and EXT-VARIABLE)
     """
     return _variables.variable(name, var_shape, type, initial_value)
 
@@ -170,9 +170,9 @@ def variable_write(
         name: string
 
     Types:
-        T=int8 (EXT-VARIABLE)
-        T=fp16 (EXT-VARIABLE)
-        T=fp32 (EXT-VARIABLE)
+        T=int8 (PRO-INT and EXT-VARIABLE)
+        T=fp16 (PRO-FP and EXT-VARIABLE)
+        T=fp32 (PRO-FP and EXT-VARIABLE)
     """
     return _variables.variable_write(input1, name)
 
@@ -189,8 +189,8 @@ def variable_read(
         output1: T
 
     Types:
-        T=int8 (EXT-VARIABLE)
-        T=fp16 (EXT-VARIABLE)
-        T=fp32 (EXT-VARIABLE)
+        T=int8 (PRO-INT and EXT-VARIABLE)
+        T=fp16 (PRO-FP and EXT-VARIABLE)
+        T=fp32 (PRO-FP and EXT-VARIABLE)
     """
     return _variables.variable_read(name)

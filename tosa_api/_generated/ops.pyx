@@ -2451,9 +2451,9 @@ def row_gather(
         output: T [N, W * row_count[0], C]
 
     Types:
-        T=int8, Index=int32 (PRO-INT)
-        T=int16, Index=int32 (PRO-INT)
-        T=int32, Index=int32 (PRO-INT)
+        T=int8, Index=int32 (PRO-INT or PRO-FP)
+        T=int16, Index=int32 (EXT-INT16)
+        T=int32, Index=int32 (PRO-INT or PRO-FP)
         T=fp8e4m3, Index=int32 (EXT-FP8E4M3)
         T=fp8e5m2, Index=int32 (EXT-FP8E5M2)
         T=fp16, Index=int32 (PRO-FP)

@@ -943,6 +943,9 @@ static uint32_t pow_fp16_precise(LOOP_PARAMETERS)
         const double input2_ = input2_lanes[i];
         broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
         broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_))) ? 0 : 4;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input2_))) ? 0 : 8;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0))) ? 0 : 16;
         results[i] = ((input1_ == (double)0) & (input2_ == (double)0)) ? (double)NAN : pow_f64(input1_, input2_);
     }
     return broken;
@@ -961,6 +964,9 @@ static uint32_t pow_fp16_bounds(LOOP_PARAMETERS)
         const double input2_ = input2_lanes[i];
         broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
         broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_))) ? 0 : 4;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input2_))) ? 0 : 8;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0))) ? 0 : 16;
         results[i] = ((input1_ == (double)0) | (input2_ == (double)0)) ? (double)0 : ((pow_f64(input1_, input2_) * expm1_f64(pow_f64((double)2.0, (double)(-10)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-14))), abs_f64((double)0.55 * input2_)))) + ((pow_f64((double)2.0, (double)(-10)) * max_f64(pow_f64(input1_, input2_), pow_f64((double)2.0, (double)(-14)))) * ((double)1 + ((double)2 * abs_f64((input2_ * log_f64(input1_)) + (pow_f64((double)2.0, (double)(-10)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-14))), abs_f64((double)0.55 * input2_))))))));
     }
     return broken;
@@ -979,6 +985,9 @@ static uint32_t pow_bf16_bounds(LOOP_PARAMETERS)
         const double input2_ = input2_lanes[i];
         broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
         broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_))) ? 0 : 4;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input2_))) ? 0 : 8;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0))) ? 0 : 16;
         results[i] = ((input1_ == (double)0) | (input2_ == (double)0)) ? (double)0 : ((pow_f64(input1_, input2_) * expm1_f64(pow_f64((double)2.0, (double)(-7)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_)))) + ((pow_f64((double)2.0, (double)(-7)) * max_f64(pow_f64(input1_, input2_), pow_f64((double)2.0, (double)(-126)))) * ((double)1 + ((double)2 * abs_f64((input2_ * log_f64(input1_)) + (pow_f64((double)2.0, (double)(-7)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_))))))));
     }
     return broken;
@@ -997,6 +1006,9 @@ static uint32_t pow_fp32_bounds(LOOP_PARAMETERS)
         const double input2_ = input2_lanes[i];
         broken |= ((any_base_ != 0) | (is_finite_f64(input1_) & is_finite_f64(input2_))) ? 0 : 1;
         broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0) & (input2_ > (double)0))) ? 0 : 2;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input1_))) ? 0 : 4;
+        broken |= ((any_base_ != 0) | (is_finite_f64(input2_))) ? 0 : 8;
+        broken |= ((any_base_ != 0) | (input1_ > (double)0) | ((input1_ == (double)0))) ? 0 : 16;
         results[i] = ((input1_ == (double)0) | (input2_ == (double)0)) ? (double)0 : ((pow_f64(input1_, input2_) * expm1_f64(pow_f64((double)2.0, (double)(-23)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_)))) + ((pow_f64((double)2.0, (double)(-23)) * max_f64(pow_f64(input1_, input2_), pow_f64((double)2.0, (double)(-126)))) * ((double)3 + ((double)2 * abs_f64((input2_ * log_f64(input1_)) + (pow_f64((double)2.0, (double)(-23)) * max_f64((double)5.5 * max_f64(abs_f64(input2_ * log_f64(input1_)), pow_f64((double)2.0, (double)(-126))), abs_f64((double)0.55 * input2_))))))));
     }
     return broken;
@@ -2342,6 +2354,24 @@ static uint32_t div_ceil_shape_shape_loop(LOOP_PARAMETERS)
     return broken;
 }
 
+static uint32_t div_ceil_shape_shape_precise(LOOP_PARAMETERS)
+{
+    const int64_t *restrict input1_lanes = inputs[0];
+    const int64_t *restrict input2_lanes = inputs[1];
+    int64_t *restrict results = output;
+    uint64_t broken = 0;
+    VECTOR_LOOP
+    for (size_t i = 0; i < n; i++) {
+        const int64_t input1_ = input1_lanes[i];
+        const int64_t input2_ = input2_lanes[i];
+        broken |= (((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) | (((INT64_MIN < input1_) & (input1_ < (int64_t)0)) & (input2_ < (int64_t)0))) ? 0 : 1;
+        broken |= (((input1_ >= (int64_t)0)) | (((INT64_MIN < input1_) & (input1_ < (int64_t)0)))) ? 0 : 2;
+        broken |= (((input2_ >= (int64_t)1)) | ((input2_ < (int64_t)0))) ? 0 : 4;
+        results[i] = divide_i64(input1_, input2_) + (int64_t)(((divide_i64(input1_, input2_) * input2_) != input1_) ? 1 : 0);
+    }
+    return broken;
+}
+
 static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
@@ -2358,6 +2388,24 @@ static uint32_t div_floor_shape_shape_loop(LOOP_PARAMETERS)
     return broken;
 }
 
+static uint32_t div_floor_shape_shape_precise(LOOP_PARAMETERS)
+{
+    const int64_t *restrict input1_lanes = inputs[0];
+    const int64_t *restrict input2_lanes = inputs[1];
+    int64_t *restrict results = output;
+    uint64_t broken = 0;
+    VECTOR_LOOP
+    for (size_t i = 0; i < n; i++) {
+        const int64_t input1_ = input1_lanes[i];
+        const int64_t input2_ = input2_lanes[i];
+        broken |= (((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) | (((INT64_MIN < input1_) & (input1_ < (int64_t)0)) & (input2_ < (int64_t)0))) ? 0 : 1;
+        broken |= (((input1_ >= (int64_t)0)) | (((INT64_MIN < input1_) & (input1_ < (int64_t)0)))) ? 0 : 2;
+        broken |= (((input2_ >= (int64_t)1)) | ((input2_ < (int64_t)0))) ? 0 : 4;
+        results[i] = divide_i64(input1_, input2_);
+    }
+    return broken;
+}
+
 static uint32_t mod_shape_shape_loop(LOOP_PARAMETERS)
 {
     const int64_t *restrict input1_lanes = inputs[0];
@@ -2369,6 +2417,24 @@ static uint32_t mod_shape_shape_loop(LOOP_PARAMETERS)
         const int64_t input1_ = input1_lanes[i];
         const int64_t input2_ = input2_lanes[i];
         broken |= ((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) ? 0 : 1;
+        results[i] = input1_ - (divide_i64(input1_, input2_) * input2_);
+    }
+    return broken;
+}
+
+static uint32_t mod_shape_shape_precise(LOOP_PARAMETERS)
+{
+    const int64_t *restrict input1_lanes = inputs[0];
+    const int64_t *restrict input2_lanes = inputs[1];
+    int64_t *restrict results = output;
+    uint64_t broken = 0;
+    VECTOR_LOOP
+    for (size_t i = 0; i < n; i++) {
+        const int64_t input1_ = input1_lanes[i];
+        const int64_t input2_ = input2_lanes[i];
+        broken |= ((input1_ >= (int64_t)0) & (input2_ >= (int64_t)1)) ? 0 : 1;
+        broken |= ((input1_ >= (int64_t)0)) ? 0 : 2;
+        broken |= ((input2_ >= (int64_t)1)) ? 0 : 4;
         results[i] = input1_ - (divide_i64(input1_, input2_) * input2_);
     }
     return broken;
@@ -2676,9 +2742,9 @@ const LoopFn precise_loops[] = {
     cast_fp8e4m3_fp16_precise,
     cast_bool_fp32_precise,
     cast_fp32_bool_precise,
-    div_ceil_shape_shape_loop,
-    div_floor_shape_shape_loop,
-    mod_shape_shape_loop,
+    div_ceil_shape_shape_precise,
+    div_floor_shape_shape_precise,
+    mod_shape_shape_precise,
     exp2_shape_shape_loop,
     log2_ceil_shape_shape_loop,
     log2_floor_shape_shape_loop,

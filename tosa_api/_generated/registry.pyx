@@ -50,17 +50,17 @@ cdef Status check_argmax(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input) - 1):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1), rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
     args.last_nan = last_nan
-    if not (Out == INT64 or rules.at(rules.shape(input), axis) <= 2147483648LL):
+    if not Out == INT64 and rules.at(rules.shape(input), axis) != UNKNOWN and (not rules.at(rules.shape(input), axis) <= 2147483648LL):
         return fail(context, UNPREDICTABLE, "index_too_large",
-                    "an axis of %d elements has indices that do not fit int32",
+                    "an axis of %z elements has indices that do not fit int32",
                     rules.narrow(rules.at(rules.shape(input), axis)))
     return VALID
 
@@ -74,16 +74,16 @@ cdef Status check_argmin(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input) - 1):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1), rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
-    if not (Out == INT64 or rules.at(rules.shape(input), axis) <= 2147483648LL):
+    if not Out == INT64 and rules.at(rules.shape(input), axis) != UNKNOWN and (not rules.at(rules.shape(input), axis) <= 2147483648LL):
         return fail(context, UNPREDICTABLE, "index_too_large",
-                    "an axis of %d elements has indices that do not fit int32",
+                    "an axis of %z elements has indices that do not fit int32",
                     rules.narrow(rules.at(rules.shape(input), axis)))
     return VALID
 
@@ -107,16 +107,16 @@ cdef Status check_avg_pool2d(Node *node, Context *context) noexcept nogil:
     C = input.shape[3]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if output_zp.rank != 1:
         return rules.wrong_rank(context, "output_zp", output_zp, "[1]")
-    if output_zp.shape[0] != 1:
+    if output_zp.shape[0] != UNKNOWN and output_zp.shape[0] != 1:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and (T != INT8 and rules.any_nonzero(input_zp)):
+    if T != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>T, input_zp)
-    if output_zp.data != NULL and (T != INT8 and rules.any_nonzero(output_zp)):
+    if T != INT8 and output_zp.data != NULL and rules.any_nonzero(output_zp):
         return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V",
                     <int64_t>T, output_zp)
     if rules.min_of(kernel) < 1:
@@ -130,17 +130,18 @@ cdef Status check_avg_pool2d(Node *node, Context *context) noexcept nogil:
                     pad, kernel)
     span_y = IH + rules.at(pad, 0) + rules.at(pad, 1) - rules.at(kernel, 0)
     span_x = IW + rules.at(pad, 2) + rules.at(pad, 3) - rules.at(kernel, 1)
-    if span_y < 0 or span_x < 0:
+    if IH != UNKNOWN and span_y < 0 or (IW != UNKNOWN and span_x < 0):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+                    "the kernel is larger than the input %Z with pad %L", rules.shape(input), pad)
+    if IH != UNKNOWN and rules.modulo(span_y, rules.at(stride, 0)) != 0 or (IW != UNKNOWN and rules.modulo(span_x, rules.at(stride, 1)) != 0):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_y), rules.narrow(span_x))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(stride, 0)) + 1)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(stride, 1)) + 1)
-    rules.add_axis(&node.outputs[0], C)
+                    "stride %L must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride, rules.narrow(span_y if IH != UNKNOWN else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN else UNKNOWN))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(stride, 0)) + 1, IH != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(stride, 1)) + 1, IW != UNKNOWN)
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(PoolArgs))
     _count1 = 0
     for _index2 in range(rules.length(kernel)):
@@ -178,28 +179,28 @@ cdef Status check_avg_pool2d_adaptive(Node *node, Context *context) noexcept nog
     C = input.shape[3]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if output_zp.rank != 1:
         return rules.wrong_rank(context, "output_zp", output_zp, "[1]")
-    if output_zp.shape[0] != 1:
+    if output_zp.shape[0] != UNKNOWN and output_zp.shape[0] != 1:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
     if kernel.rank != 1:
         return rules.wrong_rank(context, "kernel", kernel, "[2]")
-    if kernel.shape[0] != 2:
+    if kernel.shape[0] != UNKNOWN and kernel.shape[0] != 2:
         return rules.wrong_size(context, "kernel", kernel, "[2]", 0, 2)
     if stride.rank != 1:
         return rules.wrong_rank(context, "stride", stride, "[2]")
-    if stride.shape[0] != 2:
+    if stride.shape[0] != UNKNOWN and stride.shape[0] != 2:
         return rules.wrong_size(context, "stride", stride, "[2]", 0, 2)
     if pad.rank != 1:
         return rules.wrong_rank(context, "pad", pad, "[4]")
-    if pad.shape[0] != 4:
+    if pad.shape[0] != UNKNOWN and pad.shape[0] != 4:
         return rules.wrong_size(context, "pad", pad, "[4]", 0, 4)
-    if input_zp.data != NULL and (T != INT8 and rules.any_nonzero(input_zp)):
+    if T != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>T, input_zp)
-    if output_zp.data != NULL and (T != INT8 and rules.any_nonzero(output_zp)):
+    if T != INT8 and output_zp.data != NULL and rules.any_nonzero(output_zp):
         return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V",
                     <int64_t>T, output_zp)
     if kernel.data != NULL and rules.min_of(rules.values(kernel)) < 1:
@@ -208,30 +209,30 @@ cdef Status check_avg_pool2d_adaptive(Node *node, Context *context) noexcept nog
         return fail(context, INVALID, "stride_too_small", "stride %V must be at least 1", stride)
     if pad.data != NULL and rules.min_of(rules.values(pad)) < 0:
         return fail(context, INVALID, "pad_negative", "pad %V has a negative entry", pad)
-    if kernel.data != NULL and pad.data != NULL and (rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0) or rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1)):
+    if pad.data != NULL and kernel.data != NULL and (rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0)) or (pad.data != NULL and kernel.data != NULL and (rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1))):
         return fail(context, INVALID, "pad_too_large", "pad %V must be smaller than kernel %V",
                     pad, kernel)
     span_y = IH + rules.at(rules.values(pad), 0) + rules.at(rules.values(pad), 1) - rules.at(rules.values(kernel), 0)
     span_x = IW + rules.at(rules.values(pad), 2) + rules.at(rules.values(pad), 3) - rules.at(rules.values(kernel), 1)
-    if kernel.data != NULL and pad.data != NULL and (span_y < 0 or span_x < 0):
+    if IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (span_y < 0) or (IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (span_x < 0)):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %V", rules.shape(input), pad)
-    if kernel.data != NULL and pad.data != NULL and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0 or rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0):
+                    "the kernel is larger than the input %Z with pad %V", rules.shape(input), pad)
+    if IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0) or (IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL) and (rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0)):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %V must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_y), rules.narrow(span_x))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1)
-    rules.add_axis(&node.outputs[0], C)
-    if not (kernel.data != NULL and pad.data != NULL and stride.data != NULL):
-        return DEFERRED
+                    "stride %V must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride,
+                    rules.narrow(span_y if IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) else UNKNOWN))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1, IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL))
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1, IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL))
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(PoolArgs))
     _count1 = 0
-    for _index2 in range(rules.length(rules.values(kernel))):
+    for _index2 in range(rules.size(kernel) if rules.is_countable(kernel) else 0):
         rules.append(args.kernel, 2, &_count1, rules.at(rules.values(kernel), _index2))
     _count3 = 0
-    for _index4 in range(rules.length(rules.values(stride))):
+    for _index4 in range(rules.size(stride) if rules.is_countable(stride) else 0):
         rules.append(args.stride, 2, &_count3, rules.at(rules.values(stride), _index4))
     args.pad[0] = rules.at(rules.values(pad), 0)
     args.pad[1] = rules.at(rules.values(pad), 2)
@@ -270,27 +271,27 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
     OC = weight.shape[0]
     KH = weight.shape[1]
     KW = weight.shape[2]
-    if weight.shape[3] != IC:
+    if not rules.agree(&IC, weight.shape[3]):
         return rules.wrong_size(context, "weight", weight, "[OC, KH, KW, IC]", 3, IC)
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
     BC = bias.shape[0]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if weight_zp.rank != 1:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
-    if weight_zp.shape[0] != 1:
+    if weight_zp.shape[0] != UNKNOWN and weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+    if In != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>In, input_zp)
-    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+    if Weight != INT8 and weight_zp.data != NULL and rules.any_nonzero(weight_zp):
         return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
                     <int64_t>Weight, weight_zp)
-    if BC != OC and BC != 1:
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+    if BC != UNKNOWN and OC != UNKNOWN and (BC != OC) and (BC != 1):
+        return fail(context, INVALID, "bias_length", "bias has %z values, expected 1 or %z",
                     rules.narrow(BC), rules.narrow(OC))
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
@@ -301,19 +302,20 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
                     dilation)
     span_y = IH - 1 + rules.at(pad, 0) + rules.at(pad, 1) - (KH - 1) * rules.at(dilation, 0)
     span_x = IW - 1 + rules.at(pad, 2) + rules.at(pad, 3) - (KW - 1) * rules.at(dilation, 1)
-    if span_y < 0 or span_x < 0:
+    if IH != UNKNOWN and KH != UNKNOWN and (span_y < 0) or (IW != UNKNOWN and KW != UNKNOWN and (span_x < 0)):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+                    "the kernel is larger than the input %Z with pad %L", rules.shape(input), pad)
+    if IH != UNKNOWN and KH != UNKNOWN and (rules.modulo(span_y, rules.at(stride, 0)) != 0) or (IW != UNKNOWN and KW != UNKNOWN and (rules.modulo(span_x, rules.at(stride, 1)) != 0)):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_y), rules.narrow(span_x))
+                    "stride %L must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride, rules.narrow(span_y if IH != UNKNOWN and KH != UNKNOWN else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and KW != UNKNOWN else UNKNOWN))
     OH = rules.floor_divide(span_y, rules.at(stride, 0)) + 1
     OW = rules.floor_divide(span_x, rules.at(stride, 1)) + 1
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], OH)
-    rules.add_axis(&node.outputs[0], OW)
-    rules.add_axis(&node.outputs[0], OC)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OH, IH != UNKNOWN and KH != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OW, IW != UNKNOWN and KW != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OC, OC != UNKNOWN)
     rules.memset(args, 0, sizeof(ConvArgs))
     args.batch = N
     args.in_channels = IC
@@ -337,10 +339,10 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
     args.pad[1] = rules.at(pad, 0)
     args.pad[2] = rules.at(pad, 2)
     args.local_bound = local_bound
-    if context.level != NULL and rules.at(dilation, 0) * KH > context.level.MAX_KERNEL:
+    if context.level != NULL and KH != UNKNOWN and (rules.at(dilation, 0) * KH > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 0) * KH,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and rules.at(dilation, 1) * KW > context.level.MAX_KERNEL:
+    if context.level != NULL and KW != UNKNOWN and (rules.at(dilation, 1) * KW > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 1) * KW,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(pad) > context.level.MAX_KERNEL:
@@ -381,27 +383,27 @@ cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
     KD = weight.shape[1]
     KH = weight.shape[2]
     KW = weight.shape[3]
-    if weight.shape[4] != IC:
+    if not rules.agree(&IC, weight.shape[4]):
         return rules.wrong_size(context, "weight", weight, "[OC, KD, KH, KW, IC]", 4, IC)
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
     BC = bias.shape[0]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if weight_zp.rank != 1:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
-    if weight_zp.shape[0] != 1:
+    if weight_zp.shape[0] != UNKNOWN and weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+    if In != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>In, input_zp)
-    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+    if Weight != INT8 and weight_zp.data != NULL and rules.any_nonzero(weight_zp):
         return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
                     <int64_t>Weight, weight_zp)
-    if BC != OC and BC != 1:
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+    if BC != UNKNOWN and OC != UNKNOWN and (BC != OC) and (BC != 1):
+        return fail(context, INVALID, "bias_length", "bias has %z values, expected 1 or %z",
                     rules.narrow(BC), rules.narrow(OC))
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
@@ -413,21 +415,23 @@ cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
     span_d = ID - 1 + rules.at(pad, 0) + rules.at(pad, 1) - (KD - 1) * rules.at(dilation, 0)
     span_y = IH - 1 + rules.at(pad, 2) + rules.at(pad, 3) - (KH - 1) * rules.at(dilation, 1)
     span_x = IW - 1 + rules.at(pad, 4) + rules.at(pad, 5) - (KW - 1) * rules.at(dilation, 2)
-    if rules.minimum(rules.minimum(span_d, span_y), span_x) < 0:
+    if ID != UNKNOWN and KD != UNKNOWN and (span_d < 0) or (IH != UNKNOWN and KH != UNKNOWN and (span_y < 0)) or (IW != UNKNOWN and KW != UNKNOWN and (span_x < 0)):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if rules.modulo(span_d, rules.at(stride, 0)) != 0 or rules.modulo(span_y, rules.at(stride, 1)) != 0 or rules.modulo(span_x, rules.at(stride, 2)) != 0:
+                    "the kernel is larger than the input %Z with pad %L", rules.shape(input), pad)
+    if ID != UNKNOWN and KD != UNKNOWN and (rules.modulo(span_d, rules.at(stride, 0)) != 0) or (IH != UNKNOWN and KH != UNKNOWN and (rules.modulo(span_y, rules.at(stride, 1)) != 0)) or (IW != UNKNOWN and KW != UNKNOWN and (rules.modulo(span_x, rules.at(stride, 2)) != 0)):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %L must divide the distance that the kernel moves, [%d, %d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_d), rules.narrow(span_y), rules.narrow(span_x))
+                    "stride %L must divide the distance that the kernel moves, [%z, %z, %z]; change pad or slice the input",
+                    stride, rules.narrow(span_d if ID != UNKNOWN and KD != UNKNOWN else UNKNOWN),
+                    rules.narrow(span_y if IH != UNKNOWN and KH != UNKNOWN else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and KW != UNKNOWN else UNKNOWN))
     OD = rules.floor_divide(span_d, rules.at(stride, 0)) + 1
     OH = rules.floor_divide(span_y, rules.at(stride, 1)) + 1
     OW = rules.floor_divide(span_x, rules.at(stride, 2)) + 1
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], OD)
-    rules.add_axis(&node.outputs[0], OH)
-    rules.add_axis(&node.outputs[0], OW)
-    rules.add_axis(&node.outputs[0], OC)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OD, ID != UNKNOWN and KD != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OH, IH != UNKNOWN and KH != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OW, IW != UNKNOWN and KW != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OC, OC != UNKNOWN)
     rules.memset(args, 0, sizeof(ConvArgs))
     args.batch = N
     args.in_channels = IC
@@ -451,13 +455,13 @@ cdef Status check_conv3d(Node *node, Context *context) noexcept nogil:
     args.pad[1] = rules.at(pad, 2)
     args.pad[2] = rules.at(pad, 4)
     args.local_bound = local_bound
-    if context.level != NULL and rules.at(dilation, 0) * KD > context.level.MAX_KERNEL:
+    if context.level != NULL and KD != UNKNOWN and (rules.at(dilation, 0) * KD > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.d * KD", rules.at(dilation, 0) * KD,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and rules.at(dilation, 1) * KH > context.level.MAX_KERNEL:
+    if context.level != NULL and KH != UNKNOWN and (rules.at(dilation, 1) * KH > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 1) * KH,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and rules.at(dilation, 2) * KW > context.level.MAX_KERNEL:
+    if context.level != NULL and KW != UNKNOWN and (rules.at(dilation, 2) * KW > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 2) * KW,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(pad) > context.level.MAX_KERNEL:
@@ -494,7 +498,7 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "weight", weight, "[KH, KW, C, M]")
     KH = weight.shape[0]
     KW = weight.shape[1]
-    if weight.shape[2] != C:
+    if not rules.agree(&C, weight.shape[2]):
         return rules.wrong_size(context, "weight", weight, "[KH, KW, C, M]", 2, C)
     M = weight.shape[3]
     if bias.rank != 1:
@@ -502,22 +506,23 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
     BC = bias.shape[0]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if weight_zp.rank != 1:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
-    if weight_zp.shape[0] != 1:
+    if weight_zp.shape[0] != UNKNOWN and weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+    if In != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>In, input_zp)
-    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+    if Weight != INT8 and weight_zp.data != NULL and rules.any_nonzero(weight_zp):
         return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
                     <int64_t>Weight, weight_zp)
     OC = C * M
-    if BC != OC and BC != 1:
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
-                    rules.narrow(BC), rules.narrow(OC))
+    if BC != UNKNOWN and C != UNKNOWN and (M != UNKNOWN) and (BC != OC) and (BC != 1):
+        return fail(context, INVALID, "bias_length", "bias has %z values, expected 1 or %z",
+                    rules.narrow(BC),
+                    rules.narrow(OC if C != UNKNOWN and M != UNKNOWN else UNKNOWN))
     if rules.min_of(pad) < 0:
         return fail(context, INVALID, "pad_negative", "pad %L has a negative entry", pad)
     if rules.min_of(stride) < 1:
@@ -527,19 +532,20 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
                     dilation)
     span_y = IH - 1 + rules.at(pad, 0) + rules.at(pad, 1) - (KH - 1) * rules.at(dilation, 0)
     span_x = IW - 1 + rules.at(pad, 2) + rules.at(pad, 3) - (KW - 1) * rules.at(dilation, 1)
-    if span_y < 0 or span_x < 0:
+    if IH != UNKNOWN and KH != UNKNOWN and (span_y < 0) or (IW != UNKNOWN and KW != UNKNOWN and (span_x < 0)):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+                    "the kernel is larger than the input %Z with pad %L", rules.shape(input), pad)
+    if IH != UNKNOWN and KH != UNKNOWN and (rules.modulo(span_y, rules.at(stride, 0)) != 0) or (IW != UNKNOWN and KW != UNKNOWN and (rules.modulo(span_x, rules.at(stride, 1)) != 0)):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_y), rules.narrow(span_x))
+                    "stride %L must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride, rules.narrow(span_y if IH != UNKNOWN and KH != UNKNOWN else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and KW != UNKNOWN else UNKNOWN))
     OH = rules.floor_divide(span_y, rules.at(stride, 0)) + 1
     OW = rules.floor_divide(span_x, rules.at(stride, 1)) + 1
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], OH)
-    rules.add_axis(&node.outputs[0], OW)
-    rules.add_axis(&node.outputs[0], OC)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OH, IH != UNKNOWN and KH != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OW, IW != UNKNOWN and KW != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OC, C != UNKNOWN and M != UNKNOWN)
     rules.memset(args, 0, sizeof(ConvArgs))
     args.batch = N
     args.in_channels = C
@@ -563,10 +569,10 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
     args.pad[1] = rules.at(pad, 0)
     args.pad[2] = rules.at(pad, 2)
     args.local_bound = local_bound
-    if context.level != NULL and rules.at(dilation, 0) * KH > context.level.MAX_KERNEL:
+    if context.level != NULL and KH != UNKNOWN and (rules.at(dilation, 0) * KH > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.y * KH", rules.at(dilation, 0) * KH,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and rules.at(dilation, 1) * KW > context.level.MAX_KERNEL:
+    if context.level != NULL and KW != UNKNOWN and (rules.at(dilation, 1) * KW > context.level.MAX_KERNEL):
         return rules.above_level(context, "dilation.x * KW", rules.at(dilation, 1) * KW,
                                  "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(pad) > context.level.MAX_KERNEL:
@@ -603,40 +609,40 @@ cdef Status check_transpose_conv2d(Node *node, Context *context) noexcept nogil:
     OC = weight.shape[0]
     KH = weight.shape[1]
     KW = weight.shape[2]
-    if weight.shape[3] != IC:
+    if not rules.agree(&IC, weight.shape[3]):
         return rules.wrong_size(context, "weight", weight, "[OC, KH, KW, IC]", 3, IC)
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
     BC = bias.shape[0]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if weight_zp.rank != 1:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
-    if weight_zp.shape[0] != 1:
+    if weight_zp.shape[0] != UNKNOWN and weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+    if In != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>In, input_zp)
-    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+    if Weight != INT8 and weight_zp.data != NULL and rules.any_nonzero(weight_zp):
         return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
                     <int64_t>Weight, weight_zp)
-    if BC != OC and BC != 1:
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+    if BC != UNKNOWN and OC != UNKNOWN and (BC != OC) and (BC != 1):
+        return fail(context, INVALID, "bias_length", "bias has %z values, expected 1 or %z",
                     rules.narrow(BC), rules.narrow(OC))
-    if rules.minimum(rules.at(out_pad, 0), rules.at(out_pad, 1)) <= -KH or rules.minimum(rules.at(out_pad, 2), rules.at(out_pad, 3)) <= -KW:
+    if KH != UNKNOWN and rules.minimum(rules.at(out_pad, 0), rules.at(out_pad, 1)) <= -KH or (KW != UNKNOWN and rules.minimum(rules.at(out_pad, 2), rules.at(out_pad, 3)) <= -KW):
         return fail(context, INVALID, "out_pad_too_small",
-                    "out_pad %L must trim less than the kernel's size, [%d, %d]", out_pad,
+                    "out_pad %L must trim less than the kernel's size, [%z, %z]", out_pad,
                     rules.narrow(KH), rules.narrow(KW))
     if rules.min_of(stride) < 1:
         return fail(context, INVALID, "stride_too_small", "stride %L must be at least 1", stride)
     OH = (IH - 1) * rules.at(stride, 0) + rules.at(out_pad, 0) + rules.at(out_pad, 1) + KH
     OW = (IW - 1) * rules.at(stride, 1) + rules.at(out_pad, 2) + rules.at(out_pad, 3) + KW
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], OH)
-    rules.add_axis(&node.outputs[0], OW)
-    rules.add_axis(&node.outputs[0], OC)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OH, IH != UNKNOWN and KH != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OW, IW != UNKNOWN and KW != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OC, OC != UNKNOWN)
     rules.memset(args, 0, sizeof(ConvArgs))
     args.batch = N
     args.in_channels = IC
@@ -660,9 +666,9 @@ cdef Status check_transpose_conv2d(Node *node, Context *context) noexcept nogil:
     args.pad[1] = rules.at(out_pad, 0)
     args.pad[2] = rules.at(out_pad, 2)
     args.local_bound = local_bound
-    if context.level != NULL and KH > context.level.MAX_KERNEL:
+    if context.level != NULL and KH != UNKNOWN and (KH > context.level.MAX_KERNEL):
         return rules.above_level(context, "KH", KH, "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and KW > context.level.MAX_KERNEL:
+    if context.level != NULL and KW != UNKNOWN and (KW > context.level.MAX_KERNEL):
         return rules.above_level(context, "KW", KW, "MAX_KERNEL", context.level.MAX_KERNEL)
     if context.level != NULL and rules.max_of(out_pad) > context.level.MAX_KERNEL:
         return rules.above_level(context, "max(out_pad)", rules.max_of(out_pad), "MAX_KERNEL",
@@ -690,30 +696,30 @@ cdef Status check_fully_connected(Node *node, Context *context) noexcept nogil:
     if weight.rank != 2:
         return rules.wrong_rank(context, "weight", weight, "[OC, IC]")
     OC = weight.shape[0]
-    if weight.shape[1] != IC:
+    if not rules.agree(&IC, weight.shape[1]):
         return rules.wrong_size(context, "weight", weight, "[OC, IC]", 1, IC)
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
     BC = bias.shape[0]
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if weight_zp.rank != 1:
         return rules.wrong_rank(context, "weight_zp", weight_zp, "[1]")
-    if weight_zp.shape[0] != 1:
+    if weight_zp.shape[0] != UNKNOWN and weight_zp.shape[0] != 1:
         return rules.wrong_size(context, "weight_zp", weight_zp, "[1]", 0, 1)
-    if input_zp.data != NULL and (In != INT8 and rules.any_nonzero(input_zp)):
+    if In != INT8 and input_zp.data != NULL and rules.any_nonzero(input_zp):
         return fail(context, INVALID, "input_zp_not_zero", "input_zp must be 0 for %T, got %V",
                     <int64_t>In, input_zp)
-    if weight_zp.data != NULL and (Weight != INT8 and rules.any_nonzero(weight_zp)):
+    if Weight != INT8 and weight_zp.data != NULL and rules.any_nonzero(weight_zp):
         return fail(context, INVALID, "weight_zp_not_zero", "weight_zp must be 0 for %T, got %V",
                     <int64_t>Weight, weight_zp)
-    if BC != OC and BC != 1:
-        return fail(context, INVALID, "bias_length", "bias has %d values, expected 1 or %d",
+    if BC != UNKNOWN and OC != UNKNOWN and (BC != OC) and (BC != 1):
+        return fail(context, INVALID, "bias_length", "bias has %z values, expected 1 or %z",
                     rules.narrow(BC), rules.narrow(OC))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], OC)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OC, OC != UNKNOWN)
     rules.memset(args, 0, sizeof(ConvArgs))
     args.batch = N
     args.in_channels = IC
@@ -754,27 +760,27 @@ cdef Status check_fft2d(Node *node, Context *context) noexcept nogil:
     W = input_real.shape[2]
     if input_imag.rank != 3:
         return rules.wrong_rank(context, "input_imag", input_imag, "[N, H, W]")
-    if input_imag.shape[0] != N:
+    if not rules.agree(&N, input_imag.shape[0]):
         return rules.wrong_size(context, "input_imag", input_imag, "[N, H, W]", 0, N)
-    if input_imag.shape[1] != H:
+    if not rules.agree(&H, input_imag.shape[1]):
         return rules.wrong_size(context, "input_imag", input_imag, "[N, H, W]", 1, H)
-    if input_imag.shape[2] != W:
+    if not rules.agree(&W, input_imag.shape[2]):
         return rules.wrong_size(context, "input_imag", input_imag, "[N, H, W]", 2, W)
-    if not rules.is_power_of_two(H) or not rules.is_power_of_two(W):
+    if H != UNKNOWN and (not rules.is_power_of_two(H)) or (W != UNKNOWN and (not rules.is_power_of_two(W))):
         return fail(context, INVALID, "not_power_of_two",
-                    "height and width must be powers of two, got %L", rules.shape(input_real))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], H)
-    rules.add_axis(&node.outputs[0], W)
-    rules.add_axis(&node.outputs[1], N)
-    rules.add_axis(&node.outputs[1], H)
-    rules.add_axis(&node.outputs[1], W)
+                    "height and width must be powers of two, got %Z", rules.shape(input_real))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], H, H != UNKNOWN)
+    rules.add_axis(&node.outputs[0], W, W != UNKNOWN)
+    rules.add_axis(&node.outputs[1], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[1], H, H != UNKNOWN)
+    rules.add_axis(&node.outputs[1], W, W != UNKNOWN)
     rules.memset(args, 0, sizeof(FftArgs))
     args.inverse = inverse
     args.local_bound = local_bound
-    if context.level != NULL and H > context.level.MAX_KERNEL:
+    if context.level != NULL and H != UNKNOWN and (H > context.level.MAX_KERNEL):
         return rules.above_level(context, "H", H, "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and W > context.level.MAX_KERNEL:
+    if context.level != NULL and W != UNKNOWN and (W > context.level.MAX_KERNEL):
         return rules.above_level(context, "W", W, "MAX_KERNEL", context.level.MAX_KERNEL)
     return VALID
 
@@ -789,20 +795,20 @@ cdef Status check_rfft2d(Node *node, Context *context) noexcept nogil:
     N = input_real.shape[0]
     H = input_real.shape[1]
     W = input_real.shape[2]
-    if not rules.is_power_of_two(H) or not rules.is_power_of_two(W):
+    if H != UNKNOWN and (not rules.is_power_of_two(H)) or (W != UNKNOWN and (not rules.is_power_of_two(W))):
         return fail(context, INVALID, "not_power_of_two",
-                    "height and width must be powers of two, got %L", rules.shape(input_real))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], H)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(W, 2) + 1)
-    rules.add_axis(&node.outputs[1], N)
-    rules.add_axis(&node.outputs[1], H)
-    rules.add_axis(&node.outputs[1], rules.floor_divide(W, 2) + 1)
+                    "height and width must be powers of two, got %Z", rules.shape(input_real))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], H, H != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(W, 2) + 1, W != UNKNOWN)
+    rules.add_axis(&node.outputs[1], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[1], H, H != UNKNOWN)
+    rules.add_axis(&node.outputs[1], rules.floor_divide(W, 2) + 1, W != UNKNOWN)
     rules.memset(args, 0, sizeof(FftArgs))
     args.local_bound = local_bound
-    if context.level != NULL and H > context.level.MAX_KERNEL:
+    if context.level != NULL and H != UNKNOWN and (H > context.level.MAX_KERNEL):
         return rules.above_level(context, "H", H, "MAX_KERNEL", context.level.MAX_KERNEL)
-    if context.level != NULL and W > context.level.MAX_KERNEL:
+    if context.level != NULL and W != UNKNOWN and (W > context.level.MAX_KERNEL):
         return rules.above_level(context, "W", W, "MAX_KERNEL", context.level.MAX_KERNEL)
     return VALID
 
@@ -816,52 +822,55 @@ cdef Status check_matmul(Node *node, Context *context) noexcept nogil:
     cdef int TB = node.row.types[1]
     cdef MatmulArgs *args = <MatmulArgs *>node.args
     cdef rules.wide depth, C, R, _index2, H, W, _index3, _prod4
-    cdef rules.wide _index5
-    cdef bint _any1
+    cdef rules.wide _index6
+    cdef bint _any1, _known5
     if A_zp.rank != 1:
         return rules.wrong_rank(context, "A_zp", A_zp, "[1]")
-    if A_zp.shape[0] != 1:
+    if A_zp.shape[0] != UNKNOWN and A_zp.shape[0] != 1:
         return rules.wrong_size(context, "A_zp", A_zp, "[1]", 0, 1)
     if B_zp.rank != 1:
         return rules.wrong_rank(context, "B_zp", B_zp, "[1]")
-    if B_zp.shape[0] != 1:
+    if B_zp.shape[0] != UNKNOWN and B_zp.shape[0] != 1:
         return rules.wrong_size(context, "B_zp", B_zp, "[1]", 0, 1)
-    if node.version <= 2 and (rules.rank(A) != 3 or rules.rank(B) != 3 or rules.at(rules.shape(A), 0) != rules.at(rules.shape(B), 0)):
+    if node.version <= 2 and (rules.rank(A) != 3 or rules.rank(B) != 3 or (rules.at(rules.shape(A), 0) != UNKNOWN and rules.at(rules.shape(B), 0) != UNKNOWN and (rules.at(rules.shape(A), 0) != rules.at(rules.shape(B), 0)))):
         return fail(context, INVALID, "not_one_batch_axis",
-                    "A has shape %L and B %L, expected [N, H, C] and [N, C, W]", rules.shape(A),
+                    "A has shape %Z and B %Z, expected [N, H, C] and [N, C, W]", rules.shape(A),
                     rules.shape(B))
     if rules.minimum(rules.rank(A), rules.rank(B)) < 2:
         return fail(context, INVALID, "rank_too_low",
-                    "A and B must be matrices, or batches of them, got %L and %L", rules.shape(A),
+                    "A and B must be matrices, or batches of them, got %Z and %Z", rules.shape(A),
                     rules.shape(B))
     depth = rules.at(rules.shape(B), -2)
     C = rules.at(rules.shape(A), -1)
-    if depth != C:
+    if rules.at(rules.shape(B), -2) != UNKNOWN and rules.at(rules.shape(A), -1) != UNKNOWN and (depth != C):
         return fail(context, INVALID, "depth_mismatch",
-                    "the rows of A %L have %d values, but B %L is for %d", rules.shape(A),
-                    rules.narrow(C), rules.shape(B), rules.narrow(depth))
+                    "the rows of A %Z have %z values, but B %Z is for %z", rules.shape(A),
+                    rules.narrow(C if rules.at(rules.shape(A), -1) != UNKNOWN else UNKNOWN),
+                    rules.shape(B),
+                    rules.narrow(depth if rules.at(rules.shape(B), -2) != UNKNOWN else UNKNOWN))
     R = rules.maximum(rules.rank(A), rules.rank(B))
     _any1 = False
     for _index2 in range(R - 2):
-        _any1 = _any1 or (rules.minimum(rules.at(rules.shape(A), _index2 - R), rules.at(rules.shape(B), _index2 - R)) > 1 and rules.at(rules.shape(A), _index2 - R) != rules.at(rules.shape(B), _index2 - R))
+        _any1 = _any1 or (rules.at(rules.shape(A), _index2 - R) != UNKNOWN and rules.at(rules.shape(B), _index2 - R) != UNKNOWN and (rules.minimum(rules.at(rules.shape(A), _index2 - R), rules.at(rules.shape(B), _index2 - R)) > 1) and (rules.at(rules.shape(A), _index2 - R) != rules.at(rules.shape(B), _index2 - R)))
     if _any1:
         return fail(context, INVALID, "batch_mismatch",
-                    "the batches of A %L and B %L must be equal or 1", rules.shape(A),
+                    "the batches of A %Z and B %Z must be equal or 1", rules.shape(A),
                     rules.shape(B))
-    if A_zp.data != NULL and (TA != INT8 and rules.any_nonzero(A_zp)):
+    if TA != INT8 and A_zp.data != NULL and rules.any_nonzero(A_zp):
         return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V",
                     <int64_t>TA, A_zp)
-    if B_zp.data != NULL and (TB != INT8 and rules.any_nonzero(B_zp)):
+    if TB != INT8 and B_zp.data != NULL and rules.any_nonzero(B_zp):
         return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V",
                     <int64_t>TB, B_zp)
     H = rules.at(rules.shape(A), -2)
     W = rules.at(rules.shape(B), -1)
     for _index3 in range(R):
-        rules.add_axis(&node.outputs[0], H if _index3 == R - 2 else W if _index3 == R - 1 else rules.maximum(rules.at(rules.shape(A), _index3 - R), rules.at(rules.shape(B), _index3 - R)))
+        rules.add_axis(&node.outputs[0], H if _index3 == R - 2 else W if _index3 == R - 1 else rules.maximum(rules.at(rules.shape(A), _index3 - R), rules.at(rules.shape(B), _index3 - R)), rules.at(rules.shape(A), -2) != UNKNOWN if _index3 == R - 2 else rules.at(rules.shape(B), -1) != UNKNOWN if _index3 == R - 1 else rules.at(rules.shape(A), _index3 - R) != UNKNOWN and rules.at(rules.shape(B), _index3 - R) != UNKNOWN)
     rules.memset(args, 0, sizeof(MatmulArgs))
-    _prod4 = 1
-    for _index5 in range(R - 2):
-        _prod4 = rules.saturated_product(_prod4, rules.maximum(rules.at(rules.shape(A), _index5 - R), rules.at(rules.shape(B), _index5 - R)))
+    _prod4, _known5 = 1, True
+    for _index6 in range(R - 2):
+        _prod4 = rules.saturated_product(_prod4, rules.maximum(rules.at(rules.shape(A), _index6 - R), rules.at(rules.shape(B), _index6 - R)))
+        _known5 = _known5 and rules.at(rules.shape(A), _index6 - R) != UNKNOWN and (rules.at(rules.shape(B), _index6 - R) != UNKNOWN)
     args.batch = _prod4
     args.a_batch = rules.floor_divide(rules.size(A), H * C)
     args.b_batch = rules.floor_divide(rules.size(B), C * W)
@@ -880,48 +889,51 @@ cdef Status check_matmul_t(Node *node, Context *context) noexcept nogil:
     cdef int TB = node.row.types[1]
     cdef MatmulArgs *args = <MatmulArgs *>node.args
     cdef rules.wide depth, C, R, _index2, H, W, _index3, _prod4
-    cdef rules.wide _index5
-    cdef bint _any1
+    cdef rules.wide _index6
+    cdef bint _any1, _known5
     if A_zp.rank != 1:
         return rules.wrong_rank(context, "A_zp", A_zp, "[1]")
-    if A_zp.shape[0] != 1:
+    if A_zp.shape[0] != UNKNOWN and A_zp.shape[0] != 1:
         return rules.wrong_size(context, "A_zp", A_zp, "[1]", 0, 1)
     if B_zp.rank != 1:
         return rules.wrong_rank(context, "B_zp", B_zp, "[1]")
-    if B_zp.shape[0] != 1:
+    if B_zp.shape[0] != UNKNOWN and B_zp.shape[0] != 1:
         return rules.wrong_size(context, "B_zp", B_zp, "[1]", 0, 1)
     if rules.minimum(rules.rank(A), rules.rank(B)) < 2:
         return fail(context, INVALID, "rank_too_low",
-                    "A and B must be matrices, or batches of them, got %L and %L", rules.shape(A),
+                    "A and B must be matrices, or batches of them, got %Z and %Z", rules.shape(A),
                     rules.shape(B))
     depth = rules.at(rules.shape(B), -1)
     C = rules.at(rules.shape(A), -1)
-    if depth != C:
+    if rules.at(rules.shape(B), -1) != UNKNOWN and rules.at(rules.shape(A), -1) != UNKNOWN and (depth != C):
         return fail(context, INVALID, "depth_mismatch",
-                    "the rows of A %L have %d values, but B %L is for %d", rules.shape(A),
-                    rules.narrow(C), rules.shape(B), rules.narrow(depth))
+                    "the rows of A %Z have %z values, but B %Z is for %z", rules.shape(A),
+                    rules.narrow(C if rules.at(rules.shape(A), -1) != UNKNOWN else UNKNOWN),
+                    rules.shape(B),
+                    rules.narrow(depth if rules.at(rules.shape(B), -1) != UNKNOWN else UNKNOWN))
     R = rules.maximum(rules.rank(A), rules.rank(B))
     _any1 = False
     for _index2 in range(R - 2):
-        _any1 = _any1 or (rules.minimum(rules.at(rules.shape(A), _index2 - R), rules.at(rules.shape(B), _index2 - R)) > 1 and rules.at(rules.shape(A), _index2 - R) != rules.at(rules.shape(B), _index2 - R))
+        _any1 = _any1 or (rules.at(rules.shape(A), _index2 - R) != UNKNOWN and rules.at(rules.shape(B), _index2 - R) != UNKNOWN and (rules.minimum(rules.at(rules.shape(A), _index2 - R), rules.at(rules.shape(B), _index2 - R)) > 1) and (rules.at(rules.shape(A), _index2 - R) != rules.at(rules.shape(B), _index2 - R)))
     if _any1:
         return fail(context, INVALID, "batch_mismatch",
-                    "the batches of A %L and B %L must be equal or 1", rules.shape(A),
+                    "the batches of A %Z and B %Z must be equal or 1", rules.shape(A),
                     rules.shape(B))
-    if A_zp.data != NULL and (TA != INT8 and rules.any_nonzero(A_zp)):
+    if TA != INT8 and A_zp.data != NULL and rules.any_nonzero(A_zp):
         return fail(context, INVALID, "A_zp_not_zero", "A_zp must be 0 for %T, got %V",
                     <int64_t>TA, A_zp)
-    if B_zp.data != NULL and (TB != INT8 and rules.any_nonzero(B_zp)):
+    if TB != INT8 and B_zp.data != NULL and rules.any_nonzero(B_zp):
         return fail(context, INVALID, "B_zp_not_zero", "B_zp must be 0 for %T, got %V",
                     <int64_t>TB, B_zp)
     H = rules.at(rules.shape(A), -2)
     W = rules.at(rules.shape(B), -2)
     for _index3 in range(R):
-        rules.add_axis(&node.outputs[0], H if _index3 == R - 2 else W if _index3 == R - 1 else rules.maximum(rules.at(rules.shape(A), _index3 - R), rules.at(rules.shape(B), _index3 - R)))
+        rules.add_axis(&node.outputs[0], H if _index3 == R - 2 else W if _index3 == R - 1 else rules.maximum(rules.at(rules.shape(A), _index3 - R), rules.at(rules.shape(B), _index3 - R)), rules.at(rules.shape(A), -2) != UNKNOWN if _index3 == R - 2 else rules.at(rules.shape(B), -2) != UNKNOWN if _index3 == R - 1 else rules.at(rules.shape(A), _index3 - R) != UNKNOWN and rules.at(rules.shape(B), _index3 - R) != UNKNOWN)
     rules.memset(args, 0, sizeof(MatmulArgs))
-    _prod4 = 1
-    for _index5 in range(R - 2):
-        _prod4 = rules.saturated_product(_prod4, rules.maximum(rules.at(rules.shape(A), _index5 - R), rules.at(rules.shape(B), _index5 - R)))
+    _prod4, _known5 = 1, True
+    for _index6 in range(R - 2):
+        _prod4 = rules.saturated_product(_prod4, rules.maximum(rules.at(rules.shape(A), _index6 - R), rules.at(rules.shape(B), _index6 - R)))
+        _known5 = _known5 and rules.at(rules.shape(A), _index6 - R) != UNKNOWN and (rules.at(rules.shape(B), _index6 - R) != UNKNOWN)
     args.batch = _prod4
     args.a_batch = rules.floor_divide(rules.size(A), H * C)
     args.b_batch = rules.floor_divide(rules.size(B), C * W)
@@ -958,17 +970,18 @@ cdef Status check_max_pool2d(Node *node, Context *context) noexcept nogil:
                     pad, kernel)
     span_y = IH + rules.at(pad, 0) + rules.at(pad, 1) - rules.at(kernel, 0)
     span_x = IW + rules.at(pad, 2) + rules.at(pad, 3) - rules.at(kernel, 1)
-    if span_y < 0 or span_x < 0:
+    if IH != UNKNOWN and span_y < 0 or (IW != UNKNOWN and span_x < 0):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %L", rules.shape(input), pad)
-    if rules.modulo(span_y, rules.at(stride, 0)) != 0 or rules.modulo(span_x, rules.at(stride, 1)) != 0:
+                    "the kernel is larger than the input %Z with pad %L", rules.shape(input), pad)
+    if IH != UNKNOWN and rules.modulo(span_y, rules.at(stride, 0)) != 0 or (IW != UNKNOWN and rules.modulo(span_x, rules.at(stride, 1)) != 0):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %L must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_y), rules.narrow(span_x))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(stride, 0)) + 1)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(stride, 1)) + 1)
-    rules.add_axis(&node.outputs[0], C)
+                    "stride %L must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride, rules.narrow(span_y if IH != UNKNOWN else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN else UNKNOWN))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(stride, 0)) + 1, IH != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(stride, 1)) + 1, IW != UNKNOWN)
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(PoolArgs))
     _count1 = 0
     for _index2 in range(rules.length(kernel)):
@@ -1005,15 +1018,15 @@ cdef Status check_max_pool2d_adaptive(Node *node, Context *context) noexcept nog
     C = input.shape[3]
     if kernel.rank != 1:
         return rules.wrong_rank(context, "kernel", kernel, "[2]")
-    if kernel.shape[0] != 2:
+    if kernel.shape[0] != UNKNOWN and kernel.shape[0] != 2:
         return rules.wrong_size(context, "kernel", kernel, "[2]", 0, 2)
     if stride.rank != 1:
         return rules.wrong_rank(context, "stride", stride, "[2]")
-    if stride.shape[0] != 2:
+    if stride.shape[0] != UNKNOWN and stride.shape[0] != 2:
         return rules.wrong_size(context, "stride", stride, "[2]", 0, 2)
     if pad.rank != 1:
         return rules.wrong_rank(context, "pad", pad, "[4]")
-    if pad.shape[0] != 4:
+    if pad.shape[0] != UNKNOWN and pad.shape[0] != 4:
         return rules.wrong_size(context, "pad", pad, "[4]", 0, 4)
     if kernel.data != NULL and rules.min_of(rules.values(kernel)) < 1:
         return fail(context, INVALID, "kernel_too_small", "kernel %V must be at least 1", kernel)
@@ -1021,30 +1034,30 @@ cdef Status check_max_pool2d_adaptive(Node *node, Context *context) noexcept nog
         return fail(context, INVALID, "stride_too_small", "stride %V must be at least 1", stride)
     if pad.data != NULL and rules.min_of(rules.values(pad)) < 0:
         return fail(context, INVALID, "pad_negative", "pad %V has a negative entry", pad)
-    if kernel.data != NULL and pad.data != NULL and (rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0) or rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1)):
+    if pad.data != NULL and kernel.data != NULL and (rules.maximum(rules.at(rules.values(pad), 0), rules.at(rules.values(pad), 1)) >= rules.at(rules.values(kernel), 0)) or (pad.data != NULL and kernel.data != NULL and (rules.maximum(rules.at(rules.values(pad), 2), rules.at(rules.values(pad), 3)) >= rules.at(rules.values(kernel), 1))):
         return fail(context, INVALID, "pad_too_large", "pad %V must be smaller than kernel %V",
                     pad, kernel)
     span_y = IH + rules.at(rules.values(pad), 0) + rules.at(rules.values(pad), 1) - rules.at(rules.values(kernel), 0)
     span_x = IW + rules.at(rules.values(pad), 2) + rules.at(rules.values(pad), 3) - rules.at(rules.values(kernel), 1)
-    if kernel.data != NULL and pad.data != NULL and (span_y < 0 or span_x < 0):
+    if IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (span_y < 0) or (IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (span_x < 0)):
         return fail(context, INVALID, "kernel_too_large",
-                    "the kernel is larger than the input %L with pad %V", rules.shape(input), pad)
-    if kernel.data != NULL and pad.data != NULL and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0 or rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0):
+                    "the kernel is larger than the input %Z with pad %V", rules.shape(input), pad)
+    if IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0) or (IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL) and (rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0)):
         return fail(context, INVALID, "stride_inexact",
-                    "stride %V must divide the distance that the kernel moves, [%d, %d]; change pad or slice the input",
-                    stride, rules.narrow(span_y), rules.narrow(span_x))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1)
-    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1)
-    rules.add_axis(&node.outputs[0], C)
-    if not (kernel.data != NULL and pad.data != NULL and stride.data != NULL):
-        return DEFERRED
+                    "stride %V must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride,
+                    rules.narrow(span_y if IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) else UNKNOWN))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1, IH != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL))
+    rules.add_axis(&node.outputs[0], rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1, IW != UNKNOWN and pad.data != NULL and (kernel.data != NULL) and (stride.data != NULL))
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(PoolArgs))
     _count1 = 0
-    for _index2 in range(rules.length(rules.values(kernel))):
+    for _index2 in range(rules.size(kernel) if rules.is_countable(kernel) else 0):
         rules.append(args.kernel, 2, &_count1, rules.at(rules.values(kernel), _index2))
     _count3 = 0
-    for _index4 in range(rules.length(rules.values(stride))):
+    for _index4 in range(rules.size(stride) if rules.is_countable(stride) else 0):
         rules.append(args.stride, 2, &_count3, rules.at(rules.values(stride), _index4))
     args.pad[0] = rules.at(rules.values(pad), 0)
     args.pad[1] = rules.at(rules.values(pad), 2)
@@ -1172,16 +1185,17 @@ cdef Status check_mul(Node *node, Context *context) noexcept nogil:
     cdef int In = node.row.types[0]
     if shift.rank != 1:
         return rules.wrong_rank(context, "shift", shift, "[1]")
-    if shift.shape[0] != 1:
+    if shift.shape[0] != UNKNOWN and shift.shape[0] != 1:
         return rules.wrong_size(context, "shift", shift, "[1]", 0, 1)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if shift.data != NULL and (not (0 <= rules.at(rules.values(shift), 0) and rules.at(rules.values(shift), 0) <= 63)):
-        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %d is outside 0..63",
-                    rules.narrow(rules.at(rules.values(shift), 0)))
-    if shift.data != NULL and (not (In == INT32 or rules.at(rules.values(shift), 0) == 0)):
-        return fail(context, UNPREDICTABLE, "shift_not_zero", "shift must be 0 for %T, got %d",
-                    <int64_t>In, rules.narrow(rules.at(rules.values(shift), 0)))
+    if shift.data != NULL and (not 0 <= rules.at(rules.values(shift), 0)) or (shift.data != NULL and (not rules.at(rules.values(shift), 0) <= 63)):
+        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %z is outside 0..63",
+                    rules.narrow(rules.at(rules.values(shift), 0) if shift.data != NULL else UNKNOWN))
+    if not In == INT32 and shift.data != NULL and (not rules.at(rules.values(shift), 0) == 0):
+        return fail(context, UNPREDICTABLE, "shift_not_zero", "shift must be 0 for %T, got %z",
+                    <int64_t>In,
+                    rules.narrow(rules.at(rules.values(shift), 0) if shift.data != NULL else UNKNOWN))
     return VALID
 
 
@@ -1206,11 +1220,11 @@ cdef Status check_table(Node *node, Context *context) noexcept nogil:
         return rules.wrong_rank(context, "table", table, "[TABLE_SIZE]")
     TABLE_SIZE = table.shape[0]
     for _index1 in range(rules.length(rules.shape(input1))):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN)
     entries = 256 if In == INT8 else 513
-    if not TABLE_SIZE == entries:
+    if TABLE_SIZE != UNKNOWN and (not TABLE_SIZE == entries):
         return fail(context, UNPREDICTABLE, "table_size",
-                    "a table for %T needs %d entries, got %d", <int64_t>In, rules.narrow(entries),
+                    "a table for %T needs %d entries, got %z", <int64_t>In, rules.narrow(entries),
                     rules.narrow(TABLE_SIZE))
     return VALID
 
@@ -1299,18 +1313,18 @@ cdef Status check_negate(Node *node, Context *context) noexcept nogil:
     cdef int T = node.row.types[0]
     if input1_zp.rank != 1:
         return rules.wrong_rank(context, "input1_zp", input1_zp, "[1]")
-    if input1_zp.shape[0] != 1:
+    if input1_zp.shape[0] != UNKNOWN and input1_zp.shape[0] != 1:
         return rules.wrong_size(context, "input1_zp", input1_zp, "[1]", 0, 1)
     if output_zp.rank != 1:
         return rules.wrong_rank(context, "output_zp", output_zp, "[1]")
-    if output_zp.shape[0] != 1:
+    if output_zp.shape[0] != UNKNOWN and output_zp.shape[0] != 1:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if input1_zp.data != NULL and (T != INT8 and rules.any_nonzero(input1_zp)):
+    if T != INT8 and input1_zp.data != NULL and rules.any_nonzero(input1_zp):
         return fail(context, INVALID, "input1_zp_not_zero", "input1_zp must be 0 for %T, got %V",
                     <int64_t>T, input1_zp)
-    if output_zp.data != NULL and (T != INT8 and rules.any_nonzero(output_zp)):
+    if T != INT8 and output_zp.data != NULL and rules.any_nonzero(output_zp):
         return fail(context, INVALID, "output_zp_not_zero", "output_zp must be 0 for %T, got %V",
                     <int64_t>T, output_zp)
     return VALID
@@ -1341,10 +1355,10 @@ cdef Status check_reduce_all(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1357,10 +1371,10 @@ cdef Status check_reduce_any(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1374,10 +1388,10 @@ cdef Status check_reduce_max(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
@@ -1392,10 +1406,10 @@ cdef Status check_reduce_min(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
@@ -1409,10 +1423,10 @@ cdef Status check_reduce_product(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1425,10 +1439,10 @@ cdef Status check_reduce_sum(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
-        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(ReduceArgs))
     args.axis = axis
     return VALID
@@ -1438,12 +1452,12 @@ cdef Status check_concat(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef AxisArgs *args = <AxisArgs *>node.args
     cdef const Tensor *first
-    cdef bint _any1, _any3
-    cdef rules.wide _index2, _index4, _index5, _index6, _sum7, _index8
+    cdef bint _any1, _any3, _known8
+    cdef rules.wide _index2, _index4, _index5, _index6, _sum7, _index9
     first = rules.listed(node, 0)
     if axis < 0 or axis >= rules.rank(first):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(first))
     _any1 = False
     for _index2 in range(rules.list_length(node)):
@@ -1455,16 +1469,17 @@ cdef Status check_concat(Node *node, Context *context) noexcept nogil:
     _any3 = False
     for _index4 in range(rules.list_length(node)):
         for _index5 in range(rules.rank(rules.listed(node, _index4))):
-            _any3 = _any3 or (_index5 != axis and rules.at(rules.shape(rules.listed(node, _index4)), _index5) != rules.at(rules.shape(first), _index5))
+            _any3 = _any3 or (_index5 != axis and rules.at(rules.shape(rules.listed(node, _index4)), _index5) != UNKNOWN and (rules.at(rules.shape(first), _index5) != UNKNOWN) and (rules.at(rules.shape(rules.listed(node, _index4)), _index5) != rules.at(rules.shape(first), _index5)))
     if _any3:
         return fail(context, INVALID, "shape_mismatch",
                     "the inputs may differ only along axis %d, got %N", rules.narrow(axis),
                     rules.listed(node, 0), rules.narrow(rules.list_length(node)))
     for _index6 in range(rules.rank(first)):
-        _sum7 = 0
-        for _index8 in range(rules.list_length(node)):
-            _sum7 = _sum7 + rules.at(rules.shape(rules.listed(node, _index8)), _index6)
-        rules.add_axis(&node.outputs[0], _sum7 if _index6 == axis else rules.at(rules.shape(first), _index6))
+        _sum7, _known8 = 0, True
+        for _index9 in range(rules.list_length(node)):
+            _sum7 = _sum7 + rules.at(rules.shape(rules.listed(node, _index9)), _index6)
+            _known8 = _known8 and rules.at(rules.shape(rules.listed(node, _index9)), _index6) != UNKNOWN
+        rules.add_axis(&node.outputs[0], _sum7 if _index6 == axis else rules.at(rules.shape(first), _index6), _known8 if _index6 == axis else rules.at(rules.shape(first), _index6) != UNKNOWN)
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = axis
     return VALID
@@ -1478,21 +1493,19 @@ cdef Status check_pad(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1, _count2, _index3
     if pad_const.rank != 1:
         return rules.wrong_rank(context, "pad_const", pad_const, "[1]")
-    if pad_const.shape[0] != 1:
+    if pad_const.shape[0] != UNKNOWN and pad_const.shape[0] != 1:
         return rules.wrong_size(context, "pad_const", pad_const, "[1]", 0, 1)
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
-    if rules.size(padding) != 2 * rules.rank(input1):
+    if rules.size(padding) != UNKNOWN and rules.size(padding) != 2 * rules.rank(input1):
         return fail(context, INVALID, "padding_length",
-                    "padding needs %d values for shape %L, got %V",
+                    "padding needs %d values for shape %Z, got %V",
                     rules.narrow(2 * rules.rank(input1)), rules.shape(input1), padding)
     if padding.data != NULL and rules.min_of(rules.values(padding)) < 0:
         return fail(context, INVALID, "padding_negative", "padding %V has a negative entry",
                     padding)
     for _index1 in range(rules.rank(input1)):
-        rules.add_axis(&node.outputs[0], rules.at(rules.values(padding), 2 * _index1) + rules.at(rules.shape(input1), _index1) + rules.at(rules.values(padding), 2 * _index1 + 1))
-    if not (padding.data != NULL):
-        return DEFERRED
+        rules.add_axis(&node.outputs[0], rules.at(rules.values(padding), 2 * _index1) + rules.at(rules.shape(input1), _index1) + rules.at(rules.values(padding), 2 * _index1 + 1), padding.data != NULL and rules.at(rules.shape(input1), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(PerAxisArgs))
     _count2 = 0
     for _index3 in range(rules.rank(input1)):
@@ -1503,34 +1516,56 @@ cdef Status check_pad(Node *node, Context *context) noexcept nogil:
 cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *shape = &node.inputs[1]
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef bint _any1, _any7
-    cdef rules.wide _index2, _sum3, _index4, _prod5, _index6, stated, _index8, _index9
+    cdef bint _any1, _known4, _known7, _any9, _all11, _any13
+    cdef rules.wide _index2, _sum3, _index5, _prod6, _index8, stated, _index10, _index12
+    cdef rules.wide _index14, _index15
     _any1 = False
-    for _index2 in range(rules.length(rules.values(shape))):
-        _any1 = _any1 or (rules.at(rules.values(shape), _index2) < 1 and rules.at(rules.values(shape), _index2) != -1)
-    _sum3 = 0
-    for _index4 in range(rules.length(rules.values(shape))):
-        if rules.at(rules.values(shape), _index4) == -1:
+    for _index2 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        _any1 = _any1 or (shape.data != NULL and rules.at(rules.values(shape), _index2) < 1 and (rules.at(rules.values(shape), _index2) != -1))
+    _sum3, _known4 = 0, True
+    if not rules.is_countable(shape):
+        _known4 = False
+    for _index5 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        if not shape.data != NULL:
+            _known4 = False
+        if shape.data != NULL and rules.at(rules.values(shape), _index5) == -1:
             _sum3 = _sum3 + 1
-    if shape.data != NULL and (_any1 or _sum3 > 1):
+    if _any1 or (_known4 and _sum3 > 1):
         return fail(context, INVALID, "size_not_positive",
                     "shape %V must hold positive sizes and at most one -1", shape)
-    _prod5 = 1
-    for _index6 in range(rules.length(rules.values(shape))):
-        if rules.at(rules.values(shape), _index6) != -1:
-            _prod5 = rules.saturated_product(_prod5, rules.at(rules.values(shape), _index6))
-    stated = _prod5
-    _any7 = False
-    for _index8 in range(rules.length(rules.values(shape))):
-        _any7 = _any7 or rules.at(rules.values(shape), _index8) == -1
-    if shape.data != NULL and (rules.modulo(rules.size(input1), stated) != 0 if _any7 else rules.size(input1) != stated):
+    _prod6, _known7 = 1, True
+    if not rules.is_countable(shape):
+        _known7 = False
+    for _index8 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        if not shape.data != NULL:
+            _known7 = False
+        if shape.data != NULL and rules.at(rules.values(shape), _index8) != -1:
+            _prod6 = rules.saturated_product(_prod6, rules.at(rules.values(shape), _index8))
+            _known7 = _known7 and shape.data != NULL
+    stated = _prod6
+    _any9 = False
+    for _index10 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        _any9 = _any9 or (shape.data != NULL and rules.at(rules.values(shape), _index10) == -1)
+    _all11 = True
+    if not rules.is_countable(shape):
+        _all11 = False
+    for _index12 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        _all11 = _all11 and shape.data != NULL and (not rules.at(rules.values(shape), _index12) == -1)
+    if (_any9 or _all11) and (rules.size(input1) != UNKNOWN and _known7 and (rules.modulo(rules.size(input1), stated) != 0) if _any9 else rules.size(input1) != UNKNOWN and _known7 and (rules.size(input1) != stated)):
         return fail(context, INVALID, "size_mismatch",
-                    "the %d elements of %L do not fill shape %V", rules.narrow(rules.size(input1)),
+                    "the %z elements of %Z do not fill shape %V", rules.narrow(rules.size(input1)),
                     rules.shape(input1), shape)
-    for _index9 in range(rules.length(rules.values(shape))):
-        rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index9) == -1 else rules.at(rules.values(shape), _index9))
-    if not (shape.data != NULL):
-        return DEFERRED
+    _any13 = False
+    for _index14 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        _any13 = _any13 or (shape.data != NULL and rules.at(rules.values(shape), _index14) == -1)
+    if node.foresees and node.row_version != ANY_VERSION and (node.version >= 2) and (rules.size(input1) != UNKNOWN) and (rules.size(input1) > 0) and _any13:
+        return fail(context, INVALID, "size_left_open",
+                    "shape %V holds -1, though the size of input1 %Z is known; state it", shape,
+                    rules.shape(input1))
+    if not rules.is_countable(shape):
+        rules.forget_rank(&node.outputs[0])
+    for _index15 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index15) == -1 else rules.at(rules.values(shape), _index15), shape.data != NULL and (rules.size(input1) != UNKNOWN and _known7 if rules.at(rules.values(shape), _index15) == -1 else shape.data != NULL))
     return VALID
 
 
@@ -1541,10 +1576,10 @@ cdef Status check_reverse(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input1):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input1))
     for _index1 in range(rules.length(rules.shape(input1))):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = axis
     return VALID
@@ -1559,9 +1594,9 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index2, _index3, _count4, _index5
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
-    if rules.size(start) != rules.rank(input1) or rules.size(size) != rules.rank(input1):
+    if rules.size(start) != UNKNOWN and rules.size(start) != rules.rank(input1) or (rules.size(size) != UNKNOWN and rules.size(size) != rules.rank(input1)):
         return fail(context, INVALID, "length_mismatch",
-                    "start %V and size %V need one value for each axis of %L", start, size,
+                    "start %V and size %V need one value for each axis of %Z", start, size,
                     rules.shape(input1))
     if start.data != NULL and rules.min_of(rules.values(start)) < 0:
         return fail(context, INVALID, "start_negative", "start %V has a negative entry", start)
@@ -1569,17 +1604,17 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
         return fail(context, INVALID, "size_not_positive", "size %V must be at least 1", size)
     _any1 = False
     for _index2 in range(rules.rank(input1)):
-        _any1 = _any1 or rules.at(rules.values(start), _index2) + rules.at(rules.values(size), _index2) > rules.at(rules.shape(input1), _index2)
-    if size.data != NULL and start.data != NULL and _any1:
-        return fail(context, INVALID, "out_of_bounds", "start %V plus size %V reaches past %L",
+        _any1 = _any1 or (start.data != NULL and size.data != NULL and (rules.at(rules.shape(input1), _index2) != UNKNOWN) and (rules.at(rules.values(start), _index2) + rules.at(rules.values(size), _index2) > rules.at(rules.shape(input1), _index2)))
+    if _any1:
+        return fail(context, INVALID, "out_of_bounds", "start %V plus size %V reaches past %Z",
                     start, size, rules.shape(input1))
-    for _index3 in range(rules.length(rules.values(size))):
-        rules.add_axis(&node.outputs[0], rules.at(rules.values(size), _index3))
-    if not (size.data != NULL):
-        return DEFERRED
+    if not rules.is_countable(size):
+        rules.forget_rank(&node.outputs[0])
+    for _index3 in range(rules.size(size) if rules.is_countable(size) else 0):
+        rules.add_axis(&node.outputs[0], rules.at(rules.values(size), _index3), size.data != NULL)
     rules.memset(args, 0, sizeof(PerAxisArgs))
     _count4 = 0
-    for _index5 in range(rules.length(rules.values(start))):
+    for _index5 in range(rules.size(start) if rules.is_countable(start) else 0):
         rules.append(args.values, 32, &_count4, rules.at(rules.values(start), _index5))
     return VALID
 
@@ -1590,17 +1625,15 @@ cdef Status check_tile(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
-    if rules.size(multiples) != rules.rank(input1):
+    if rules.size(multiples) != UNKNOWN and rules.size(multiples) != rules.rank(input1):
         return fail(context, INVALID, "length_mismatch",
-                    "multiples %V needs one value for each axis of %L", multiples,
+                    "multiples %V needs one value for each axis of %Z", multiples,
                     rules.shape(input1))
     if multiples.data != NULL and rules.min_of(rules.values(multiples)) < 1:
         return fail(context, INVALID, "multiple_not_positive", "multiples %V must be at least 1",
                     multiples)
     for _index1 in range(rules.rank(input1)):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1) * rules.at(rules.values(multiples), _index1))
-    if not (multiples.data != NULL):
-        return DEFERRED
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1) * rules.at(rules.values(multiples), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN and multiples.data != NULL)
     return VALID
 
 
@@ -1608,22 +1641,22 @@ cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef Ints perms = node.attributes[0].list
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef bint _any1, _any3
+    cdef bint _any1, _all3
     cdef rules.wide _index2, _index4, _index5, _count6, _index7
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
     _any1 = False
     for _index2 in range(rules.rank(input1)):
-        _any3 = False
+        _all3 = True
         for _index4 in range(rules.length(perms)):
-            _any3 = _any3 or rules.at(perms, _index4) == _index2
-        _any1 = _any1 or not _any3
+            _all3 = _all3 and (not rules.at(perms, _index4) == _index2)
+        _any1 = _any1 or _all3
     if rules.length(perms) != rules.rank(input1) or _any1:
         return fail(context, INVALID, "not_a_permutation",
-                    "perms %L must name each axis of %L once, counting from 0", perms,
+                    "perms %L must name each axis of %Z once, counting from 0", perms,
                     rules.shape(input1))
     for _index5 in range(rules.length(perms)):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), rules.at(perms, _index5)))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), rules.at(perms, _index5)), rules.at(rules.shape(input1), rules.at(perms, _index5)) != UNKNOWN)
     rules.memset(args, 0, sizeof(PerAxisArgs))
     _count6 = 0
     for _index7 in range(rules.length(perms)):
@@ -1643,14 +1676,20 @@ cdef Status check_gather(Node *node, Context *context) noexcept nogil:
     C = values.shape[2]
     if indices.rank != 2:
         return rules.wrong_rank(context, "indices", indices, "[N, W]")
-    if indices.shape[0] != N:
+    if not rules.agree(&N, indices.shape[0]):
         return rules.wrong_size(context, "indices", indices, "[N, W]", 0, N)
     W = indices.shape[1]
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], W)
-    rules.add_axis(&node.outputs[0], C)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], W, W != UNKNOWN)
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(GatherArgs))
     args.rows = 1
+    if node.foresees and (indices.data != NULL and (not 0 <= rules.min_of(rules.values(indices))) or (indices.data != NULL and K != UNKNOWN and (not rules.max_of(rules.values(indices)) < K))):
+        return fail(context, UNPREDICTABLE, "index_out_of_range",
+                    "indices run from %z to %z, outside 0..%z",
+                    rules.narrow(rules.min_of(rules.values(indices)) if indices.data != NULL else UNKNOWN),
+                    rules.narrow(rules.max_of(rules.values(indices)) if indices.data != NULL else UNKNOWN),
+                    rules.narrow(K - 1 if K != UNKNOWN else UNKNOWN))
     return VALID
 
 
@@ -1667,24 +1706,28 @@ cdef Status check_row_gather(Node *node, Context *context) noexcept nogil:
     C = values.shape[2]
     if indices.rank != 2:
         return rules.wrong_rank(context, "indices", indices, "[N, W]")
-    if indices.shape[0] != N:
+    if not rules.agree(&N, indices.shape[0]):
         return rules.wrong_size(context, "indices", indices, "[N, W]", 0, N)
     W = indices.shape[1]
     if row_count.rank != 1:
         return rules.wrong_rank(context, "row_count", row_count, "[1]")
-    if row_count.shape[0] != 1:
+    if row_count.shape[0] != UNKNOWN and row_count.shape[0] != 1:
         return rules.wrong_size(context, "row_count", row_count, "[1]", 0, 1)
     if row_count.data != NULL and rules.at(rules.values(row_count), 0) < 1:
         return fail(context, INVALID, "row_count_not_positive",
-                    "row_count must be at least 1, got %d",
-                    rules.narrow(rules.at(rules.values(row_count), 0)))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], W * rules.at(rules.values(row_count), 0))
-    rules.add_axis(&node.outputs[0], C)
-    if not (row_count.data != NULL):
-        return DEFERRED
+                    "row_count must be at least 1, got %z",
+                    rules.narrow(rules.at(rules.values(row_count), 0) if row_count.data != NULL else UNKNOWN))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], W * rules.at(rules.values(row_count), 0), W != UNKNOWN and row_count.data != NULL)
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(GatherArgs))
     args.rows = rules.at(rules.values(row_count), 0)
+    if node.foresees and (indices.data != NULL and (not 0 <= rules.min_of(rules.values(indices))) or (indices.data != NULL and K != UNKNOWN and (row_count.data != NULL) and (not rules.max_of(rules.values(indices)) <= K - rules.at(rules.values(row_count), 0))) or (row_count.data != NULL and K != UNKNOWN and (not rules.at(rules.values(row_count), 0) <= K))):
+        return fail(context, UNPREDICTABLE, "index_out_of_range",
+                    "indices run from %z to %z, outside 0..%z",
+                    rules.narrow(rules.min_of(rules.values(indices)) if indices.data != NULL else UNKNOWN),
+                    rules.narrow(rules.max_of(rules.values(indices)) if indices.data != NULL else UNKNOWN),
+                    rules.narrow(K - rules.at(rules.values(row_count), 0) if K != UNKNOWN and row_count.data != NULL else UNKNOWN))
     return VALID
 
 
@@ -1700,20 +1743,30 @@ cdef Status check_scatter(Node *node, Context *context) noexcept nogil:
     C = values_in.shape[2]
     if indices.rank != 2:
         return rules.wrong_rank(context, "indices", indices, "[N, W]")
-    if indices.shape[0] != N:
+    if not rules.agree(&N, indices.shape[0]):
         return rules.wrong_size(context, "indices", indices, "[N, W]", 0, N)
     W = indices.shape[1]
     if input.rank != 3:
         return rules.wrong_rank(context, "input", input, "[N, W, C]")
-    if input.shape[0] != N:
+    if not rules.agree(&N, input.shape[0]):
         return rules.wrong_size(context, "input", input, "[N, W, C]", 0, N)
-    if input.shape[1] != W:
+    if not rules.agree(&W, input.shape[1]):
         return rules.wrong_size(context, "input", input, "[N, W, C]", 1, W)
-    if input.shape[2] != C:
+    if not rules.agree(&C, input.shape[2]):
         return rules.wrong_size(context, "input", input, "[N, W, C]", 2, C)
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], K)
-    rules.add_axis(&node.outputs[0], C)
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], K, K != UNKNOWN)
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
+    if node.foresees and (indices.data != NULL and (not 0 <= rules.min_of(rules.values(indices))) or (indices.data != NULL and K != UNKNOWN and (not rules.max_of(rules.values(indices)) < K))):
+        return fail(context, UNPREDICTABLE, "index_out_of_range",
+                    "indices run from %z to %z, outside 0..%z",
+                    rules.narrow(rules.min_of(rules.values(indices)) if indices.data != NULL else UNKNOWN),
+                    rules.narrow(rules.max_of(rules.values(indices)) if indices.data != NULL else UNKNOWN),
+                    rules.narrow(K - 1 if K != UNKNOWN else UNKNOWN))
+    if node.foresees and (W != UNKNOWN and K != UNKNOWN and (not W <= K) or (indices.data != NULL and rules.row_repeats(indices))):
+        return fail(context, UNPREDICTABLE, "index_repeated",
+                    "an index occurs twice among a batch's %z, which name %z rows",
+                    rules.narrow(W), rules.narrow(K))
     return VALID
 
 
@@ -1734,57 +1787,58 @@ cdef Status check_resize(Node *node, Context *context) noexcept nogil:
     C = input.shape[3]
     if scale.rank != 1:
         return rules.wrong_rank(context, "scale", scale, "[4]")
-    if scale.shape[0] != 4:
+    if scale.shape[0] != UNKNOWN and scale.shape[0] != 4:
         return rules.wrong_size(context, "scale", scale, "[4]", 0, 4)
     if offset.rank != 1:
         return rules.wrong_rank(context, "offset", offset, "[2]")
-    if offset.shape[0] != 2:
+    if offset.shape[0] != UNKNOWN and offset.shape[0] != 2:
         return rules.wrong_size(context, "offset", offset, "[2]", 0, 2)
     if border.rank != 1:
         return rules.wrong_rank(context, "border", border, "[2]")
-    if border.shape[0] != 2:
+    if border.shape[0] != UNKNOWN and border.shape[0] != 2:
         return rules.wrong_size(context, "border", border, "[2]", 0, 2)
     if scale.data != NULL and rules.min_of(rules.values(scale)) < 1:
         return fail(context, INVALID, "scale_not_positive", "scale %V must be at least 1", scale)
     if scale.data != NULL and rules.maximum(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 2)) > 2048:
         return fail(context, INVALID, "numerator_too_large",
                     "the numerators of scale %V must be at most 2048", scale)
-    if scale.data != NULL and (rules.at(rules.values(scale), 1) >= 16 * rules.at(rules.values(scale), 0) or rules.at(rules.values(scale), 3) >= 16 * rules.at(rules.values(scale), 2)):
+    if scale.data != NULL and rules.at(rules.values(scale), 1) >= 16 * rules.at(rules.values(scale), 0) or (scale.data != NULL and rules.at(rules.values(scale), 3) >= 16 * rules.at(rules.values(scale), 2)):
         return fail(context, INVALID, "denominator_too_large",
                     "both ratios of scale %V must be above 1/16", scale)
-    if offset.data != NULL and scale.data != NULL and (not ((-rules.at(rules.values(scale), 0) <= rules.at(rules.values(offset), 0) and rules.at(rules.values(offset), 0) < 16 * rules.at(rules.values(scale), 0)) and (-rules.at(rules.values(scale), 2) <= rules.at(rules.values(offset), 1) and rules.at(rules.values(offset), 1) < 16 * rules.at(rules.values(scale), 2)))):
+    if scale.data != NULL and offset.data != NULL and (not -rules.at(rules.values(scale), 0) <= rules.at(rules.values(offset), 0)) or (offset.data != NULL and scale.data != NULL and (not rules.at(rules.values(offset), 0) < 16 * rules.at(rules.values(scale), 0))) or (scale.data != NULL and offset.data != NULL and (not -rules.at(rules.values(scale), 2) <= rules.at(rules.values(offset), 1))) or (offset.data != NULL and scale.data != NULL and (not rules.at(rules.values(offset), 1) < 16 * rules.at(rules.values(scale), 2))):
         return fail(context, INVALID, "offset_out_of_range",
                     "offset %V must be from -1 to below 16 times the numerators of scale %V",
                     offset, scale)
-    if border.data != NULL and scale.data != NULL and (not ((-16 * rules.at(rules.values(scale), 0) <= rules.at(rules.values(border), 0) and rules.at(rules.values(border), 0) < rules.at(rules.values(scale), 0)) and (-16 * rules.at(rules.values(scale), 2) <= rules.at(rules.values(border), 1) and rules.at(rules.values(border), 1) < rules.at(rules.values(scale), 2)))):
+    if scale.data != NULL and border.data != NULL and (not -16 * rules.at(rules.values(scale), 0) <= rules.at(rules.values(border), 0)) or (border.data != NULL and scale.data != NULL and (not rules.at(rules.values(border), 0) < rules.at(rules.values(scale), 0))) or (scale.data != NULL and border.data != NULL and (not -16 * rules.at(rules.values(scale), 2) <= rules.at(rules.values(border), 1))) or (border.data != NULL and scale.data != NULL and (not rules.at(rules.values(border), 1) < rules.at(rules.values(scale), 2))):
         return fail(context, INVALID, "border_out_of_range",
                     "border %V must be from -16 to below 1 times the numerators of scale %V",
                     border, scale)
     span_y = (IH - 1) * rules.at(rules.values(scale), 0) - rules.at(rules.values(offset), 0) + rules.at(rules.values(border), 0)
     span_x = (IW - 1) * rules.at(rules.values(scale), 2) - rules.at(rules.values(offset), 1) + rules.at(rules.values(border), 1)
-    if border.data != NULL and offset.data != NULL and (scale.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(scale), 1)) != 0 or rules.modulo(span_x, rules.at(rules.values(scale), 3)) != 0):
+    if IH != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(scale), 1)) != 0) or (IW != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) and (rules.modulo(span_x, rules.at(rules.values(scale), 3)) != 0)):
         return fail(context, INVALID, "scale_inexact",
-                    "the denominators of scale %V must divide [%d, %d]; change border", scale,
-                    rules.narrow(span_y), rules.narrow(span_x))
+                    "the denominators of scale %V must divide [%z, %z]; change border", scale,
+                    rules.narrow(span_y if IH != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) else UNKNOWN))
     OH = rules.floor_divide(span_y, rules.at(rules.values(scale), 1)) + 1
     OW = rules.floor_divide(span_x, rules.at(rules.values(scale), 3)) + 1
-    if border.data != NULL and offset.data != NULL and (scale.data != NULL) and (rules.maximum(rules.maximum(rules.maximum(IH, IW), OH), OW) >= 16384):
+    if IH != UNKNOWN and IH >= 16384 or (IW != UNKNOWN and IW >= 16384) or (IH != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) and (OH >= 16384)) or (IW != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) and (OW >= 16384)):
         return fail(context, INVALID, "image_too_large",
-                    "heights and widths must be below 16384, got [%d, %d] to [%d, %d]",
-                    rules.narrow(IH), rules.narrow(IW), rules.narrow(OH), rules.narrow(OW))
-    rules.add_axis(&node.outputs[0], N)
-    rules.add_axis(&node.outputs[0], OH)
-    rules.add_axis(&node.outputs[0], OW)
-    rules.add_axis(&node.outputs[0], C)
-    if not (border.data != NULL and offset.data != NULL and scale.data != NULL):
-        return DEFERRED
+                    "heights and widths must be below 16384, got [%z, %z] to [%z, %z]",
+                    rules.narrow(IH), rules.narrow(IW),
+                    rules.narrow(OH if IH != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) else UNKNOWN),
+                    rules.narrow(OW if IW != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL) else UNKNOWN))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OH, IH != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL))
+    rules.add_axis(&node.outputs[0], OW, IW != UNKNOWN and scale.data != NULL and (offset.data != NULL) and (border.data != NULL))
+    rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(ResizeArgs))
     args.numerator[0] = rules.at(rules.values(scale), 0)
     args.numerator[1] = rules.at(rules.values(scale), 2)
     args.denominator[0] = rules.at(rules.values(scale), 1)
     args.denominator[1] = rules.at(rules.values(scale), 3)
     _count1 = 0
-    for _index2 in range(rules.length(rules.values(offset))):
+    for _index2 in range(rules.size(offset) if rules.is_countable(offset) else 0):
         rules.append(args.offset, 2, &_count1, rules.at(rules.values(offset), _index2))
     args.bilinear = mode == ResizeMode_BILINEAR
     if context.level != NULL and scale.data != NULL and (rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)) > context.level.MAX_SCALE):
@@ -1803,7 +1857,7 @@ cdef Status check_cast(Node *node, Context *context) noexcept nogil:
     cdef int In = node.row.types[0]
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if input_unsigned and (not (In == INT8 or In == INT16 or In == INT32 or (In == INT64))):
+    if input_unsigned and (not In == INT8) and (not In == INT16) and (not In == INT32) and (not In == INT64):
         return fail(context, INVALID, "unsigned_not_integer",
                     "input_unsigned needs an integer input, got %T", <int64_t>In)
     return VALID
@@ -1828,54 +1882,54 @@ cdef Status check_rescale(Node *node, Context *context) noexcept nogil:
     NC = multiplier.shape[0]
     if shift.rank != 1:
         return rules.wrong_rank(context, "shift", shift, "[NC]")
-    if shift.shape[0] != NC:
+    if not rules.agree(&NC, shift.shape[0]):
         return rules.wrong_size(context, "shift", shift, "[NC]", 0, NC)
     if input_zp.rank != 1:
         return rules.wrong_rank(context, "input_zp", input_zp, "[1]")
-    if input_zp.shape[0] != 1:
+    if input_zp.shape[0] != UNKNOWN and input_zp.shape[0] != 1:
         return rules.wrong_size(context, "input_zp", input_zp, "[1]", 0, 1)
     if output_zp.rank != 1:
         return rules.wrong_rank(context, "output_zp", output_zp, "[1]")
-    if output_zp.shape[0] != 1:
+    if output_zp.shape[0] != UNKNOWN and output_zp.shape[0] != 1:
         return rules.wrong_size(context, "output_zp", output_zp, "[1]", 0, 1)
     if not node.attributes[2].given:
-        node.attributes[2].integer = NC > 1
+        node.attributes[2].integer = NC != UNKNOWN and NC > 1
     in_zp = rules.modulo(rules.at(rules.values(input_zp), 0), 65536 if In == INT16 else 256) if input_unsigned else rules.at(rules.values(input_zp), 0)
-    if input_zp.data != NULL and (In != INT8 and in_zp != 0 and (not (In == INT16 and input_unsigned and (in_zp == 32768)))):
+    if In != INT8 and input_zp.data != NULL and (in_zp != 0) and (not In == INT16 or not input_unsigned or (input_zp.data != NULL and (not in_zp == 32768))):
         return fail(context, INVALID, "input_zp_invalid",
-                    "input_zp must be 0 for %T, or 32768 for uint16, got %d", <int64_t>In,
-                    rules.narrow(in_zp))
+                    "input_zp must be 0 for %T, or 32768 for uint16, got %z", <int64_t>In,
+                    rules.narrow(in_zp if input_zp.data != NULL else UNKNOWN))
     out_zp = rules.modulo(rules.at(rules.values(output_zp), 0), 65536 if Out == INT16 else 256) if output_unsigned else rules.at(rules.values(output_zp), 0)
-    if output_zp.data != NULL and (Out != INT8 and out_zp != 0 and (not (Out == INT16 and output_unsigned and (out_zp == 32768)))):
+    if Out != INT8 and output_zp.data != NULL and (out_zp != 0) and (not Out == INT16 or not output_unsigned or (output_zp.data != NULL and (not out_zp == 32768))):
         return fail(context, INVALID, "output_zp_invalid",
-                    "output_zp must be 0 for %T, or 32768 for uint16, got %d", <int64_t>Out,
-                    rules.narrow(out_zp))
+                    "output_zp must be 0 for %T, or 32768 for uint16, got %z", <int64_t>Out,
+                    rules.narrow(out_zp if output_zp.data != NULL else UNKNOWN))
     if scale32 and In == INT48:
         return fail(context, INVALID, "scale32_on_int48",
                     "an int48 input needs scale32=False, with an int16 multiplier")
     if not scale32 and rounding_mode == RoundingMode_DOUBLE_ROUND:
         return fail(context, INVALID, "double_round_16",
                     "DOUBLE_ROUND needs scale32=True, with an int32 multiplier")
-    if node.version >= 2 and (input_unsigned and output_unsigned):
+    if node.version >= 2 and input_unsigned and output_unsigned:
         return fail(context, INVALID, "both_unsigned", "input and output cannot both be unsigned")
-    if node.version >= 2 and ((input_unsigned or output_unsigned) and ((In == INT32 or In == INT48) or Out == INT32)):
+    if node.version >= 2 and (input_unsigned or output_unsigned) and (In == INT32 or In == INT48 or Out == INT32):
         return fail(context, INVALID, "unsigned_too_wide",
                     "an unsigned side needs 8- or 16-bit types on both, got %T to %T", <int64_t>In,
                     <int64_t>Out)
-    if node.version <= 1 and (input_unsigned and ((In == INT32 or In == INT48) or (In == INT16 and Out == INT32)) or (output_unsigned and (Out == INT32 or (In == INT32 and Out == INT16)))):
+    if node.version <= 1 and (input_unsigned and (In == INT32 or In == INT48 or (In == INT16 and Out == INT32)) or (output_unsigned and (Out == INT32 or (In == INT32 and Out == INT16)))):
         return fail(context, INVALID, "old_unsigned_too_wide",
                     "%T to %T cannot be unsigned on that side", <int64_t>In, <int64_t>Out)
-    if node.version >= 2 and (node.attributes[2].integer and rules.rank(input) == 0):
+    if node.version >= 2 and node.attributes[2].integer and (rules.rank(input) == 0):
         return fail(context, INVALID, "per_channel_scalar",
                     "per_channel needs an input of rank 1 or more")
     channels = rules.at(rules.shape(input), -1) if node.attributes[2].integer else 1
-    if NC != rules.maximum(channels, 1):
+    if NC != UNKNOWN and (rules.at(rules.shape(input), -1) != UNKNOWN if node.attributes[2].integer else True) and (NC != rules.maximum(channels, 1)):
         return fail(context, INVALID, "channel_count",
-                    "%d multipliers do not fit %L with per_channel=%s; expected %d",
+                    "%z multipliers do not fit %Z with per_channel=%s; expected %z",
                     rules.narrow(NC), rules.shape(input), rules.truth(node.attributes[2].integer),
-                    rules.narrow(channels))
+                    rules.narrow(channels if (rules.at(rules.shape(input), -1) != UNKNOWN if node.attributes[2].integer else True) else UNKNOWN))
     for _index1 in range(rules.length(rules.shape(input))):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1), rules.at(rules.shape(input), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(RescaleArgs))
     args.input_zp = in_zp
     args.output_zp = out_zp
@@ -1886,11 +1940,11 @@ cdef Status check_rescale(Node *node, Context *context) noexcept nogil:
     args.input_unsigned = input_unsigned
     args.output_unsigned = output_unsigned
     if multiplier.data != NULL and (not rules.min_of(rules.values(multiplier)) >= 0):
-        return fail(context, UNPREDICTABLE, "multiplier_negative", "multiplier %d is negative",
-                    rules.narrow(rules.min_of(rules.values(multiplier))))
-    if shift.data != NULL and (not (2 <= rules.min_of(rules.values(shift)) and rules.max_of(rules.values(shift)) <= 62)):
-        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %d is outside 2..62",
-                    rules.narrow(rules.min_of(rules.values(shift)) if rules.min_of(rules.values(shift)) < 2 else rules.max_of(rules.values(shift))))
+        return fail(context, UNPREDICTABLE, "multiplier_negative", "multiplier %z is negative",
+                    rules.narrow(rules.min_of(rules.values(multiplier)) if multiplier.data != NULL else UNKNOWN))
+    if shift.data != NULL and (not 2 <= rules.min_of(rules.values(shift))) or (shift.data != NULL and (not rules.max_of(rules.values(shift)) <= 62)):
+        return fail(context, UNPREDICTABLE, "shift_out_of_range", "shift %z is outside 2..62",
+                    rules.narrow((rules.min_of(rules.values(shift)) if rules.min_of(rules.values(shift)) < 2 else rules.max_of(rules.values(shift))) if shift.data != NULL else UNKNOWN))
     return VALID
 
 
@@ -1898,7 +1952,7 @@ cdef Status check_identity(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef rules.wide _index1
     for _index1 in range(rules.length(rules.shape(input1))):
-        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1))
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN)
     return VALID
 
 
@@ -1908,31 +1962,34 @@ cdef Status check_dim(Node *node, Context *context) noexcept nogil:
     cdef FillArgs *args = <FillArgs *>node.args
     if axis < 0 or axis >= rules.rank(input1):
         return fail(context, INVALID, "axis_out_of_range",
-                    "axis %d does not exist in shape %L; axes count from 0", rules.narrow(axis),
+                    "axis %d does not exist in shape %Z; axes count from 0", rules.narrow(axis),
                     rules.shape(input1))
-    rules.add_axis(&node.outputs[0], 1)
+    rules.add_axis(&node.outputs[0], 1, True)
     rules.memset(args, 0, sizeof(FillArgs))
+    if not rules.at(rules.shape(input1), axis) != UNKNOWN:
+        node.lacks_sizes = True
     args.value = rules.at(rules.shape(input1), axis)
     return VALID
 
 
 cdef Status check_concat_shape(Node *node, Context *context) noexcept nogil:
     cdef AxisArgs *args = <AxisArgs *>node.args
-    cdef bint _any1
-    cdef rules.wide _index2, _sum3, _index4, length
+    cdef bint _any1, _known4
+    cdef rules.wide _index2, _sum3, _index5, length
     _any1 = False
     for _index2 in range(rules.list_length(node)):
-        _any1 = _any1 or rules.size(rules.listed(node, _index2)) == 0
+        _any1 = _any1 or (rules.size(rules.listed(node, _index2)) != UNKNOWN and rules.size(rules.listed(node, _index2)) == 0)
     if _any1:
         return fail(context, INVALID, "empty_shape", "an input is the empty shape")
-    _sum3 = 0
-    for _index4 in range(rules.list_length(node)):
-        _sum3 = _sum3 + rules.size(rules.listed(node, _index4))
+    _sum3, _known4 = 0, True
+    for _index5 in range(rules.list_length(node)):
+        _sum3 = _sum3 + rules.size(rules.listed(node, _index5))
+        _known4 = _known4 and rules.size(rules.listed(node, _index5)) != UNKNOWN
     length = _sum3
-    rules.add_axis(&node.outputs[0], length)
+    rules.add_axis(&node.outputs[0], length, _known4)
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = 0
-    if context.level != NULL and length > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and _known4 and (length > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "length", length, "MAX_SHAPE_LEN",
                                  context.level.MAX_SHAPE_LEN)
     return VALID
@@ -1949,32 +2006,33 @@ cdef Status check_slice_shape(Node *node, Context *context) noexcept nogil:
     L = input.shape[0]
     if start.rank != 1:
         return rules.wrong_rank(context, "start", start, "[1]")
-    if start.shape[0] != 1:
+    if start.shape[0] != UNKNOWN and start.shape[0] != 1:
         return rules.wrong_size(context, "start", start, "[1]", 0, 1)
     if size.rank != 1:
         return rules.wrong_rank(context, "size", size, "[1]")
-    if size.shape[0] != 1:
+    if size.shape[0] != UNKNOWN and size.shape[0] != 1:
         return rules.wrong_size(context, "size", size, "[1]", 0, 1)
     if start.data != NULL and rules.at(rules.values(start), 0) < 0:
-        return fail(context, INVALID, "start_negative", "start %d is negative",
-                    rules.narrow(rules.at(rules.values(start), 0)))
+        return fail(context, INVALID, "start_negative", "start %z is negative",
+                    rules.narrow(rules.at(rules.values(start), 0) if start.data != NULL else UNKNOWN))
     if size.data != NULL and rules.at(rules.values(size), 0) < 1:
-        return fail(context, INVALID, "size_not_positive", "size %d must be at least 1",
-                    rules.narrow(rules.at(rules.values(size), 0)))
-    if size.data != NULL and start.data != NULL and (rules.at(rules.values(start), 0) + rules.at(rules.values(size), 0) > L):
+        return fail(context, INVALID, "size_not_positive", "size %z must be at least 1",
+                    rules.narrow(rules.at(rules.values(size), 0) if size.data != NULL else UNKNOWN))
+    if start.data != NULL and size.data != NULL and (L != UNKNOWN) and (rules.at(rules.values(start), 0) + rules.at(rules.values(size), 0) > L):
         return fail(context, INVALID, "out_of_bounds",
-                    "start %d plus size %d reaches past the %d entries",
-                    rules.narrow(rules.at(rules.values(start), 0)),
-                    rules.narrow(rules.at(rules.values(size), 0)), rules.narrow(L))
-    for _index1 in range(rules.length(rules.values(size))):
-        rules.add_axis(&node.outputs[0], rules.at(rules.values(size), _index1))
-    if not (size.data != NULL):
-        return DEFERRED
+                    "start %z plus size %z reaches past the %z entries",
+                    rules.narrow(rules.at(rules.values(start), 0) if start.data != NULL else UNKNOWN),
+                    rules.narrow(rules.at(rules.values(size), 0) if size.data != NULL else UNKNOWN),
+                    rules.narrow(L))
+    if not rules.is_countable(size):
+        rules.forget_rank(&node.outputs[0])
+    for _index1 in range(rules.size(size) if rules.is_countable(size) else 0):
+        rules.add_axis(&node.outputs[0], rules.at(rules.values(size), _index1), size.data != NULL)
     rules.memset(args, 0, sizeof(PerAxisArgs))
     _count2 = 0
-    for _index3 in range(rules.length(rules.values(start))):
+    for _index3 in range(rules.size(start) if rules.is_countable(start) else 0):
         rules.append(args.values, 32, &_count2, rules.at(rules.values(start), _index3))
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -1988,11 +2046,11 @@ cdef Status check_add_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2006,11 +2064,11 @@ cdef Status check_sub_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2024,11 +2082,11 @@ cdef Status check_mul_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2042,11 +2100,11 @@ cdef Status check_div_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2060,11 +2118,11 @@ cdef Status check_div_ceil_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2078,11 +2136,11 @@ cdef Status check_div_floor_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2096,11 +2154,11 @@ cdef Status check_mod_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2114,11 +2172,11 @@ cdef Status check_max_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2132,11 +2190,11 @@ cdef Status check_min_shape(Node *node, Context *context) noexcept nogil:
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     if not rules.broadcast(node, 2, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2149,7 +2207,7 @@ cdef Status check_exp2_shape(Node *node, Context *context) noexcept nogil:
     L = input.shape[0]
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     if context.level != NULL and input.data != NULL and (rules.max_of(rules.values(input)) + 1 > context.level.MAX_LOG2_SIZE):
         return rules.above_level(context, "max(input) + 1", rules.max_of(rules.values(input)) + 1,
@@ -2165,7 +2223,7 @@ cdef Status check_log2_ceil_shape(Node *node, Context *context) noexcept nogil:
     L = input.shape[0]
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2178,7 +2236,7 @@ cdef Status check_log2_floor_shape(Node *node, Context *context) noexcept nogil:
     L = input.shape[0]
     if not rules.broadcast(node, 1, context):
         return INVALID
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 
@@ -2194,14 +2252,14 @@ cdef Status check_assert_equal_shape(Node *node, Context *context) noexcept nogi
     L = input1.shape[0]
     if input2.rank != 1:
         return rules.wrong_rank(context, "input2", input2, "[L]")
-    if input2.shape[0] != L:
+    if not rules.agree(&L, input2.shape[0]):
         return rules.wrong_size(context, "input2", input2, "[L]", 0, L)
     _any1 = False
-    for _index2 in range(L):
-        _any1 = _any1 or (rules.at(rules.values(input1), _index2) != rules.at(rules.values(input2), _index2) and (not (allow_broadcast and (1 == rules.at(rules.values(input1), _index2) or 1 == rules.at(rules.values(input2), _index2)))))
-    if input1.data != NULL and input2.data != NULL and _any1:
+    for _index2 in range(L if L != UNKNOWN else 0):
+        _any1 = _any1 or (input1.data != NULL and input2.data != NULL and (rules.at(rules.values(input1), _index2) != rules.at(rules.values(input2), _index2)) and (not allow_broadcast or (input1.data != NULL and (not 1 == rules.at(rules.values(input1), _index2)) and (input2.data != NULL) and (not 1 == rules.at(rules.values(input2), _index2)))))
+    if _any1:
         return fail(context, INVALID, "shapes_differ", "shapes %V and %V differ", input1, input2)
-    if context.level != NULL and L > context.level.MAX_SHAPE_LEN:
+    if context.level != NULL and L != UNKNOWN and (L > context.level.MAX_SHAPE_LEN):
         return rules.above_level(context, "L", L, "MAX_SHAPE_LEN", context.level.MAX_SHAPE_LEN)
     return VALID
 

@@ -8,6 +8,32 @@ from tosa_api._records import Field, Operand, Schema
 VERSIONS = ("0.80", "0.90", "1.0", "1.1")
 EAGER_RULES = "1.0"
 
+#: The profiles, any one of which a target needs beside an extension.
+EXTENSION_PROFILES: dict[str, tuple[str, ...]] = {
+    "EXT-INT4": ("PRO-INT",),
+    "EXT-INT16": ("PRO-INT",),
+    "EXT-DOUBLEROUND": ("PRO-INT",),
+    "EXT-INEXACTROUND": ("PRO-INT",),
+    "EXT-BF16": ("PRO-FP",),
+    "EXT-FP8E4M3": ("PRO-FP",),
+    "EXT-FP8E5M2": ("PRO-FP",),
+    "EXT-FFT": ("PRO-FP",),
+    "EXT-MX-COMMON": ("PRO-FP",),
+    "EXT-MX-FP4E2M1": ("PRO-FP",),
+    "EXT-MX-FP6E2M3": ("PRO-FP",),
+    "EXT-MX-FP6E3M2": ("PRO-FP",),
+    "EXT-MX-FP8E4M3": ("PRO-FP",),
+    "EXT-MX-FP8E5M2": ("PRO-FP",),
+    "EXT-MX-INT8": ("PRO-FP",),
+    "EXT-MXFP-CONV": ("PRO-FP",),
+    "EXT-INT64": ("PRO-INT", "PRO-FP"),
+    "EXT-VARIABLE": ("PRO-INT", "PRO-FP"),
+    "EXT-CONTROLFLOW": ("PRO-INT", "PRO-FP"),
+    "EXT-DYNAMIC": ("PRO-INT", "PRO-FP"),
+    "EXT-SHAPE": ("PRO-INT", "PRO-FP"),
+    "EXT-ARGMIN": ("PRO-INT", "PRO-FP"),
+}
+
 #: The extension that an enum's member needs, by the enum's name and the member's.
 MEMBER_EXTENSIONS = {
     ("RoundingMode", "DOUBLE_ROUND"): 'EXT-DOUBLEROUND',
@@ -48,9 +74,9 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="T"),
-            Operand("input_zp", variable="T", default=0, const=True, early=True),
-            Operand("output_zp", variable="T", default=0, const=True, early=True),
+            Operand("input", variable="T", rank=4),
+            Operand("input_zp", variable="T", default=0, rank=1, const=True, early=True),
+            Operand("output_zp", variable="T", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -67,12 +93,12 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("1.1",),
         inputs=(
-            Operand("input", variable="T"),
-            Operand("input_zp", variable="T", default=0, const=True, early=True),
-            Operand("output_zp", variable="T", default=0, const=True, early=True),
-            Operand("kernel", fixed=(DType.SHAPE,), const=True, early=True),
-            Operand("stride", fixed=(DType.SHAPE,), default=(1, 1), const=True, early=True),
-            Operand("pad", fixed=(DType.SHAPE,), default=(0, 0, 0, 0), const=True, early=True),
+            Operand("input", variable="T", rank=4),
+            Operand("input_zp", variable="T", default=0, rank=1, const=True, early=True),
+            Operand("output_zp", variable="T", default=0, rank=1, const=True, early=True),
+            Operand("kernel", fixed=(DType.SHAPE,), rank=1, const=True, early=True),
+            Operand("stride", fixed=(DType.SHAPE,), default=(1, 1), rank=1, const=True, early=True),
+            Operand("pad", fixed=(DType.SHAPE,), default=(0, 0, 0, 0), rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -86,11 +112,11 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="In"),
-            Operand("weight", variable="Weight", early=True),
-            Operand("bias", variable="Out", early=True),
-            Operand("input_zp", variable="In", default=0, const=True, early=True),
-            Operand("weight_zp", variable="Weight", default=0, const=True, early=True),
+            Operand("input", variable="In", rank=4),
+            Operand("weight", variable="Weight", rank=4, early=True),
+            Operand("bias", variable="Out", rank=1, early=True),
+            Operand("input_zp", variable="In", default=0, rank=1, const=True, early=True),
+            Operand("weight_zp", variable="Weight", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -108,11 +134,11 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="In"),
-            Operand("weight", variable="Weight", early=True),
-            Operand("bias", variable="Out", early=True),
-            Operand("input_zp", variable="In", default=0, const=True, early=True),
-            Operand("weight_zp", variable="Weight", default=0, const=True, early=True),
+            Operand("input", variable="In", rank=5),
+            Operand("weight", variable="Weight", rank=5, early=True),
+            Operand("bias", variable="Out", rank=1, early=True),
+            Operand("input_zp", variable="In", default=0, rank=1, const=True, early=True),
+            Operand("weight_zp", variable="Weight", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -130,11 +156,11 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="In"),
-            Operand("weight", variable="Weight", early=True),
-            Operand("bias", variable="Out", early=True),
-            Operand("input_zp", variable="In", default=0, const=True, early=True),
-            Operand("weight_zp", variable="Weight", default=0, const=True, early=True),
+            Operand("input", variable="In", rank=4),
+            Operand("weight", variable="Weight", rank=4, early=True),
+            Operand("bias", variable="Out", rank=1, early=True),
+            Operand("input_zp", variable="In", default=0, rank=1, const=True, early=True),
+            Operand("weight_zp", variable="Weight", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -152,11 +178,11 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="In"),
-            Operand("weight", variable="Weight", early=True),
-            Operand("bias", variable="Out", early=True),
-            Operand("input_zp", variable="In", default=0, const=True, early=True),
-            Operand("weight_zp", variable="Weight", default=0, const=True, early=True),
+            Operand("input", variable="In", rank=4),
+            Operand("weight", variable="Weight", rank=4, early=True),
+            Operand("bias", variable="Out", rank=1, early=True),
+            Operand("input_zp", variable="In", default=0, rank=1, const=True, early=True),
+            Operand("weight_zp", variable="Weight", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -173,11 +199,11 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90"),
         inputs=(
-            Operand("input", variable="In"),
-            Operand("weight", variable="Weight", early=True),
-            Operand("bias", variable="Out", early=True),
-            Operand("input_zp", variable="In", default=0, const=True, early=True),
-            Operand("weight_zp", variable="Weight", default=0, const=True, early=True),
+            Operand("input", variable="In", rank=2),
+            Operand("weight", variable="Weight", rank=2, early=True),
+            Operand("bias", variable="Out", rank=1, early=True),
+            Operand("input_zp", variable="In", default=0, rank=1, const=True, early=True),
+            Operand("weight_zp", variable="Weight", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -188,8 +214,8 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input_real", variable="T"),
-            Operand("input_imag", variable="T"),
+            Operand("input_real", variable="T", rank=3),
+            Operand("input_imag", variable="T", rank=3),
         ),
         outputs=(
             Operand("output_real", variable="T"),
@@ -205,7 +231,7 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input_real", variable="T"),
+            Operand("input_real", variable="T", rank=3),
         ),
         outputs=(
             Operand("output_real", variable="T"),
@@ -222,8 +248,8 @@ SCHEMAS: dict[Op, Schema] = {
         inputs=(
             Operand("A", variable="TA"),
             Operand("B", variable="TB"),
-            Operand("A_zp", variable="TA", default=0, const=True, early=True),
-            Operand("B_zp", variable="TB", default=0, const=True, early=True),
+            Operand("A_zp", variable="TA", default=0, rank=1, const=True, early=True),
+            Operand("B_zp", variable="TB", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -236,8 +262,8 @@ SCHEMAS: dict[Op, Schema] = {
         inputs=(
             Operand("A", variable="TA"),
             Operand("B", variable="TB"),
-            Operand("A_zp", variable="TA", default=0, const=True, early=True),
-            Operand("B_zp", variable="TB", default=0, const=True, early=True),
+            Operand("A_zp", variable="TA", default=0, rank=1, const=True, early=True),
+            Operand("B_zp", variable="TB", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -248,7 +274,7 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="T"),
+            Operand("input", variable="T", rank=4),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -264,10 +290,10 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("1.1",),
         inputs=(
-            Operand("input", variable="T"),
-            Operand("kernel", fixed=(DType.SHAPE,), const=True, early=True),
-            Operand("stride", fixed=(DType.SHAPE,), default=(1, 1), const=True, early=True),
-            Operand("pad", fixed=(DType.SHAPE,), default=(0, 0, 0, 0), const=True, early=True),
+            Operand("input", variable="T", rank=4),
+            Operand("kernel", fixed=(DType.SHAPE,), rank=1, const=True, early=True),
+            Operand("stride", fixed=(DType.SHAPE,), default=(1, 1), rank=1, const=True, early=True),
+            Operand("pad", fixed=(DType.SHAPE,), default=(0, 0, 0, 0), rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -487,7 +513,7 @@ SCHEMAS: dict[Op, Schema] = {
         inputs=(
             Operand("input1", variable="In"),
             Operand("input2", variable="In"),
-            Operand("shift", fixed=(DType.INT8,), default=0, const=True, early=True),
+            Operand("shift", fixed=(DType.INT8,), default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -524,7 +550,7 @@ SCHEMAS: dict[Op, Schema] = {
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
             Operand("input1", variable="In"),
-            Operand("table", variable="In", const=True, early=True),
+            Operand("table", variable="In", rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -673,8 +699,8 @@ SCHEMAS: dict[Op, Schema] = {
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
             Operand("input1", variable="T"),
-            Operand("input1_zp", variable="T", default=0, const=True, early=True),
-            Operand("output_zp", variable="T", default=0, const=True, early=True),
+            Operand("input1_zp", variable="T", default=0, rank=1, const=True, early=True),
+            Operand("output_zp", variable="T", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -811,7 +837,7 @@ SCHEMAS: dict[Op, Schema] = {
         inputs=(
             Operand("input1", variable="T"),
             Operand("padding", fixed=(DType.SHAPE,), const=True, early=True),
-            Operand("pad_const", variable="T", default=0, const=True, early=True),
+            Operand("pad_const", variable="T", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -881,8 +907,8 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("values", variable="T"),
-            Operand("indices", variable="Index"),
+            Operand("values", variable="T", rank=3),
+            Operand("indices", variable="Index", rank=2),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -892,9 +918,9 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("1.1",),
         inputs=(
-            Operand("values", variable="T"),
-            Operand("indices", variable="Index"),
-            Operand("row_count", fixed=(DType.INT32,), const=True, early=True),
+            Operand("values", variable="T", rank=3),
+            Operand("indices", variable="Index", rank=2),
+            Operand("row_count", fixed=(DType.INT32,), rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -904,9 +930,9 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("values_in", variable="T"),
-            Operand("indices", variable="Index"),
-            Operand("input", variable="T"),
+            Operand("values_in", variable="T", rank=3),
+            Operand("indices", variable="Index", rank=2),
+            Operand("input", variable="T", rank=3),
         ),
         outputs=(
             Operand("values_out", variable="T"),
@@ -916,10 +942,10 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
-            Operand("input", variable="In"),
-            Operand("scale", fixed=(DType.SHAPE,), const=True, early=True),
-            Operand("offset", fixed=(DType.SHAPE,), const=True, early=True),
-            Operand("border", fixed=(DType.SHAPE,), const=True, early=True),
+            Operand("input", variable="In", rank=4),
+            Operand("scale", fixed=(DType.SHAPE,), rank=1, const=True, early=True),
+            Operand("offset", fixed=(DType.SHAPE,), rank=1, const=True, early=True),
+            Operand("border", fixed=(DType.SHAPE,), rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out"),
@@ -946,10 +972,10 @@ SCHEMAS: dict[Op, Schema] = {
         versions=("0.80", "0.90", "1.0", "1.1"),
         inputs=(
             Operand("input", variable="In", unsigned_by="input_unsigned"),
-            Operand("multiplier", fixed=(DType.INT16, DType.INT32,), chosen_by="scale32", const=True, early=True),
-            Operand("shift", fixed=(DType.INT8,), const=True, early=True),
-            Operand("input_zp", variable="In", unsigned_by="input_unsigned", default=0, const=True, early=True),
-            Operand("output_zp", variable="Out", unsigned_by="output_unsigned", default=0, const=True, early=True),
+            Operand("multiplier", fixed=(DType.INT16, DType.INT32,), chosen_by="scale32", rank=1, const=True, early=True),
+            Operand("shift", fixed=(DType.INT8,), rank=1, const=True, early=True),
+            Operand("input_zp", variable="In", unsigned_by="input_unsigned", default=0, rank=1, const=True, early=True),
+            Operand("output_zp", variable="Out", unsigned_by="output_unsigned", default=0, rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="Out", unsigned_by="output_unsigned"),
@@ -1095,9 +1121,9 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("1.1",),
         inputs=(
-            Operand("input", variable="T"),
-            Operand("start", fixed=(DType.INT32,), const=True, early=True),
-            Operand("size", fixed=(DType.INT32,), const=True, early=True),
+            Operand("input", variable="T", rank=1),
+            Operand("start", fixed=(DType.INT32,), rank=1, const=True, early=True),
+            Operand("size", fixed=(DType.INT32,), rank=1, const=True, early=True),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1107,8 +1133,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("0.90", "1.1"),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1118,8 +1144,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("0.90", "1.1"),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1129,8 +1155,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("0.90", "1.1"),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1140,8 +1166,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("0.90",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1151,8 +1177,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1162,8 +1188,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1173,8 +1199,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1184,8 +1210,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1195,8 +1221,8 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1206,7 +1232,7 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input", variable="T"),
+            Operand("input", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1216,7 +1242,7 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input", variable="T"),
+            Operand("input", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1226,7 +1252,7 @@ SCHEMAS: dict[Op, Schema] = {
         "scalar",
         versions=("1.1",),
         inputs=(
-            Operand("input", variable="T"),
+            Operand("input", variable="T", rank=1),
         ),
         outputs=(
             Operand("output", variable="T"),
@@ -1236,8 +1262,8 @@ SCHEMAS: dict[Op, Schema] = {
         "kernel",
         versions=("1.1",),
         inputs=(
-            Operand("input1", variable="T"),
-            Operand("input2", variable="T"),
+            Operand("input1", variable="T", rank=1),
+            Operand("input2", variable="T", rank=1),
         ),
         attributes=(
             Field("allow_broadcast", "bool", required=True),
@@ -1254,7 +1280,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("block_size", "enum", required=True, enum=BlockSize),
         ),
-        unsupported='block-scaled arithmetic is not implemented',
+        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
     Op.CAST_TO_BLOCK_SCALED: Schema(
         "unsupported",
@@ -1262,7 +1288,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("block_size", "enum", required=True, enum=BlockSize),
         ),
-        unsupported='block-scaled arithmetic is not implemented',
+        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
     Op.CONV2D_BLOCK_SCALED: Schema(
         "unsupported",
@@ -1270,7 +1296,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("block_size", "enum", required=True, enum=BlockSize),
         ),
-        unsupported='block-scaled arithmetic is not implemented',
+        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
     Op.MATMUL_T_BLOCK_SCALED: Schema(
         "unsupported",
@@ -1278,7 +1304,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("block_size", "enum", required=True, enum=BlockSize),
         ),
-        unsupported='block-scaled arithmetic is not implemented',
+        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
     Op.RESHAPE_BLOCK_SCALED: Schema(
         "unsupported",
@@ -1286,7 +1312,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("block_size", "enum", required=True, enum=BlockSize),
         ),
-        unsupported='block-scaled arithmetic is not implemented',
+        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
     Op.ROW_GATHER_BLOCK_SCALED: Schema(
         "unsupported",
@@ -1294,6 +1320,6 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("block_size", "enum", required=True, enum=BlockSize),
         ),
-        unsupported='block-scaled arithmetic is not implemented',
+        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
 }

@@ -713,7 +713,7 @@ static const TypeRow add_rows[] = {
     { {FP32}, 0, INT8_MAX, 8},
 };
 static const ElementRule add_element_rules[] = {
-    {"overflow", "the sum overflows"},
+    {"overflow", "the sum overflows", 3},
 };
 
 static const OperandInfo arithmetic_right_shift_inputs[] = {
@@ -733,7 +733,7 @@ static const TypeRow arithmetic_right_shift_rows[] = {
     { {INT64}, 3, INT8_MAX, 12},
 };
 static const ElementRule arithmetic_right_shift_element_rules[] = {
-    {"shift_out_of_range", "the count is negative or not below the type's width"},
+    {"shift_out_of_range", "the count is negative or not below the type's width", 2},
 };
 
 static const OperandInfo bitwise_and_inputs[] = {
@@ -790,8 +790,8 @@ static const TypeRow intdiv_rows[] = {
     { {INT64}, 3, INT8_MAX, 26},
 };
 static const ElementRule intdiv_element_rules[] = {
-    {"division_by_zero", "the divisor is zero"},
-    {"overflow", "the quotient overflows"},
+    {"division_by_zero", "the divisor is zero", 2},
+    {"overflow", "the quotient overflows", 3},
 };
 
 static const OperandInfo logical_and_inputs[] = {
@@ -822,7 +822,7 @@ static const TypeRow logical_left_shift_rows[] = {
     { {INT64}, 3, INT8_MAX, 31},
 };
 static const ElementRule logical_left_shift_element_rules[] = {
-    {"shift_out_of_range", "the count is negative or not below the type's width"},
+    {"shift_out_of_range", "the count is negative or not below the type's width", 2},
 };
 
 static const OperandInfo logical_right_shift_inputs[] = {
@@ -842,7 +842,7 @@ static const TypeRow logical_right_shift_rows[] = {
     { {INT64}, 3, INT8_MAX, 35},
 };
 static const ElementRule logical_right_shift_element_rules[] = {
-    {"shift_out_of_range", "the count is negative or not below the type's width"},
+    {"shift_out_of_range", "the count is negative or not below the type's width", 2},
 };
 
 static const OperandInfo logical_or_inputs[] = {
@@ -921,7 +921,7 @@ static const TypeRow mul_rows[] = {
     { {FP32, FP32}, 0, INT8_MAX, 48},
 };
 static const ElementRule mul_element_rules[] = {
-    {"overflow", "the shifted product overflows"},
+    {"overflow", "the shifted product overflows", 7},
 };
 
 static const OperandInfo pow_inputs[] = {
@@ -940,8 +940,11 @@ static const TypeRow pow_rows[] = {
     { {FP32}, 0, INT8_MAX, 51},
 };
 static const ElementRule pow_element_rules[] = {
-    {"not_finite", "both operands must be finite"},
-    {"outside_domain", "the base must be positive, or zero with a positive exponent"},
+    {"not_finite", "both operands must be finite", 3},
+    {"outside_domain", "the base must be positive, or zero with a positive exponent", 3},
+    {"not_finite", "both operands must be finite", 1},
+    {"not_finite", "both operands must be finite", 2},
+    {"outside_domain", "the base must be positive, or zero with a positive exponent", 1},
 };
 
 static const OperandInfo sub_inputs[] = {
@@ -959,7 +962,7 @@ static const TypeRow sub_rows[] = {
     { {FP32}, 0, INT8_MAX, 54},
 };
 static const ElementRule sub_element_rules[] = {
-    {"overflow", "the difference overflows"},
+    {"overflow", "the difference overflows", 3},
 };
 
 static const OperandInfo table_inputs[] = {
@@ -1052,7 +1055,7 @@ static const TypeRow abs_rows[] = {
     { {FP32}, 0, INT8_MAX, 73},
 };
 static const ElementRule abs_element_rules[] = {
-    {"overflow", "the result overflows"},
+    {"overflow", "the result overflows", 1},
 };
 
 static const OperandInfo bitwise_not_inputs[] = {
@@ -1167,7 +1170,7 @@ static const TypeRow negate_rows[] = {
     { {FP32}, 0, INT8_MAX, 91},
 };
 static const ElementRule negate_element_rules[] = {
-    {"overflow", "the result overflows"},
+    {"overflow", "the result overflows", 1},
 };
 
 static const OperandInfo reciprocal_inputs[] = {
@@ -1462,9 +1465,9 @@ static const OperandInfo gather_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const TypeRow gather_rows[] = {
-    { {INT8, INT32}, 0, INT8_MAX, -1},
-    { {INT16, INT32}, 0, INT8_MAX, -1},
-    { {INT32, INT32}, 0, INT8_MAX, -1},
+    { {INT8, INT32}, 0, 2, -1},
+    { {INT16, INT32}, 0, 2, -1},
+    { {INT32, INT32}, 0, 2, -1},
     { {FP8E4M3, INT32}, 2, INT8_MAX, -1},
     { {FP8E5M2, INT32}, 2, INT8_MAX, -1},
     { {FP16, INT32}, 0, INT8_MAX, -1},
@@ -1482,6 +1485,9 @@ static const TypeRow gather_rows[] = {
     { {FP16, INT64}, 3, INT8_MAX, -1},
     { {BF16, INT64}, 3, INT8_MAX, -1},
     { {FP32, INT64}, 3, INT8_MAX, -1},
+    { {INT8, INT32}, 3, INT8_MAX, -1},
+    { {INT16, INT32}, 3, INT8_MAX, -1},
+    { {INT32, INT32}, 3, INT8_MAX, -1},
 };
 
 static const OperandInfo row_gather_inputs[] = {
@@ -1501,7 +1507,7 @@ static const TypeRow row_gather_rows[] = {
     { {FP16, INT32}, 0, INT8_MAX, -1},
     { {BF16, INT32}, 0, INT8_MAX, -1},
     { {FP32, INT32}, 0, INT8_MAX, -1},
-    { {BOOL, INT32}, 2, INT8_MAX, -1},
+    { {BOOL, INT32}, 0, INT8_MAX, -1},
     { {INT64, INT32}, 3, INT8_MAX, -1},
     { {BOOL, INT64}, 3, INT8_MAX, -1},
     { {INT8, INT64}, 3, INT8_MAX, -1},
@@ -1524,9 +1530,9 @@ static const OperandInfo scatter_outputs[] = {
     {"values_out", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const TypeRow scatter_rows[] = {
-    { {INT8, INT32}, 0, INT8_MAX, -1},
-    { {INT16, INT32}, 0, INT8_MAX, -1},
-    { {INT32, INT32}, 0, INT8_MAX, -1},
+    { {INT8, INT32}, 0, 2, -1},
+    { {INT16, INT32}, 0, 2, -1},
+    { {INT32, INT32}, 0, 2, -1},
     { {FP8E4M3, INT32}, 2, INT8_MAX, -1},
     { {FP8E5M2, INT32}, 2, INT8_MAX, -1},
     { {FP16, INT32}, 0, INT8_MAX, -1},
@@ -1544,6 +1550,9 @@ static const TypeRow scatter_rows[] = {
     { {FP16, INT64}, 3, INT8_MAX, -1},
     { {BF16, INT64}, 3, INT8_MAX, -1},
     { {FP32, INT64}, 3, INT8_MAX, -1},
+    { {INT8, INT32}, 3, INT8_MAX, -1},
+    { {INT16, INT32}, 3, INT8_MAX, -1},
+    { {INT32, INT32}, 3, INT8_MAX, -1},
 };
 
 static const OperandInfo resize_inputs[] = {
@@ -1747,7 +1756,7 @@ static const TypeRow add_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 7},
 };
 static const ElementRule add_shape_element_rules[] = {
-    {"overflow", "the sum overflows"},
+    {"overflow", "the sum overflows", 3},
 };
 
 static const OperandInfo sub_shape_inputs[] = {
@@ -1761,7 +1770,7 @@ static const TypeRow sub_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 53},
 };
 static const ElementRule sub_shape_element_rules[] = {
-    {"overflow", "the difference overflows"},
+    {"overflow", "the difference overflows", 3},
 };
 
 static const OperandInfo mul_shape_inputs[] = {
@@ -1786,8 +1795,8 @@ static const TypeRow div_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 26},
 };
 static const ElementRule div_shape_element_rules[] = {
-    {"division_by_zero", "the divisor is zero"},
-    {"overflow", "the quotient overflows"},
+    {"division_by_zero", "the divisor is zero", 2},
+    {"overflow", "the quotient overflows", 3},
 };
 
 static const OperandInfo div_ceil_shape_inputs[] = {
@@ -1801,7 +1810,9 @@ static const TypeRow div_ceil_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 125},
 };
 static const ElementRule div_ceil_shape_element_rules[] = {
-    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative"},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative", 3},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative", 1},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative", 2},
 };
 
 static const OperandInfo div_floor_shape_inputs[] = {
@@ -1815,7 +1826,9 @@ static const TypeRow div_floor_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 126},
 };
 static const ElementRule div_floor_shape_element_rules[] = {
-    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative"},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative", 3},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative", 1},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1, or both negative", 2},
 };
 
 static const OperandInfo mod_shape_inputs[] = {
@@ -1829,7 +1842,9 @@ static const TypeRow mod_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 127},
 };
 static const ElementRule mod_shape_element_rules[] = {
-    {"outside_domain", "input1 must be at least 0 and input2 at least 1"},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1", 3},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1", 1},
+    {"outside_domain", "input1 must be at least 0 and input2 at least 1", 2},
 };
 
 static const OperandInfo max_shape_inputs[] = {
@@ -1864,7 +1879,7 @@ static const TypeRow exp2_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 128},
 };
 static const ElementRule exp2_shape_element_rules[] = {
-    {"outside_domain", "the input must be from 0 to 62"},
+    {"outside_domain", "the input must be from 0 to 62", 1},
 };
 
 static const OperandInfo log2_ceil_shape_inputs[] = {
@@ -1877,7 +1892,7 @@ static const TypeRow log2_ceil_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 129},
 };
 static const ElementRule log2_ceil_shape_element_rules[] = {
-    {"outside_domain", "the input must be at least 1"},
+    {"outside_domain", "the input must be at least 1", 1},
 };
 
 static const OperandInfo log2_floor_shape_inputs[] = {
@@ -1890,7 +1905,7 @@ static const TypeRow log2_floor_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, 130},
 };
 static const ElementRule log2_floor_shape_element_rules[] = {
-    {"outside_domain", "the input must be at least 1"},
+    {"outside_domain", "the input must be at least 1", 1},
 };
 
 static const OperandInfo assert_equal_shape_inputs[] = {
@@ -2081,7 +2096,7 @@ static OpInfo OPS[] = {
         .rows = add_rows, .row_count = 5,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = add_element_rules,
+        .element_rules = add_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2092,7 +2107,7 @@ static OpInfo OPS[] = {
         .rows = arithmetic_right_shift_rows, .row_count = 4,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = arithmetic_right_shift_element_rules,
+        .element_rules = arithmetic_right_shift_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2129,7 +2144,7 @@ static OpInfo OPS[] = {
         .rows = intdiv_rows, .row_count = 2,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = intdiv_element_rules,
+        .element_rules = intdiv_element_rules, .element_rule_count = 2,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2149,7 +2164,7 @@ static OpInfo OPS[] = {
         .rows = logical_left_shift_rows, .row_count = 4,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = logical_left_shift_element_rules,
+        .element_rules = logical_left_shift_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2160,7 +2175,7 @@ static OpInfo OPS[] = {
         .rows = logical_right_shift_rows, .row_count = 4,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = logical_right_shift_element_rules,
+        .element_rules = logical_right_shift_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2208,7 +2223,7 @@ static OpInfo OPS[] = {
         .rows = mul_rows, .row_count = 7,
         .variable_count = 2,
         .eager_rules = 2,
-        .element_rules = mul_element_rules,
+        .element_rules = mul_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2219,7 +2234,7 @@ static OpInfo OPS[] = {
         .rows = pow_rows, .row_count = 3,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = pow_element_rules,
+        .element_rules = pow_element_rules, .element_rule_count = 5,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2229,7 +2244,7 @@ static OpInfo OPS[] = {
         .rows = sub_rows, .row_count = 5,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = sub_element_rules,
+        .element_rules = sub_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2283,7 +2298,7 @@ static OpInfo OPS[] = {
         .rows = abs_rows, .row_count = 5,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = abs_element_rules,
+        .element_rules = abs_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2365,7 +2380,7 @@ static OpInfo OPS[] = {
         .rows = negate_rows, .row_count = 7,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = negate_element_rules,
+        .element_rules = negate_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2512,7 +2527,7 @@ static OpInfo OPS[] = {
         .name = "GATHER",
         .inputs = gather_inputs, .input_count = 2,
         .outputs = gather_outputs, .output_count = 1,
-        .rows = gather_rows, .row_count = 20,
+        .rows = gather_rows, .row_count = 23,
         .variable_count = 2,
         .eager_rules = 2,
     },
@@ -2528,7 +2543,7 @@ static OpInfo OPS[] = {
         .name = "SCATTER",
         .inputs = scatter_inputs, .input_count = 3,
         .outputs = scatter_outputs, .output_count = 1,
-        .rows = scatter_rows, .row_count = 20,
+        .rows = scatter_rows, .row_count = 23,
         .variable_count = 2,
         .eager_rules = 2,
     },
@@ -2602,7 +2617,7 @@ static OpInfo OPS[] = {
         .rows = add_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = add_shape_element_rules,
+        .element_rules = add_shape_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2612,7 +2627,7 @@ static OpInfo OPS[] = {
         .rows = sub_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = sub_shape_element_rules,
+        .element_rules = sub_shape_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2631,7 +2646,7 @@ static OpInfo OPS[] = {
         .rows = div_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = div_shape_element_rules,
+        .element_rules = div_shape_element_rules, .element_rule_count = 2,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2641,7 +2656,7 @@ static OpInfo OPS[] = {
         .rows = div_ceil_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = div_ceil_shape_element_rules,
+        .element_rules = div_ceil_shape_element_rules, .element_rule_count = 3,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2651,7 +2666,7 @@ static OpInfo OPS[] = {
         .rows = div_floor_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = div_floor_shape_element_rules,
+        .element_rules = div_floor_shape_element_rules, .element_rule_count = 3,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2661,7 +2676,7 @@ static OpInfo OPS[] = {
         .rows = mod_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = mod_shape_element_rules,
+        .element_rules = mod_shape_element_rules, .element_rule_count = 3,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2689,7 +2704,7 @@ static OpInfo OPS[] = {
         .rows = exp2_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = exp2_shape_element_rules,
+        .element_rules = exp2_shape_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2699,7 +2714,7 @@ static OpInfo OPS[] = {
         .rows = log2_ceil_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = log2_ceil_shape_element_rules,
+        .element_rules = log2_ceil_shape_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {
@@ -2709,7 +2724,7 @@ static OpInfo OPS[] = {
         .rows = log2_floor_shape_rows, .row_count = 1,
         .variable_count = 1,
         .eager_rules = 2,
-        .element_rules = log2_floor_shape_element_rules,
+        .element_rules = log2_floor_shape_element_rules, .element_rule_count = 1,
         .loops = {ordinary_loops, precise_loops, bounds_loops},
     },
     {

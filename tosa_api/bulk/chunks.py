@@ -7,12 +7,14 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import cast
+from threading import Event
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from tosa_api._typing import Array
 from tosa_api.core.arrays import to_user
+from tosa_api.core.operation import Watch
 from tosa_api.errors import LimitError, TosaError
 from tosa_api.graph import ports
 from tosa_api.graph.executor import copy_if_fits, run_side_by_side
@@ -22,6 +24,14 @@ from tosa_api.session import Session
 #: One sample's inputs or outputs, or the error that stands in their place.
 Item = list[Array] | Exception
 Names = Sequence[str] | None
+
+
+class Request(NamedTuple):
+    """What is asked of each sample."""
+
+    outputs: Names
+    timeout: float | None
+
 
 #: Bounds on a chunk's inputs and outputs together. It always has a sample for each thread.
 MOST_BYTES, MOST_SAMPLES = 4 << 20, 1024
@@ -100,20 +110,22 @@ def _copy(session: Session, sample: object) -> Item:
     ]
 
 
-def run_chunk(session: Session, chunk: list[Item], outputs: Names) -> tuple[list[Item], float]:
-    """Each sample's outputs or error, and the seconds that all took."""
+def run_chunk(
+    session: Session, chunk: list[Item], request: Request, unwanted: Event | None = None
+) -> tuple[list[Item], float]:
+    """Each sample's outputs or error, and the seconds that all took. `unwanted` stops them."""
     start = time.perf_counter()
     results: list[Item | None] = [None] * len(chunk)
     for indices in _alike(session, chunk):
         # With fewer samples than threads, it is better that each sample has them all.
         if len(indices) >= max(session.threads, 2):
             whole = chunk if len(indices) == len(chunk) else [chunk[index] for index in indices]
-            done = _side_by_side(session, cast("list[list[Array]]", whole), outputs)
+            done = _side_by_side(session, cast("list[list[Array]]", whole), request, unwanted)
             for index, result in zip(indices, done, strict=False):
                 results[index] = result
     # A sample that failed runs again alone, which gives its error.
     pairs = zip(results, chunk, strict=True)
-    items = [result or _alone(session, item, outputs) for result, item in pairs]
+    items = [result or _alone(session, item, request, unwanted) for result, item in pairs]
     return items, time.perf_counter() - start
 
 
@@ -130,31 +142,41 @@ def _alike(session: Session, chunk: list[Item]) -> list[list[int]]:
 
 
 def _side_by_side(
-    session: Session, samples: list[list[Array]], outputs: Names
+    session: Session, samples: list[list[Array]], request: Request, unwanted: Event | None
 ) -> Sequence[Item | None]:
     """Results for samples of one shape; none if they must run one at a time."""
+    outputs, timeout = request
+
+    def in_threads(plan: Plan) -> list[Item | None]:
+        if not plan.program.needs_python:
+            with suppress(LimitError):  # there may be memory for one sample, if not for several
+                return run_side_by_side(plan.program, samples, timeout, unwanted)
+        return []
+
     if session._direct and outputs is None:
-        return _in_threads(session._direct, samples)
+        return in_threads(session._direct)
     try:
-        plan = session._plan(session._accept(samples[0]), session._wanted(outputs))
+        watch = Watch(timeout, unwanted)
+        plan = session._plan(session._accept(samples[0]), session._wanted(outputs), watch)
     except TosaError:
         return []
     if session._deciding:  # their values choose the plan, so they may not share it
         return []
     if not session._direct:
         samples = [session._arrays(session._accept(sample)) for sample in samples]
-    return [arrays and session._presented(plan, arrays) for arrays in _in_threads(plan, samples)]
+    return [
+        session._presented(plan, one) if isinstance(one, list) else one for one in in_threads(plan)
+    ]
 
 
-def _in_threads(plan: Plan, samples: list[list[Array]]) -> list[list[Array] | None]:
-    if not plan.program.needs_python:
-        with suppress(LimitError):  # there may be memory for one sample, if not for several
-            return run_side_by_side(plan.program, samples)
-    return []
-
-
-def _alone(session: Session, item: Item, outputs: Names) -> Item:
+def _alone(session: Session, item: Item, request: Request, unwanted: Event | None) -> Item:
+    if not isinstance(item, list):
+        return item
     try:
-        return session.run(item, outputs) if isinstance(item, list) else item
+        if request.timeout is None and unwanted is None:
+            return session.run(item, request.outputs)
+        watch = Watch(request.timeout, unwanted)
+        watch.look()
+        return session._run(item, request.outputs, watch)
     except Exception as error:  # a CUSTOM function's too: it is raised in its turn
         return error

@@ -146,10 +146,10 @@ class Job:
             array = np.frombuffer(base64.b64decode(text), dtype).reshape(value.shape)
             self.session.set_variable(name, array)
 
-    def run(self, executor: object, advance: Callable[[], object]) -> None:
+    def run(self, executor: object, timeout: float | None, advance: Callable[[], object]) -> None:
         """Do the remaining samples, calling `advance` after each, and publish the files."""
         due = 0.0
-        with closing(self.results(executor)) as results:
+        with closing(self.results(executor, timeout)) as results:
             for index, result in enumerate(results, self.saved):
                 if isinstance(result, TosaError) and not self.skips:
                     raise result
@@ -168,7 +168,9 @@ class Job:
         except OSError as error:
             raise self.cannot_write(error) from None
 
-    def results(self, executor: object) -> Generator[list[Array] | TosaError, None, None]:
+    def results(
+        self, executor: object, timeout: float | None
+    ) -> Generator[list[Array] | TosaError, None, None]:
         """Each remaining sample's arrays, which fit the outputs, or its error."""
         first, unreadable = self.saved, {}
 
@@ -188,6 +190,7 @@ class Job:
             executor=executor,
             errors="yield",
             first=first,
+            timeout=timeout,
         )
         with closing(results):
             for index, result in enumerate(results, first):

@@ -7,9 +7,9 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from typing import Any
 
-from tosa_api.bulk.chunks import Feed, Item, Names, run_chunk
+from tosa_api.bulk.chunks import Feed, Item, Names, Request, run_chunk
 from tosa_api.errors import TosaError, ValidationError
-from tosa_api.session import Session
+from tosa_api.session import Session, checked_timeout
 
 #: Long enough to hide the cost of starting a chunk, and short enough to feel like a stream.
 CHUNK_SECONDS = 0.05
@@ -28,6 +28,7 @@ def run_many(
     executor: object = None,
     progress: Progress = False,
     errors: str = "raise",
+    timeout: float | None = None,
     first: int = 0,
 ) -> Results:
     """Check the arguments now, and draw nothing yet. Samples are numbered from `first`."""
@@ -40,7 +41,9 @@ def run_many(
         for name in outputs:
             if name not in session.graph.tensors:
                 raise ValidationError(f"the graph computes no tensor named {name!r}")
-    chunks = _chunks(session, _iterator(samples), outputs, executor)
+    chunks = _chunks(
+        session, _iterator(samples), Request(outputs, checked_timeout(timeout)), executor
+    )
     results = _numbered(chunks, first, errors == "yield")
     if callable(progress):
         return _counted(results, progress)
@@ -59,24 +62,24 @@ def _iterator(samples: Iterable[object]) -> Iterator[object]:
 
 
 def _chunks(
-    session: Session, samples: Iterator[object], outputs: Names, executor: object
+    session: Session, samples: Iterator[object], request: Request, executor: object
 ) -> Generator[list[Item], None, None]:
     if executor is not None:
         from tosa_api.bulk import remote
 
         kind = remote.kind_of(executor)
         if not session._variables:
-            return remote.run(kind, executor, session, samples, outputs)
+            return remote.run(kind, executor, session, samples, request)
     if session._variables:
         # With no time to fill, a chunk is one sample: variables keep pace with the results.
-        return _here(Feed(session, samples, 1, 0), outputs)
+        return _here(Feed(session, samples, 1, 0), request)
     most = SAMPLES_FOR_A_THREAD * session.threads
-    return _here(Feed(session, samples, session.threads, CHUNK_SECONDS, most), outputs)
+    return _here(Feed(session, samples, session.threads, CHUNK_SECONDS, most), request)
 
 
-def _here(feed: Feed, outputs: Names) -> Generator[list[Item], None, None]:
+def _here(feed: Feed, request: Request) -> Generator[list[Item], None, None]:
     while chunk := feed.draw():
-        results, seconds = run_chunk(feed.session, chunk, outputs)
+        results, seconds = run_chunk(feed.session, chunk, request)
         feed.adapt(chunk, results, seconds)
         yield results
     if feed.error:

@@ -41,6 +41,12 @@ MOST_SHOWN = 20
 @common.level
 @common.kernels
 @click.option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    metavar="SECONDS",
+    help="Fail a sample that takes longer.",
+)
+@click.option(
     "--errors",
     type=click.Choice(["stop", "skip"]),
     default="stop",
@@ -57,6 +63,7 @@ def command(
     threads: int | None,
     level: str | None,
     kernels: Literal["tuned", "reference"],
+    timeout: float | None,
     errors: str,
     scheduler: str | None,
     restart: bool,
@@ -84,7 +91,7 @@ def command(
             click.echo(f"Resuming after {job.saved:,} of {data.count:,} samples")
         # With disable=None there is a bar only on a terminal.
         with tqdm(total=data.count, initial=job.saved, unit="sample", disable=None) as bar:
-            job.run(client, bar.update)
+            job.run(client, timeout, bar.update)
     _report(job)
     return job.failures.exit_code
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from tosa_api import __version__, npy
 from tosa_api.compat import descriptor, encodings
 from tosa_api.compat.json_files import Members, read_json
+from tosa_api.compat.preparation import prepare
 from tosa_api.errors import UnsupportedError
 from tosa_api.serial.atomic import all_or_none
-from tosa_api.session import Session
 
 BAD_OPTION = 1  # as Arm's exits
 NO_LOG = "nothing is logged; see `tosa-api profile` and --dump_intermediates"
@@ -98,7 +98,7 @@ def run(options: argparse.Namespace) -> None:
     home = options.test_desc.parent if options.test_desc else Path()
     folder, output_dir = options.flatbuffer_dir or home, options.output_dir or home
     precise = options.precise_mode
-    session = Session(folder / test.tosa_file, level=options.tosa_level, precise=precise)
+    session = prepare(folder / test.tosa_file, options.tosa_level, precise)
     if options.validate_only:
         return
     inputs = descriptor.read_inputs(session, test, folder)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import threading
 from collections.abc import Sequence
 from enum import IntEnum
 
@@ -13,8 +12,11 @@ import numpy as np
 from tosa_api import npy
 from tosa_api._typing import Array, TensorLike
 from tosa_api.compat import encodings
+from tosa_api.compat.preparation import prepare
+from tosa_api.core.arrays import array_of
 from tosa_api.errors import UnpredictableError, UnsupportedError, ValidationError
 from tosa_api.graph import ports
+from tosa_api.graph.ir import Tensor
 from tosa_api.session import Session
 
 __all__ = ["GraphStatus", "ThreadingPolicy", "run"]
@@ -34,8 +36,8 @@ class ThreadingPolicy(IntEnum):
 
 
 @functools.lru_cache(maxsize=1)
-def _prepared(tosa_binary: bytes, level: str, precise: bool) -> tuple[Session, threading.Lock]:
-    return Session(tosa_binary, level=level, precise=precise), threading.Lock()
+def _prepared(tosa_binary: bytes, level: str, precise: bool) -> Session:
+    return prepare(tosa_binary, level, precise)
 
 
 def run(
@@ -69,16 +71,23 @@ def run(
             f"tosa_binary must be a file's bytes, got {type(tosa_binary).__name__}"
         )
     try:
-        session, lock = _prepared(bytes(tosa_binary), tosa_level, bool(precise_mode or bounds_mode))
+        session = _prepared(bytes(tosa_binary), tosa_level, bool(precise_mode or bounds_mode))
         given = zip(ports.in_order(session.inputs, inputs), session.inputs, strict=True)
-        arrays = [encodings.decode(np.asarray(array), tensor) for array, tensor in given]
+        arrays = [encodings.decode(_as_array(array, tensor), tensor) for array, tensor in given]
         for array, tensor in zip(arrays, session.inputs, strict=True):
             ports.accept(tensor, array)
-        with lock:
+        with session._updating:  # a forked child gets a new one
             outputs, status = _evaluate(session, arrays, bounds_mode)
     except UnpredictableError:
         return [], GraphStatus.TOSA_UNPREDICTABLE
     return [_encoded(array) for array in outputs], status
+
+
+def _as_array(given: object, tensor: Tensor) -> Array:
+    try:
+        return array_of(given)
+    except ValidationError as error:
+        raise ValidationError(f"input {tensor.name!r} {error}") from None
 
 
 def _evaluate(

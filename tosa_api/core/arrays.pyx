@@ -96,6 +96,12 @@ def value_of(tensor, int wanted=NO_TYPE):
     return make_value(code, (<object>array).shape, array)
 
 
+def array_of(tensor):
+    """A user's tensor as a NumPy array. It may also be a number, or nested lists of numbers."""
+    is_tensor = hasattr(tensor, "__array__") or hasattr(tensor, "__dlpack__")
+    return as_array(tensor) if is_tensor else np.asarray(tensor)
+
+
 def vector_of(values, int code):
     """A sequence of plain numbers as a Value."""
     cdef cnp.ndarray array = literal(values, code, 1)
@@ -216,6 +222,12 @@ cdef int store_number(const Tensor *tensor, int64_t index, object number) except
     raise ValidationError(f"holds {number}, which does not fit {dtype_name(tensor.dtype).decode()}")
 
 
+def numpy_dtype(dtype):
+    """`np.dtype`, which here also takes PyTorch's types. They have NumPy's and ml_dtypes' names."""
+    is_torch = type(dtype).__module__ == "torch"
+    return np.dtype(str(dtype).removeprefix("torch.") if is_torch else dtype)
+
+
 cpdef int type_code(object dtype) except -1:
     """The code of a DType, of a TOSA type's name, or of what NumPy takes for a dtype."""
     if isinstance(dtype, int) and type(dtype).__name__ == "DType":
@@ -224,7 +236,7 @@ cpdef int type_code(object dtype) except -1:
         return NAMES[dtype.lower()]
     try:
         if dtype is not None:
-            return CODES[np.dtype(dtype).num]
+            return CODES[numpy_dtype(dtype).num]
     except (KeyError, SyntaxError, TypeError, ValueError):
         pass
     raise ValidationError(f"is {dtype!r}, which is no TOSA type")

@@ -14,7 +14,7 @@ from tosa_api.core.tensor cimport (
 from tosa_api.core.types cimport (
     ANY_VERSION, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP64, INT8, INT16, INTEGER,
     INTEGERS, INVALID, LIST, MAX_RANK, MAX_TYPE_VARIABLES, NO_TYPE, ORDINARY, REAL,
-    SHAPE, STOPPED, TYPE, UINT8, UINT16, UNPREDICTABLE, VALID, Attribute,
+    SHAPE, STOPPED, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, VALID, Attribute,
     AttributeInfo, Context, Level, Node, OperandInfo, OpInfo, Status, Tensor, TypeRow,
 )
 
@@ -55,8 +55,16 @@ cdef Status check_node(Node *node, const Tensor *declared, Context *context) noe
     The caller has set each input but for its size, each output's `shape` to room for MAX_RANK
     sizes and its dtype to the one wanted or NO_TYPE, the attributes, the versions and the mode.
     `declared` is NULL, or the shapes that the outputs must have, with -1 for an unknown size or
-    rank. A rule on values that are not known is skipped.
+    rank. An input's sizes may be UNKNOWN, and a rule is skipped if it hangs on those or on values
+    that are not known.
     """
+    cdef uint64_t float_mode = enter_float_mode()
+    cdef Status status = apply_rules(node, declared, context)
+    leave_float_mode(float_mode)
+    return status
+
+
+cdef Status apply_rules(Node *node, const Tensor *declared, Context *context) noexcept nogil:
     cdef Status late = VALID
     cdef int32_t i
     if check_operands(node, context) or check_attributes(node, context):
@@ -70,15 +78,29 @@ cdef Status check_node(Node *node, const Tensor *declared, Context *context) noe
     if late == INVALID and looks_channels_first(node, context):
         explain(context, "; if %s is NCHW, make it NHWC with x.transpose(0, 2, 3, 1)",
                 node.info.inputs[0].name)
-    if late == INVALID or late == DEFERRED:
+    if late == INVALID:
         return late
+    cdef bint deferred = lacks_a_shape(node)
+    if deferred and not node.foresees:
+        return DEFERRED
     if check_outputs(node, declared, context) or check_ranks(node, context):
         return INVALID
     if late or check_sizes(node, context):
         return UNPREDICTABLE
     if node.row.loop >= 0:
         gather_loop_parameters(node)
-    return VALID
+    return DEFERRED if deferred else VALID
+
+
+cdef bint lacks_a_shape(const Node *node) noexcept nogil:
+    cdef int32_t i, axis
+    for i in range(node.output_count):
+        if node.outputs[i].rank < 0:
+            return True
+        for axis in range(min(node.outputs[i].rank, <int32_t>MAX_RANK)):
+            if node.outputs[i].shape[axis] == UNKNOWN:
+                return True
+    return False
 
 
 cdef bint looks_channels_first(const Node *node, const Context *context) noexcept nogil:
@@ -93,11 +115,15 @@ cdef bint looks_channels_first(const Node *node, const Context *context) noexcep
 cdef Status measure(Tensor *tensor, const char *name, Context *context) noexcept nogil:
     cdef int32_t axis
     cdef int64_t least = 0 if tensor.dtype == SHAPE else 1
+    cdef bint is_known = True
     if tensor.rank < 0 or tensor.rank > MAX_RANK:
         return fail(context, INVALID, "MAX_RANK", "%s needs a rank of at most %d", name,
                     <int64_t>MAX_RANK)
     tensor.size = 1
     for axis in range(tensor.rank):
+        if tensor.shape[axis] == UNKNOWN:
+            is_known = False
+            continue
         if tensor.shape[axis] < least:
             return fail(context, INVALID, "empty_tensor",
                         "%s has shape %S, but every size must be at least 1", name, tensor)
@@ -105,6 +131,8 @@ cdef Status measure(Tensor *tensor, const char *name, Context *context) noexcept
                 or tensor.size > INT64_MAX // 8):
             return fail(context, INVALID, "tensor_too_large",
                         "%s has shape %S, whose bytes cannot be counted in 63 bits", name, tensor)
+    if not is_known:
+        tensor.size = UNKNOWN
     return VALID
 
 
@@ -345,6 +373,17 @@ cdef Status fit_elements(Node *node, Context *context) noexcept nogil:
     return VALID
 
 
+cdef void adopt_sizes(Tensor *tensor, const Tensor *declared) noexcept nogil:
+    """What the inputs leave open is as it is declared."""
+    cdef int32_t axis
+    cdef bint unranked = tensor.rank < 0
+    if unranked:
+        tensor.rank = declared.rank
+    for axis in range(min(tensor.rank, <int32_t>MAX_RANK) if tensor.rank == declared.rank else 0):
+        if unranked or tensor.shape[axis] == UNKNOWN:
+            tensor.shape[axis] = UNKNOWN if declared.shape[axis] == -1 else declared.shape[axis]
+
+
 cdef bint has_shape(const Tensor *tensor, const Tensor *declared) noexcept nogil:
     cdef int32_t axis
     if declared.rank < 0:
@@ -364,6 +403,10 @@ cdef Status check_outputs(Node *node, const Tensor *declared, Context *context) 
     cdef int32_t i
     for i in range(node.output_count):
         name = node.info.outputs[i].name
+        if declared != NULL:
+            adopt_sizes(&node.outputs[i], &declared[i])
+        if node.outputs[i].rank < 0:
+            continue
         if measure(&node.outputs[i], name, context):
             return INVALID
         if declared != NULL and not has_shape(&node.outputs[i], &declared[i]):
@@ -388,6 +431,16 @@ cdef Status check_ranks(const Node *node, Context *context) noexcept nogil:
     return VALID
 
 
+cdef int64_t least_size(const Tensor *tensor) noexcept nogil:
+    """Its elements, were each unknown size 1."""
+    cdef int64_t size = 1
+    cdef int32_t axis
+    for axis in range(tensor.rank):
+        if tensor.shape[axis] != UNKNOWN:
+            size *= tensor.shape[axis]
+    return size
+
+
 cdef Status check_sizes(const Node *node, Context *context) noexcept nogil:
     cdef const Level *level = context.level
     cdef const Tensor *tensor
@@ -399,7 +452,7 @@ cdef Status check_sizes(const Node *node, Context *context) noexcept nogil:
                                  "MAX_TENSOR_LIST_SIZE", level.MAX_TENSOR_LIST_SIZE)
     for i in range(node.input_count + node.output_count):
         tensor = tensor_at(node, i)
-        if tensor.size * item_size(tensor.dtype) >> level.MAX_LOG2_SIZE:
+        if least_size(tensor) * item_size(tensor.dtype) >> level.MAX_LOG2_SIZE:
             return fail(context, UNPREDICTABLE, "MAX_LOG2_SIZE",
                         "a tensor of shape %S takes 2**%d bytes or more, the level's MAX_LOG2_SIZE",
                         tensor, level.MAX_LOG2_SIZE)

@@ -4,7 +4,7 @@ cdef class Entry:
     cdef const OpInfo *info
 
 cdef class Watch:
-    cdef object timeout, error
+    cdef object timeout, unwanted, error
     cdef double deadline, next_look
     cdef void attach(self, Context *context) noexcept
 

@@ -15,11 +15,13 @@ from tosa_api.core.arrays cimport (
 from tosa_api.core.invoke cimport (
     check_node, explain_types, input_info, level_8k, level_none, run_once, start_context,
 )
+from tosa_api.core.reference.elementwise cimport foresee_elementwise, foreseen_elements
+from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport (
     ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP64, INT8, INT16, INT48, INT64,
     INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, SHAPE, SHAPE_ONLY,
-    STOPPED, STREAM, TYPE, UINT8, UINT16, UNPREDICTABLE, UNSUPPORTED, Attribute, AttributeInfo,
-    Context, Ints, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor, c_bool,
+    STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED, Attribute,
+    AttributeInfo, Context, Ints, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor, c_bool,
 )
 
 from tosa_api.errors import (
@@ -80,13 +82,13 @@ cdef double now() noexcept nogil:
 
 
 cdef class Watch:
-    """Stops native code on Ctrl-C, or when `timeout` seconds have passed."""
+    """Stops native code on Ctrl-C, after `timeout` seconds, or once the event `unwanted` is set."""
 
     def __cinit__(self):
         self.deadline = INFINITY
 
-    def __init__(self, timeout=None):
-        self.timeout = timeout
+    def __init__(self, timeout=None, unwanted=None):
+        self.timeout, self.unwanted = timeout, unwanted
         if timeout is not None:
             self.deadline = now() + timeout
 
@@ -97,7 +99,18 @@ cdef class Watch:
         """Raise if the run should end."""
         PyErr_CheckSignals()
         if now() > self.deadline:
-            raise LimitError(f"the run took longer than its timeout of {self.timeout:g} s")
+            raise timed_out(self.timeout)
+        if self.unwanted is not None and self.unwanted.is_set():
+            raise LimitError("the run was stopped, since its result is not wanted")
+
+    def acquire(self, lock):
+        """Wait for a lock, but no longer than the run may take."""
+        while not lock.acquire(timeout=max(min(SECONDS_BETWEEN_LOOKS, self.deadline - now()), 0)):
+            self.look()
+
+
+def timed_out(timeout):
+    return LimitError(f"the run took longer than its timeout of {timeout:g} s")
 
 
 cdef c_bool poll(Context *context) noexcept nogil:
@@ -160,12 +173,13 @@ cdef class Operation:
     """An operator with checked arguments.
 
     `inputs` are Values, arrays or literals, with any list spread out, and `attributes` are in the
-    spec's order. A graph gives the `declared` outputs, its version's index and its level.
+    spec's order. A graph gives the `declared` outputs, its version's index and its level. With
+    `foresee`, the rules that only `validate` applies count too, and unknown sizes hide none.
     """
 
     def __init__(
         self, Entry entry not None, inputs, tuple attributes, *, out_dtype=None, declared=None,
-        version=None, level=None, int mode=ORDINARY, label=None,
+        version=None, level=None, int mode=ORDINARY, label=None, bint foresee=False,
     ):
         cdef Tensor expected[4]
         cdef Py_ssize_t count = entry.info.output_count if declared is None else len(declared)
@@ -173,7 +187,7 @@ cdef class Operation:
         cdef Value value
         self.start(entry.info, len(inputs), count)
         self.label = label
-        self.node.mode = <Mode>mode
+        self.node.mode, self.node.foresees = <Mode>mode, foresee
         if version is not None:
             self.node.version = self.node.row_version = version
         self.bind(inputs, attributes, out_dtype)
@@ -184,8 +198,7 @@ cdef class Operation:
             self.node.outputs[index].dtype = value.code
             expected[index].rank = -1
             if value.shape is not None:
-                sizes = [-1 if size is None else size for size in value.shape]
-                self.held.append(describe(&expected[index], sizes))
+                self.held.append(describe(&expected[index], value.shape, -1))
         self.check(expected, level_named(level))
 
     def __dealloc__(self):
@@ -216,6 +229,7 @@ cdef class Operation:
         cdef const char *argument = "out_dtype"
         cdef bint literals = False
         cdef Py_ssize_t index
+        cdef uint64_t float_mode = enter_float_mode()  # numbers are rounded to their types here
         try:
             if out_dtype is not None and self.node.output_count and info.output_count:
                 self.out_code = type_code(out_dtype)
@@ -237,6 +251,8 @@ cdef class Operation:
                     self.bind_literal(index, inputs[index])
         except TosaError as error:
             raise self.blame(argument, error) from error.__cause__
+        finally:
+            leave_float_mode(float_mode)
         return 0
 
     cdef int bind_attribute(self, int index, object value) except -1:
@@ -285,7 +301,7 @@ cdef class Operation:
         cdef cnp.ndarray array
         if isinstance(value, Value):
             tensor.dtype = (<Value>value).code
-            self.held.append(describe(tensor, (<Value>value).shape))
+            self.held.append(describe(tensor, (<Value>value).shape, UNKNOWN))
             if (<Value>value).data is not None:
                 self.held[index] = (<Value>value).data
                 tensor.data = cnp.PyArray_DATA((<Value>value).data)
@@ -384,6 +400,26 @@ cdef class Operation:
         return [value_at(&self.node.outputs[index], arrays[index]) for index in range(len(arrays))]
 
     @property
+    def foreseen_elements(self):
+        """How many elements `foresee` would look at."""
+        return foreseen_elements(&self.node)
+
+    def foresee(self):
+        """Raise if the known inputs break a rule on elements, whatever the others hold."""
+        cdef Context context
+        start_context(&context, 1, NULL)
+        cdef uint64_t float_mode = enter_float_mode()
+        cdef Status status = foresee_elementwise(&self.node, &context)
+        leave_float_mode(float_mode)
+        if status:
+            raise self.error(status, &context)
+
+    @property
+    def lacks_sizes(self):
+        """Whether its result needs a size that is not known."""
+        return self.node.lacks_sizes
+
+    @property
     def inputs(self):
         return [value_at(&self.node.inputs[i], self.held[i]) for i in range(self.node.input_count)]
 
@@ -415,8 +451,10 @@ cdef class Operation:
         return self.out_code or (self.node.outputs[0].dtype if self.node.output_count else NO_TYPE)
 
 
-cdef object describe(Tensor *tensor, object shape):
-    """Give the tensor a shape. The result owns the memory."""
+cdef object describe(Tensor *tensor, object shape, int64_t unknown):
+    """Give the tensor a shape, with `unknown` for None. The result owns the memory."""
+    if None in shape:
+        shape = [unknown if size is None else size for size in shape]
     cdef cnp.ndarray sizes = literal(shape, INT64, 1)
     tensor.rank, tensor.shape = cnp.PyArray_SIZE(sizes), <int64_t *>cnp.PyArray_DATA(sizes)
     return sizes
@@ -428,7 +466,13 @@ cdef inline void point_at(Tensor *tensor, cnp.ndarray array) noexcept:
 
 
 cdef Value value_at(const Tensor *tensor, object data):
-    return make_value(tensor.dtype, tuple([tensor.shape[i] for i in range(tensor.rank)]), data)
+    if tensor.rank < 0:
+        return make_value(tensor.dtype, None, data)
+    sizes = [
+        None if tensor.shape[axis] == UNKNOWN else tensor.shape[axis]
+        for axis in range(min(tensor.rank, <int32_t>MAX_RANK))
+    ]
+    return make_value(tensor.dtype, tuple(sizes), data)
 
 
 cdef object attribute_at(const AttributeInfo *info, const Attribute *value):

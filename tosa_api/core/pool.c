@@ -19,6 +19,9 @@ enum { IDLE_SPINS = 20000, SPINS_PER_YIELD = 256 };
  * rests for REST_FACTOR times as long, which bounds what it can lose to one thread. */
 enum { STALL = 300000, REST_FACTOR = 16, LONGEST_REST = 200000000 };
 
+/* After this many nanoseconds a waiting caller sleeps, and asks whether it should stop. */
+enum { LONG_WAIT = 2000000, NAP = 100000 };
+
 /* `gate` holds the job's number, then the seats it has left, then the workers inside it. */
 #define ONE_INSIDE UINT64_C(1)
 #define ONE_SEAT (UINT64_C(1) << 16)
@@ -32,14 +35,19 @@ static struct {
     TaskFn task;
     const void *job;
     int threads;
+    atomic_int wanted; /* the workers that the latest caller may use; the others sleep at once */
     _Alignas(64) _Atomic uint32_t faults;
     atomic_bool occupied;
-    atomic_int sleepers;
     int workers;
     int64_t rests_until;
     pthread_mutex_t mutex;
+} pool = {.mutex = PTHREAD_MUTEX_INITIALIZER};
+
+/* Each worker sleeps by itself, so that a job wakes only as many as it can use. */
+static struct {
+    atomic_bool asleep;
     pthread_cond_t wake;
-} pool = {.mutex = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
+} beds[MAX_THREADS];
 
 static struct {
     _Alignas(64) _Atomic int64_t next;
@@ -89,10 +97,10 @@ static void relax(void)
 #endif
 }
 
-static uint64_t await_job_after(uint64_t seen)
+static uint64_t await_job_after(uint64_t seen, int bed)
 {
     uint64_t gate;
-    for (unsigned spins = 1; spins < IDLE_SPINS; spins++) {
+    for (unsigned spins = 1; spins < IDLE_SPINS && bed < pool.wanted; spins++) {
         if (JOB(gate = pool.gate) != seen)
             return gate;
         if (spins % SPINS_PER_YIELD == 0)
@@ -100,20 +108,19 @@ static uint64_t await_job_after(uint64_t seen)
         relax();
     }
     pthread_mutex_lock(&pool.mutex);
-    pool.sleepers++;
-    while (JOB(gate = pool.gate) == seen)
-        pthread_cond_wait(&pool.wake, &pool.mutex);
-    pool.sleepers--;
+    beds[bed].asleep = true;
+    while (JOB(gate = pool.gate) == seen || bed >= pool.wanted)
+        pthread_cond_wait(&beds[bed].wake, &pool.mutex);
+    beds[bed].asleep = false;
     pthread_mutex_unlock(&pool.mutex);
     return gate;
 }
 
-static void *work(void *unused)
+static void *work(void *bed)
 {
-    (void)unused;
     enter_float_mode();
     for (uint64_t seen = 0;;) {
-        uint64_t gate = await_job_after(seen);
+        uint64_t gate = await_job_after(seen, (int)(intptr_t)bed);
         while (SEATS(gate) &&
                !atomic_compare_exchange_weak(&pool.gate, &gate, gate - ONE_SEAT + ONE_INSIDE)) {
         }
@@ -133,10 +140,8 @@ static void forget_workers(void)
 {
     pool.gate = 0;
     pool.occupied = false;
-    pool.sleepers = 0;
     pool.workers = 0;
     pool.mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    pool.wake = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
 }
 
 __attribute__((constructor)) static void watch_forks(void)
@@ -149,22 +154,40 @@ static void start_workers(int wanted)
     sigset_t all, saved;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &saved); /* signals belong to the program's own threads */
-    for (pthread_t thread; pool.workers < wanted && !pthread_create(&thread, NULL, work, NULL);) {
+    for (pthread_t thread; pool.workers < wanted; pool.workers++) {
+        beds[pool.workers].asleep = false;
+        beds[pool.workers].wake = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+        if (pthread_create(&thread, NULL, work, (void *)(intptr_t)pool.workers))
+            break;
         pthread_detach(thread);
-        pool.workers++;
     }
     pthread_sigmask(SIG_SETMASK, &saved, NULL);
 }
 
+static void wake_workers(int wanted)
+{
+    for (int bed = 0; bed < wanted && bed < pool.workers; bed++) {
+        if (!beds[bed].asleep)
+            continue;
+        pthread_mutex_lock(&pool.mutex);
+        pthread_cond_signal(&beds[bed].wake);
+        pthread_mutex_unlock(&pool.mutex);
+    }
+}
+
 /* Yielding gives a whole time slice to whatever else is waiting, so it is the last resort. */
-static void await_workers(int64_t started)
+static void await_workers(int64_t started, Context *context)
 {
     if (!INSIDE(pool.gate))
         return;
     int64_t finished = now(), time = finished;
     for (; INSIDE(pool.gate); time = now()) {
-        if (time - finished > STALL)
+        if (time - finished > LONG_WAIT) {
+            interrupted(context);
+            nanosleep(&(struct timespec){.tv_nsec = NAP}, NULL);
+        } else if (time - finished > STALL) {
             sched_yield();
+        }
         relax();
     }
     int64_t lost = (time - finished) - (finished - started);
@@ -197,15 +220,12 @@ uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
     pool.job = job;
     divide_tasks(count, helpers + 1);
     atomic_store_explicit(&pool.faults, 0, memory_order_relaxed);
+    atomic_store_explicit(&pool.wanted, context->threads - 1, memory_order_relaxed);
     pool.gate += ONE_JOB + (uint64_t)helpers * ONE_SEAT;
-    if (pool.sleepers) {
-        pthread_mutex_lock(&pool.mutex);
-        pthread_cond_broadcast(&pool.wake);
-        pthread_mutex_unlock(&pool.mutex);
-    }
+    wake_workers(helpers);
     uint32_t faults = take_tasks(0, context);
     pool.gate &= ~(0xffff * ONE_SEAT);
-    await_workers(started);
+    await_workers(started, context);
     faults |= pool.faults;
     pool.occupied = false;
     return faults;

@@ -10,7 +10,8 @@ enum { MAX_THREADS = 256 };
 typedef uint32_t (*TaskFn)(const void *job, int64_t task, int32_t worker);
 
 /* Runs tasks 0..count-1 on up to context->threads threads, the caller's among them, and returns
- * the OR of their masks. If the context is interrupted, it leaves the remaining tasks undone. */
+ * the OR of their masks. If the context is interrupted, it leaves the remaining tasks undone. It
+ * goes on polling the context while it waits for the workers. */
 uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job);
 
 #endif

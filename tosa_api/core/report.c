@@ -24,6 +24,24 @@ __attribute__((format(printf, 2, 3))) static void append(Context *context, const
     va_end(values);
 }
 
+static void append_size(Context *context, int64_t size)
+{
+    if (size == UNKNOWN)
+        append(context, "?");
+    else
+        append(context, "%" PRId64, size);
+}
+
+static void append_shape(Context *context, Ints shape)
+{
+    append(context, "[");
+    for (int64_t i = 0; i < shape.length && i < MOST_VALUES_SHOWN; i++) {
+        append(context, "%s", i ? ", " : "");
+        append_size(context, ((const int64_t *)shape.data)[i]);
+    }
+    append(context, shape.length > MOST_VALUES_SHOWN ? ", ...]" : "]");
+}
+
 static void append_list(Context *context, Ints list)
 {
     Tensor values = {.data = (void *)list.data, .storage = list.storage};
@@ -51,7 +69,7 @@ static void append_shapes(Context *context, const Tensor *tensors, int64_t count
 {
     for (int64_t i = 0; i < count && i < MOST_VALUES_SHOWN; i++) {
         append(context, i ? ", " : "shapes ");
-        append_list(context, (Ints){tensors[i].shape, tensors[i].rank, INT64});
+        append_shape(context, (Ints){tensors[i].shape, tensors[i].rank, INT64});
     }
 }
 
@@ -69,7 +87,9 @@ static void append_formatted(Context *context, const char *format, va_list value
         case 's': append(context, "%s", va_arg(values, const char *)); break;
         case 'T': append(context, "%s", dtype_name((int)va_arg(values, int64_t))); break;
         case 'L': append_list(context, va_arg(values, Ints)); break;
-        case 'S': append_list(context, (Ints){tensor->shape, tensor->rank, INT64}); break;
+        case 'z': append_size(context, va_arg(values, int64_t)); break;
+        case 'Z': append_shape(context, va_arg(values, Ints)); break;
+        case 'S': append_shape(context, (Ints){tensor->shape, tensor->rank, INT64}); break;
         case 'V':
             append_list(context, (Ints){tensor->data, tensor->data ? tensor->size : 0,
                                         tensor->storage});

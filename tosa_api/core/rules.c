@@ -44,6 +44,29 @@ bool rules_any_nonzero(const Tensor *tensor)
     return false;
 }
 
+static int compare_int64(const void *a, const void *b)
+{
+    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+bool rules_row_repeats(const Tensor *tensor)
+{
+    if (!tensor->data || !tensor->rank || is_float(tensor->storage))
+        return false;
+    int64_t length = tensor->shape[tensor->rank - 1], *row = malloc(length * sizeof *row);
+    bool repeats = false;
+    for (int64_t start = 0; row && start < tensor->size && !repeats; start += length) {
+        for (int64_t i = 0; i < length; i++)
+            row[i] = load_int(tensor, start + i);
+        qsort(row, length, sizeof *row, compare_int64);
+        for (int64_t i = 1; i < length; i++)
+            repeats |= row[i] == row[i - 1];
+    }
+    free(row);
+    return repeats;
+}
+
 wide rules_list_length(const Node *node) { return node->input_count - node->info->input_count + 1; }
 
 const Tensor *rules_listed(const Node *node, wide index)
@@ -53,10 +76,12 @@ const Tensor *rules_listed(const Node *node, wide index)
     return &node->inputs[node->info->input_count - 1 + (index >= 0 && index < length ? index : 0)];
 }
 
-void rules_add_axis(Tensor *output, wide size)
+void rules_add_axis(Tensor *output, wide size, bool is_known)
 {
+    if (output->rank < 0)
+        return;
     if (output->rank < MAX_RANK)
-        output->shape[output->rank] = rules_narrow(size);
+        output->shape[output->rank] = is_known ? rules_narrow(rules_maximum(size, UNKNOWN + 1)) : UNKNOWN;
     output->rank += output->rank <= MAX_RANK;
 }
 
@@ -85,9 +110,12 @@ bool rules_broadcast(Node *node, int32_t streams, Context *context)
     for (int axis = 0; axis < output->rank; axis++) {
         int widest = 0;
         for (int i = 1; i < streams; i++) {
-            if (inputs[widest].shape[axis] == 1)
+            int64_t size = inputs[i].shape[axis], so_far = inputs[widest].shape[axis];
+            if (size == 1 || (size == UNKNOWN && so_far != 1))
+                continue;
+            if (so_far == 1 || so_far == UNKNOWN)
                 widest = i;
-            else if (inputs[i].shape[axis] != 1 && inputs[i].shape[axis] != inputs[widest].shape[axis])
+            else if (size != so_far)
                 return refuse_pair(node, widest, i, "not_broadcastable",
                                    "sizes must be equal or 1", context);
         }

@@ -29,6 +29,20 @@ static inline Ints rules_values(const Tensor *tensor)
     return (Ints){tensor->data, readable ? tensor->size : 0, tensor->storage};
 }
 
+/* Whether a loop may walk its values. If they are unknown, only a shape's length is allowed. */
+static inline bool rules_is_countable(const Tensor *tensor)
+{
+    return tensor->data || (tensor->size != UNKNOWN && tensor->size <= 2 * MAX_RANK);
+}
+
+/* Whether a size fits a dimension that an earlier operand gave. It may be the first to know it. */
+static inline bool rules_agree(wide *dimension, int64_t size)
+{
+    if (*dimension == UNKNOWN)
+        *dimension = size;
+    return size == UNKNOWN || size == *dimension;
+}
+
 wide rules_at(Ints list, wide index); /* a negative index counts from the end */
 wide rules_min_of(Ints list);
 wide rules_max_of(Ints list);
@@ -37,13 +51,15 @@ wide rules_modulo(wide a, wide b);
 wide rules_saturated_product(wide a, wide b);
 int64_t rules_narrow(wide value); /* saturates */
 bool rules_any_nonzero(const Tensor *tensor);
+bool rules_row_repeats(const Tensor *tensor); /* along the last axis, of integers */
 
 /* The tensors of a list operand, which is an operator's last. */
 wide rules_list_length(const Node *node);
 const Tensor *rules_listed(const Node *node, wide index);
 
 /* Past MAX_RANK it only counts, and leaves the refusal to check_node. */
-void rules_add_axis(Tensor *output, wide size);
+void rules_add_axis(Tensor *output, wide size, bool is_known);
+static inline void rules_forget_rank(Tensor *output) { output->rank = -1; }
 void rules_append(int64_t *values, int64_t capacity, wide *count, wide value);
 
 /* Gives the output the shape of the first `streams` inputs, broadcast, or reports why not. */

@@ -29,8 +29,12 @@ cdef extern from "tosa_api/core/rules.h" nogil:
     int64_t narrow "rules_narrow" (wide value)
     bint any_nonzero "rules_any_nonzero" (const Tensor *tensor)
     wide list_length "rules_list_length" (const Node *node)
+    bint row_repeats "rules_row_repeats" (const Tensor *tensor)
+    bint is_countable "rules_is_countable" (const Tensor *tensor)
+    bint agree "rules_agree" (wide *dimension, int64_t size)
     const Tensor *listed "rules_listed" (const Node *node, wide index)
-    void add_axis "rules_add_axis" (Tensor *output, wide size)
+    void add_axis "rules_add_axis" (Tensor *output, wide size, bint is_known)
+    void forget_rank "rules_forget_rank" (Tensor *output)
     void append "rules_append" (int64_t *values, int64_t capacity, wide *count, wide value)
     bint broadcast "rules_broadcast" (Node *node, int32_t streams, Context *context)
     Status wrong_rank "rules_wrong_rank" (

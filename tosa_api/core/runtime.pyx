@@ -1,14 +1,14 @@
 """What a process has one of: the thread pool and the chosen instruction set."""
 
-import math
 import numbers
 import operator
 import os
 
-from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from tosa_api.core.types cimport Context
 
+from tosa_api import _cgroups
 from tosa_api.errors import ValidationError
 
 cdef extern from "tosa_api/core/pool.h" nogil:
@@ -37,13 +37,19 @@ def isa() -> str:
 def available_cores() -> int:
     """The cores that this process may use, by its affinity and its cgroup's quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    try:
-        with open("/sys/fs/cgroup/cpu.max") as file:
-            quota, period = file.read().split()
-        cores = min(cores, math.ceil(int(quota) / int(period)))
-    except (OSError, ValueError):
-        pass  # no quota
-    return min(cores or 1, MAX_THREADS)
+    return min(cores or 1, _cgroups.cores() or MAX_THREADS, MAX_THREADS)
+
+
+cdef class ordinary_floats:
+    """Within it, this thread rounds to nearest and keeps subnormals, in NumPy too."""
+
+    cdef uint64_t saved
+
+    def __enter__(self):
+        self.saved = enter_float_mode()
+
+    def __exit__(self, *_):
+        leave_float_mode(self.saved)
 
 
 def thread_count(threads: object) -> int:

@@ -112,11 +112,18 @@ static inline bool interrupted(Context *context)
     return context->stopped;
 }
 
+/* The same, for a loop over elements: it asks only now and then. */
+static inline bool is_stopped_at(Context *context, int64_t element)
+{
+    return element % 4096 == 4095 && interrupted(context);
+}
+
 const char *dtype_name(int dtype);
 
 /* Records why an operator failed, and returns `status`. The format takes
  *   %d int64_t      %f double         %s C string      %T DType, as int64_t
  *   %L Ints         %S const Tensor *, as its shape    %V const Tensor *, as its values
+ *   %z int64_t and %Z Ints, as sizes that may be UNKNOWN
  *   %E const Tensor * and then an int64_t offset, as that element's coordinates
  *   %N const Tensor * and then an int64_t count, as those tensors' shapes. */
 Status fail(Context *context, Status status, const char *rule, const char *format, ...);

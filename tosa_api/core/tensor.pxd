@@ -19,6 +19,7 @@ cdef extern from "tosa_api/core/tensor.h" nogil:
     double normal_min(int dtype)
     void *allocate(size_t bytes)
     bint interrupted(Context *context)
+    bint is_stopped_at(Context *context, int64_t element)
     const char *dtype_name(int dtype)
     Status fail(Context *context, Status status, const char *rule, const char *format, ...)
     void explain(Context *context, const char *format, ...)

@@ -15,6 +15,9 @@ enum {
     ANY_VERSION = -1,
 };
 
+/* A size that is not known. Only checks meet it, never kernels. */
+#define UNKNOWN INT64_MIN
+
 /* The types that the core computes with. The values are the ids in api_spec.yaml. */
 typedef enum {
     NO_TYPE,
@@ -44,7 +47,7 @@ typedef enum {
     UNSUPPORTED,
     NO_MEMORY,
     STOPPED,  /* Context.poll asked for it */
-    DEFERRED, /* the output's shape depends on values that are not known yet */
+    DEFERRED, /* an output's shape depends on sizes or values that are not known yet */
 } Status;
 
 typedef enum {
@@ -57,8 +60,8 @@ typedef enum {
 typedef struct {
     void *data; /* NULL while the values are unknown */
     int64_t *shape;
-    int64_t size; /* elements */
-    int32_t rank;
+    int64_t size; /* elements, or UNKNOWN */
+    int32_t rank; /* of a DEFERRED output, -1 if it is not known */
     uint8_t dtype;   /* as declared */
     uint8_t storage; /* as held: dtype, or FP64 in precise mode */
 } Tensor;
@@ -159,6 +162,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *message;
+    uint64_t reads; /* bit k is set if it reads input k */
 } ElementRule;
 
 typedef struct {
@@ -168,6 +172,7 @@ typedef struct {
     const TypeRow *rows;
     const ElementRule *element_rules; /* bit k of a generated loop's mask is rule k */
     int32_t input_count, output_count, attribute_count, row_count, variable_count;
+    int32_t element_rule_count;
     int32_t eager_rules; /* the version whose rules apply outside graphs */
     bool needs_out_dtype;
     PrepareFn check; /* generated: the rules, output shapes and Node.args */
@@ -187,9 +192,11 @@ struct Node {
     int32_t version;     /* whose rules apply */
     int32_t row_version; /* whose type rows apply, or ANY_VERSION */
     Mode mode;
+    bool foresees; /* also apply the rules that only `validate` applies before a run */
 
     /* Set by the check. */
     const TypeRow *row;
+    bool lacks_sizes; /* a kernel that reads a SHAPE_ONLY input needs one of its unknown sizes */
     int32_t streams;  /* leading inputs that an elementwise loop reads */
     Scalar args[40];  /* a struct from args.pxd, or a generated loop's parameters */
     LoopFn loop;      /* the plain loop; a tuned kernel that sets it can be fused into chains */

@@ -8,6 +8,8 @@ cdef extern from "tosa_api/core/types.h" nogil:
     enum:
         MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, PACK_SLOTS, ANY_VERSION
 
+    const int64_t UNKNOWN
+
     ctypedef enum DType:
         NO_TYPE, INT4, INT8, INT16, INT32, INT48, INT64, UINT8, UINT16, BOOL
         FP8E4M3, FP8E5M2, FP16, BF16, FP32, FP64, SHAPE, DTYPE_COUNT
@@ -101,6 +103,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
     ctypedef struct ElementRule:
         const char *name
         const char *message
+        uint64_t reads
 
     ctypedef struct OpInfo:
         const char *name
@@ -110,6 +113,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         const TypeRow *rows
         const ElementRule *element_rules
         int32_t input_count, output_count, attribute_count, row_count, variable_count
+        int32_t element_rule_count
         int32_t eager_rules
         c_bool needs_out_dtype
         PrepareFn check
@@ -127,7 +131,9 @@ cdef extern from "tosa_api/core/types.h" nogil:
         int32_t version
         int32_t row_version
         Mode mode
+        c_bool foresees
         const TypeRow *row
+        c_bool lacks_sizes
         int32_t streams
         Scalar args[40]
         LoopFn loop

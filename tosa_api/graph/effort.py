@@ -58,6 +58,7 @@ class Effort:
         self.names = sum(map(_names, blocks))
         # Dequantising and transposing a weight reads and writes about 30 times its bytes.
         self.constants = Allowance(48 * self.constant_bytes + (16 << 20))
+        self.screening = Allowance(64 * self.constant_bytes + (64 << 20))
         self.renew()
 
     def renew(self) -> None:
@@ -72,6 +73,14 @@ class Effort:
         if any(one.code == DType.SHAPE for one in operation.outputs):
             cost = 8 * results  # DIM reads none of its operand's values
         return (self.constants if is_constant else self.derived).affords(cost)
+
+    def screen(self, place: object, elements: int) -> None:
+        """`validate` tries REQUIREs on this many constant elements, or says that it did not."""
+        if not self.screening.affords(elements):
+            raise LimitError(
+                f"{place}: its REQUIREs were not tried on {elements:,} constant elements, which "
+                "is past the SCREENING limit"
+            )
 
     def may_prepare(self, operator: Operator, operation: Operation) -> bool:
         op = operator.op

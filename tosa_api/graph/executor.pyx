@@ -4,6 +4,7 @@ import numpy as np
 
 cimport numpy as cnp
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t, uintptr_t
 from libc.string cimport memcpy
 
@@ -11,9 +12,10 @@ from tosa_api.core.invoke cimport start_context
 from tosa_api.core.operation cimport Watch, error_for, now
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode, parallel_for
 from tosa_api.core.tensor cimport interrupted
-from tosa_api.core.types cimport STOPPED, VALID, Context, Node, Status, Tensor
+from tosa_api.core.types cimport STOPPED, VALID, Context, Node, Status, Tensor, c_bool
 from tosa_api.graph.kernel cimport Kernel, run_late
 
+from tosa_api.core.operation import timed_out
 from tosa_api.errors import LimitError
 
 cnp.import_array()
@@ -133,7 +135,7 @@ cdef class Program:
 
     A step is a Kernel with its tensors' offsets, inputs first and -1 for a constant, or None. Ports
     are (offset or constant array, dtype, shape). `in_python(index, arena, watch, state)` does a
-    step that has no kernel, and `explain(index, arena)` raises the error of one that failed.
+    step that has no kernel, and `explain(index, arena, watch)` raises the error of one that failed.
     """
 
     cdef list kernels, offsets, frames
@@ -233,7 +235,7 @@ cdef class Program:
                     status = run_steps(&frame.space, &position, count, moments, &context)
                 if status:
                     if status != STOPPED:
-                        steps.explain(position, frame.arena)
+                        steps.explain(position, frame.arena, watch)
                     raise error_for(status, &context, f"step {position}")
                 if moments != NULL:
                     moments[position] = now()
@@ -266,6 +268,42 @@ ctypedef struct Samples:
     void **arrays  # each sample's inputs, then its outputs
     Workspace *spaces  # one for each worker
     Status *statuses
+    double timeout  # for each sample
+    Context *caller  # what the pool polls
+    Context *watched  # has the Watch
+    int *abandoned  # set once the caller is stopped, for the workers to see
+
+
+# What a sample's poll needs. Only worker 0, the caller's thread, may ask Python.
+ctypedef struct SampleWatch:
+    const Samples *samples
+    double deadline
+    bint is_caller
+
+
+cdef extern from * nogil:
+    """
+    #define load_flag(flag) __atomic_load_n(flag, __ATOMIC_RELAXED)
+    #define set_flag(flag) __atomic_store_n(flag, 1, __ATOMIC_RELAXED)
+    """
+    bint load_flag(const int *flag)
+    void set_flag(int *flag)
+
+
+cdef c_bool poll_sample(Context *context) noexcept nogil:
+    cdef const SampleWatch *watch = <const SampleWatch *>context.owner
+    if watch.is_caller:
+        interrupted(watch.samples.caller)
+    return load_flag(watch.samples.abandoned) or (
+        watch.deadline < INFINITY and now() > watch.deadline
+    )
+
+
+cdef c_bool poll_caller(Context *context) noexcept nogil:
+    cdef const Samples *samples = <const Samples *>context.owner
+    if interrupted(samples.watched):
+        set_flag(samples.abandoned)
+    return samples.watched.stopped
 
 
 cdef uint32_t run_sample(const void *job, int64_t sample, int32_t worker) noexcept nogil:
@@ -274,7 +312,11 @@ cdef uint32_t run_sample(const void *job, int64_t sample, int32_t worker) noexce
     cdef Py_ssize_t index, position = 0, ports = samples.input_count + samples.output_count
     cdef void **arrays = samples.arrays + sample * ports
     cdef Context context
+    cdef SampleWatch watch = SampleWatch(samples, INFINITY, worker == 0)
+    if samples.timeout < INFINITY:
+        watch.deadline = now() + samples.timeout
     start_context(&context, 1, NULL)
+    context.poll, context.owner = poll_sample, &watch
     for index in range(samples.input_count):
         copy_in(&samples.ports[index], space, arrays[index])
     samples.statuses[sample] = run_steps(space, &position, samples.step_count, NULL, &context)
@@ -290,15 +332,19 @@ def copy_if_fits(Program program not None, inputs):
     return [cnp.PyArray_NewCopy(array, cnp.NPY_CORDER) for array in <list>inputs]
 
 
-def run_side_by_side(Program program not None, list samples not None):
-    """Each sample's outputs, or None where it failed. The program must not need Python."""
+def run_side_by_side(Program program not None, list samples not None, timeout, unwanted):
+    """Each sample's outputs; an error where it took too long, and None where it failed otherwise.
+
+    The program must not need Python. `unwanted` is None, or an event that ends the run.
+    """
     cdef Py_ssize_t count = len(samples), workers = min(count, program.threads), index = 0
+    cdef Context context, watched
+    cdef int abandoned = False
     cdef Samples job = Samples(
         program.ports, program.input_count, program.output_count, len(program.kernels),
-        NULL, NULL, NULL,
+        NULL, NULL, NULL, timeout or INFINITY, &context, &watched, &abandoned,
     )
-    cdef Watch watch = Watch()
-    cdef Context context
+    cdef Watch watch = Watch(None, unwanted)
     if program.needs_python or not all([program.fits(sample) for sample in samples]):
         raise ValueError("these samples cannot run side by side")
     frames = [program.take_frame() for _ in range(workers)]
@@ -313,13 +359,18 @@ def run_side_by_side(Program program not None, list samples not None):
                 index += 1
         for index in range(workers):
             job.spaces[index] = (<Frame>frames[index]).space
+        start_context(&watched, 1, NULL)
+        watch.attach(&watched)
         start_context(&context, workers, NULL)
-        watch.attach(&context)
+        context.poll, context.owner = poll_caller, &job
         with nogil:
             parallel_for(&context, count, run_sample, &job)
         if context.stopped:
-            raise error_for(STOPPED, &context, None)
-        return [None if job.statuses[index] else results[index] for index in range(count)]
+            raise error_for(STOPPED, &watched, None)
+        for index in range(count):
+            if job.statuses[index]:
+                results[index] = timed_out(timeout) if job.statuses[index] == STOPPED else None
+        return results
     finally:
         program.frames += frames
         PyMem_Free(job.arrays)

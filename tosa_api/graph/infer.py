@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tosa_api import limits
 from tosa_api._collector import collector_paused
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType, Op
@@ -16,6 +17,7 @@ from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.core.arrays import Value, value_of, vector_of
 from tosa_api.core.operation import Operation
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import (
     LimitError,
     TosaError,
@@ -24,7 +26,7 @@ from tosa_api.errors import (
     ValidationError,
 )
 from tosa_api.graph.effort import Effort
-from tosa_api.graph.ir import Block, Place, Tensor
+from tosa_api.graph.ir import Block, Operator, Place, Tensor
 from tosa_api.graph.rows import matching_row
 from tosa_api.hooks import calls, control
 from tosa_api.hooks.variables import Variables
@@ -42,6 +44,8 @@ MOST_FAULT_TEXT = 1 << 24
 
 #: Operators whose output has their input's bytes.
 VIEWS = (Op.RESHAPE, Op.IDENTITY)
+
+BLOCK_SCALING_TYPES = (DType.FP6E2M3, DType.FP6E3M2, DType.FP4E2M1, DType.FP8UE8M0, DType.MXINT8)
 
 
 class UndecidedError(UnsupportedError):
@@ -85,9 +89,12 @@ class Checker:
         mode: int = ORDINARY,
         tuned: bool = True,
         faults: list[TosaError] | None = None,
+        foresee: bool = False,
     ) -> None:
         self.version, self.level, self.mode, self.tuned = version, level, mode, tuned
         self.faults = faults  # if it is a list, a walk notes each fault and goes on
+        #: Whether to find all that can be known without running, which only `validate` asks.
+        self.foresee = foresee
         #: Values that hold for every input size, by their block's identity and their name.
         self.constants: dict[tuple[int, str], Value] = {}
         self.folded_bytes = 0
@@ -124,7 +131,7 @@ class Checker:
         """A value as this mode holds it."""
         if self.mode == ORDINARY or value.data is None or KINDS[DType(value.code)] != "float":
             return value
-        with np.errstate(invalid="ignore"):  # signalling NaNs
+        with ordinary_floats(), np.errstate(invalid="ignore"):  # signalling NaNs
             return Value(value.code, value.shape, value.data.astype(np.float64))
 
     def operation(
@@ -133,6 +140,7 @@ class Checker:
         inputs: Sequence[Value],
         outputs: Sequence[Value],
         mode: int | None = None,
+        foresee: bool = False,
     ) -> Operation:
         operator = place.operator
         return Operation(
@@ -144,11 +152,42 @@ class Checker:
             level=self.level,
             mode=self.mode if mode is None else mode,
             label=place,
+            foresee=foresee,
         )
 
 
 def declared(tensor: Tensor) -> Value:
     return Value(tensor.tosa_dtype, tensor.shape)
+
+
+def not_computable(where: object, tensor: Tensor) -> UnsupportedError:
+    kind, reason = tensor.tosa_dtype.name, "the spec gives that type no `kind`"
+    if tensor.block_scale or tensor.tosa_dtype in BLOCK_SCALING_TYPES:
+        kind = f"block-scaled {kind}" if tensor.block_scale else f"{kind}, a block-scaled type"
+        reason = "block scaling is not implemented"
+    return UnsupportedError(
+        f"{where}: tensor {tensor.name!r} is {kind}, which cannot be computed with: {reason}"
+    )
+
+
+def _content(value: Value) -> object:
+    """Equal for two values only if their data is."""
+    if value.data is None:
+        return None
+    return value.data.tobytes() if value.data.size <= SMALL_CONSTANT else id(value.data)
+
+
+def _unchanged_inputs(operator: Operator) -> set[int]:
+    """The positions at which each run of a region gets the operator's own operand."""
+    body = operator.fields.get("body_graph")
+    if not isinstance(body, Block):
+        return set(range(len(operator.inputs)))
+    source = {name: name for name in body.inputs}
+    for one in body.operators:
+        if one.op is Op.IDENTITY and one.inputs and one.outputs and one.inputs[0] in source:
+            source[one.outputs[0]] = source[one.inputs[0]]
+    pairs = enumerate(zip(body.inputs, body.outputs, strict=False))
+    return {index for index, (taken, given) in pairs if source.get(given) == taken}
 
 
 def is_static(value: Value) -> bool:
@@ -159,6 +198,8 @@ def _slice_size(inputs: list[Value], output: Value) -> Value:
     """Exporters write -1, "to the end", for an axis whose size is unknown."""
     source, *operands = inputs
     start, size = operands
+    if source.shape is None:
+        return Value(size.code, size.shape)
     if any(
         v.code != DType.SHAPE or v.data is None or v.shape != (len(source.shape),) for v in operands
     ):
@@ -167,18 +208,24 @@ def _slice_size(inputs: list[Value], output: Value) -> Value:
     unknown = [stated is None for stated in output.shape or [None] * len(source.shape)]
     if len(unknown) != len(source.shape):
         return size
-    to_the_end = np.array(source.shape, np.int64) - start.data
+    is_open = (size.data == -1) & unknown
+    # An axis that is itself unknown has room for one element, at least.
+    ends = [
+        first + 1 if n is None else n for n, first in zip(source.shape, start.data, strict=True)
+    ]
     return Value(
-        size.code, size.shape, np.where((size.data == -1) & unknown, to_the_end, size.data)
+        size.code, size.shape, np.where(is_open, np.array(ends, np.int64) - start.data, size.data)
     )
 
 
 @collector_paused()
-def faults(block: Block, version: str | None, level: str | None = None) -> list[TosaError]:
-    """The first fault of each operator. Where sizes are unknown, only types are checked."""
+def faults(
+    block: Block, version: str | None, level: str | None = None, *, foresee: bool = False
+) -> list[TosaError]:
+    """The first fault of each operator. Without `foresee`, unknown sizes hide all but types."""
     found: list[TosaError] = []
     with contextlib.suppress(_EnoughFaults):
-        Inference(block, None, Checker(block, version, level, faults=found))
+        Inference(block, None, Checker(block, version, level, faults=found, foresee=foresee))
     return list({str(error): error for error in found}.values())
 
 
@@ -191,8 +238,11 @@ class Inference:
         inputs: Sequence[Value] | None,
         checker: Checker,
         outer: Inference | None = None,
+        is_reached: bool = True,
     ) -> None:
         self.block, self.checker = block, checker
+        #: False in a branch that a constant condition rules out: it breaks no REQUIRE.
+        self.is_reached: bool = is_reached and (outer is None or outer.is_reached)
         self.depth: int = outer.depth + 1 if outer else 0
         # Regions can be shared, so without this a small file could take exponential time.
         self.known_regions: dict[object, Inference] = outer.known_regions if outer else {}
@@ -203,7 +253,8 @@ class Inference:
         where = f"block {block.name!r}"
         for index, name in enumerate(block.inputs):
             try:
-                self.write(where, name, inputs[index] if inputs else self.declaration(where, name))
+                stated = self.declaration(where, name)
+                self.write(where, name, inputs[index] if inputs else stated)
             except TosaError as error:
                 checker.report(error)
         for position in range(len(block.operators)):
@@ -220,10 +271,7 @@ class Inference:
         if tensor is None:
             raise ValidationError(f"{where}: tensor {name!r} is not declared")
         if tensor.block_scale or tensor.tosa_dtype not in KINDS:
-            kind = "block-scaled " * bool(tensor.block_scale) + tensor.tosa_dtype.name
-            raise UnsupportedError(
-                f"{where}: tensor {name!r} is {kind}, which cannot be computed with"
-            )
+            raise not_computable(where, tensor)
         return declared(tensor)
 
     def read(self, where: object, name: str) -> Value:
@@ -267,6 +315,8 @@ class Inference:
                 outputs = self.native(place, inputs, outputs)
             else:
                 outputs = self.in_python(place, inputs, outputs)
+            if self.checker.foresee:
+                calls.check_shape_values(place, outputs, self.checker.level)
             for name, value in zip(operator.outputs, outputs, strict=True):
                 self.write(place, name, value)
         except TosaError as error:
@@ -276,6 +326,8 @@ class Inference:
 
     def native(self, place: Place, inputs: list[Value], outputs: list[Value]) -> list[Value]:
         operator, checker = place.operator, self.checker
+        if checker.foresee:
+            return self.foreseen(place, inputs, outputs)
         if not all(map(is_static, inputs)):
             matching_row(place, checker.version)
             return outputs
@@ -296,6 +348,53 @@ class Inference:
             self.remember(place, folded)
         return folded
 
+    def foreseen(self, place: Place, inputs: list[Value], outputs: list[Value]) -> list[Value]:
+        """As `native`, with every rule that what is known decides."""
+        operator, checker = place.operator, self.checker
+        stated = inputs
+        if operator.op is Op.SLICE and len(inputs) == 3 and len(outputs) == 1:
+            inputs = [*inputs[:2], _slice_size(inputs, outputs[0])]
+        try:
+            operation = self.at_any_rank(place, inputs, outputs)
+            if operation is None:
+                return outputs
+            folded = None if operation.deferred else self.fold(place, operation, inputs)
+            if folded is None and self.is_reached:
+                checker.effort.screen(place, operation.foreseen_elements)
+                operation.foresee()
+        except UnpredictableError as error:
+            if self.is_reached or (error.rule or "").startswith("MAX_"):
+                raise
+            return outputs
+        if folded and all(map(self.is_constant, operator.inputs)):
+            self.remember(place, folded)
+        return folded or (
+            operation.outputs if inputs is stated or is_static(inputs[0]) else outputs
+        )
+
+    def at_any_rank(
+        self, place: Place, inputs: list[Value], outputs: list[Value]
+    ) -> Operation | None:
+        """With an operand of unknown rank, None if any rank fits, and else the fault."""
+        if all(value.shape is not None for value in inputs):
+            return self.checker.operation(place, inputs, outputs, foresee=True)
+        schema, errors = SCHEMAS[place.operator.op], []
+        for rank in range(limits.RANK + 1):
+            ranks = (schema.input_at(index).rank or rank for index in range(len(inputs)))
+            ranked = [
+                value if value.shape is not None else Value(value.code, (None,) * tried)
+                for value, tried in zip(inputs, ranks, strict=True)
+            ]
+            try:
+                operation = self.checker.operation(place, ranked, outputs, foresee=True)
+                if operation.foreseen_elements <= SMALL_CONSTANT:
+                    operation.foresee()
+                return None
+            except TosaError as error:
+                errors.append(error)
+        about_rank = ("rank_mismatch", "output_shape", "rank_zero", "MAX_RANK")
+        raise min(errors, key=lambda error: error.rule in about_rank)
+
     def remember(self, place: Place, values: list[Value]) -> None:
         for name, value in zip(place.operator.outputs, values, strict=True):
             if name not in self.values:  # a second write is about to be refused
@@ -305,13 +404,16 @@ class Inference:
         schema, checker = SCHEMAS[place.operator.op], self.checker
         if any(v.data is None and not schema.input_at(i).shape_only for i, v in enumerate(inputs)):
             return None
+        if operation.lacks_sizes:
+            return None
         outputs = operation.outputs
         if place.operator.op in VIEWS and inputs[0].data is not None:
             return [
                 Value(outputs[0].code, outputs[0].shape, inputs[0].data.reshape(outputs[0].shape))
             ]
         size = sum(math.prod(value.shape) for value in outputs)
-        given = sum(math.prod(value.shape) for value in inputs) if checker.faults is None else 0
+        is_run = checker.faults is None or checker.foresee
+        given = sum(value.data.size for value in inputs if is_run and value.data is not None)
         if size > SMALL_CONSTANT and (size > given or checker.folded_bytes > MOST_FOLDED_BYTES):
             return None
         is_constant = all(map(self.is_constant, place.operator.inputs))
@@ -343,8 +445,12 @@ class Inference:
             found = [Value(variable.code, variable.shape)]
         elif op is Op.COND_IF:
             control.check_condition(place, "condition", inputs[:1])
+            is_known = self.checker.foresee and inputs[0].data is not None
             regions = tuple(
-                self.region(place, key, inputs[1:]) for key in ("then_graph", "else_graph")
+                self.region(
+                    place, key, inputs[1:], not is_known or control.is_true(inputs[0]) == case
+                )
+                for key, case in (("then_graph", True), ("else_graph", False))
             )
             found = regions[0].outputs
             control.check_same(place, "else_graph gives", regions[1].outputs, found)
@@ -364,14 +470,7 @@ class Inference:
 
     def check_level(self, place: Place, inputs: list[Value], outputs: list[Value]) -> None:
         """What the core checks for its own operators."""
-        for value in inputs + outputs:
-            if value.code != DType.SHAPE and any(
-                n is not None and n < 1 for n in value.shape or ()
-            ):
-                message = (
-                    f"a tensor has shape {list(value.shape)}, but every size must be at least 1"
-                )
-                raise calls.broken(ValidationError, place, "empty_tensor", message)
+        calls.check_not_empty(place, inputs + outputs)
         calls.check_level(place.operator.op, place, inputs, outputs, self.checker.level)
 
     def constant(self, place: Place, outputs: list[Value]) -> list[Value]:
@@ -393,7 +492,9 @@ class Inference:
         self.remember(place, [value := self.checker.stored(value)])
         return [value]
 
-    def region(self, place: Place, key: str, inputs: list[Value]) -> Inference:
+    def region(
+        self, place: Place, key: str, inputs: list[Value], is_reached: bool = True
+    ) -> Inference:
         block = place.operator.fields[key]
         if not isinstance(block, Block):
             raise ValidationError(f"{place}: {key} {block!r} names no region")
@@ -401,13 +502,18 @@ class Inference:
         takes = [declared(block.tensors[name]) for name in block.inputs if name in block.tensors]
         control.check_same(place, f"{key} takes", takes, inputs)
         # A loop's values change, and a branch needs only those that decide its shapes.
-        keeps = place.operator.op is Op.COND_IF
-        inputs = [v if keeps and v.code == DType.SHAPE else Value(v.code, v.shape) for v in inputs]
-        signature = [(v.code, v.shape, v.data is not None and v.data.tobytes()) for v in inputs]
-        identity = (id(block), self.depth, *signature)
+        if self.checker.foresee:
+            kept = _unchanged_inputs(place.operator)
+        else:
+            is_branch = place.operator.op is Op.COND_IF
+            kept = {i for i, value in enumerate(inputs) if is_branch and value.code == DType.SHAPE}
+        inputs = [v if i in kept else Value(v.code, v.shape) for i, v in enumerate(inputs)]
+        signature = [(v.code, v.shape, _content(v)) for v in inputs]
+        is_reached = is_reached and self.is_reached
+        identity = (id(block), self.depth, is_reached, *signature)
         if identity not in self.known_regions:
             self.checker.effort.enter(place, block)
-            self.known_regions[identity] = Inference(block, inputs, self.checker, self)
+            self.known_regions[identity] = Inference(block, inputs, self.checker, self, is_reached)
         return self.known_regions[identity]
 
     def composite(self, place: Place, inputs: list[Value]) -> Inference:
@@ -415,7 +521,8 @@ class Inference:
         from tosa_api.graph.trace import expand
 
         block = expand(place, inputs)
+        outer = self.checker
         checker = Checker(
-            block, None, self.checker.level, mode=self.checker.mode, faults=self.checker.faults
+            block, None, outer.level, mode=outer.mode, faults=outer.faults, foresee=outer.foresee
         )
         return Inference(block, None, checker)

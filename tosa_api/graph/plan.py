@@ -13,6 +13,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.core.arrays import Value, storage_dtype
 from tosa_api.core.operation import Watch
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.graph import arena, fuse
 from tosa_api.graph.executor import Program
 from tosa_api.graph.infer import ORDINARY, Checked, Inference, declared
@@ -33,6 +34,7 @@ class Plan:
         regions: dict[int, Plan] | None = None,
     ) -> None:
         self.inference, self.checker, self.wanted = inference, inference.checker, tuple(wanted)
+        self.threads = target.threads
         optimise = target.tuned and self.checker.mode == ORDINARY
         self.schedule = schedule = Schedule(inference, wanted, simplify=optimise)
         if optimise:
@@ -105,8 +107,8 @@ class Plan:
         data = memory[start : start + self.nbytes(name)].view(self.dtype(value.code))
         return Value(value.code, value.shape, data.reshape(value.shape))
 
-    def explain(self, index: int, arena: Array) -> None:
-        """Do a failed step again, unfused and on the plain kernels, which name the element."""
+    def explain(self, index: int, arena: Array, watch: Watch) -> None:
+        """Do a failed step again, one operator at a time; the one that fails names the element."""
         computed: dict[str, Array] = {}
         for member in self.steps[index].members:
             operator, inputs = member.place.operator, []
@@ -117,7 +119,8 @@ class Plan:
                 else:
                     inputs.append(self.view(name, arena))
             outputs = [declared(member.place.block.tensors[name]) for name in operator.outputs]
-            results = self.checker.operation(member.place, inputs, outputs).evaluate(1, tuned=False)
+            operation = self.checker.operation(member.place, inputs, outputs)
+            results = operation.evaluate(self.threads, self.checker.tuned, watch)
             computed.update(
                 (n, v.data)
                 for n, v in zip(operator.outputs, results, strict=True)
@@ -132,7 +135,8 @@ class Plan:
         for name, result in zip(operator.outputs, results, strict=True):
             target = self.view(name, arena).data
             assert target is not None and result.data is not None
-            np.copyto(target, result.data)
+            with ordinary_floats():  # precise mode widens a CUSTOM's results
+                np.copyto(target, result.data)
 
     def hook(
         self, checked: Checked, inputs: list[Value], watch: Watch, state: Variables
@@ -159,7 +163,10 @@ class Plan:
         """In precise mode the function still works in the declared types."""
         place, fields = checked.place, checked.place.operator.fields
         function = custom.registered(place, fields["domain_name"], fields["operator_name"])
-        given = [Value(v.code, v.shape, np.asarray(v.data, storage_dtype(v.code))) for v in inputs]
+        with ordinary_floats():
+            given = [
+                Value(v.code, v.shape, np.asarray(v.data, storage_dtype(v.code))) for v in inputs
+            ]
         results = custom.run(place, function, given, fields["implementation_attrs"])
         expected = [self.inference.values[name] for name in place.operator.outputs]
         results = calls.like(place, results, expected)

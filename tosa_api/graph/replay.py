@@ -8,6 +8,7 @@ from typing import Any
 from tosa_api import factory
 from tosa_api._generated.enums import DType
 from tosa_api.errors import ValidationError
+from tosa_api.graph.infer import not_computable
 from tosa_api.graph.ir import Block
 from tosa_api.hooks.constants import int48
 
@@ -21,6 +22,9 @@ def replay(block: Block, *inputs: Any) -> list[Any]:
             raise ValidationError(f"{block.name!r}: {len(tensors)} tensors for {list(names)}")
         values.update(zip(names, tensors, strict=True))
 
+    for tensor in block.tensors.values():
+        if tensor.block_scale:
+            raise not_computable(f"block {block.name!r}", tensor)
     write(block.inputs, inputs)
     for operator in block.operators:
         types = [one.tosa_dtype for one in _look_up(block, block.tensors, operator.outputs)]

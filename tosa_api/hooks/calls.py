@@ -100,6 +100,27 @@ def check_type(op: Op, label: object, name: str, code: int) -> None:
         raise broken(ValidationError, label, "wrong_type", message.lower())
 
 
+def check_not_empty(label: object, values: Sequence[Value]) -> None:
+    for value in values:
+        if value.code != DType.SHAPE and any(n is not None and n < 1 for n in value.shape or ()):
+            message = f"a tensor has shape {list(value.shape)}, but every size must be at least 1"
+            raise broken(ValidationError, label, "empty_tensor", message)
+
+
+def check_shape_values(label: object, values: Sequence[Value], level: str | None) -> None:
+    """A shape's entries are of type tensor_size_t, whose width the level sets."""
+    bits = level_limits(level)["MAX_LOG2_SIZE"]
+    for value in values:
+        for size in (
+            value.data.ravel().tolist()
+            if value.code == DType.SHAPE and value.data is not None
+            else ()
+        ):
+            if not -(1 << bits) <= size < 1 << bits:
+                message = f"a shape holds {size}, beyond the level's MAX_LOG2_SIZE of {bits} bits"
+                raise broken(UnpredictableError, label, "MAX_LOG2_SIZE", message)
+
+
 def check_level(
     op: Op, label: object, inputs: Sequence[Value], outputs: Sequence[Value], level: str | None
 ) -> None:

@@ -61,11 +61,16 @@ def decode(data: memoryview, budget: Budget) -> tuple[Document, Dialect]:
     try:
         (root,) = _uint(data, 0)
         decoder.dialect = dialect_of(version_of(decoder.table("Header", root).get("version", {})))
-        return decoder.table("TosaGraph", root), decoder.dialect
+        document = decoder.table("TosaGraph", root)
     except (struct.error, IndexError):
         raise _damaged(f"an offset points outside its {len(data):,} bytes") from None
     except UnicodeDecodeError:
         raise _damaged("a name is not UTF-8") from None
+    # A writer that names the oldest reader allowed has said if its additions can be skipped.
+    if decoder.longer_tables and "min_reader_version" not in document.get("compatibility", {}):
+        table, version = decoder.longer_tables[0], decoder.dialect.version
+        raise unreadable(f"says version {version}, whose {table} has fewer fields than its own")
+    return document, decoder.dialect
 
 
 def _damaged(reason: str) -> FormatError:
@@ -84,6 +89,8 @@ class _Decoder:
         self.strings: dict[int, str] = {}
         self.texts: dict[str, str] = {}
         self.counts = dict.fromkeys(_COUNTED, 0)
+        #: The kinds of table that have held a field which we do not know.
+        self.longer_tables: list[str] = []
 
     def table(self, kind: str | int, at: int) -> Document:
         """`kind` is a table's name, or an attribute's tag."""
@@ -111,6 +118,8 @@ class _Decoder:
         self.spend(size)
         offsets = struct.unpack_from(f"<{size // 2 - 2}H", self.data, vtable + 4)
         fields = STRUCTURE[kind] if isinstance(kind, str) else self._attribute(kind, offsets)
+        if kind != "Header" and any(offsets[len(fields) :]):
+            self.longer_tables.append(str(kind))
         plan: _Plan = []
         for (name, stored), offset in zip(fields.items(), offsets, strict=False):
             if offset == 0:

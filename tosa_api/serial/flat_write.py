@@ -11,8 +11,9 @@ import numpy as np
 
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.errors import LimitError, UnsupportedError
+from tosa_api.errors import LimitError, TosaError, UnsupportedError
 from tosa_api.serial import packing
+from tosa_api.serial.read import read_contents
 from tosa_api.serial.tables import IDENTIFIER, SCALARS, STRUCTURE, Dialect, Document, Table
 
 #: A FlatBuffer is smaller than this. The constants of a larger file are stored outside it.
@@ -62,6 +63,10 @@ def encode(document: Document, dialect: Dialect) -> Iterator[bytes | bytearray |
                 "files above 2 GB need 1.0 or later"
             )
         encoder = _Encoder(document, dialect, outside=True)
+    try:
+        read_contents(encoder.without_constants())
+    except TosaError as error:
+        raise type(error)(f"the file could not be loaded again: {error}") from None
     return encoder.pieces()
 
 
@@ -86,14 +91,22 @@ class _Encoder:
                 start += -start % (64 if payload.size >= 1024 else 8)
                 self.placed[payload.identity()] = start, payload
                 self.size = start + payload.size
-
-    def pieces(self) -> Iterator[bytes | bytearray | memoryview]:
         for distance, payload in self.pointers:
             at, start = len(self.tables) - distance, self.placed[payload.identity()][0]
             if self.outside:
                 struct.pack_into("<Q", self.tables, at, start)
             else:
                 struct.pack_into("<I", self.tables, at, start - 4 - at)
+
+    def without_constants(self) -> memoryview:
+        """The file with zeros for its constants, whose pages take no memory until they are read."""
+        file = np.zeros(self.size, np.uint8).data
+        file[: len(self.tables)] = self.tables
+        for start, payload in () if self.outside else self.placed.values():
+            struct.pack_into("<I", file, start - 4, payload.size)
+        return file.toreadonly()
+
+    def pieces(self) -> Iterator[bytes | bytearray | memoryview]:
         yield self.tables
         end = len(self.tables)
         for start, payload in self.placed.values():

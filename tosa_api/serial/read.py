@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import errno
+import math
 import mmap
 import os
 from io import BufferedReader
 
 import numpy as np
 
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.graph.ir import Block
 from tosa_api.serial import flat
 from tosa_api.serial.read_block import GraphReader
-from tosa_api.serial.tables import IDENTIFIER, Dialect, Document, unreadable
+from tosa_api.serial.tables import IDENTIFIER, Dialect, Document, dialect_of, unreadable
 
 #: A smaller file is read whole, so that what later happens to it cannot matter.
 MAP_FROM = 64 << 20
@@ -39,9 +41,10 @@ def read_graph(
 ) -> tuple[Block, str]:
     """The main block of a file or of its contents, and the name of its version."""
     try:
-        if isinstance(source, str | os.PathLike):
-            return _read_file(source)
-        return _read(_unchanging(source))
+        with ordinary_floats():  # bounds and old constants change their type as they are read
+            if isinstance(source, str | os.PathLike):
+                return _read_file(source)
+            return read_contents(_unchanging(source))
     except MemoryError:
         raise LimitError("there is not enough memory to load the graph") from None
 
@@ -59,7 +62,7 @@ def _read_file(path: str | os.PathLike[str]) -> tuple[Block, str]:
     with open(path, "rb") as file:
         data = _contents(file)
     try:
-        return _read(data)
+        return read_contents(data)
     except TosaError as error:
         error.args = (f"{os.fspath(path)}: {error}",)
         raise
@@ -80,7 +83,7 @@ def _contents(file: BufferedReader) -> memoryview:
         raise
 
 
-def _read(data: memoryview) -> tuple[Block, str]:
+def read_contents(data: memoryview) -> tuple[Block, str]:
     budget = flat.Budget(len(data))
     start = bytes(data[:4096])
     if start[4:8] == IDENTIFIER:
@@ -119,17 +122,49 @@ def _check_compatibility(document: Document, dialect: Dialect) -> None:
 
 
 def _check_numbering(document: Document, dialect: Dialect) -> None:
-    """Early 1.1 drafts have today's header but 0.80's numbers, where tags differ from codes."""
-    if dialect.old or "software_version" in document:
+    """Drafts from before the release of 1.0 have today's headers, but 0.80's numbers.
+
+    Today an operator's code is also its attribute's tag. Then it was not.
+    """
+    header = document["version"]
+    stated = dialect.version, header.get("_patch"), header.get("_draft", True)
+    if stated not in (("1.0", 0, True), ("1.1", 0, True)) or "software_version" in document:
         return
-    matches = [
-        operator.get("attribute_type") == operator.get("op")
-        for region in document.get("regions", ())
-        for block in region.get("blocks", ())
-        for operator in block.get("operators", ())
+    blocks = [one for region in document.get("regions", ()) for one in region.get("blocks", ())]
+    operators = [one for block in blocks for one in block.get("operators", ())]
+    codes, old_codes = dialect.enums["Op"], dialect_of("0.80").enums["Op"]
+    on_variables = (codes["VARIABLE_READ"], codes["VARIABLE_WRITE"])
+    tags = [
+        (one.get("op", 0), one.get("attribute_type", 0), one.get("inputs")) for one in operators
     ]
-    if dialect.version == "1.1" and matches and not any(matches):
-        raise unreadable("has version 1.1.0 draft, in the transitional numbering from before 1.0")
+    is_new = any(tag == code or (code == codes["CONST"] and not ins) for code, tag, ins in tags)
+    is_old = any(
+        (tag and tag != code and tag not in on_variables)
+        or (code == old_codes["CONST"] and not ins)
+        for code, tag, ins in tags
+    )
+    # A 1.1 draft is far likelier to be today's, so there one sign of that is enough.
+    if (
+        (operators and not is_new)
+        or (is_old and dialect.version == "1.0")
+        or _has_old_types(blocks)
+    ):
+        raise unreadable(
+            f"has version {dialect.version}.0 draft, a transitional format: its content shows the "
+            "transitional numbering from before the release of 1.0, or does not show which it has"
+        )
+
+
+def _has_old_types(blocks: list[Document]) -> bool:
+    """Types were renumbered last. An old fp32 constant would pass for fp16, with bytes to spare."""
+    code = dialect_of("0.80").enums["DType"]["FP32"]
+    counts = (
+        (math.prod(one.get("shape", ())), len(one.get("data", ())))
+        for block in blocks
+        for one in block.get("tensors", ())
+        if one.get("type") == code
+    )
+    return any(size >= max(4 * count, 2 * count + 8) and count > 0 for count, size in counts)
 
 
 def _other_format(start: bytes) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from tosa_api import limits
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api._typing import Array
-from tosa_api.errors import FormatError, ValidationError
+from tosa_api.errors import FormatError, UnsupportedError, ValidationError
 from tosa_api.graph.ir import Block, BlockScale, Operator, Tensor
 from tosa_api.serial import packing
 from tosa_api.serial.draft import CONSTANTS, Draft
@@ -19,6 +20,7 @@ from tosa_api.serial.read_attributes import AttributeReader, make_signed
 from tosa_api.serial.tables import Dialect, Document, unreadable
 
 _COPIES = (Op.IDENTITY, Op.VARIABLE_READ, Op.VARIABLE_WRITE)
+_SCALE_FIELDS = ("scale_type", "block_shape", "scale_data", "scale_size")
 
 
 class GraphReader:
@@ -29,8 +31,8 @@ class GraphReader:
     ) -> None:
         self.dialect, self.data, self.budget = dialect, data, budget
         self.version = dialect.version
-        self.regions = _by_name([one for one in document.get("regions", ()) if one.get("blocks")])
-        self.blocks = {name: _by_name(one["blocks"]) for name, one in self.regions.items()}
+        self.regions = _by_name(one for one in document.get("regions", ()) if one.get("blocks"))
+        self.blocks = {name: _by_name(one[0]["blocks"]) for name, one in self.regions.items()}
         #: Each variable's declaration, by its name and by its tensor's.
         self.variables: dict[str, dict[str, Any]] = {}
         self.variable_tensors: dict[str, dict[str, Any]] = {}
@@ -42,8 +44,11 @@ class GraphReader:
         if not self.regions:
             raise FormatError("the file holds no graph: it has no region with a block")
         region = "main" if "main" in self.regions else next(iter(self.regions))
+        _only("regions", self.regions[region])
         blocks = self.blocks[region]
-        block = self._block(region, blocks.get("main") or next(iter(blocks.values())))
+        block = self._block(
+            region, _only("blocks", blocks.get("main") or next(iter(blocks.values()))[:1])
+        )
         declarations = [Operator(Op.VARIABLE, (), (), one) for one in self.variables.values()]
         return block._replace(operators=(*declarations, *block.operators))
 
@@ -55,9 +60,9 @@ class GraphReader:
 
     def region(self, current: str, name: str) -> Block:
         if name in self.regions:
-            return self._block(name, self.regions[name]["blocks"][0])
+            return self._block(name, _only("regions", self.regions[name])["blocks"][0])
         if name in self.blocks[current]:
-            return self._block(current, self.blocks[current][name])
+            return self._block(current, _only("blocks", self.blocks[current][name]))
         raise FormatError(f"it names the region {name[:100]!r}, which the file does not have")
 
     def _block(self, region: str, stored: Document) -> Block:
@@ -84,7 +89,8 @@ class GraphReader:
             shape = None
         elif -1 in shape:
             shape = tuple(None if size == -1 else size for size in shape)
-        scale = self._scale(name, stored) if stored.get("scale_type") else None
+        is_scaled = any(stored.get(field) for field in _SCALE_FIELDS)
+        scale = self._scale(name, stored) if is_scaled else None
         return Tensor(name, shape, self._dtype(name, stored.get("type", 0)), scale)
 
     def _dtype(self, name: str, code: int) -> DType:
@@ -94,6 +100,8 @@ class GraphReader:
         return self.dialect.dtypes[code]
 
     def _scale(self, name: str, stored: Document) -> BlockScale:
+        if not stored.get("scale_type"):
+            raise FormatError(f"the tensor {name!r} declares block scaling, but no scale_type")
         dtype, block = self._dtype(name, stored["scale_type"]), stored.get("block_shape", 0)
         data = self.stored_bytes(stored, "scale_")
         if data is None:
@@ -133,20 +141,39 @@ class GraphReader:
         name = stored.get("variable_name") or tensor.name
         if tensor.shape is None or None in tensor.shape:
             raise FormatError(f"the variable {name[:100]!r} has unknown sizes")
+        if tensor.block_scale:
+            raise UnsupportedError(
+                f"the variable {name[:100]!r} is block-scaled, but variables have no block scaling"
+            )
         fields = {"name": name, "var_shape": tensor.shape, "type": tensor.tosa_dtype}
         fields |= {"initial_value": None, "tensor_name": tensor.name * (tensor.name != name)}
         known = self.variables.setdefault(name, fields)
         if (known["var_shape"], known["type"]) != (tensor.shape, tensor.tosa_dtype):
             raise FormatError(f"the variable {name[:100]!r} has two types or shapes")
         data = self.stored_bytes(stored)
-        if data is not None and known["initial_value"] is None:
-            known["initial_value"] = self.array(tensor, data)
+        if data is not None:
+            initial, earlier = self.array(tensor, data), known["initial_value"]
+            if earlier is None:
+                known["initial_value"] = initial
+            elif earlier.ctypes.data != initial.ctypes.data:
+                self.budget.spend(initial.nbytes)
+                if earlier.tobytes() != initial.tobytes():
+                    raise FormatError(f"the variable {name[:100]!r} has two initial values")
         self.variable_tensors.setdefault(tensor.name, known)
         return known
 
 
-def _by_name(tables: list[Document]) -> dict[str, Document]:
-    return {table.get("name", ""): table for table in tables[:1] + tables[::-1]}
+def _by_name(tables: Iterable[Document]) -> dict[str, list[Document]]:
+    found: dict[str, list[Document]] = {}
+    for table in tables:
+        found.setdefault(table.get("name", ""), []).append(table)
+    return found
+
+
+def _only(kind: str, tables: list[Document]) -> Document:
+    if len(tables) > 1:
+        raise FormatError(f"the file has several {kind} named {tables[0].get('name', '')[:100]!r}")
+    return tables[0]
 
 
 class _BlockReader:
@@ -219,6 +246,11 @@ class _BlockReader:
         self.draft.location = location = stored.get("location", {}).get("text") or None
         inputs, outputs = tuple(stored.get("inputs", ())), tuple(stored.get("outputs", ()))
         operator = Operator(op, inputs, outputs, {}, location)
+        if stored.get("attribute") and not (
+            layout.slots or dialect.old or stored["attribute_type"] == layout.tag
+        ):
+            table = dialect.attributes[stored["attribute_type"]].table
+            raise FormatError(f"{op} (operator {index} of {self.name[:100]!r}): it has a {table}")
         if op in CONSTANTS:
             return self._constant(operator)
         if op == Op.VARIABLE:  # the tensor is the declaration

@@ -168,7 +168,7 @@ def version_of(header: Document) -> str:
     if min(major, minor) < 0:
         raise unreadable("states no version: it is older than TOSA 0.70, or damaged")
     stated = f"{major}.{minor}.{patch}" + " draft" * draft
-    if (major, minor) == (0, 100) or stated == "1.0.0 draft":
+    if (major, minor) == (0, 100):
         raise unreadable(f"has version {stated}, a transitional format whose layout kept changing")
     wanted = (0, 80) if (major, minor) == (0, 70) else (major, minor)  # 0.70 is a subset
     for version in reversed(VERSIONS):

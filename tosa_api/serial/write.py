@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tosa_api._generated.schema import VERSIONS
-from tosa_api.errors import UnsupportedError, ValidationError
+from tosa_api.core.runtime import ordinary_floats
+from tosa_api.errors import LimitError, UnsupportedError, ValidationError
 from tosa_api.graph.infer import faults
 from tosa_api.graph.ir import Block
 from tosa_api.serial.atomic import atomic_write
@@ -20,11 +22,21 @@ _DEFAULTS = VERSIONS[VERSIONS.index("1.0") :]
 Pieces = Iterator[bytes | bytearray | memoryview]
 
 
+@contextmanager
+def _in_memory() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise LimitError("there is not enough memory to save the graph") from None
+
+
+@_in_memory()
 def to_bytes(block: Block, source_version: str | None, version: str | None) -> bytes:
     """A traced graph has no `source_version`. No `version` means the first from 1.0 that fits."""
     return b"".join(_pieces(block, source_version, version))
 
 
+@_in_memory()
 def save(
     block: Block, source_version: str | None, path: str | os.PathLike[str], version: str | None
 ) -> None:
@@ -41,7 +53,8 @@ def _pieces(block: Block, source_version: str | None, version: str | None) -> Pi
     refusals = []
     for candidate in candidates:
         try:
-            return _encoded(block, source_version, candidate)
+            with ordinary_floats():
+                return _encoded(block, source_version, candidate)
         except UnsupportedError as refusal:
             refusals.append(f"cannot write TOSA {candidate}: {refusal}")
     raise UnsupportedError("\n".join(refusals))

@@ -1,16 +1,18 @@
 """Plain kernels of the operators that compute each result from the elements in the same place."""
 
 from libc.math cimport ceil, fabs, floor, ldexp
-from libc.stdint cimport INT16_MAX, INT16_MIN, INT32_MAX, INT32_MIN, int32_t, int64_t, uint32_t
+from libc.stdint cimport (
+    INT16_MAX, INT16_MIN, INT32_MAX, INT32_MIN, int32_t, int64_t, uint32_t, uint64_t,
+)
 
 from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.tensor cimport (
-    explain, fail, is_float, is_narrow_float, item_size, load_float, load_int, store_float,
-    store_int, type_max, type_min,
+    explain, fail, is_float, is_narrow_float, is_stopped_at, item_size, load_float, load_int,
+    store_float, store_int, type_max, type_min,
 )
 from tosa_api.core.types cimport (
-    BOUNDS, INT8, MAX_STREAMS, ORDINARY, UNPREDICTABLE, VALID, Context, ElementRule, Node, Status,
-    Tensor,
+    BOUNDS, INT8, MAX_RANK, MAX_STREAMS, NO_TYPE, ORDINARY, PRECISE, STOPPED, UNPREDICTABLE, VALID,
+    Context, ElementRule, LoopFn, Node, Scalar, Status, Tensor,
 )
 
 
@@ -35,6 +37,7 @@ cdef Status report_element(
 ) noexcept nogil:
     cdef const ElementRule *rule = node.info.element_rules
     cdef const Tensor *operand
+    cdef const char *separator = b":"
     cdef int64_t offset
     cdef int32_t k
     while not broken & 1:
@@ -43,8 +46,11 @@ cdef Status report_element(
     fail(context, UNPREDICTABLE, rule.name, "%s at element %E", rule.message, node.outputs, element)
     for k in range(node.streams):
         operand = &node.inputs[k]
+        if operand.data == NULL:
+            continue
         offset = broadcast_offset(operand, node.outputs, element)
-        explain(context, ", %s is " if k else ": %s is ", node.info.inputs[k].name)
+        explain(context, "%s %s is ", separator, node.info.inputs[k].name)
+        separator = b","
         if is_float(operand.storage):
             explain(context, "%f", load_float(operand, offset))
         else:
@@ -67,6 +73,8 @@ cdef Status run_elementwise(const Node *node, Context *context) noexcept nogil:
     cdef int32_t k
     cdef uint32_t broken
     for element in range(output.size):
+        if is_stopped_at(context, element):
+            return STOPPED
         for k in range(node.streams):
             offset = broadcast_offset(&node.inputs[k], output, element)
             if is_narrow_float(node.inputs[k].storage):
@@ -81,6 +89,69 @@ cdef Status run_elementwise(const Node *node, Context *context) noexcept nogil:
             return report_element(node, context, broken, element)
         if narrows:
             store_float(output, element, result)
+    return VALID
+
+
+cdef uint32_t foreseeable_rules(const Node *node) noexcept nogil:
+    """A mask of the element rules that read only inputs whose values are known."""
+    cdef uint64_t unknown = 0
+    cdef uint32_t mask = 0
+    cdef int32_t k
+    for k in range(min(node.input_count, 64)):
+        if node.inputs[k].data == NULL:
+            unknown |= <uint64_t>1 << k
+    for k in range(node.info.element_rule_count):
+        if not node.info.element_rules[k].reads & unknown:
+            mask |= <uint32_t>1 << k
+    return mask
+
+
+cdef Tensor known_part(const Node *node, int64_t *shape) noexcept nogil:
+    """The shape to which the known streams broadcast."""
+    cdef Tensor part = Tensor(NULL, shape, 1, node.outputs[0].rank, NO_TYPE, NO_TYPE)
+    cdef int32_t axis, k
+    for axis in range(part.rank):
+        shape[axis] = 1
+        for k in range(node.streams):
+            if node.inputs[k].data != NULL:
+                shape[axis] = max(shape[axis], node.inputs[k].shape[axis])
+        part.size *= shape[axis]
+    return part
+
+
+cdef int64_t foreseen_elements(const Node *node) noexcept nogil:
+    cdef int64_t shape[MAX_RANK]
+    return known_part(node, shape).size if foreseeable_rules(node) else 0
+
+
+cdef Status foresee_elementwise(const Node *node, Context *context) noexcept nogil:
+    """Try the foreseeable rules, with zeros in place of the unknown streams."""
+    cdef uint32_t broken, foreseeable = foreseeable_rules(node)
+    if not foreseeable:
+        return VALID
+    cdef int64_t shape[MAX_RANK]
+    cdef Tensor part = known_part(node, shape)
+    cdef Node narrowed = node[0]
+    cdef LoopFn loop = node.info.loops[<int>PRECISE][node.row.loop]
+    cdef const void *lanes[MAX_STREAMS]
+    cdef double widened[MAX_STREAMS]
+    cdef Scalar zero, result
+    cdef int64_t element, offset
+    cdef int32_t k
+    narrowed.outputs, zero.integer = &part, 0
+    for element in range(part.size):
+        for k in range(node.streams):
+            lanes[k] = &zero
+            if node.inputs[k].data == NULL:
+                continue
+            offset = broadcast_offset(&node.inputs[k], &part, element)
+            lanes[k] = address_of(&node.inputs[k], offset)
+            if is_float(node.inputs[k].storage):
+                widened[k] = load_float(&node.inputs[k], offset)
+                lanes[k] = &widened[k]
+        broken = loop(1, lanes, &result, node.loop_params, element) & foreseeable
+        if broken:
+            return report_element(&narrowed, context, broken, element)
     return VALID
 
 
@@ -108,6 +179,8 @@ cdef Status run_rescale(const Node *node, Context *context) noexcept nogil:
     cdef int64_t highest = unsigned_max(output) if args.output_unsigned else type_max(output.dtype)
     cdef int64_t element, channel, value, multiplier, shift, half, result
     for element in range(output.size):
+        if is_stopped_at(context, element):
+            return STOPPED
         channel = element % node.inputs[1].size if args.per_channel else 0
         multiplier = load_int(&node.inputs[1], channel)
         shift = load_int(&node.inputs[2], channel)
@@ -151,6 +224,8 @@ cdef Status run_table(const Node *node, Context *context) noexcept nogil:
     cdef const Tensor *table = &node.inputs[1]
     cdef int64_t element, value, index, base, slope
     for element in range(input.size):
+        if is_stopped_at(context, element):
+            return STOPPED
         value = load_int(input, element)
         if input.dtype == INT8:
             store_int(node.outputs, element, load_int(table, value + 128))

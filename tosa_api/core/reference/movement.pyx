@@ -5,8 +5,8 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memmove
 
 from tosa_api.core.args cimport AxisArgs, FillArgs, GatherArgs, PerAxisArgs
-from tosa_api.core.tensor cimport fail, item_size, load_int, no_memory, store_int
-from tosa_api.core.types cimport MAX_RANK, UNPREDICTABLE, VALID, Tensor
+from tosa_api.core.tensor cimport fail, is_stopped_at, item_size, load_int, no_memory, store_int
+from tosa_api.core.types cimport MAX_RANK, STOPPED, UNPREDICTABLE, VALID, Tensor
 
 # Turns an output element's coordinates into its source's, in place. False stands for padding.
 ctypedef bint (*SourceFn)(const Node *node, int64_t *index) noexcept nogil
@@ -20,12 +20,14 @@ cdef void move(
         memmove(<char *>target.data + to * size, <char *>source.data + start * size, count * size)
 
 
-cdef Status rearrange(const Node *node, SourceFn find_source) noexcept nogil:
+cdef Status rearrange(const Node *node, Context *context, SourceFn find_source) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t index[MAX_RANK]
     cdef int64_t i, axis, offset
     for i in range(output.size):
+        if is_stopped_at(context, i):
+            return STOPPED
         offset = i
         for axis in reversed(range(output.rank)):
             index[axis] = offset % output.shape[axis]
@@ -78,23 +80,23 @@ cdef bint tile_source(const Node *node, int64_t *index) noexcept nogil:
 
 
 cdef Status run_reverse(const Node *node, Context *context) noexcept nogil:
-    return rearrange(node, reverse_source)
+    return rearrange(node, context, reverse_source)
 
 
 cdef Status run_slice(const Node *node, Context *context) noexcept nogil:
-    return rearrange(node, slice_source)
+    return rearrange(node, context, slice_source)
 
 
 cdef Status run_pad(const Node *node, Context *context) noexcept nogil:
-    return rearrange(node, pad_source)
+    return rearrange(node, context, pad_source)
 
 
 cdef Status run_transpose(const Node *node, Context *context) noexcept nogil:
-    return rearrange(node, transpose_source)
+    return rearrange(node, context, transpose_source)
 
 
 cdef Status run_tile(const Node *node, Context *context) noexcept nogil:
-    return rearrange(node, tile_source)
+    return rearrange(node, context, tile_source)
 
 
 cdef Status run_concat(const Node *node, Context *context) noexcept nogil:

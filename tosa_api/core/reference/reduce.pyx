@@ -5,9 +5,10 @@ from libc.stdint cimport int64_t
 
 from tosa_api.core.args cimport ReduceArgs
 from tosa_api.core.tensor cimport (
-    fail, is_float, load_float, load_int, normal_min, store_float, store_int, type_max, type_min,
+    fail, interrupted, is_float, load_float, load_int, normal_min, store_float, store_int, type_max,
+    type_min,
 )
-from tosa_api.core.types cimport BOUNDS, UNPREDICTABLE, VALID, Tensor
+from tosa_api.core.types cimport BOUNDS, STOPPED, UNPREDICTABLE, VALID, Tensor
 
 # The input elements behind one output element.
 ctypedef struct Line:
@@ -51,10 +52,17 @@ cdef bint integer_sum(const Tensor *input, Line line, int64_t *total) noexcept n
     return True
 
 
+cdef bint is_stopped_before(const Node *node, Context *context, int64_t line) noexcept nogil:
+    cdef int64_t length = node.inputs[0].size // node.outputs[0].size
+    return line % (1 + 4096 // length) == 0 and interrupted(context)
+
+
 cdef Status run_reduce_sum(const Node *node, Context *context) noexcept nogil:
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t i, total = 0
     for i in range(output.size):
+        if is_stopped_before(node, context, i):
+            return STOPPED
         if is_float(output.dtype):
             store_float(output, i, float_sum(node, line_of(node, i)))
         elif integer_sum(&node.inputs[0], line_of(node, i), &total):
@@ -72,6 +80,8 @@ cdef Status run_reduce_product(const Node *node, Context *context) noexcept nogi
     cdef double product
     cdef int64_t i, k
     for i in range(node.outputs[0].size):
+        if is_stopped_before(node, context, i):
+            return STOPPED
         line = line_of(node, i)
         product = 1
         for k in range(line.length):
@@ -105,11 +115,13 @@ cdef int64_t winner(const Node *node, Line line, bint largest) noexcept nogil:
     return best
 
 
-cdef Status store_extremes(const Node *node, bint largest) noexcept nogil:
+cdef Status store_extremes(const Node *node, Context *context, bint largest) noexcept nogil:
     cdef const Tensor *output = &node.outputs[0]
     cdef Line line
     cdef int64_t i, source
     for i in range(output.size):
+        if is_stopped_before(node, context, i):
+            return STOPPED
         line = line_of(node, i)
         source = line.start + winner(node, line, largest) * line.step
         if is_float(output.dtype):
@@ -119,24 +131,26 @@ cdef Status store_extremes(const Node *node, bint largest) noexcept nogil:
     return VALID
 
 
-cdef Status store_indices(const Node *node, bint largest) noexcept nogil:
+cdef Status store_indices(const Node *node, Context *context, bint largest) noexcept nogil:
     cdef int64_t i
     for i in range(node.outputs[0].size):
+        if is_stopped_before(node, context, i):
+            return STOPPED
         store_int(&node.outputs[0], i, winner(node, line_of(node, i), largest))
     return VALID
 
 
 cdef Status run_reduce_max(const Node *node, Context *context) noexcept nogil:
-    return store_extremes(node, True)
+    return store_extremes(node, context, True)
 
 
 cdef Status run_reduce_min(const Node *node, Context *context) noexcept nogil:
-    return store_extremes(node, False)
+    return store_extremes(node, context, False)
 
 
 cdef Status run_argmax(const Node *node, Context *context) noexcept nogil:
-    return store_indices(node, True)
+    return store_indices(node, context, True)
 
 
 cdef Status run_argmin(const Node *node, Context *context) noexcept nogil:
-    return store_indices(node, False)
+    return store_indices(node, context, False)

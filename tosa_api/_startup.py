@@ -1,0 +1,29 @@
+"""A bad environment variable or a lack of memory fails the import, before the command starts."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tosa_api.errors import TosaError
+
+
+@contextmanager
+def reported_by_the_command() -> Iterator[None]:
+    """If this process is `tosa-api`, end it as for any other error. Programs get the exception."""
+    try:
+        yield
+    except Exception as error:
+        if not _is_the_command():
+            raise
+        message = str(error) if isinstance(error, TosaError) else f"cannot start: {error!r}"
+        print(f"tosa-api: {message}", file=sys.stderr)
+        raise SystemExit(TosaError.exit_code) from None
+
+
+def _is_the_command() -> bool:
+    if sys.argv[:1] == ["-m"]:  # Python is still looking for the module that it is to run
+        return sys.orig_argv[-len(sys.argv)].removeprefix("-m") == "tosa_api"
+    return bool(sys.argv) and os.path.basename(sys.argv[0]) == "tosa-api"
