@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import IO
 
 from tosa_api import npy
-from tosa_api._typing import Array
 from tosa_api.bulk import names, stacks
 from tosa_api.errors import FormatError
 
@@ -80,13 +79,3 @@ def _has_appended(file: IO[bytes]) -> bool:
 def at(path: Path) -> Iterator[Archive]:
     with open(path, "rb") as file:
         yield Archive(file, path)
-
-
-def keys(path: Path) -> list[str]:
-    with at(path) as archive:
-        return archive.keys
-
-
-def read(path: Path, key: str) -> Array:
-    with at(path) as archive, archive.opened(key) as (file, header):
-        return npy.read_values(file, header)
