@@ -9,8 +9,9 @@ NEWEST_PYTHON ?= python3.13
 
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
-SANITIZED = $(patsubst %,tests/test_%.py,any_arguments fuzzers chains elementwise fourier movement \
-  plain_linear pools reductions rescale resize tuned_linear)
+SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
+  $(patsubst %,tests/core/test_%.py,chains elementwise fourier movement plain_linear pools \
+  reductions rescale resize tuned_linear)
 MODEL := "$(PYTHON) -m tosa_api reference-model"
 
 .PHONY: build generate demo lint test bench conformance full-conformance
@@ -67,7 +68,7 @@ emulation:
 
 exhaustive: build
 	$(PYTHON) tests/long/sweep_fastmath.py
-	TOSA_API_LEAK_CALLS=1000000 $(PYTHON) -m pytest tests/test_lifetime.py
+	TOSA_API_LEAK_CALLS=1000000 $(PYTHON) -m pytest tests/runtime/test_lifetime.py
 
 fuzz: build $(STAMP)-test $(STAMP)-fuzz
 	$(PYTHON) tests/fuzz/run.py

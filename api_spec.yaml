@@ -117,6 +117,21 @@ versions:
       CONV2D_BLOCK_SCALED, MAX_POOL2D_ADAPTIVE, AVG_POOL2D_ADAPTIVE, RESHAPE_BLOCK_SCALED,
       ROW_GATHER_BLOCK_SCALED, ROW_GATHER, MATMUL_T, ARGMIN]
 
+# The traits that operators take from their kernel. `cost` counts a plain kernel's steps, from the
+# shapes of the first two inputs and the first output; for a product, those are its MACs.
+kernels:
+  conv: {product: true, cost: "prod(output) * prod(second[1:])"}
+  depthwise_conv: {product: true, cost: "prod(output) * prod(second[:2])"}
+  transpose_conv: {product: true, cost: "prod(first[:-1]) * prod(second)"}
+  matmul: {product: true, cost: "prod(output) * prod(first[-1:])"}
+  avg_pool: &whole_input {cost: prod(output) * prod(first)}
+  max_pool: *whole_input
+  fft: *whole_input
+  rfft: *whole_input
+  rescale: {elementwise: true}
+  table: {elementwise: true}
+  copy: {view: true}
+
 # Pieces that several operators use, through YAML anchors. The generator reads nothing here.
 shared:
   - &floats [fp16, bf16, fp32]
@@ -753,6 +768,8 @@ ops:
     error_if:
       bounds_reversed: {when: max_val < min_val, say: "max_val {max_val} is below min_val {min_val}"}
       bound_is_nan: {when: is_nan(min_val) or is_nan(max_val), say: neither bound may be NaN}
+    view: T == int8 and min_val == -128 and max_val == 127
+      or T == int16 and min_val == -32768 and max_val == 32767
     scalar:
       int: min(max(input, min_val), max_val)
       float: min_val if (not input >= min_val if nan_mode == IGNORE else input < min_val)
@@ -1316,6 +1333,7 @@ ops:
         when: len(padding) != 2 * rank(input1)
         say: "padding needs {2 * rank(input1)} values for shape {input1.shape}, got {padding}"
       padding_negative: {when: min(padding) < 0, say: "padding {padding} has a negative entry"}
+    view: not any(padding)
     kernel: {name: pad, struct: PerAxisArgs, values: "[padding[2 * i] for i in range(rank(input1))]"}
     example: pad(np.int8([1, 2]), (1, 2), pad_const=9)
     gives: np.int8([9, 1, 2, 9, 9])
@@ -1387,6 +1405,7 @@ ops:
       out_of_bounds:
         when: any(start[i] + size[i] > input1.shape[i] for i in range(rank(input1)))
         say: "start {start} plus size {size} reaches past {input1.shape}"
+    view: all(size[i] == input1.shape[i] for i in range(rank(input1)))
     kernel: {name: slice, struct: PerAxisArgs, values: start}
     example: slice(np.int8([1, 2, 3, 4]), (1,), (2,))
     gives: np.int8([2, 3])
@@ -1408,6 +1427,7 @@ ops:
         when: len(multiples) != rank(input1)
         say: "multiples {multiples} needs one value for each axis of {input1.shape}"
       multiple_not_positive: {when: min(multiples) < 1, say: "multiples {multiples} must be at least 1"}
+    view: max(multiples) == 1
     kernel: tile
     example: tile(np.int8([1, 2]), (2,))
     gives: np.int8([1, 2, 1, 2])
@@ -1429,6 +1449,8 @@ ops:
         when: len(perms) != rank(input1)
           or any(not any(p == i for p in perms) for i in range(rank(input1)))
         say: "perms {perms} must name each axis of {input1.shape} once, counting from 0"
+    view: all(perms[i] < perms[j] or 1 in (input1.shape[perms[i]], input1.shape[perms[j]])
+      for j in range(len(perms)) for i in range(j))
     kernel: {name: transpose, struct: PerAxisArgs, values: perms}
     example: transpose(np.int8([[1, 2, 3]]), (1, 0))
     gives: np.int8([[1], [2], [3]])
@@ -1689,6 +1711,7 @@ ops:
     outputs: {output: {type: T}}
     types: *storable
     more_types: [{T: [shape, uint8, uint16], until: "0.90"}]
+    constant: true
     hook: constants.const
     example: const(np.int8([1, 2]))
     gives: np.int8([1, 2])
@@ -1700,6 +1723,7 @@ ops:
     attributes: {values: {type: ints}}
     outputs: {output: {type: T}}
     types: [{T: shape, needs: *both}]
+    constant: true
     hook: constants.const_shape
     example: const_shape((2, 3))
     gives: np.int64([2, 3])
@@ -1726,6 +1750,7 @@ ops:
       implementation_attrs: {type: bytes, default: ""}
     outputs: {output_list: *tensors}
     types: [{needs: *both}]
+    state: writes  # for all that is known of its function
     hook: custom.custom
     setup: 'register_custom("example", "twice", lambda inputs, attrs: [inputs[0] * 2])'
     example: custom([np.int32([1, 2])], "twice", "example")
@@ -1777,6 +1802,7 @@ ops:
     types: *variable_rows
     require:
       variable_mismatch: {by: hook, say: the initial value has another type or shape}
+    state: writes
     hook: variables.variable
     example: variable("total", (2,), np.int8, initial_value=np.int8([1, 2]))
     gives: None
@@ -1791,6 +1817,7 @@ ops:
     require:
       variable_undeclared: {by: hook, say: no variable has that name}
       variable_mismatch: {by: hook, say: the value has another type or shape}
+    state: writes
     hook: variables.variable_write
     setup: variable("last", (2,), np.int8)
     example: variable_write(np.int8([3, 4]), "last")
@@ -1806,6 +1833,7 @@ ops:
     require:
       variable_undeclared: {by: hook, say: no variable has that name}
       variable_unwritten: {by: hook, say: the variable has no value yet}
+    state: reads
     hook: variables.variable_read
     setup: variable("first", (2,), np.int8, initial_value=np.int8([1, 2]))
     example: variable_read("first")

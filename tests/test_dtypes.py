@@ -3,9 +3,9 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from file_checks import VERSIONS, flatc_json
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.file_checks import VERSIONS, flatc_json
 
 from tosa_api import DType, FormatError, ValidationError, dtypes
 

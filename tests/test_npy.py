@@ -9,7 +9,7 @@ import pytest
 
 import tosa_api as tosa
 from tosa_api import DType, dtypes, npy
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 NARROW = ["INT4", "BF16", "FP8E4M3", "FP8E5M2", "FP6E2M3", "FP6E3M2", "FP4E2M1", "FP8UE8M0"]
 VALUES = np.float32([[1, 2, 4], [4, 1, 2]])

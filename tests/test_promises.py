@@ -3,6 +3,8 @@
 Files in released/ were written by the release that their folder names. Never write them again.
 """
 
+import pickle
+import pickletools
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +12,7 @@ import public_interface
 import pytest
 from codegen.load import load_spec
 from codegen.render import render
-from support import ROOT
+from support import ROOT, python
 
 import tosa_api as tosa
 
@@ -66,3 +68,41 @@ def test_released_spec_entries_still_generate(path):
     files = render(load_spec(spec, spec.read_bytes() + path.read_bytes()), ROOT)
     assert "def squared_difference(" in files[Path("tosa_api/_generated/ops.pyi")]
     assert "def silu(" in files[Path("tosa_api/_generated/api.py")]
+
+
+def unpickled(name):
+    return pickle.loads((RELEASED / "0.1.0" / f"{name}.pickle").read_bytes())
+
+
+def test_released_pickles_of_graphs_open_whole():
+    loaded, original = unpickled("graph-loaded"), tosa.load(RELEASED / "0.1.0/network-1.0.tosa")
+    assert (loaded.version, loaded.operators) == ("1.0", original.operators)
+    assert loaded.tensors == original.tensors
+    x = np.float32([1, 2]).astype("bfloat16")
+    assert tosa.Session(unpickled("graph-traced")).run([x, np.array(True)])[0].tolist() == [2.5, 4]
+    python(
+        "-c", f"import pickle; pickle.load(open({str(RELEASED / '0.1.0/session.pickle')!r}, 'rb'))"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype"), [("session", "float32"), ("session-precise", "float64")]
+)
+def test_released_pickles_of_sessions_go_on_from_their_variables(name, dtype):
+    for session in (unpickled(name), pickle.loads(pickle.dumps(unpickled(name)))):
+        assert session.variables["unset"] is None
+        (y,) = session.run([np.float32([1, 2]).astype("bfloat16"), np.array(False)])
+        assert (y.dtype, y.tolist()) == (dtype, [-4, -6.5])
+
+
+def test_new_pickles_name_only_public_classes():
+    graph = unpickled("graph-loaded")
+    again = pickle.loads(pickle.dumps(graph))
+    assert (again.operators, again.tensors, again.version) == (
+        graph.operators,
+        graph.tensors,
+        "1.0",
+    )
+    named = [text for _, text, _ in pickletools.genops(pickle.dumps(tosa.Session(graph), 2))]
+    ours = {text for text in named if isinstance(text, str) and text.startswith("tosa_api")}
+    assert ours == {"tosa_api Graph", "tosa_api Session"}

@@ -178,7 +178,7 @@ def test_a_run_on_two_threads_wakes_only_one_worker():
 
 OVERRUN = """
 import ctypes, numpy as np, tosa_api as tosa
-from kernel_checks import fenced_results
+from support.kernel_checks import fenced_results
 with fenced_results():
     y = tosa.abs(np.int32([-1, 2, -3]))
 print(y.tolist(), flush=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from layer_checks import run_in_arms_model
+from support.layer_checks import run_in_arms_model
 
 import tosa_api as tosa
 

@@ -7,6 +7,7 @@ from tosa_api._collector import collector_paused as _collector_paused
 from tosa_api._startup import reported_by_the_command as _reported_by_the_command
 
 with _reported_by_the_command(), _collector_paused(lasting=True):
+    from tosa_api import _released_names  # noqa: F401
     from tosa_api._generated.api import *  # noqa: F403
     from tosa_api._generated.enums import DType as DType
     from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode
@@ -19,21 +20,22 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api.core.runtime import get_num_threads as get_num_threads
     from tosa_api.core.runtime import isa as isa
     from tosa_api.core.runtime import set_num_threads as set_num_threads
+    from tosa_api.eager import replay as _replay  # noqa: F401  (it makes blocks callable)
+    from tosa_api.eager.factory import apply as apply
+    from tosa_api.eager.factory import signatures as signatures
     from tosa_api.errors import FormatError as FormatError
     from tosa_api.errors import LimitError as LimitError
     from tosa_api.errors import TosaError as TosaError
     from tosa_api.errors import UnpredictableError as UnpredictableError
     from tosa_api.errors import UnsupportedError as UnsupportedError
     from tosa_api.errors import ValidationError as ValidationError
-    from tosa_api.factory import Signature as Signature
-    from tosa_api.factory import apply as apply
-    from tosa_api.factory import signatures as signatures
-    from tosa_api.graphs import Graph as Graph
-    from tosa_api.graphs import load as load
-    from tosa_api.graphs import trace as trace
+    from tosa_api.graph import Graph as Graph
+    from tosa_api.graph import load as load
+    from tosa_api.graph import trace as trace
     from tosa_api.hooks.constants import int48 as int48
     from tosa_api.hooks.custom import register_custom as register_custom
     from tosa_api.hooks.variables import variable_scope as variable_scope
+    from tosa_api.ir.rows import Signature as Signature
     from tosa_api.session import Session as Session
     from tosa_api.validation import validate as validate
 
@@ -50,7 +52,7 @@ else:  # hidden from type checkers, which would take any misspelt name for a mod
         for name, value in globals().items()
         if name[0] != "_"
         and callable(value)
-        and getattr(value, "__module__", "").startswith("tosa_api.")
+        and getattr(value, "__module__", "").startswith("tosa_api")
     ]
 
     def __getattr__(name: str) -> object:

@@ -1,5 +1,6 @@
 """The records that generated tables are made of. Tuples are quicker to import than dataclasses."""
 
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -43,6 +44,14 @@ class Schema(NamedTuple):
     attributes: tuple[Field, ...] = ()
     has_bounds: bool = False
     unsupported: str | None = None
+    # Its traits, which docs/spec.md describes. Whether it is a view can depend on its operands, so
+    # a checked Operation says that.
+    product: bool = False
+    cost: Callable[[Sequence[int], Sequence[int], Sequence[int]], int] | None = None
+    elementwise: bool = False
+    constant: bool = False
+    state: str | None = None
+    can_fail: bool = True
 
     def input_at(self, index: int) -> Operand:
         """A list operand is the last, and describes all remaining inputs."""

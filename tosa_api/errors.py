@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tosa_api.graph.ir import Place
+from typing import Any
 
 
 class TosaError(Exception):
@@ -18,7 +15,7 @@ class TosaError(Exception):
     #: The position of the sample that failed, if `Session.run_many` ran it.
     index: int | None = None
     #: For a fault that `validate` lists: its `.block`, `.position` and `.operator`, if it has one.
-    place: Place | None = None
+    place: Any = None
 
 
 class ValidationError(TosaError, ValueError):
@@ -41,3 +38,10 @@ class UnsupportedError(TosaError):
 
 class LimitError(TosaError):
     """A stated limit, a failed allocation or a timeout."""
+
+
+def broken(kind: type[TosaError], label: object, rule: str, message: str) -> TosaError:
+    """The error for one of the spec's rules."""
+    error = kind(f"{label}: {message}")
+    error.rule = rule
+    return error

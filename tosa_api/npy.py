@@ -20,7 +20,7 @@ from tosa_api._generated.dtypes import BITS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.errors import FormatError, LimitError, ValidationError
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 from tosa_api.serial.atomic import Batch, atomic_write
 
 #: What Arm's tools write for the types that NumPy lacks. They compare the text.

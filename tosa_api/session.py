@@ -17,14 +17,8 @@ from tosa_api._collector import collector_paused
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array, TensorLike
-from tosa_api.core.arrays import Value, to_user
-from tosa_api.core.eager import uses_tuned
-from tosa_api.core.operation import Watch
-from tosa_api.core.runtime import thread_count
-from tosa_api.errors import TosaError, ValidationError
-from tosa_api.graph import ports, precise
-from tosa_api.graph.fuse import Target
-from tosa_api.graph.infer import (
+from tosa_api.analysis import ports
+from tosa_api.analysis.inference import (
     ORDINARY,
     PRECISE,
     Checker,
@@ -34,11 +28,18 @@ from tosa_api.graph.infer import (
     faults,
     is_static,
 )
-from tosa_api.graph.ir import Tensor
-from tosa_api.graph.plan import Plan
-from tosa_api.graphs import Graph, Source, as_graph
+from tosa_api.core.arrays import Value, to_user
+from tosa_api.core.eager import uses_tuned
+from tosa_api.core.operation import Watch
+from tosa_api.core.runtime import thread_count
+from tosa_api.errors import TosaError, ValidationError
+from tosa_api.graph import Graph, Source, as_graph, block_of
 from tosa_api.hooks import calls
 from tosa_api.hooks.variables import Variables
+from tosa_api.ir.records import Tensor
+from tosa_api.runtime import precise
+from tosa_api.runtime.fuse import Target
+from tosa_api.runtime.plan import Plan
 
 Inputs = Sequence[TensorLike] | Mapping[str, TensorLike]
 
@@ -58,6 +59,8 @@ class Session:
         precise: Do floating-point work in float64, and return float64.
     """
 
+    __module__ = "tosa_api"  # pickles hold this name
+
     def __init__(
         self,
         graph: Graph | Source,
@@ -75,7 +78,7 @@ class Session:
         }
         self._target = Target(thread_count(threads), uses_tuned(kernels))
         self._graph = as_graph(graph)
-        self._block = block = self._graph._block
+        self._block = block = block_of(self._graph)
         mode = PRECISE if precise else ORDINARY
         self._checker = Checker(
             block, self._graph.version, level_name(level), mode=mode, tuned=self._target.tuned
@@ -202,7 +205,7 @@ class Session:
                 before it, and "yield" yields it in the sample's place and goes on.
             timeout: The seconds after which a sample fails with a LimitError.
         """
-        from tosa_api.bulk.stream import run_many
+        from tosa_api.runtime.stream import run_many
 
         return run_many(
             self,

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from tosa_api._collector import collector_paused
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import EXTENSION_PROFILES, MEMBER_EXTENSIONS, SCHEMAS, VERSIONS
+from tosa_api.analysis import declarations
+from tosa_api.analysis.inference import faults
 from tosa_api.errors import TosaError, ValidationError
-from tosa_api.factory import Signature, is_listed, type_rows
-from tosa_api.graph import declarations
-from tosa_api.graph.infer import faults
-from tosa_api.graph.ir import Block, Place
-from tosa_api.graph.rows import matching_row
-from tosa_api.graphs import Graph, Source, as_graph
+from tosa_api.graph import Graph, Source, as_graph, block_of
+from tosa_api.ir.records import Block, Place
+from tosa_api.ir.rows import Signature, is_listed, matching_row, type_rows
 from tosa_api.session import level_name
 
 PROFILES = ("PRO-INT", "PRO-FP")
@@ -91,8 +90,8 @@ def validate(
 
 
 def _faults(graph: Graph, level: str | None) -> list[TosaError]:
-    found = faults(graph._block, graph.version, level, foresee=True)
-    return found + list(declarations.faults(graph._block, graph.version, level))
+    found = faults(block_of(graph), graph.version, level, foresee=True)
+    return found + list(declarations.faults(block_of(graph), graph.version, level))
 
 
 def _fault(place: Place, message: str) -> TosaError:
@@ -136,7 +135,7 @@ def _names(
 
 
 def _needs(graph: Graph) -> Iterator[_Need]:
-    blocks = list(graph._block.walk())
+    blocks = list(block_of(graph).walk())
     places = [Place(block, index) for block in blocks for index in range(len(block.operators))]
     version = graph.version or _saved_version(places)
     constants = {id(block): _compile_time_constants(block) for block in blocks}

@@ -54,6 +54,8 @@ def check_lines(op: Op, spec: Spec, core: Core) -> list[str]:
         for index, operand in enumerate(op.outputs):
             check.output(index, operand)
         check.arguments(op.kernel, core)
+    if op.traits.view:
+        check.emit(f"node.is_view = {tidy(check.test(check.begin(op.traits.view)))}")
     check.rules(is_error=False)
     check.levels()
     return [*check.declarations, *_declared(check.locals), *check.lines, "return VALID"]

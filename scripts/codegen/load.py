@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from codegen import names, source
-from codegen.model import DType, Enum, Spec, Version
+from codegen import names, source, traits
+from codegen.model import DType, Enum, Spec, Traits, Version
 from codegen.operators import load_op
 from codegen.rows import need
 from codegen.source import Item, Place, Record
@@ -19,7 +19,8 @@ HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
 def load_spec(path: Path, content: str | None = None) -> Spec:
     """Parse and check the spec at `path`, or `content` in its place."""
     root = source.read(path, content).record(
-        ["format", "dtypes", "enums", "eager_rules", "versions", "ops"], ["extensions", "shared"]
+        ["format", "dtypes", "enums", "eager_rules", "versions", "ops"],
+        ["extensions", "kernels", "shared"],
     )
     if root["format"].number() != FORMAT:
         raise root["format"].place.error(f"this generator reads format {FORMAT}")
@@ -37,8 +38,12 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
         need(name, item.place): tuple(need(one.text(), one.place) for one in item.one_or_more())
         for name, item in root.item("extensions", {}).entries().items()
     }
+    kernels = {
+        name: traits.load_traits(item.record([], traits.KEYS[:4]), Traits())
+        for name, item in root.item("kernels", {}).named_entries().items()
+    }
 
-    spec = Spec(dtypes, enums, extensions, versions, eager_rules, ops={})
+    spec = Spec(dtypes, enums, extensions, versions, eager_rules, kernels, ops={})
     spec.ops.update((name, load_op(name, item, spec)) for name, item in entries.items())
     _check_unique("id", ((op.id, op.place) for op in spec.ops.values()))
     _check_unique("class", ((op.attribute_class, op.place) for op in spec.ops.values()))

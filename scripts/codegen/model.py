@@ -190,6 +190,18 @@ class Kernel:
 
 
 @dataclass(frozen=True)
+class Traits:
+    """docs/spec.md describes each."""
+
+    product: bool = False
+    cost: Expr | None = None
+    view: Expr | None = None
+    elementwise: bool = False
+    constant: bool = False
+    state: str | None = None
+
+
+@dataclass(frozen=True)
 class Slot:
     """A field of a file's attribute table: what it holds, and how it is encoded."""
 
@@ -226,6 +238,7 @@ class Op:
     gives: Expr | None
     bound: ByKind
     kernel_bound: bool
+    traits: Traits
     # Its meaning is exactly one of these.
     scalar: ByKind
     kernel: Kernel | None
@@ -275,6 +288,11 @@ class Op:
         return tuple(rule for rule in self.rules if rule.each)
 
     @property
+    def can_fail(self) -> bool:
+        """Whether a run can break a rule that the check could not see."""
+        return not self.native or any(rule.each or rule.enforcer == "kernel" for rule in self.rules)
+
+    @property
     def takes_out_dtype(self) -> bool:
         """Whether the type table may leave the result's type open."""
         first = self.inputs[0].variable if self.inputs else None
@@ -297,6 +315,7 @@ class Spec:
     extensions: dict[str, tuple[str, ...]]  # the profiles, any one of which each needs
     versions: dict[str, Version]
     eager_rules: Version
+    kernels: dict[str, Traits]
     ops: dict[str, Op]
 
     def enum_of(self, member: str) -> Enum | None:

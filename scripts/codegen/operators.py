@@ -19,13 +19,15 @@ from codegen.model import (
     Operand,
     Rule,
     Spec,
+    Traits,
 )
 from codegen.rows import computable_type, load_rows, version_at
 from codegen.source import Item, Record, check_identifier, unknown
+from codegen.traits import load_traits
 
 KEYS = (
     *("id", "inputs", "attributes", "outputs", "types", "more_types", "unlisted_types"),
-    *("needs", "let"),
+    *("needs", "let", "cost", "view", "constant", "state"),
     *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *MEANINGS),
 )
 INPUT_KEYS = (
@@ -74,6 +76,10 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
     typed: list[Operand | Attribute] = [*inputs, *attributes, *outputs]
     variables = tuple(dict.fromkeys(one.variable for one in typed if one.variable))
     bound = entry.item("bound", {})
+    kernel = _kernel(entry["kernel"]) if "kernel" in entry else None
+    inherited = (
+        spec.kernels.get(kernel.name, Traits()) if kernel else Traits(elementwise="scalar" in entry)
+    )
     op = Op(
         name=name,
         place=item.place,
@@ -102,7 +108,8 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
         bound={} if bound.value == "kernel" else _by_kind(bound),
         kernel_bound=bound.value == "kernel",
         scalar=_by_kind(entry.item("scalar", {})),
-        kernel=_kernel(entry["kernel"]) if "kernel" in entry else None,
+        traits=load_traits(entry, inherited),
+        kernel=kernel,
         body=Expr.parse(entry["body"]) if "body" in entry else None,
         hook=_hook(entry["hook"]) if "hook" in entry else None,
         unsupported=entry.text("unsupported"),
@@ -322,6 +329,10 @@ def _check_structure(op: Op) -> None:
         f"is elementwise, so it starts with 1 to {MAX_STREAMS} tensors of no `shape`": op.scalar
         and (not 0 < len(op.streams) <= MAX_STREAMS or any(one.is_list for one in op.inputs)),
         "is elementwise, so it has at most 32 `each` rules": len(op.element_rules) > 32,
+        "is a `view`, so it needs `scalar` or `kernel`, and one output": op.traits.view
+        and not (op.native and len(op.outputs) == 1),
+        "is `constant` or uses `state`, which needs a `hook`": not op.hook
+        and (op.traits.constant or op.traits.state),
         "has a `stream`, which needs `scalar`": op.streams and not op.scalar,
         "has a rule `by` a kernel or a hook, but has neither": not (op.kernel or op.hook)
         and any(rule.enforcer in ("kernel", "hook") for rule in op.rules),

@@ -91,7 +91,13 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
 
 def _check_lets_are_used(op: Op) -> None:
     """Only an expression that is used gets typed, so an unused one could hide a mistake."""
-    expressions = [*op.lets.values(), *op.scalar.values(), *op.bound.values(), op.body]
+    expressions = [
+        *op.lets.values(),
+        *op.scalar.values(),
+        *op.bound.values(),
+        op.body,
+        op.traits.view,
+    ]
     expressions += [one.shape for one in op.outputs] + [one.implied for one in op.attributes]
     expressions += [expr for rule in op.rules for expr in (rule.condition, *rule.each.values())]
     expressions += [expr for values in op.level.values() for expr in values]

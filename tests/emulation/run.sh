@@ -36,6 +36,6 @@ for isa in avx512vnni neondot; do
         -I"$(sysconfig 'get_path("include")')" "$work/linear.c" tosa_api/core/report.c \
         $micro/$isa/tiles.c $micro/common/convert.c $runs \
         -o "$work/$module$(sysconfig 'get_config_var("EXT_SUFFIX")')"
-    (cd "$work" && PYTHONPATH=$work "$python" -m pytest -q tests/test_tuned_linear.py \
+    (cd "$work" && PYTHONPATH=$work "$python" -m pytest -q tests/core/test_tuned_linear.py \
         -k "not instruction_set")
 done

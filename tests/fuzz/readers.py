@@ -13,21 +13,21 @@ from unittest import mock
 
 import numpy as np
 import yaml
-from any_calls import OPERATORS, Caller, traced
 from codegen import bump, render
 from codegen.differences import differences, structure_differences
 from codegen.fbs import read_schema
 from codegen.load import load_spec
 from codegen.source import SpecError
-from file_checks import VERSIONS, small_network
 from fuzz.damage import damage_text, damage_words, ones_for
-from spec_calls import SPEC
-from spec_copies import SPEC_TEXT, arm_file
 from support import ROOT, command
+from support.any_calls import OPERATORS, Caller, traced
+from support.file_checks import VERSIONS, small_network
+from support.spec_calls import SPEC
+from support.spec_copies import SPEC_TEXT, arm_file
 
 import tosa_api as tosa
 from tosa_api import npy
-from tosa_api.graph.infer import faults
+from tosa_api.analysis.inference import faults
 from tosa_api.serial import flat
 
 LARGEST_SEED = 4000  # bytes

@@ -11,7 +11,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from file_checks import VERSIONS, check_case
+from support.file_checks import VERSIONS, check_case
 
 
 def kind_of(refusal):

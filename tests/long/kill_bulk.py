@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 import numpy as np
-from bulk_support import images, loopback_cluster, start, wait_until
+from support.bulk_support import images, loopback_cluster, start, wait_until
 
 import tosa_api as tosa
 

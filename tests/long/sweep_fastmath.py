@@ -13,7 +13,7 @@ import numpy as np
 import tosa_api as tosa
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from elementwise_support import TRANSCENDENTAL, ulp_errors
+from support.elementwise_support import TRANSCENDENTAL, ulp_errors
 
 CHUNK = 1 << 16
 

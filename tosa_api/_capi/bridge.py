@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api import factory
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
@@ -17,7 +16,8 @@ from tosa_api._records import Field
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, storage_dtype, value_of
 from tosa_api.core.operation import Entry, Operation
-from tosa_api.errors import ValidationError
+from tosa_api.eager import factory
+from tosa_api.errors import ValidationError, broken
 from tosa_api.hooks import calls, control, variables
 
 #: Each context's variables, by the handle that it holds.
@@ -134,7 +134,7 @@ def _field(op: Op, field: Field, value: Any, inputs: list[Any], declared: Sequen
     for member in members:
         if member == value:
             return member
-    raise calls.broken(ValidationError, op, "wrong_attribute", f"{field.name} cannot be {value}")
+    raise broken(ValidationError, op, "wrong_attribute", f"{field.name} cannot be {value}")
 
 
 def _region(
@@ -145,7 +145,7 @@ def _region(
         return _Region(callback, inputs, condition if name == "cond_graph" else inputs)
     if any(not one.code or one.shape is None or not _are_sizes(one.shape) for one in declared):
         message = "its outputs must state their types and shapes, which the branches are given"
-        raise calls.broken(ValidationError, op, "wrong_argument", message)
+        raise broken(ValidationError, op, "wrong_argument", message)
     return _Region(callback, inputs[1:], declared)
 
 
@@ -156,14 +156,14 @@ def _are_sizes(shape: Sequence[int | None]) -> bool:
 def _check_declared(op: Op, results: Sequence[Value], declared: Sequence[Value]) -> None:
     if len(results) != len(declared):
         message = f"gives {len(results)} outputs, not {len(declared)}"
-        raise calls.broken(ValidationError, op, "operand_count", message)
+        raise broken(ValidationError, op, "operand_count", message)
     for index, (result, stated) in enumerate(zip(results, declared, strict=True)):
         typed = Value(stated.code or result.code, stated.shape)
         if not calls.agree([result], [typed]):
             rule = "output_shape" if typed.code == result.code else "wrong_type"
             rule = "signature_mismatch" if op in (Op.COND_IF, Op.WHILE_LOOP) else rule
             message = f"output {index} is {calls.describe([result])}, not {calls.describe([typed])}"
-            raise calls.broken(ValidationError, op, rule, message)
+            raise broken(ValidationError, op, rule, message)
 
 
 def _check_level(

@@ -73,6 +73,21 @@ KINDS = {
     DType.SHAPE: "int",
 }
 
+#: The extension that a type needs, if any.
+EXTENSIONS = {
+    DType.INT4: "EXT-INT4",
+    DType.INT48: "EXT-INT16",
+    DType.INT64: "EXT-INT64",
+    DType.FP8E4M3: "EXT-FP8E4M3",
+    DType.FP8E5M2: "EXT-FP8E5M2",
+    DType.BF16: "EXT-BF16",
+    DType.FP6E2M3: "EXT-MX-FP6E2M3",
+    DType.FP6E3M2: "EXT-MX-FP6E3M2",
+    DType.FP4E2M1: "EXT-MX-FP4E2M1",
+    DType.FP8UE8M0: "EXT-MX-COMMON",
+    DType.MXINT8: "EXT-MX-INT8",
+}
+
 #: Each file version's codes.
 CODES = {
     "0.80": {

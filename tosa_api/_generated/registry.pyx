@@ -1074,6 +1074,7 @@ cdef Status check_max_pool2d_adaptive(Node *node, Context *context) noexcept nog
 cdef Status check_clamp(Node *node, Context *context) noexcept nogil:
     cdef double max_val = node.attributes[1].real
     cdef double min_val = node.attributes[0].real
+    cdef int T = node.row.types[0]
     if not rules.broadcast(node, 1, context):
         return INVALID
     if max_val < min_val:
@@ -1081,6 +1082,7 @@ cdef Status check_clamp(Node *node, Context *context) noexcept nogil:
                     min_val)
     if rules.isnan(min_val) or rules.isnan(max_val):
         return fail(context, INVALID, "bound_is_nan", "neither bound may be NaN")
+    node.is_view = T == INT8 and min_val == -128 and (max_val == 127) or (T == INT16 and min_val == -32768 and (max_val == 32767))
     return VALID
 
 
@@ -1510,6 +1512,7 @@ cdef Status check_pad(Node *node, Context *context) noexcept nogil:
     _count2 = 0
     for _index3 in range(rules.rank(input1)):
         rules.append(args.values, 32, &_count2, rules.at(rules.values(padding), 2 * _index3))
+    node.is_view = padding.data != NULL and (not rules.any_nonzero(padding))
     return VALID
 
 
@@ -1566,6 +1569,7 @@ cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
         rules.forget_rank(&node.outputs[0])
     for _index15 in range(rules.size(shape) if rules.is_countable(shape) else 0):
         rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index15) == -1 else rules.at(rules.values(shape), _index15), shape.data != NULL and (rules.size(input1) != UNKNOWN and _known7 if rules.at(rules.values(shape), _index15) == -1 else shape.data != NULL))
+    node.is_view = True
     return VALID
 
 
@@ -1590,8 +1594,8 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *start = &node.inputs[1]
     cdef const Tensor *size = &node.inputs[2]
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef bint _any1
-    cdef rules.wide _index2, _index3, _count4, _index5
+    cdef bint _any1, _all6
+    cdef rules.wide _index2, _index3, _count4, _index5, _index7
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
     if rules.size(start) != UNKNOWN and rules.size(start) != rules.rank(input1) or (rules.size(size) != UNKNOWN and rules.size(size) != rules.rank(input1)):
@@ -1616,6 +1620,10 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     _count4 = 0
     for _index5 in range(rules.size(start) if rules.is_countable(start) else 0):
         rules.append(args.values, 32, &_count4, rules.at(rules.values(start), _index5))
+    _all6 = True
+    for _index7 in range(rules.rank(input1)):
+        _all6 = _all6 and size.data != NULL and (rules.at(rules.shape(input1), _index7) != UNKNOWN) and (rules.at(rules.values(size), _index7) == rules.at(rules.shape(input1), _index7))
+    node.is_view = _all6
     return VALID
 
 
@@ -1634,6 +1642,7 @@ cdef Status check_tile(Node *node, Context *context) noexcept nogil:
                     multiples)
     for _index1 in range(rules.rank(input1)):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1) * rules.at(rules.values(multiples), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN and multiples.data != NULL)
+    node.is_view = multiples.data != NULL and rules.max_of(rules.values(multiples)) == 1
     return VALID
 
 
@@ -1641,8 +1650,8 @@ cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef Ints perms = node.attributes[0].list
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
-    cdef bint _any1, _all3
-    cdef rules.wide _index2, _index4, _index5, _count6, _index7
+    cdef bint _any1, _all3, _all8
+    cdef rules.wide _index2, _index4, _index5, _count6, _index7, _index9, _index10
     if rules.rank(input1) == 0:
         return fail(context, INVALID, "rank_zero", "input1 must have rank 1 or more")
     _any1 = False
@@ -1661,6 +1670,11 @@ cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
     _count6 = 0
     for _index7 in range(rules.length(perms)):
         rules.append(args.values, 32, &_count6, rules.at(perms, _index7))
+    _all8 = True
+    for _index9 in range(rules.length(perms)):
+        for _index10 in range(_index9):
+            _all8 = _all8 and (rules.at(perms, _index10) < rules.at(perms, _index9) or (rules.at(rules.shape(input1), rules.at(perms, _index10)) != UNKNOWN and 1 == rules.at(rules.shape(input1), rules.at(perms, _index10))) or (rules.at(rules.shape(input1), rules.at(perms, _index9)) != UNKNOWN and 1 == rules.at(rules.shape(input1), rules.at(perms, _index9))))
+    node.is_view = _all8
     return VALID
 
 
@@ -1953,6 +1967,7 @@ cdef Status check_identity(Node *node, Context *context) noexcept nogil:
     cdef rules.wide _index1
     for _index1 in range(rules.length(rules.shape(input1))):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN)
+    node.is_view = True
     return VALID
 
 

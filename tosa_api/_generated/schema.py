@@ -2,6 +2,8 @@
 # ruff: noqa: I001
 """What graphs and files need to know about each operator."""
 
+from math import prod
+
 from tosa_api._generated.enums import DType, Op, BlockSize, NanPropagationMode, ResizeMode, RoundingMode
 from tosa_api._records import Field, Operand, Schema
 
@@ -55,6 +57,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
             Field("last_nan", "bool", default=False, private=True, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        can_fail=False,
     ),
     Op.ARGMIN: Schema(
         "kernel",
@@ -69,6 +72,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("axis", "int", required=True),
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        can_fail=False,
     ),
     Op.AVG_POOL2D: Schema(
         "kernel",
@@ -88,6 +92,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("acc_type", "dtype", default=None, variable="Acc"),
         ),
         has_bounds=True,
+        cost=lambda first, second, output: prod(output) * prod(first),
     ),
     Op.AVG_POOL2D_ADAPTIVE: Schema(
         "kernel",
@@ -107,6 +112,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("acc_type", "dtype", default=None, variable="Acc"),
         ),
         has_bounds=True,
+        cost=lambda first, second, output: prod(output) * prod(first),
     ),
     Op.CONV2D: Schema(
         "kernel",
@@ -129,6 +135,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("local_bound", "bool", default=False),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(second[1:]),
     ),
     Op.CONV3D: Schema(
         "kernel",
@@ -151,6 +159,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("local_bound", "bool", default=False),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(second[1:]),
     ),
     Op.DEPTHWISE_CONV2D: Schema(
         "kernel",
@@ -173,6 +183,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("local_bound", "bool", default=False),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(second[:2]),
     ),
     Op.TRANSPOSE_CONV2D: Schema(
         "kernel",
@@ -194,6 +206,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("local_bound", "bool", default=False),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(first[:-1]) * prod(second),
     ),
     Op.FULLY_CONNECTED: Schema(
         "kernel",
@@ -209,6 +223,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="Out"),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(second[1:]),
     ),
     Op.FFT2D: Schema(
         "kernel",
@@ -226,6 +242,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("local_bound", "bool", default=False),
         ),
         has_bounds=True,
+        cost=lambda first, second, output: prod(output) * prod(first),
+        can_fail=False,
     ),
     Op.RFFT2D: Schema(
         "kernel",
@@ -241,6 +259,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("local_bound", "bool", default=False),
         ),
         has_bounds=True,
+        cost=lambda first, second, output: prod(output) * prod(first),
+        can_fail=False,
     ),
     Op.MATMUL: Schema(
         "kernel",
@@ -255,6 +275,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="Out"),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(first[-1:]),
     ),
     Op.MATMUL_T: Schema(
         "kernel",
@@ -269,6 +291,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="Out"),
         ),
         has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(first[-1:]),
     ),
     Op.MAX_POOL2D: Schema(
         "kernel",
@@ -285,6 +309,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("pad", "ints", default=(0, 0, 0, 0)),
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        cost=lambda first, second, output: prod(output) * prod(first),
+        can_fail=False,
     ),
     Op.MAX_POOL2D_ADAPTIVE: Schema(
         "kernel",
@@ -301,6 +327,8 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        cost=lambda first, second, output: prod(output) * prod(first),
+        can_fail=False,
     ),
     Op.CLAMP: Schema(
         "scalar",
@@ -316,6 +344,8 @@ SCHEMAS: dict[Op, Schema] = {
             Field("max_val", "element", required=True, variable="T"),
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.ERF: Schema(
         "scalar",
@@ -326,6 +356,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.SIGMOID: Schema(
         "scalar",
@@ -337,6 +369,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         has_bounds=True,
+        elementwise=True,
+        can_fail=False,
     ),
     Op.TANH: Schema(
         "scalar",
@@ -348,6 +382,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         has_bounds=True,
+        elementwise=True,
+        can_fail=False,
     ),
     Op.ADD: Schema(
         "scalar",
@@ -359,6 +395,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.ARITHMETIC_RIGHT_SHIFT: Schema(
         "scalar",
@@ -373,6 +410,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("round", "bool", default=False),
         ),
+        elementwise=True,
     ),
     Op.BITWISE_AND: Schema(
         "scalar",
@@ -384,6 +422,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.BITWISE_OR: Schema(
         "scalar",
@@ -395,6 +435,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.BITWISE_XOR: Schema(
         "scalar",
@@ -406,6 +448,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.INTDIV: Schema(
         "scalar",
@@ -417,6 +461,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.LOGICAL_AND: Schema(
         "scalar",
@@ -428,6 +473,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.LOGICAL_LEFT_SHIFT: Schema(
         "scalar",
@@ -442,6 +489,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("count_to_31", "bool", default=False, private=True, widens=True, only_for=(DType.INT8, DType.INT16,)),
         ),
+        elementwise=True,
     ),
     Op.LOGICAL_RIGHT_SHIFT: Schema(
         "scalar",
@@ -456,6 +504,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("count_to_31", "bool", default=False, private=True, widens=True, only_for=(DType.INT8, DType.INT16,)),
         ),
+        elementwise=True,
     ),
     Op.LOGICAL_OR: Schema(
         "scalar",
@@ -467,6 +516,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.LOGICAL_XOR: Schema(
         "scalar",
@@ -478,6 +529,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.MAXIMUM: Schema(
         "scalar",
@@ -492,6 +545,8 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.MINIMUM: Schema(
         "scalar",
@@ -506,6 +561,8 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.MUL: Schema(
         "scalar",
@@ -518,6 +575,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="Out"),
         ),
+        elementwise=True,
     ),
     Op.POW: Schema(
         "scalar",
@@ -533,6 +591,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("any_base", "bool", default=False, private=True, widens=True),
         ),
         has_bounds=True,
+        elementwise=True,
     ),
     Op.SUB: Schema(
         "scalar",
@@ -544,6 +603,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.TABLE: Schema(
         "kernel",
@@ -555,6 +615,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="Out"),
         ),
+        elementwise=True,
     ),
     Op.SELECT: Schema(
         "scalar",
@@ -567,6 +628,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.EQUAL: Schema(
         "scalar",
@@ -578,6 +641,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", fixed=(DType.BOOL,)),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.GREATER: Schema(
         "scalar",
@@ -589,6 +654,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", fixed=(DType.BOOL,)),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.GREATER_EQUAL: Schema(
         "scalar",
@@ -600,6 +667,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", fixed=(DType.BOOL,)),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.ABS: Schema(
         "scalar",
@@ -610,6 +679,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.BITWISE_NOT: Schema(
         "scalar",
@@ -620,6 +690,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.CEIL: Schema(
         "scalar",
@@ -630,6 +702,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.CLZ: Schema(
         "scalar",
@@ -640,6 +714,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.COS: Schema(
         "scalar",
@@ -651,6 +727,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         has_bounds=True,
+        elementwise=True,
+        can_fail=False,
     ),
     Op.EXP: Schema(
         "scalar",
@@ -662,6 +740,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         has_bounds=True,
+        elementwise=True,
+        can_fail=False,
     ),
     Op.FLOOR: Schema(
         "scalar",
@@ -672,6 +752,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.LOG: Schema(
         "scalar",
@@ -683,6 +765,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         has_bounds=True,
+        elementwise=True,
+        can_fail=False,
     ),
     Op.LOGICAL_NOT: Schema(
         "scalar",
@@ -693,6 +777,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.NEGATE: Schema(
         "scalar",
@@ -705,6 +791,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.RECIPROCAL: Schema(
         "scalar",
@@ -715,6 +802,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.RSQRT: Schema(
         "scalar",
@@ -725,6 +814,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.SIN: Schema(
         "scalar",
@@ -736,6 +827,8 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         has_bounds=True,
+        elementwise=True,
+        can_fail=False,
     ),
     Op.REDUCE_ALL: Schema(
         "kernel",
@@ -749,6 +842,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("axis", "int", required=True),
         ),
+        can_fail=False,
     ),
     Op.REDUCE_ANY: Schema(
         "kernel",
@@ -762,6 +856,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("axis", "int", required=True),
         ),
+        can_fail=False,
     ),
     Op.REDUCE_MAX: Schema(
         "kernel",
@@ -776,6 +871,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("axis", "int", required=True),
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        can_fail=False,
     ),
     Op.REDUCE_MIN: Schema(
         "kernel",
@@ -790,6 +886,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("axis", "int", required=True),
             Field("nan_mode", "enum", default=NanPropagationMode.PROPAGATE, enum=NanPropagationMode, only_for=(DType.FP8E4M3, DType.FP8E5M2, DType.FP16, DType.BF16, DType.FP32,)),
         ),
+        can_fail=False,
     ),
     Op.REDUCE_PRODUCT: Schema(
         "kernel",
@@ -803,6 +900,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("axis", "int", required=True),
         ),
+        can_fail=False,
     ),
     Op.REDUCE_SUM: Schema(
         "kernel",
@@ -830,6 +928,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("axis", "int", required=True),
         ),
+        can_fail=False,
     ),
     Op.PAD: Schema(
         "kernel",
@@ -842,6 +941,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.RESHAPE: Schema(
         "kernel",
@@ -853,6 +953,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.REVERSE: Schema(
         "kernel",
@@ -866,6 +967,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("axis", "int", required=True),
         ),
+        can_fail=False,
     ),
     Op.SLICE: Schema(
         "kernel",
@@ -878,6 +980,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.TILE: Schema(
         "kernel",
@@ -889,6 +992,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.TRANSPOSE: Schema(
         "kernel",
@@ -902,6 +1006,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("perms", "ints", required=True),
         ),
+        can_fail=False,
     ),
     Op.GATHER: Schema(
         "kernel",
@@ -953,6 +1058,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("mode", "enum", required=True, enum=ResizeMode, variable="Mode"),
         ),
+        can_fail=False,
     ),
     Op.CAST: Schema(
         "scalar",
@@ -966,6 +1072,8 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("input_unsigned", "bool", default=None),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.RESCALE: Schema(
         "kernel",
@@ -988,6 +1096,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("output_unsigned", "bool", default=None),
         ),
         has_bounds=True,
+        elementwise=True,
     ),
     Op.CONST: Schema(
         "hook",
@@ -998,6 +1107,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("values", "tensor", required=True),
         ),
+        constant=True,
     ),
     Op.CONST_SHAPE: Schema(
         "hook",
@@ -1008,6 +1118,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("values", "ints", required=True),
         ),
+        constant=True,
     ),
     Op.IDENTITY: Schema(
         "kernel",
@@ -1018,6 +1129,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.CUSTOM: Schema(
         "hook",
@@ -1033,6 +1145,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("domain_name", "string", required=True),
             Field("implementation_attrs", "bytes", default=b''),
         ),
+        state="writes",
     ),
     Op.COND_IF: Schema(
         "hook",
@@ -1073,6 +1186,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("initial_value", "tensor", default=None),
             Field("tensor_name", "string", default='', private=True),
         ),
+        state="writes",
     ),
     Op.VARIABLE_WRITE: Schema(
         "hook",
@@ -1083,6 +1197,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("name", "string", required=True),
         ),
+        state="writes",
     ),
     Op.VARIABLE_READ: Schema(
         "hook",
@@ -1093,6 +1208,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("name", "string", required=True),
         ),
+        state="reads",
     ),
     Op.DIM: Schema(
         "kernel",
@@ -1106,6 +1222,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("axis", "int", required=True),
         ),
+        can_fail=False,
     ),
     Op.CONCAT_SHAPE: Schema(
         "kernel",
@@ -1116,6 +1233,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.SLICE_SHAPE: Schema(
         "kernel",
@@ -1128,6 +1246,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        can_fail=False,
     ),
     Op.ADD_SHAPE: Schema(
         "scalar",
@@ -1139,6 +1258,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.SUB_SHAPE: Schema(
         "scalar",
@@ -1150,6 +1270,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.MUL_SHAPE: Schema(
         "scalar",
@@ -1161,6 +1282,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.DIV_SHAPE: Schema(
         "scalar",
@@ -1172,6 +1295,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.DIV_CEIL_SHAPE: Schema(
         "scalar",
@@ -1183,6 +1307,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.DIV_FLOOR_SHAPE: Schema(
         "scalar",
@@ -1194,6 +1319,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.MOD_SHAPE: Schema(
         "scalar",
@@ -1205,6 +1331,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.MAX_SHAPE: Schema(
         "scalar",
@@ -1216,6 +1343,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.MIN_SHAPE: Schema(
         "scalar",
@@ -1227,6 +1356,8 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
+        can_fail=False,
     ),
     Op.EXP2_SHAPE: Schema(
         "scalar",
@@ -1237,6 +1368,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.LOG2_CEIL_SHAPE: Schema(
         "scalar",
@@ -1247,6 +1379,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.LOG2_FLOOR_SHAPE: Schema(
         "scalar",
@@ -1257,6 +1390,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        elementwise=True,
     ),
     Op.ASSERT_EQUAL_SHAPE: Schema(
         "kernel",
@@ -1268,6 +1402,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("allow_broadcast", "bool", required=True),
         ),
+        can_fail=False,
     ),
     Op.RESERVED: Schema(
         "unsupported",

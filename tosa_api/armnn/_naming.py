@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from tosa_api.graph.ir import Block
-from tosa_api.graph.trace import Recorder, Traced
+from tosa_api.eager.trace import Recorder, Traced
+from tosa_api.ir.records import Block
 
 
 class LayerNamer:

@@ -23,9 +23,9 @@ from tosa_api.armnn._types import (
     to_dtype,
 )
 from tosa_api.core.arrays import Value
+from tosa_api.eager.trace import Recorder
 from tosa_api.errors import UnsupportedError, ValidationError
-from tosa_api.graph.trace import Recorder
-from tosa_api.graphs import Graph
+from tosa_api.graph import Graph
 from tosa_api.layers._shapes import converted
 from tosa_api.layers._tensor import QuantizedTensor, Tensor
 

@@ -23,13 +23,13 @@ import numpy as np
 from tosa_api import npy
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.analysis import ports
 from tosa_api.bulk.failures import LIST, Failures, mask_of
 from tosa_api.bulk.outputs import Output, Part, move_all
 from tosa_api.bulk.sources import DataSet
-from tosa_api.bulk.stream import run_many
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
-from tosa_api.graph import ports
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
+from tosa_api.runtime.stream import run_many
 from tosa_api.serial.atomic import atomic_write, check_targets
 from tosa_api.session import Session
 

@@ -12,7 +12,7 @@ from tosa_api.bulk import archives, names
 from tosa_api.bulk.sources import Place, holds_several
 from tosa_api.bulk.surplus import Likeness, shapes_at, shapes_in
 from tosa_api.errors import ValidationError
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 
 class _MissingError(ValidationError):

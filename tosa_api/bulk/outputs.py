@@ -15,7 +15,7 @@ import numpy as np
 
 from tosa_api import npy
 from tosa_api._typing import Array
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 #: Bytes that a file gathers before it is written to. It is open only then: there may be thousands.
 BUFFER = 1 << 16

@@ -14,12 +14,12 @@ import numpy as np
 
 from tosa_api import npy
 from tosa_api._typing import Array
+from tosa_api.analysis import ports
 from tosa_api.bulk import names, stacks
 from tosa_api.bulk.archives import Archive
 from tosa_api.bulk.snapshot import ChangedError, Snapshot
 from tosa_api.errors import FormatError, TosaError, ValidationError
-from tosa_api.graph import ports
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 
 class Place(NamedTuple):

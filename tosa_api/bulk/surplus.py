@@ -10,8 +10,8 @@ from pathlib import Path
 from tosa_api import npy
 from tosa_api.bulk import archives
 from tosa_api.errors import FormatError
-from tosa_api.graph.ir import Tensor
 from tosa_api.hooks.calls import shapes_agree
+from tosa_api.ir.records import Tensor
 
 Shape = tuple[int, ...]
 

@@ -19,7 +19,7 @@ from tosa_api.bulk.layout import Layout
 from tosa_api.bulk.names import listed
 from tosa_api.cli import common
 from tosa_api.errors import TosaError
-from tosa_api.graphs import Graph, load
+from tosa_api.graph import Graph, load
 from tosa_api.session import Session
 
 #: Failing samples that are printed; the job's list has them all.

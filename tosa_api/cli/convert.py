@@ -6,7 +6,7 @@ import click
 
 from tosa_api._generated.schema import VERSIONS
 from tosa_api.cli import common
-from tosa_api.graphs import load
+from tosa_api.graph import load
 
 
 @click.command()

@@ -8,7 +8,7 @@ import click
 from tosa_api.cli import common
 from tosa_api.compat.json_files import Members, check_keys, file_name, read_json
 from tosa_api.errors import FormatError
-from tosa_api.graphs import load
+from tosa_api.graph import load
 from tosa_api.serial.atomic import check_targets
 
 

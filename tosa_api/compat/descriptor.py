@@ -12,7 +12,8 @@ from tosa_api._typing import Array
 from tosa_api.compat import encodings
 from tosa_api.compat.json_files import Members, check_keys, file_name, is_file_name
 from tosa_api.errors import FormatError, ValidationError
-from tosa_api.graph.ir import Tensor
+from tosa_api.graph import block_of
+from tosa_api.ir.records import Tensor
 from tosa_api.session import Session
 
 LISTS = [f"{kind}_{part}" for kind in ("ifm", "ofm", "variable") for part in ("name", "file")]
@@ -88,7 +89,7 @@ def read_inputs(session: Session, test: Descriptor, folder: Path) -> dict[str, A
 def variable_files(session: Session, test: Descriptor, folder: Path) -> dict[Tensor, Path]:
     """A descriptor names a variable by its tensor, which may differ from its own name."""
     known = {}
-    for block in session.graph._block.walk():
+    for block in block_of(session.graph).walk():
         for fields in (one.fields for one in block.operators if one.op is Op.VARIABLE):
             tensor = Tensor(fields["name"], fields["var_shape"], DType(fields["type"]))
             known[fields["tensor_name"] or tensor.name] = tensor

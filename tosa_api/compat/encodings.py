@@ -10,7 +10,7 @@ from tosa_api import npy
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 
 def decode(array: Array, tensor: Tensor) -> Array:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from tosa_api.graph.declarations import open_sizes
-from tosa_api.graphs import Source, load
+from tosa_api.analysis.declarations import open_sizes
+from tosa_api.graph import Source, block_of, load
 from tosa_api.session import Session
 
 
 def prepare(source: Source, level: str, precise: bool) -> Session:
     graph = load(source)
-    for region in list(graph._block.walk())[1:]:
-        for fault in open_sizes(graph._block, region, graph.version):
+    for region in list(block_of(graph).walk())[1:]:
+        for fault in open_sizes(block_of(graph), region, graph.version):
             raise fault
     return Session(graph, level=level, precise=precise)

@@ -11,12 +11,12 @@ import numpy as np
 
 from tosa_api import npy
 from tosa_api._typing import Array, TensorLike
+from tosa_api.analysis import ports
 from tosa_api.compat import encodings
 from tosa_api.compat.preparation import prepare
 from tosa_api.core.arrays import array_of
 from tosa_api.errors import UnpredictableError, UnsupportedError, ValidationError
-from tosa_api.graph import ports
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 from tosa_api.session import Session
 
 __all__ = ["GraphStatus", "ThreadingPolicy", "run"]

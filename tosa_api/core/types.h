@@ -197,6 +197,7 @@ struct Node {
     /* Set by the check. */
     const TypeRow *row;
     bool lacks_sizes; /* a kernel that reads a SHAPE_ONLY input needs one of its unknown sizes */
+    bool is_view;     /* the output has the first input's bytes */
     int32_t streams;  /* leading inputs that an elementwise loop reads */
     Scalar args[40];  /* a struct from args.pxd, or a generated loop's parameters */
     LoopFn loop;      /* the plain loop; a tuned kernel that sets it can be fused into chains */

@@ -134,6 +134,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         c_bool foresees
         const TypeRow *row
         c_bool lacks_sizes
+        c_bool is_view
         int32_t streams
         Scalar args[40]
         LoopFn loop

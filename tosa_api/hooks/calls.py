@@ -12,21 +12,14 @@ import numpy as np
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api._generated.type_rows import TYPE_ROWS
 from tosa_api._typing import Array
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
 from tosa_api.core.operation import Operation, level_limits
-from tosa_api.errors import TosaError, UnpredictableError, ValidationError
+from tosa_api.errors import TosaError, UnpredictableError, ValidationError, broken
+from tosa_api.ir.rows import required_row
 
 Result = TypeVar("Result")
-
-
-def broken(kind: type[TosaError], label: object, rule: str, message: str) -> TosaError:
-    """The error for one of the spec's rules."""
-    error = kind(f"{label}: {message}")
-    error.rule = rule
-    return error
 
 
 def argument(label: object, name: str, tensor: object, wanted: int = 0) -> Value:
@@ -93,11 +86,8 @@ def shapes_agree(a: Sequence[int | None] | None, b: Sequence[int | None] | None)
 
 
 def check_type(op: Op, label: object, name: str, code: int) -> None:
-    """For an operator with one type variable."""
-    allowed = dict.fromkeys(row[0] for row in TYPE_ROWS[op][1])
-    if DType(code).name not in allowed:
-        message = f"{name} is {DType(code).name}, but must be one of {', '.join(allowed)}"
-        raise broken(ValidationError, label, "wrong_type", message.lower())
+    """For an operator with one type variable, which its operand or attribute `name` has."""
+    required_row(label, op, ((name, DType(code)),), None)
 
 
 def check_not_empty(label: object, values: Sequence[Value]) -> None:

@@ -8,7 +8,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array, Integers, TensorLike
 from tosa_api.core import arrays, eager
 from tosa_api.core.arrays import Value, vector_of
-from tosa_api.errors import ValidationError
+from tosa_api.errors import ValidationError, broken
 from tosa_api.hooks import calls
 
 
@@ -16,10 +16,10 @@ def const(values: TensorLike) -> Array:
     value = calls.argument(Op.CONST, "values", values)
     if value.data is None:
         raise ValidationError(f"CONST: values is {values!r}, which is not constant")
-    calls.check_type(Op.CONST, Op.CONST, "values", value.code)
+    calls.check_type(Op.CONST, Op.CONST, "output", value.code)
     if 0 in value.shape:
         message = f"values has shape {list(value.shape)}, but every size must be at least 1"
-        raise calls.broken(ValidationError, Op.CONST, "empty_tensor", message)
+        raise broken(ValidationError, Op.CONST, "empty_tensor", message)
     return _constant(value)
 
 
@@ -39,7 +39,7 @@ def sizes(label: object, name: str, values: Integers) -> Value:
     try:
         return vector_of(values, DType.SHAPE)
     except ValidationError as error:
-        raise calls.broken(ValidationError, label, "wrong_argument", f"{name} {error}") from None
+        raise broken(ValidationError, label, "wrong_argument", f"{name} {error}") from None
 
 
 def _constant(value: Value) -> Array:

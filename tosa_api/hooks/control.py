@@ -10,7 +10,7 @@ from tosa_api._typing import Array, Region, TensorLike
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, int48
 from tosa_api.core.operation import level_limits
-from tosa_api.errors import ValidationError
+from tosa_api.errors import ValidationError, broken
 from tosa_api.hooks import calls
 
 
@@ -18,20 +18,20 @@ def check_condition(label: object, name: str, values: Sequence[Value]) -> None:
     """The condition's size is 1, as far as it is known."""
     if [one.code for one in values] != [DType.BOOL] or {*(values[0].shape or ())} - {1, None}:
         message = f"{name} must be one bool, got {calls.describe(values)}"
-        raise calls.broken(ValidationError, label, "condition_not_scalar", message)
+        raise broken(ValidationError, label, "condition_not_scalar", message)
 
 
 def check_same(label: object, name: str, found: Sequence[Value], expected: Sequence[Value]) -> None:
     if not calls.agree(found, expected):
         message = f"{name} {calls.describe(found)}, expected {calls.describe(expected)}"
-        raise calls.broken(ValidationError, label, "signature_mismatch", message)
+        raise broken(ValidationError, label, "signature_mismatch", message)
 
 
 def check_nesting(label: object, depth: int, level: str | None) -> None:
     """`depth` is how many regions enclose the operator."""
     if depth >= (allowed := level_limits(level)["MAX_NESTING"]):
         message = f"regions nest deeper than the level's MAX_NESTING of {allowed}"
-        raise calls.broken(ValidationError, label, "nesting_too_deep", message)
+        raise broken(ValidationError, label, "nesting_too_deep", message)
 
 
 def is_true(condition: Value) -> bool:

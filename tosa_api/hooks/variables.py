@@ -12,7 +12,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array, DTypeLike, Integers, TensorLike
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, type_code
-from tosa_api.errors import UnpredictableError, ValidationError
+from tosa_api.errors import UnpredictableError, ValidationError, broken
 from tosa_api.hooks import calls
 from tosa_api.hooks.constants import sizes
 
@@ -31,7 +31,7 @@ class Variables(dict[str, Value]):
     def find(self, label: object, name: str) -> Value:
         if name not in self:
             message = f"no variable is named {name!r}; declared are {list(self)}"
-            raise calls.broken(UnpredictableError, label, "variable_undeclared", message)
+            raise broken(UnpredictableError, label, "variable_undeclared", message)
         return self[name]
 
     def check(self, label: object, name: str, value: Value) -> Value:
@@ -48,7 +48,7 @@ class Variables(dict[str, Value]):
         value = self.find(label, name)
         if value.data is None:
             message = f"variable {name!r} has no initial value and has not been written"
-            raise calls.broken(UnpredictableError, label, "variable_unwritten", message)
+            raise broken(UnpredictableError, label, "variable_unwritten", message)
         return value
 
 
@@ -61,7 +61,7 @@ def _check_fits(label: object, name: str, value: Value, variable: Value) -> None
         message = (
             f"variable {name!r} is {calls.describe([variable])}, not {calls.describe([value])}"
         )
-        raise calls.broken(UnpredictableError, label, "variable_mismatch", message)
+        raise broken(UnpredictableError, label, "variable_mismatch", message)
 
 
 class _Scope(threading.local):

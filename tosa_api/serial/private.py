@@ -9,7 +9,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
 from tosa_api.errors import FormatError, UnsupportedError
-from tosa_api.graph.ir import Operator
+from tosa_api.ir.records import Operator
 
 #: Saved files hold this, so it never changes.
 DOMAIN = "tosa_api"

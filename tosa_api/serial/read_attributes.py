@@ -12,9 +12,9 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field, Layout, Operand
 from tosa_api.errors import FormatError, ValidationError
-from tosa_api.graph.ir import SIGNED, Block, Operator, Tensor
+from tosa_api.ir.builder import BlockBuilder, implied_value, operand_type, rounded
+from tosa_api.ir.records import SIGNED, Block, Operator, Tensor
 from tosa_api.serial import packing
-from tosa_api.serial.draft import Draft, implied_value, operand_type, rounded
 from tosa_api.serial.flat import Budget
 from tosa_api.serial.tables import Dialect, Document
 
@@ -28,7 +28,7 @@ class AttributeReader:
     """Reads the attributes of one block's operators."""
 
     def __init__(
-        self, draft: Draft, dialect: Dialect, budget: Budget, region: Callable[[str], Block]
+        self, draft: BlockBuilder, dialect: Dialect, budget: Budget, region: Callable[[str], Block]
     ) -> None:
         self.draft, self.dialect, self.budget, self.region = draft, dialect, budget, region
 
@@ -172,7 +172,7 @@ def _check_repeated(sizes: tuple[int, ...], tensor: Tensor) -> None:
         )
 
 
-def make_signed(draft: Draft, dialect: Dialect) -> None:
+def make_signed(draft: BlockBuilder, dialect: Dialect) -> None:
     """Give unsigned tensors the signed type, unless an operator without a flag computes on them.
 
     Those keep their type, for the operator's type check to refuse.

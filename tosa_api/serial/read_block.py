@@ -11,11 +11,11 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api._typing import Array
 from tosa_api.errors import FormatError, UnsupportedError, ValidationError
-from tosa_api.graph.ir import Block, BlockScale, Operator, Tensor
+from tosa_api.ir.builder import BlockBuilder
+from tosa_api.ir.order import runnable_order
+from tosa_api.ir.records import Block, BlockScale, Operator, Tensor
 from tosa_api.serial import packing
-from tosa_api.serial.draft import CONSTANTS, Draft
 from tosa_api.serial.flat import Budget
-from tosa_api.serial.order import runnable_order
 from tosa_api.serial.read_attributes import AttributeReader, make_signed
 from tosa_api.serial.tables import Dialect, Document, unreadable
 
@@ -189,7 +189,7 @@ class _BlockReader:
         used = {name for one in operators for name in one.get("inputs", ())}
         used.update(self.written, self.inputs, self.outputs)
         limits.NAME_LENGTH.check(max(map(len, used), default=0), "a tensor's name")
-        self.draft = Draft({}, used)
+        self.draft = BlockBuilder({}, used)
         self.data: dict[str, memoryview] = {}
         self.variables: dict[str, dict[str, Any]] = {}
         self._declare_tensors()
@@ -251,7 +251,7 @@ class _BlockReader:
         ):
             table = dialect.attributes[stored["attribute_type"]].table
             raise FormatError(f"{op} (operator {index} of {self.name[:100]!r}): it has a {table}")
-        if op in CONSTANTS:
+        if SCHEMAS[op].constant:
             return self._constant(operator)
         if op == Op.VARIABLE:  # the tensor is the declaration
             return None

@@ -13,15 +13,15 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
 from tosa_api._records import Field, Layout, Operand
 from tosa_api.errors import UnsupportedError
-from tosa_api.graph.ir import Block, Operator
+from tosa_api.ir.builder import BlockBuilder, implied_value, operand_type, rounded
+from tosa_api.ir.records import Block, Operator
 from tosa_api.serial import packing
-from tosa_api.serial.draft import Draft, implied_value, operand_type, rounded
 from tosa_api.serial.tables import Dialect, Document
 
 _INTEGER_BITS = {"int": 32, "ints": 32, "shape": 32, "int_element": 32, "shorts": 16}
 
 
-def lost_fields(draft: Draft, operator: Operator, layout: Layout) -> list[Field]:
+def lost_fields(draft: BlockBuilder, operator: Operator, layout: Layout) -> list[Field]:
     """The attributes that the layout has no slot for, and that would mean something else."""
     stored, lost = dict(layout.slots), []
     for field in SCHEMAS[operator.op].attributes:
@@ -52,7 +52,7 @@ class AttributeWriter:
 
     def __init__(
         self,
-        draft: Draft,
+        draft: BlockBuilder,
         dialect: Dialect,
         constants: Mapping[str, Any],
         region: Callable[[Block], str],

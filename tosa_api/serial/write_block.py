@@ -14,9 +14,9 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError
-from tosa_api.graph.ir import UNSIGNED, Block, Operator, Place, Tensor
+from tosa_api.ir.builder import BlockBuilder
+from tosa_api.ir.records import UNSIGNED, Block, Operator, Place, Tensor
 from tosa_api.serial import packing
-from tosa_api.serial.draft import CONSTANTS, Draft, constants_of
 from tosa_api.serial.flat_write import Payload
 from tosa_api.serial.private import as_custom
 from tosa_api.serial.tables import Dialect, Document, header_of
@@ -43,7 +43,7 @@ class GraphWriter:
     def __init__(self, main: Block, dialect: Dialect) -> None:
         self.main, self.dialect = main, dialect
         self.blocks = list(main.walk())
-        regions = Draft({})
+        regions = BlockBuilder({})
         self.names = {
             id(block): regions.fresh("main" if block is main else block.name or "region")
             for block in self.blocks
@@ -51,7 +51,7 @@ class GraphWriter:
         self.features: set[str] = set()
         #: Each variable's tensor and initial value, by its name.
         self.variables: dict[str, tuple[Tensor, Any]] = {}
-        tensors = Draft({}, (name for block in self.blocks for name in block.tensors))
+        tensors = BlockBuilder({}, (name for block in self.blocks for name in block.tensors))
         for block in self.blocks:
             for fields in (one.fields for one in block.operators if one.op == Op.VARIABLE):
                 if fields["name"] not in self.variables:
@@ -82,9 +82,12 @@ class _BlockWriter:
     def __init__(self, graph: GraphWriter, block: Block) -> None:
         self.graph, self.block, self.dialect = graph, block, graph.dialect
         self.version = graph.dialect.version
-        self.constants = constants_of(block.operators)
+        self.constants = block.literals
         self.attributes = AttributeWriter(
-            Draft(block.tensors), self.dialect, self.constants, lambda one: graph.names[id(one)]
+            BlockBuilder(block.tensors),
+            self.dialect,
+            self.constants,
+            lambda one: graph.names[id(one)],
         )
         self.variables = dict.fromkeys(graph.variables if block is graph.main else ())
 
@@ -114,7 +117,7 @@ class _BlockWriter:
         op, inputs, outputs = operator.op, operator.inputs, operator.outputs
         layout = layouts.get(op)
         table: Document = {}
-        if op in CONSTANTS:
+        if SCHEMAS[op].constant:
             layout = layout or layouts[Op.CONST]
         elif op in (Op.VARIABLE_READ, Op.VARIABLE_WRITE):
             # Arm's tools refuse these codes, and take an IDENTITY with their attribute.

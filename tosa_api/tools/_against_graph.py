@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from tosa_api._typing import Array
 from tosa_api.errors import TosaError
-from tosa_api.graphs import Graph, Source
+from tosa_api.graph import Graph, Source, block_of
 from tosa_api.session import Session
 from tosa_api.tools._difference import Difference, kind, shapes_fit
 from tosa_api.tools._matching import Matching, Pair
@@ -36,7 +36,7 @@ def pair_graph(pairing: Pairing, graph: Graph | Source, outputs_only: bool) -> N
     run = pairing.run
     with _blamed("the other graph"):
         session = Session(graph, threads=run.session.threads)
-        names = session.graph._block.inputs
+        names = block_of(session.graph).inputs
         by_name = set(names) == set(run.block.inputs)
         other = Run(
             session, dict(zip(run.block.inputs, run.inputs, strict=True)) if by_name else run.inputs

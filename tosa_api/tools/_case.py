@@ -9,11 +9,11 @@ from typing import NamedTuple
 from tosa_api import npy
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
+from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import to_user
-from tosa_api.graph.infer import Inference
-from tosa_api.graph.ir import Block, Operator
-from tosa_api.graph.resolve import resolve
-from tosa_api.graphs import Graph
+from tosa_api.graph import Graph
+from tosa_api.ir.records import Block, Operator
+from tosa_api.passes.specialising import resolve
 from tosa_api.serial.atomic import Batch
 from tosa_api.session import Session
 

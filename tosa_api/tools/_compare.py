@@ -13,7 +13,7 @@ import numpy as np
 from tosa_api._generated.enums import Op
 from tosa_api._typing import TensorLike
 from tosa_api.errors import ValidationError
-from tosa_api.graphs import Graph, Source
+from tosa_api.graph import Graph, Source
 from tosa_api.session import Inputs, Session
 from tosa_api.tools import _dumps
 from tosa_api.tools._against_dump import pair_dump

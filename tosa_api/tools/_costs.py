@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from tosa_api._generated.dtypes import BITS
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api.graph.ir import Block, Operator, Shape
+from tosa_api.ir.records import Block, Operator, Shape
 
 Sizes = Sequence[int]
 

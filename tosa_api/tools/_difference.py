@@ -13,7 +13,7 @@ import numpy as np
 from tosa_api import npy
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 #: float64 holds every integer below this.
 EXACT_IN_FLOAT = 2**53

@@ -9,10 +9,10 @@ from typing import Any
 from tosa_api._extras import MissingExtraError, require
 from tosa_api._generated.enums import DType
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api.analysis.budgets import PRODUCTS
 from tosa_api.errors import UnsupportedError
-from tosa_api.graph.effort import PRODUCTS
-from tosa_api.graph.ir import Block, Operator, Tensor
-from tosa_api.graphs import Graph
+from tosa_api.graph import Graph, block_of
+from tosa_api.ir.records import Block, Operator, Tensor
 from tosa_api.serial.atomic import atomic_write
 from tosa_api.tools._costs import constant_names
 from tosa_api.tools._text import FilePath, picture_format, shortened, type_text
@@ -31,10 +31,10 @@ def draw(graph: Graph, path: FilePath) -> None:
         node_attr={"shape": "box", "style": "filled,rounded", "height": "0.3", **font},
         edge_attr={"arrowsize": "0.6", "color": "#555555"},
     )
-    blocks = list(graph._block.walk())
+    blocks = list(block_of(graph).walk())
     numbers = {id(block): number for number, block in enumerate(blocks)}
     ports = {tensor.name: tensor for tensor in graph.inputs + graph.outputs}
-    main = graph._block._replace(tensors={**graph.tensors, **ports})
+    main = block_of(graph)._replace(tensors={**graph.tensors, **ports})
     numbers[id(main)] = 0
     links = _add_block(picture, main, numbers)
     for number, block in enumerate(blocks[1:], 1):

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tosa_api._typing import Integers
-from tosa_api.graph.ir import Block, Operator, Place, Tensor
-from tosa_api.graphs import Graph, Source, as_graph
+from tosa_api.graph import Graph, Source, as_graph, block_of
+from tosa_api.ir.records import Block, Operator, Place, Tensor
 from tosa_api.tools import _costs, _drawing
 from tosa_api.tools._text import FilePath, table, type_name, type_text
 from tosa_api.validation import requirements
@@ -75,7 +75,7 @@ class Summary:
         rows = []
         for place in _places(self.graph):
             operator, block = place.operator, place.block
-            region = "" if block is self.graph._block else f"{block.name}:"
+            region = "" if block is block_of(self.graph) else f"{block.name}:"
             macs = _macs(block, operator)
             rows.append(
                 (
@@ -106,7 +106,7 @@ def inspect(graph: Graph | Source, *, shapes: Mapping[str, Integers] | None = No
         outputs=graph.outputs,
         operator_counts=dict(Counter(place.operator.op.name for place in places).most_common()),
         macs=None if None in macs else sum(filter(None, macs)),
-        weight_bytes=sum(map(_costs.weight_bytes, graph._block.walk())),
+        weight_bytes=sum(map(_costs.weight_bytes, block_of(graph).walk())),
         profiles=needs.profiles,
         extensions=needs.extensions,
         level=needs.level,
@@ -114,7 +114,7 @@ def inspect(graph: Graph | Source, *, shapes: Mapping[str, Integers] | None = No
 
 
 def _places(graph: Graph) -> Iterator[Place]:
-    for block in graph._block.walk():
+    for block in block_of(graph).walk():
         yield from (Place(block, position) for position in range(len(block.operators)))
 
 

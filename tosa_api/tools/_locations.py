@@ -10,7 +10,7 @@ import numpy as np
 
 from tosa_api._generated.enums import Op
 from tosa_api._typing import Array
-from tosa_api.graph.ir import Operator
+from tosa_api.ir.records import Operator
 from tosa_api.tools._difference import can_hold, shapes_fit
 from tosa_api.tools._run import Run
 

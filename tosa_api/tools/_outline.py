@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from tosa_api._generated.enums import Op
-from tosa_api.graph.ir import Block, Operator
+from tosa_api.ir.records import Block, Operator
 from tosa_api.tools._difference import kind
 from tosa_api.tools._locations import Layers
 from tosa_api.tools._run import Run

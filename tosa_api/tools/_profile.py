@@ -11,9 +11,9 @@ import numpy as np
 from tosa_api._typing import Array
 from tosa_api.core.operation import Watch
 from tosa_api.errors import LimitError, TosaError, ValidationError
-from tosa_api.graph.plan import Plan
-from tosa_api.graph.steps import Step
-from tosa_api.graphs import Graph, Source
+from tosa_api.graph import Graph, Source
+from tosa_api.runtime.plan import Plan
+from tosa_api.runtime.steps import Step
 from tosa_api.serial.atomic import atomic_write
 from tosa_api.session import Inputs, Session
 from tosa_api.tools import _costs

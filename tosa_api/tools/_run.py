@@ -10,7 +10,8 @@ import numpy as np
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.core.arrays import to_user
-from tosa_api.graph.ir import Operator, Tensor
+from tosa_api.graph import block_of
+from tosa_api.ir.records import Operator, Tensor
 from tosa_api.session import Inputs, Session
 from tosa_api.tools._costs import constant_names
 
@@ -18,7 +19,7 @@ from tosa_api.tools._costs import constant_names
 class Run:
     def __init__(self, session: Session, inputs: Inputs) -> None:
         self.session = session
-        self.block = block = session.graph._block
+        self.block = block = block_of(session.graph)
         accepted = session._accept(inputs)
         given = zip(session.inputs, session._arrays(accepted), strict=True)
         self.inputs = [to_user(np.array(array), tensor.tosa_dtype) for tensor, array in given]

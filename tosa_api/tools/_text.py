@@ -9,7 +9,7 @@ from tabulate import tabulate
 
 from tosa_api._printable import printable
 from tosa_api.errors import ValidationError
-from tosa_api.graph.ir import Tensor
+from tosa_api.ir.records import Tensor
 
 FilePath = str | os.PathLike[str]
 

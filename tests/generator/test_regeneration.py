@@ -1,0 +1,221 @@
+"""One copy of the built tree gains private operators, then a schema bump, by edits of YAML alone.
+
+Each stage recompiles only the modules that are made of generated code, without optimisation.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import sysconfig
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from support import ROOT, c_calls
+from support.spec_copies import NEXT_VERSION, arm_file, changed, copy_tree, derived_schema, generate
+
+import tosa_api as tosa
+
+GUIDE = (ROOT / "docs/spec.md").read_text(encoding="utf-8")
+#: The guide's three entries, and the kernel's files by their paths.
+ELEMENTWISE, COMPOSITE, WITH_A_KERNEL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.S)
+KERNEL_FILES = dict(re.findall(r"```cython\n# (\S+)\n(.*?)```", GUIDE, re.S))
+#: Compiled against today's header, and run after the bump.
+OLD_CALLER = """
+#include "tosa_api.h"
+int subtract(int32_t *a, int32_t *b) {
+    int64_t shape[] = {3};
+    tosa_tensor_t x = tosa_tensor(TOSA_INT32, 1, shape, a, 12);
+    tosa_tensor_t y = tosa_tensor(TOSA_INT32, 1, shape, b, 12);
+    tosa_sub_attr_t attr = tosa_sub_attr();
+    return tosa_run_sub(&x, &y, &attr, &x, NULL);
+}
+"""
+MEANING = """\
+inputs: {input1: {type: T}, input2: {type: T}}
+    outputs: {output: {type: T}}
+    types: [{T: int32}]
+    scalar: abs(input1 - input2) * factor"""
+#: The modules to recompile, with the C files that each links.
+MODULES = {
+    "_generated/registry": ["_generated/loops.c", "_generated/plain_loops.c", "core/rules.c"],
+    "_generated/ops": [],
+    "_capi/entry": [],
+}
+PRELUDE = """\
+import pathlib, numpy as np, pytest, tosa_api as tosa
+from numpy.testing import assert_allclose, assert_array_equal
+assert pathlib.Path(tosa.__file__).parents[1].samefile("."), tosa.__file__
+a, b, x = np.int32([1, 5, -2]), np.int32([4, 5, 2]), np.float32([-1, 0, 2])
+silu = x / (1 + np.exp(-x))
+"""
+
+
+def missing(entry):
+    """Nothing, if someone who followed the guide has added the entry already."""
+    return "" if entry.split(":")[0].strip() in tosa.Op.__members__ else entry
+
+
+def build_module(tree, name):
+    stem, directives = tree / "tosa_api" / name, "boundscheck=False,wraparound=False,cdivision=True"
+    source, module = f"{stem}.c", stem.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
+    cython = [sys.executable, "-m", "cython", "-3", "-X", directives, "-I", tree, f"{stem}.pyx"]
+    subprocess.run([*cython, "-o", source], cwd=tree, check=True)
+    linked = [tree / "tosa_api" / file for file in [*MODULES.get(name, []), "core/report.c"]]
+    flags = ["-w", "-fwrapv", "-DISA=portable", "-DPORTABLE_ONLY=1", f"-I{np.get_include()}"]
+    includes = ["-iquote", tree, "-iquote", tree / "tosa_api/_generated/include"]
+    module.unlink(missing_ok=True)
+    c_calls.compile_shared(*flags, *includes, source, *linked, "-lm", "-o", module)
+
+
+def rebuild(tree, *more):
+    done = generate(tree)
+    assert done.returncode == 0, done.stderr
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda name: build_module(tree, name), [*MODULES, *more]))
+
+
+def run_in(tree, script):
+    """The script can import the tests' helpers, but only the copy of the package."""
+    path = f"import sys; sys.path[1:1] = {[str(ROOT / 'tests'), str(tree / 'scripts')]}\n"
+    command = [sys.executable, "-c", path + PRELUDE + textwrap.dedent(script)]
+    done = subprocess.run(command, cwd=tree, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.fixture(scope="module")
+def extended(tmp_path_factory):
+    tree = copy_tree(tmp_path_factory.mktemp("tree"), built=True)
+    with (tree / "api_spec.yaml").open("a", encoding="utf-8") as spec:
+        spec.write(missing(ELEMENTWISE) + missing(COMPOSITE))
+    rebuild(tree)
+    run_in(
+        tree,
+        """
+        def network(a, b, x):
+            return tosa.squared_difference(a, b, gain=2), tosa.silu(x)
+        tosa.trace(network, a, b, x).save("private.tosa")
+        """,
+    )
+    return tree
+
+
+RUNS_THE_SAVED_FILE = """
+    squares, activated = tosa.Session("private.tosa").run([a, b, x])
+    assert_array_equal(squares, np.int32([18, 0, 32]), strict=True)
+    assert_allclose(activated, silu, rtol=1e-6)
+    assert tosa.Op.SQUARED_DIFFERENCE in [one.op for one in tosa.load("private.tosa").operators]
+"""
+
+
+def test_new_operators_run_eagerly_and_through_apply(extended):
+    run_in(
+        extended,
+        """
+        from tosa_api.attributes import SquaredDifferenceAttribute
+        for kernels in ("tuned", "reference"):
+            with tosa.kernels(kernels):
+                assert_array_equal(tosa.squared_difference(a, b), np.int32([9, 0, 16]), strict=True)
+                assert_allclose(tosa.silu(x), silu, rtol=1e-6)
+        (y,) = tosa.apply(tosa.Op.SQUARED_DIFFERENCE, [a, b], SquaredDifferenceAttribute(gain=3))
+        assert y.tolist() == [27, 0, 48]
+        assert_allclose(tosa.apply(tosa.Op.SILU, [x])[0], silu, rtol=1e-6)
+        with pytest.raises(tosa.UnpredictableError, match="they differ too much"):
+            tosa.squared_difference(a, 2000)
+        with pytest.raises(tosa.ValidationError, match="SILU: in SIGMOID"):
+            tosa.silu(a)
+        """,
+    )
+
+
+def test_new_operators_are_traced_saved_and_loaded(extended):
+    run_in(extended, RUNS_THE_SAVED_FILE)
+
+
+def test_a_released_file_with_private_operators_opens(extended):
+    released = repr(str(ROOT / "tests/released/0.1.0/private.tosa"))
+    run_in(extended, RUNS_THE_SAVED_FILE.replace('"private.tosa"', released))
+
+
+def test_new_operators_run_from_c(extended):
+    run_in(
+        extended,
+        """
+        from support.c_calls import attributes, context, output, run, tensor, values
+        op, y, z = tosa.Op.SQUARED_DIFFERENCE, output(), output()
+        assert run(op, [tensor(a), tensor(b)], attributes(op, gain=2), [y], None) == 0
+        assert values(y).tolist() == [18, 0, 32]
+        assert run(tosa.Op.SILU, [tensor(x)], None, [z], None) == 0
+        assert_allclose(values(z), silu, rtol=1e-6)
+        shapeless, deep, z = tensor(x), tensor(x.reshape(1, 1, 1, 1, 1, 1, 3)), output()
+        shapeless.data = None
+        assert run(tosa.Op.SILU, [shapeless], None, [z], context(validate_only=1)) == 0
+        assert (z.dtype, z.shape[: z.rank]) == (tosa.DType.FP32, [3])
+        assert run(tosa.Op.SILU, [deep], None, [output()], context("8K")) == 2
+        """,
+    )
+
+
+def write_with_flatc(tree, schema, name, op, table, fields):
+    """A graph of one operator on two int32 vectors, under the new version's numbers."""
+    operator = {"op": op, "attribute_type": table, "attribute": fields}
+    ports = {"inputs": ["a", "b"], "outputs": ["y"]}
+    tensors = [{"name": one, "shape": [3], "type": "INT32"} for one in "aby"]
+    block = {"name": "main", "operators": [operator | ports], "tensors": tensors, **ports}
+    version = {"_major": 1, "_minor": 2, "_patch": 0}
+    graph = {"version": version, "regions": [{"name": "main", "blocks": [block]}]}
+    (tree / f"{name}.json").write_text(json.dumps(graph))
+    subprocess.run([arm_file("flatc"), "-b", schema, f"{name}.json"], cwd=tree, check=True)
+
+
+def test_a_schema_bump(extended):
+    """It changes the copy, so it comes last. The guide's kernel shares its build."""
+    tree, schema = extended, derived_schema(extended, *NEXT_VERSION)
+    pair = [np.int32([0, 0, 0]), np.int32([0, 0, 0])]
+    for version in ("0.80", "1.0"):
+        tosa.trace(tosa.sub, *pair).save(tree / f"old-{version}.tosa", version=version)
+    write_with_flatc(tree, schema, "plain", "ABS_DIFF", "AbsDiffAttribute", {})
+    write_with_flatc(tree, schema, "scaled", "ABS_DIFF", "AbsDiffAttribute", {"factor": 10})
+    write_with_flatc(tree, schema, "moved", "SUB", "SubAttribute", {})
+    write_with_flatc(tree, schema, "unstated", "SUB", "SubAttribute", {"saturate": True})
+    (tree / "caller.c").write_text(OLD_CALLER)
+    c_calls.compile_shared(tree / "caller.c", "-o", tree / "caller.so")
+
+    assert generate(tree, "--schema", schema).returncode == 1
+    done = generate(tree, "--schema", schema, "--update", "--as", "1.2")
+    assert done.returncode == 0 and "operator ABS_DIFF: state its" in done.stdout, done.stderr
+    spec = tree / "api_spec.yaml"
+    stated = changed(
+        spec.read_text("utf-8"), ("unsupported: its meaning is not stated yet", MEANING)
+    )
+    spec.write_text(stated + missing(WITH_A_KERNEL), "utf-8")
+    for path, text in KERNEL_FILES.items():
+        (tree / path).write_text(text, "utf-8")
+    rebuild(tree, "core/reference/rotate")
+    assert generate(tree, "--schema", schema).returncode == 0
+
+    run_in(tree, RUNS_THE_SAVED_FILE)
+    run_in(
+        tree,
+        """
+        def result(source):
+            return tosa.Session(source).run([a, b])[0].tolist()
+        assert result("plain.tosa") == [3, 0, 4]
+        assert result("scaled.tosa") == [30, 0, 40]
+        for name in ("moved", "old-0.80", "old-1.0"):
+            assert result(f"{name}.tosa") == [-3, 0, -4]
+        assert tosa.sub(a, b).tolist() == [-3, 0, -4]
+        with pytest.raises(tosa.UnsupportedError, match="saturate=True"):
+            result("unstated.tosa")
+        assert result(tosa.trace(lambda a, b: tosa.abs_diff(a, b, 2), a, b).to_bytes()) == [6, 0, 8]
+        assert result(tosa.load("moved.tosa").to_bytes(version="1.0")) == [-3, 0, -4]
+        assert tosa.dtypes.from_code(19, "1.2") is tosa.DType.FP4E3M0
+        assert tosa.rotate(a, 1).tolist() == [5, -2, 1]
+
+        import ctypes
+        assert ctypes.CDLL("./caller.so").subtract(a.ctypes, b.ctypes) == 0
+        assert a.tolist() == [-3, 0, -4]
+        """,
+    )

@@ -1,0 +1,177 @@
+"""tools.inspect and tools.profile."""
+
+import json
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from support import ROOT, with_unknown_batch
+from support.bulk_support import (
+    HOSTILE,
+    accumulator,
+    adder,
+    images,
+    network,
+    renamed,
+)
+
+import tosa_api as tosa
+from tosa_api import tools
+from tosa_api.cli import main
+
+NETWORK_MACS = 3 * (8 * 8 * 4) * (3 * 3 * 4)
+
+
+def ones(*shape):
+    return np.ones(shape, np.float32)
+
+
+def hostile():
+    graph = network()
+    names = [one.outputs[0] for one in graph.operators if one.inputs]
+    return renamed(graph, dict(zip(names, HOSTILE, strict=True)))
+
+
+def branching():
+    def choose(x):
+        return tosa.cond_if(tosa.greater(x, 0), [x], tosa.identity, tosa.negate)
+
+    return tosa.trace(choose, np.zeros(1, np.int32))
+
+
+def test_summary(tmp_path, capsys):
+    network().save(path := tmp_path / "model.tosa")
+    assert main(["inspect", str(path), "--json", "--operators"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["version"] == "1.0"
+    assert found["inputs"] == [{"name": "image", "dtype": "int8", "shape": [1, 8, 8, 4]}]
+    assert [found["operator_counts"][op] for op in ("CONV2D", "RESCALE", "CLAMP")] == [3, 3, 3]
+    assert found["macs"] == NETWORK_MACS
+    constants = [one.fields["values"] for one in network().operators if one.op is tosa.Op.CONST]
+    assert found["weight_bytes"] == sum(values.nbytes for values in constants)
+    assert (found["profiles"], found["extensions"]) == (["PRO-INT"], [])
+    assert found["operators"][-1]["location"] == 'loc("net/block2"("net.tflite":0:0))'
+    assert main(["inspect", str(path), "--operators"]) == 0
+    assert f"{NETWORK_MACS:,}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("layer", "shape"),
+    [
+        (lambda x: tosa.conv2d(x, ones(5, 3, 2, 3), ones(5) * 0, stride=(2, 1)), (2, 7, 6, 3)),
+        (lambda x: tosa.conv3d(x, ones(2, 2, 3, 2, 3), ones(2) * 0), (1, 3, 7, 6, 3)),
+        (lambda x: tosa.depthwise_conv2d(x, ones(3, 2, 3, 2), ones(6) * 0), (2, 7, 6, 3)),
+        (
+            lambda x: tosa.transpose_conv2d(x, ones(5, 3, 2, 3), ones(5) * 0, stride=(2, 2)),
+            (1, 4, 3, 3),
+        ),
+        (lambda x: tosa.matmul(x, ones(2, 6, 5)), (2, 7, 6)),
+    ],
+)
+def test_macs_are_what_a_product_of_ones_sums_to(layer, shape):
+    graph = tosa.trace(layer, ones(*shape))
+    assert tools.inspect(graph).macs == layer(ones(*shape)).sum()
+    assert tools.profile(graph, runs=1).macs == layer(ones(*shape)).sum()
+
+
+def test_unknown_sizes(tmp_path, capsys):
+    graph = with_unknown_batch(network())
+    assert f"{NETWORK_MACS:,} for a batch of 1" in str(tools.inspect(graph))
+    graph.save(path := tmp_path / "model.tosa")
+    assert main(["inspect", str(path), "--json", "--shape", "image=5,8,8,4"]) == 0
+    assert json.loads(capsys.readouterr().out)["macs"] == 5 * NETWORK_MACS
+    assert main(["inspect", str(path), "--shape", "5,8"]) == 2
+    assert tools.profile(graph, runs=1).macs == NETWORK_MACS
+
+
+def test_regions_are_counted_and_need_their_extension():
+    summary = tools.inspect(branching())
+    assert summary.operator_counts["NEGATE"] == 1
+    assert summary.extensions == ("EXT-CONTROLFLOW",)
+
+
+def test_names_stay_on_their_line():
+    summary = tools.inspect(hostile())
+    table = summary.operator_table()
+    assert len(table.splitlines()) == 2 + len(summary.graph.operators)
+    assert "l\\nine\\N" in table
+    assert "l\\nine\\N" in str(tools.profile(summary.graph, runs=1, kernels="reference"))
+
+
+def drawn(graph, tmp_path):
+    """The texts and the count of edges in the drawing."""
+    pytest.importorskip("graphviz")
+    if not shutil.which("dot"):
+        pytest.skip("needs Graphviz")
+    tools.inspect(graph).draw(tmp_path / "graph.svg")
+    nodes = list(ElementTree.parse(tmp_path / "graph.svg").iter())
+    texts = [node.text for node in nodes if node.tag.endswith("text")]
+    return texts, sum(node.get("class") == "edge" for node in nodes)
+
+
+def test_a_drawing_shows_names_as_text(tmp_path):
+    texts, edges = drawn(hostile(), tmp_path)
+    assert {name.replace("\n", "\\n") for name in HOSTILE} <= set(texts)
+    assert (texts.count("CONV2D"), texts.count("CONST"), edges) == (3, 0, 10)
+    assert "weight: int8 [4, 3, 3, 4]" in texts
+
+
+def test_a_drawing_shows_regions_and_variables(tmp_path):
+    assert {"COND_IF", "NEGATE", "IDENTITY"} <= set(drawn(branching(), tmp_path)[0])
+    assert {"VARIABLE_READ", "VARIABLE_WRITE"} <= set(drawn(accumulator(), tmp_path)[0])
+
+
+def test_what_a_drawing_needs_is_named(tmp_path, monkeypatch):
+    pytest.importorskip("graphviz")
+    summary = tools.inspect(adder())
+    with pytest.raises(tosa.ValidationError, match=r"\.svg"):
+        summary.draw(tmp_path / "graph.txt")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(tosa.UnsupportedError, match="apt install graphviz"):
+        summary.draw(tmp_path / "graph.svg")
+    summary.draw(tmp_path / "graph.dot")
+    monkeypatch.setitem(sys.modules, "graphviz", None)
+    with pytest.raises(tosa.UnsupportedError, match=r'pip install "\.\[plot\]"'):
+        summary.draw(tmp_path / "graph.svg")
+    assert [path.name for path in tmp_path.iterdir()] == ["graph.dot"]
+
+
+def test_profile_and_its_trace(tmp_path, capsys):
+    graph = network()
+    graph.save(model := tmp_path / "model.tosa")
+    np.save(image := tmp_path / "x.npy", images(graph, 1)[0])
+    options = ["--runs", "3", "--trace", str(tmp_path / "trace.json"), "--json"]
+    assert main(["profile", str(model), str(image), *options]) == 0
+    steps = json.loads(capsys.readouterr().out)["steps"]
+    assert [step["operators"] for step in steps] == [["CONV2D", "RESCALE", "CLAMP"]] * 3
+    for step in steps:
+        assert step["kernel"]
+        assert step["gmacs_per_second"] == pytest.approx(NETWORK_MACS / 3e9 / step["seconds"])
+
+    events = json.loads((tmp_path / "trace.json").read_text())["traceEvents"]
+    assert [event["cat"] for event in events] == ["run", "step", "step", "step"] * 3
+    spans = np.array([(event["ts"], event["dur"]) for event in events]).reshape(3, 4, 2)
+    np.testing.assert_allclose(spans[:, 1:, 1].sum(axis=1), spans[:, 0, 1])
+    np.testing.assert_allclose(spans[:, 1:-1].sum(axis=2), spans[:, 2:, 0])
+
+
+def test_profile_of_steps_that_python_runs():
+    assert tools.profile(branching(), runs=2).steps[-1].operators == ("COND_IF",)
+    assert all(step.seconds >= 0 for step in tools.profile(accumulator(), runs=2).steps)
+
+
+def test_profile_says_when_its_zeros_fail():
+    graph = tosa.trace(lambda x: tosa.intdiv(x, x), np.ones(3, np.int32))
+    with pytest.raises(tosa.UnpredictableError, match="the inputs were zeros"):
+        tools.profile(graph)
+    with pytest.raises(tosa.ValidationError, match="runs"):
+        tools.profile(graph, runs=0)
+
+
+def test_importing_the_package_loads_none_of_the_tools_libraries():
+    libraries = {"click", "tqdm", "tabulate", "graphviz", "matplotlib", "dask", "distributed"}
+    code = f"import sys, tosa_api; print(sorted({libraries} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"

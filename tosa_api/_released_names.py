@@ -1,0 +1,8 @@
+"""Keeps the module names in release 0.1.0's pickles resolving."""
+
+import sys
+
+from tosa_api import graph
+from tosa_api.ir import records
+
+sys.modules.update({"tosa_api.graphs": graph, "tosa_api.graph.ir": records})

@@ -1,1 +1,0 @@
-"""Graphs: their records, checks, plans and execution."""

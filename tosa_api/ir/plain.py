@@ -1,0 +1,89 @@
+"""A block as lists, dicts, text, numbers and arrays, so that a pickle of it names no class of ours.
+
+Pickles hold this form, so it only ever gains parts.
+"""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+import numpy as np
+
+from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.schema import SCHEMAS
+from tosa_api._records import Field
+from tosa_api.errors import FormatError
+from tosa_api.ir.records import Block, BlockScale, Operator, Tensor
+
+FORMAT = 1
+
+
+def to_plain(main: Block) -> dict[str, Any]:
+    """Regions are referred to by their positions among the blocks. The first is the main one."""
+    blocks = list(main.walk())
+    numbers = {id(block): number for number, block in enumerate(blocks)}
+
+    def field(value: Any) -> Any:
+        if isinstance(value, Block):
+            return numbers[id(value)]
+        return value.name if isinstance(value, Enum) else value
+
+    def operator(one: Operator) -> tuple[Any, ...]:
+        fields = {name: field(value) for name, value in one.fields.items()}
+        return one.op.name, one.inputs, one.outputs, fields, one.location
+
+    def tensor(one: Tensor) -> tuple[Any, ...]:
+        scale = one.block_scale
+        return one.name, one.shape, one.tosa_dtype.name, scale and (scale.dtype.name, *scale[1:])
+
+    return {
+        "format": FORMAT,
+        "blocks": [
+            (
+                *block[:3],
+                list(map(tensor, block.tensors.values())),
+                list(map(operator, block.operators)),
+            )
+            for block in blocks
+        ],
+    }
+
+
+def from_plain(plain: dict[str, Any]) -> Block:
+    if plain["format"] > FORMAT:
+        raise FormatError("the graph was pickled by a later release of tosa_api")
+
+    def field(stated: Field, fields: dict[str, Any]) -> Any:
+        value = fields.get(stated.name, stated.default)  # a later release may have added it
+        if stated.kind == "graph" and isinstance(value, int):
+            return block(value)
+        if isinstance(value, np.ndarray):
+            value.flags.writeable = False
+        enum = DType if stated.kind == "dtype" else stated.enum
+        return enum[value] if enum and isinstance(value, str) else value
+
+    def operator(name: str, inputs: Any, outputs: Any, fields: Any, location: Any) -> Operator:
+        if name not in Op.__members__:
+            raise FormatError(f"the pickled graph holds {name}, which this build's spec lacks")
+        values = {one.name: field(one, fields) for one in SCHEMAS[Op[name]].attributes}
+        return Operator(Op[name], inputs, outputs, values, location)
+
+    def tensor(name: str, shape: Any, dtype: str, scale: Any) -> Tensor:
+        return Tensor(name, shape, DType[dtype], scale and BlockScale(DType[scale[0]], *scale[1:]))
+
+    def block(number: int) -> Block:
+        if number not in done:
+            name, inputs, outputs, tensors, operators = plain["blocks"][number]
+            declared = {one[0]: tensor(*one) for one in tensors}
+            done[number] = Block(
+                name, inputs, outputs, declared, tuple(operator(*one) for one in operators)
+            )
+        return done[number]
+
+    done: dict[int, Block] = {}
+    try:
+        return block(0)
+    finally:
+        done.clear()  # the functions above refer to each other, and would keep the graph alive
+        plain = {}

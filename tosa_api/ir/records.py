@@ -1,0 +1,219 @@
+"""What a graph is made of. These records belong to no file version."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+import ml_dtypes  # noqa: F401  (it gives NumPy the names of its types)
+import numpy as np
+
+from tosa_api._attribute import Attribute, comparable
+from tosa_api._generated.dtypes import EXTENSIONS, NUMPY_NAMES
+from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.schema import SCHEMAS
+from tosa_api._typing import Array
+from tosa_api.errors import UnsupportedError
+
+Shape = tuple[int | None, ...]
+
+SIGNED = {DType.UINT8: DType.INT8, DType.UINT16: DType.INT16}
+UNSIGNED = {signed: unsigned for unsigned, signed in SIGNED.items()}
+
+_NESTING = frozenset(
+    op for op, schema in SCHEMAS.items() if any(one.kind == "graph" for one in schema.attributes)
+)
+
+
+class BlockScale(NamedTuple):
+    """The scales of a block-scaled tensor, kept so that its file can be saved again."""
+
+    dtype: DType
+    block_shape: int
+    data: Array | None
+
+
+class Tensor(NamedTuple):
+    """A named tensor. An unknown size is None, and so is the shape if even the rank is unknown."""
+
+    name: str
+    shape: Shape | None
+    tosa_dtype: DType
+    block_scale: BlockScale | None = None
+    #: Set on a graph's inputs and outputs whose operators treat the values as unsigned.
+    unsigned: bool = False
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """The NumPy type of its arrays."""
+        return np.dtype("u" * self.unsigned + NUMPY_NAMES.get(self.tosa_dtype, "V1"))
+
+
+def not_computable(where: object, tensor: Tensor) -> UnsupportedError:
+    kind, reason = tensor.tosa_dtype.name, "the spec gives that type no `kind`"
+    if tensor.block_scale or EXTENSIONS.get(tensor.tosa_dtype, "").startswith("EXT-MX-"):
+        kind = f"block-scaled {kind}" if tensor.block_scale else f"{kind}, a block-scaled type"
+        reason = "block scaling is not implemented"
+    return UnsupportedError(
+        f"{where}: tensor {tensor.name!r} is {kind}, which cannot be computed with: {reason}"
+    )
+
+
+class Operator(NamedTuple):
+    """One operator of a graph. `inputs` and `outputs` are tensors' names."""
+
+    op: Op
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    #: Every attribute in the spec, by name: a bool, int, float, tuple of ints, enum member, DType,
+    #: str, bytes, Block or read-only array. A constant's data is its `values`. Never changed.
+    fields: Mapping[str, Any]
+    #: The exporter's text about the operator's source.
+    location: str | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Operator)
+            and (*self[:3], self.location) == (*other[:3], other.location)
+            and comparable(self.fields) == comparable(other.fields)
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    @property
+    def attribute(self) -> Attribute:
+        """The attributes, as the operator's class in `tosa_api.attributes`."""
+        from tosa_api._generated.attributes import CLASSES  # slow to import, and rarely needed
+
+        public = [field.name for field in SCHEMAS[self.op].attributes if not field.private]
+        return CLASSES[self.op](**{name: self.fields[name] for name in public})
+
+    @property
+    def regions(self) -> list[Block]:
+        """The branches or loop parts that it runs."""
+        return [value for value in self.fields.values() if isinstance(value, Block)]
+
+    @property
+    def has_effect(self) -> bool:
+        """Whether it matters even if nothing reads its results, as a variable's write does."""
+        if not self.outputs or SCHEMAS[self.op].state == "writes":
+            return True
+        return self.op in _NESTING and any(region.has_effect for region in self.regions)
+
+
+class _BlockFields(NamedTuple):
+    name: str
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    tensors: Mapping[str, Tensor]
+    operators: tuple[Operator, ...]
+    #: If passes made it: the user's block, and the positions there that each operator stands for.
+    source: Block | None = None
+    origins: tuple[tuple[int, ...], ...] = ()
+
+
+class Block(_BlockFields):
+    """Operators in an order in which they can run, and the tensors that they name.
+
+    Shape values are rank-1 tensors of DType.SHAPE. Unsigned data has the signed type, beside its
+    operator's flag. A variable is no tensor: VARIABLE declares it, and VARIABLE_READ and
+    VARIABLE_WRITE, whose order matters, use it. Names are local to a block.
+    """
+
+    #: Calls a block's operators one by one. The eager layer, which stands above, provides it.
+    replay: ClassVar[Callable[..., list[Any]]]
+
+    def __repr__(self) -> str:
+        return f"<Block {self.name!r} of {len(self.operators)} operators>"
+
+    def __call__(self, *inputs: Any) -> list[Any]:
+        """A block stands for a function in the attributes of COND_IF and WHILE_LOOP."""
+        return Block.replay(self, *inputs)
+
+    def __getstate__(self) -> None:
+        """The cached properties are not worth storing."""
+
+    @cached_property
+    def producers(self) -> dict[str, Operator]:
+        """The operator that writes each tensor."""
+        return {name: operator for operator in self.operators for name in operator.outputs}
+
+    @cached_property
+    def readers(self) -> dict[str, list[Operator]]:
+        """The operators that read each tensor, in order. One that nothing reads has no entry."""
+        found: dict[str, list[Operator]] = {}
+        for operator in self.operators:
+            for name in dict.fromkeys(operator.inputs):
+                found.setdefault(name, []).append(operator)
+        return found
+
+    @cached_property
+    def literals(self) -> dict[str, Any]:
+        """The `values` of each tensor that a constant operator writes."""
+        return {
+            operator.outputs[0]: operator.fields["values"]
+            for operator in self.operators
+            if SCHEMAS[operator.op].constant and operator.outputs
+        }
+
+    @cached_property
+    def constants(self) -> frozenset[str]:
+        """The literals, and the tensors that are computed from them alone."""
+        found = set(self.literals)
+        for operator in self.operators:
+            if SCHEMAS[operator.op].meaning != "hook" and found.issuperset(operator.inputs):
+                found.update(operator.outputs)
+        return frozenset(found)
+
+    @cached_property
+    def regions(self) -> list[Block]:
+        """The branches and loop parts that its own operators run."""
+        return [
+            one
+            for operator in self.operators
+            if operator.op in _NESTING
+            for one in operator.regions
+        ]
+
+    @cached_property
+    def has_effect(self) -> bool:
+        return any(operator.has_effect for operator in self.operators)
+
+    def walk(self) -> Iterator[Block]:
+        """This block and every region inside it, each once."""
+        seen, waiting = {id(self)}, [self]
+        while waiting:
+            block = waiting.pop()
+            yield block
+            for region in block.regions:
+                if id(region) not in seen:
+                    seen.add(id(region))
+                    waiting.append(region)
+
+
+class Place(NamedTuple):
+    """Where an operator stands. Its text starts the operator's error messages."""
+
+    block: Block
+    position: int
+
+    @property
+    def operator(self) -> Operator:
+        return self.block.operators[self.position]
+
+    @property
+    def origins(self) -> list[Place]:
+        """The user's operators that it stands for, in order; itself, if no pass made its block."""
+        if self.block.source is None:
+            return [self]
+        return [Place(self.block.source, one) for one in self.block.origins[self.position]]
+
+    def __str__(self) -> str:
+        block, position = self.origins[-1]
+        operator = block.operators[position]
+        details = [f"operator {position} of {block.name!r}"]
+        details += [f"writing {operator.outputs[0]!r}"] if operator.outputs else []
+        details += [f"from {operator.location[:200]!r}"] if operator.location else []
+        return f"{operator.op} ({', '.join(details)})"

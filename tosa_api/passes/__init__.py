@@ -1,0 +1,1 @@
+"""Rewrites of a block, one to a file, each made of named rules."""

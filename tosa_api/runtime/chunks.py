@@ -1,0 +1,182 @@
+"""Copies samples from an iterable into chunks, and runs a chunk in this process."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from threading import Event
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from tosa_api._typing import Array
+from tosa_api.analysis import ports
+from tosa_api.core.arrays import to_user
+from tosa_api.core.operation import Watch
+from tosa_api.errors import LimitError, TosaError
+from tosa_api.runtime.executor import copy_if_fits, run_side_by_side
+from tosa_api.runtime.plan import Plan
+from tosa_api.session import Session
+
+#: One sample's inputs or outputs, or the error that stands in their place.
+Item = list[Array] | Exception
+Names = Sequence[str] | None
+
+
+class Request(NamedTuple):
+    """What is asked of each sample."""
+
+    outputs: Names
+    timeout: float | None
+
+
+#: Bounds on a chunk's inputs and outputs together. It always has a sample for each thread.
+MOST_BYTES, MOST_SAMPLES = 4 << 20, 1024
+
+
+class Feed:
+    """Draws chunks, which start small and grow until one takes about `seconds` to run."""
+
+    def __init__(
+        self,
+        session: Session,
+        samples: Iterator[object],
+        least: int,
+        seconds: float,
+        most: int = MOST_SAMPLES,
+    ) -> None:
+        self.session, self.samples = session, samples
+        self.least, self.seconds, self.most = least, seconds, min(most, MOST_SAMPLES)
+        self.size = least
+        self.ended = False
+        self.error: Exception | None = None  # the iterable's own, kept until its turn
+
+    def draw(self) -> list[Item]:
+        """The next chunk; an empty one at the end."""
+        chunk: list[Item] = []
+        deadline = time.monotonic() + self.seconds  # a slow source must not hold results back
+        held, varies = 0, self.session._direct is None  # `adapt` bounds samples of one size
+        if self.ended:
+            return chunk
+        try:
+            for sample in itertools.islice(self.samples, self.size):
+                chunk.append(item := _copy(self.session, sample))
+                if varies:
+                    held += _nbytes(item)
+                if time.monotonic() > deadline or (held > MOST_BYTES and len(chunk) >= self.least):
+                    break
+            else:
+                self.ended = len(chunk) < self.size
+        except Exception as error:
+            self.ended, self.error = True, error
+        return chunk
+
+    def adapt(self, chunk: list[Item], results: list[Item], seconds: float) -> None:
+        """Size the next chunk from how this one went."""
+        nbytes = sum(map(_largest, (chunk, results)))
+        by_time = int(len(chunk) * self.seconds / max(seconds, 1e-9))
+        size = min(2 * self.size, by_time, MOST_BYTES // max(nbytes, 1), self.most)
+        self.size = max(size - size % self.least, self.least)
+
+
+def _nbytes(item: Item) -> int:
+    return sum(array.nbytes for array in item) if isinstance(item, list) else 0
+
+
+def _largest(items: list[Item]) -> int:
+    """Judged by the first and the last that did not fail."""
+    whole = [item for item in items if isinstance(item, list)]
+    return max(map(_nbytes, whole[:1] + whole[-1:]), default=MOST_BYTES)
+
+
+def _copy(session: Session, sample: object) -> Item:
+    """Dense copies in the graph's order and types: the iterable may reuse its buffers."""
+    plan = session._direct
+    if plan and (copies := copy_if_fits(plan.program, sample)) is not None:
+        return copies
+    try:
+        given = list(ports.in_order(session.inputs, sample))
+        if plan and (copies := copy_if_fits(plan.program, given)) is not None:
+            return copies
+        arrays = session._arrays(list(map(ports.accept, session.inputs, given)))
+    except TosaError as error:
+        return error
+    return [
+        to_user(np.array(array, order="C"), tensor.tosa_dtype)
+        for tensor, array in zip(session.inputs, arrays, strict=True)
+    ]
+
+
+def run_chunk(
+    session: Session, chunk: list[Item], request: Request, unwanted: Event | None = None
+) -> tuple[list[Item], float]:
+    """Each sample's outputs or error, and the seconds that all took. `unwanted` stops them."""
+    start = time.perf_counter()
+    results: list[Item | None] = [None] * len(chunk)
+    for indices in _alike(session, chunk):
+        # With fewer samples than threads, it is better that each sample has them all.
+        if len(indices) >= max(session.threads, 2):
+            whole = chunk if len(indices) == len(chunk) else [chunk[index] for index in indices]
+            done = _side_by_side(session, cast("list[list[Array]]", whole), request, unwanted)
+            for index, result in zip(indices, done, strict=False):
+                results[index] = result
+    # A sample that failed runs again alone, which gives its error.
+    pairs = zip(results, chunk, strict=True)
+    items = [result or _alone(session, item, request, unwanted) for result, item in pairs]
+    return items, time.perf_counter() - start
+
+
+def _alike(session: Session, chunk: list[Item]) -> list[list[int]]:
+    """The samples' indices, grouped by their shapes."""
+    indices = [index for index, item in enumerate(chunk) if isinstance(item, list)]
+    if session._direct:
+        return [indices]
+    groups = defaultdict(list)
+    for index, item in enumerate(chunk):
+        if isinstance(item, list):
+            groups[tuple(array.shape for array in item)].append(index)
+    return list(groups.values())
+
+
+def _side_by_side(
+    session: Session, samples: list[list[Array]], request: Request, unwanted: Event | None
+) -> Sequence[Item | None]:
+    """Results for samples of one shape; none if they must run one at a time."""
+    outputs, timeout = request
+
+    def in_threads(plan: Plan) -> list[Item | None]:
+        if not plan.program.needs_python:
+            with suppress(LimitError):  # there may be memory for one sample, if not for several
+                return run_side_by_side(plan.program, samples, timeout, unwanted)
+        return []
+
+    if session._direct and outputs is None:
+        return in_threads(session._direct)
+    try:
+        watch = Watch(timeout, unwanted)
+        plan = session._plan(session._accept(samples[0]), session._wanted(outputs), watch)
+    except TosaError:
+        return []
+    if session._deciding:  # their values choose the plan, so they may not share it
+        return []
+    if not session._direct:
+        samples = [session._arrays(session._accept(sample)) for sample in samples]
+    return [
+        session._presented(plan, one) if isinstance(one, list) else one for one in in_threads(plan)
+    ]
+
+
+def _alone(session: Session, item: Item, request: Request, unwanted: Event | None) -> Item:
+    if not isinstance(item, list):
+        return item
+    try:
+        if request.timeout is None and unwanted is None:
+            return session.run(item, request.outputs)
+        watch = Watch(request.timeout, unwanted)
+        watch.look()
+        return session._run(item, request.outputs, watch)
+    except Exception as error:  # a CUSTOM function's too: it is raised in its turn
+        return error

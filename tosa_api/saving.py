@@ -1,0 +1,74 @@
+"""Writes a graph as any version, or says what that version cannot express."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tosa_api._generated.schema import VERSIONS
+from tosa_api.analysis.inference import faults
+from tosa_api.core.runtime import ordinary_floats
+from tosa_api.errors import LimitError, UnsupportedError, ValidationError
+from tosa_api.ir.records import Block
+from tosa_api.passes.versions import convert
+from tosa_api.serial.atomic import atomic_write
+from tosa_api.serial.flat_write import encode
+from tosa_api.serial.tables import check_version, dialect_of
+from tosa_api.serial.write_block import GraphWriter
+
+_DEFAULTS = VERSIONS[VERSIONS.index("1.0") :]
+
+Pieces = Iterator[bytes | bytearray | memoryview]
+
+
+@contextmanager
+def _in_memory() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise LimitError("there is not enough memory to save the graph") from None
+
+
+@_in_memory()
+def to_bytes(block: Block, source_version: str | None, version: str | None) -> bytes:
+    """A traced graph has no `source_version`. No `version` means the first from 1.0 that fits."""
+    return b"".join(_pieces(block, source_version, version))
+
+
+@_in_memory()
+def save(
+    block: Block, source_version: str | None, path: str | os.PathLike[str], version: str | None
+) -> None:
+    pieces = _pieces(block, source_version, version)
+    with atomic_write(path) as file:
+        for piece in pieces:
+            file.write(piece)
+
+
+def _pieces(block: Block, source_version: str | None, version: str | None) -> Pieces:
+    candidates = _DEFAULTS if version is None else (check_version(version),)
+    if source_version is not None and (fault := _first_fault(block, source_version)):
+        raise fault
+    refusals = []
+    for candidate in candidates:
+        try:
+            with ordinary_floats():
+                return _encoded(block, source_version, candidate)
+        except UnsupportedError as refusal:
+            refusals.append(f"cannot write TOSA {candidate}: {refusal}")
+    raise UnsupportedError("\n".join(refusals))
+
+
+def _encoded(block: Block, source_version: str | None, version: str) -> Pieces:
+    dialect = dialect_of(version)
+    block = convert(block, dialect)
+    document = GraphWriter(block, dialect).document()
+    if version != source_version and (fault := _first_fault(block, version)):
+        raise UnsupportedError(f"that version lacks the type or mode: {fault}")
+    return encode(document, dialect)
+
+
+def _first_fault(block: Block, version: str) -> ValidationError | None:
+    """A graph that we cannot run, or whose result is unpredictable, can still be saved."""
+    return next((one for one in faults(block, version) if isinstance(one, ValidationError)), None)
