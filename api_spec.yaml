@@ -69,6 +69,7 @@ versions:
   "0.80":
     patch: 1
     dtypes: [bool, uint8, int4, int8, int16, int32, int48, fp32, uint16, fp16, bf16, shape]
+    bits: {bf16: 32, shape: 48}
     enums:
       ResizeMode: {NEAREST: 1, BILINEAR: 2}
     ops: [ARGMAX, AVG_POOL2D, CONV2D, CONV3D, DEPTHWISE_CONV2D, FULLY_CONNECTED, MATMUL, MAX_POOL2D,
@@ -86,6 +87,7 @@ versions:
       FullyConnectedAttribute, NegateAttribute, CustomAttribute, FFTAttribute, RFFTAttribute]
   "0.90":
     extends: "0.80"
+    bits: {shape: 64}
     ops: [CONST_SHAPE, CONCAT_SHAPE, ADD_SHAPE, SUB_SHAPE, MUL_SHAPE, DIV_SHAPE]
   "1.0":
     dtypes: [bool, int4, int8, int16, int32, int48, fp32, fp16, bf16, shape, fp8e4m3, fp8e5m2]

@@ -122,7 +122,17 @@ class _Check(Printer):
             else:
                 differs = tidy(self.certain(derived("{} != ({})", "bool", found, expected), True))
             with self.block(f"if {differs}"):
-                self.emit(f"return rules.wrong_size({described}, {axis}, {tidy(expected.code)})")
+                refusal = f"rules.wrong_size({described}, {axis}, {tidy(expected.code)})"
+                if self.names_channels(size):
+                    self.emit(refusal)
+                    refusal = f"rules.advise_channels_last(context, node, {found.code})"
+                self.emit(f"return {refusal}")
+
+    def names_channels(self, size: ast.expr) -> bool:
+        """Whether it is the last of the four sizes of a product's first input, an NHWC image."""
+        image = self.op.inputs[0].shape
+        sizes = image.tree.elts if image and isinstance(image.tree, ast.List) else []
+        return self.op.traits.product and len(sizes) == 4 and ast.dump(size) == ast.dump(sizes[3])
 
     def attributes(self) -> None:
         for index, attribute in enumerate(self.op.attributes):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
+import ml_dtypes
+
 from codegen import names, source, traits
 from codegen.model import DType, Enum, Spec, Traits, Version
 from codegen.operators import load_op
@@ -12,7 +14,7 @@ from codegen.rows import need
 from codegen.source import Item, Place, Record
 
 FORMAT = 1
-VERSION_KEYS = ("extends", "patch", "draft", "library", "dtypes", "enums", "ops", "tables")
+VERSION_KEYS = ("bits", "extends", "patch", "draft", "library", "dtypes", "enums", "ops", "tables")
 HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
 
 
@@ -70,10 +72,18 @@ def _dtype(name: str, item: Item) -> DType:
         id=entry["id"].number(),
         bits=entry.item("bits", 0).number(),
         kind=entry["kind"].choice("kind", ["int", "float", "bool"]) if "kind" in entry else None,
+        fraction_bits=_fraction_bits(entry["numpy"]) if entry.text("kind") == "float" else 0,
         numpy=entry.text("numpy"),
         extension=_extension(entry.item("extension", None)),
         retired_c=entry["retired_c"].number() if "retired_c" in entry else None,
     )
+
+
+def _fraction_bits(numpy: Item) -> int:
+    try:
+        return int(ml_dtypes.finfo(getattr(ml_dtypes, numpy.text(), numpy.text())).nmant)
+    except (TypeError, ValueError):
+        raise numpy.place.error(f"{numpy.text()!r} is no floating-point type of NumPy") from None
 
 
 def _enum(name: str, item: Item) -> Enum:
@@ -116,7 +126,7 @@ def _version(
     major, _, minor = name.partition(".")
     if not (name.isascii() and major.isdigit() and minor.isdigit()):
         raise item.place.error(f'a version is named like "1.2", not {name!r}')
-    base = Version("", -1, 0, False, None, (), {}, (), None)
+    base = Version("", -1, 0, False, None, (), {}, (), None, {})
     if "extends" in entry:
         base = older[entry["extends"].choice("version", older)]
 
@@ -124,6 +134,13 @@ def _version(
     for enum, members in entry.item("enums", {}).named_entries().items():
         codes = {member: code.number() for member, code in members.named_entries().items()}
         enums.setdefault(enum, {}).update(codes)
+    bits = dict(base.bits)
+    for dtype, width in entry.item("bits", {}).entries().items():
+        if dtype not in dtypes:
+            raise source.unknown(width.place, "type", dtype, dtypes)
+        if not 1 <= width.number() <= 64:
+            raise width.place.error("a type's `bits` are from 1 to 64")
+        bits[dtype] = width.number()
     tables = base.tables
     if "tables" in entry:
         named = entry["tables"].items()
@@ -141,6 +158,7 @@ def _version(
         enums=enums,
         ops=(*base.ops, *(op.choice("operator", ops) for op in entry.item("ops", []).items())),
         tables=tables,
+        bits=bits,
     )
     for listed in (version.dtypes, version.ops, version.tables or ()):
         _check_unique("name", ((one, item.place) for one in listed))

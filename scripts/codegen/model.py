@@ -52,6 +52,7 @@ class DType:
     id: int
     bits: int
     kind: str | None  # int, float or bool; None if the core cannot compute with it
+    fraction_bits: int
     numpy: str | None
     extension: str | None
     retired_c: int | None
@@ -59,6 +60,46 @@ class DType:
     @property
     def symbol(self) -> str:
         return self.name.upper()
+
+    @property
+    def is_float(self) -> bool:
+        return self.kind == "float" or "float" in (self.numpy or "")
+
+    @property
+    def is_narrow_float(self) -> bool:
+        return self.is_float and self.bits < 32
+
+    @property
+    def min_exponent(self) -> int:
+        """That of a floating-point type's smallest normal number."""
+        return 2 - (1 << self.bits - self.fraction_bits - 2)
+
+    @property
+    def is_integral(self) -> bool:
+        return self.numpy is not None and self.bits > 0 and not self.is_float
+
+    @property
+    def is_signed(self) -> bool:
+        return self.kind != "bool" and not (self.numpy or "").startswith("uint")
+
+    @property
+    def highest(self) -> int:
+        """The greatest value of an integer or boolean type."""
+        return 1 if self.kind == "bool" else (1 << self.bits - self.is_signed) - 1
+
+    @property
+    def lowest(self) -> int:
+        return -self.highest - 1 if self.is_signed else 0
+
+    @property
+    def item_size(self) -> int:
+        """The bytes that hold an element in memory."""
+        return next(size for size in (1, 2, 4, 8) if self.bits <= 8 * size)
+
+    @property
+    def held(self) -> str | None:
+        """The NumPy type of the arrays that kernels take."""
+        return f"int{8 * self.item_size}" if self.kind == "int" and self.is_signed else self.numpy
 
 
 @dataclass(frozen=True)
@@ -83,6 +124,7 @@ class Version:
     enums: dict[str, dict[str, int]]
     ops: tuple[str, ...]
     tables: tuple[str, ...] | None  # None if each operator's table stands at its own code
+    bits: dict[str, int]  # of the types whose elements have another width in its files
 
 
 @dataclass(frozen=True)

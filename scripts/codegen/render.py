@@ -85,6 +85,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],
         "row_codes": _row_codes,
         "type_mask": _type_mask,
+        "type_set": lambda dtypes: sum(1 << dtype.id for dtype in dtypes),
         "operand_flags": _operand_flags,
     }
 

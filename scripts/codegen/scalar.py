@@ -33,7 +33,6 @@ FUNCTIONS = {
     "count_leading_zeros": (1, "i", False),
 }
 SPECIAL_FUNCTIONS = ("wide", "unsigned", "shift_in_zeros", "convert")
-FRACTION_BITS = {"fp8e4m3": 3, "fp8e5m2": 2, "fp16": 10, "bf16": 7, "fp32": 23}
 
 #: The least and the greatest value.
 Span = tuple[int, int]
@@ -328,9 +327,8 @@ class _Lanes:
         known = {"bits": dtype.bits}
         if dtype.kind == "int":
             known |= zip(("min", "max"), _signed_span(dtype.bits), strict=True)
-        if dtype.name in FRACTION_BITS:
-            known["fraction_bits"] = FRACTION_BITS[dtype.name]
-            known["min_exponent"] = 2 - (1 << dtype.bits - known["fraction_bits"] - 2)
+        if dtype.kind == "float":
+            known |= {"fraction_bits": dtype.fraction_bits, "min_exponent": dtype.min_exponent}
         if part not in known:
             raise unknown(self.place, f"property of {dtype.name}", part, known)
         return self.integer(known[part])

@@ -83,7 +83,11 @@ def test_tables_for_a_huge_declared_shape_wait_for_the_run():
     assert steps(tosa.Session(graph)) == [(Op.RFFT2D, POSTPONED)]
 
 
-def test_shared_weights_are_packed_a_bounded_number_of_times():
+def kept_bytes(session):
+    return sum(step.kernel.nbytes + step.kernel.packed_nbytes for step in session._direct.steps)
+
+
+def test_shared_weights_are_packed_once():
     weight, bias = np.eye(512, dtype=np.float32)[::-1].reshape(512, 1, 1, 512), np.float32([1])
     x = np.arange(512, dtype=np.float32).reshape(1, 1, 1, 512)
 
@@ -92,20 +96,42 @@ def test_shared_weights_are_packed_a_bounded_number_of_times():
         return repeat(lambda y: tosa.clamp(tosa.conv2d(y, shared, bias), 0.0, 1e6), 120, x)
 
     session = tosa.Session(tosa.trace(function, x))
-    packed = [name for op, name in steps(session) if op is Op.CONV2D and name != POSTPONED]
-    assert 16 <= len(packed) <= 80
+    assert steps(session) == [(Op.CONV2D, "tiles_float")] * 120
+    assert kept_bytes(session) < 2 * weight.nbytes
     np.testing.assert_array_equal(session.run([x])[0], x + 120)
+
+
+def test_a_weight_is_packed_in_a_bounded_number_of_layouts():
+    weight, x = np.ones((512, 1, 1, 1024), np.int8), np.ones((1, 1, 1, 1024), np.int8)
+
+    def function(x):
+        shared = tosa.const(weight)
+        return [tosa.conv2d(x, shared, np.int32([0]), weight_zp=zero) for zero in range(120)]
+
+    session = tosa.Session(tosa.trace(function, x))
+    assert 16 <= sum(name != POSTPONED for _, name in steps(session)) <= 80
+    assert [one.max() for one in session.run([x])] == [1024 * (1 - zero) for zero in range(120)]
+
+
+@pytest.mark.parametrize("size", [2**20, 2**29])
+def test_a_product_of_huge_declared_shapes_is_refused_without_planning_it(size):
+    graph = declared(
+        lambda a, b: tosa.clamp(tosa.matmul(a, b), 0.0, 6.0), (1, 7, size), (1, size, size)
+    )
+    with pytest.raises(LimitError, match="ALLOCATION"):
+        tosa.Session(graph)
 
 
 def test_the_phases_of_transposed_convolutions_are_counted():
     def function(x):
         weight = np.ones((1, 16, 16, 1), np.float32)
         return [
-            tosa.transpose_conv2d(x, weight, np.float32([i]), stride=(16, 16)) for i in range(120)
+            tosa.transpose_conv2d(x, weight, np.float32([i]), stride=(16, 16)) for i in range(300)
         ]
 
-    kernels = [name for _, name in steps(tosa.Session(declared(function, (1, 2, 2, 1))))]
-    assert 0 < kernels.count(POSTPONED) < 60
+    session = tosa.Session(declared(function, (1, 2, 2, 1)))
+    assert 0 < [name for _, name in steps(session)].count(POSTPONED) < 240
+    assert 60 << 20 < kept_bytes(session) < 70 << 20
 
 
 def doubling_regions(depth):

@@ -52,7 +52,7 @@ static Word expected_sum(const Tiles *tiles, Format format, bool depthwise, cons
     int unit = format == BYTE_PAIRS ? 2 : 4, within = column % tiles->panel;
     int64_t panel = column / tiles->panel * strip->panel_step;
     const char *units = strip->weights + panel + unit * within;
-    Word sum = ((const Word *)(strip->bias + panel))[within];
+    Word sum = ((const Word *)strip->bias)[column];
     for (const Segment *s = strip->segments; s < strip->segments + strip->segment_count; s++) {
         const Word *words = (const Word *)(strip->input + strip->input_rows[row] + s->offset);
         for (int step = 0; step < s->steps; step++, units += unit * tiles->panel)

@@ -53,6 +53,42 @@ BITS = {
     DType.MXINT8: 8,
 }
 
+#: The same, by version, where its files differ.
+VERSION_BITS = {
+    ("0.80", DType.BF16): 32,
+    ("0.80", DType.SHAPE): 48,
+    ("0.90", DType.BF16): 32,
+}
+
+#: The floating-point types, including those that are only loaded and saved.
+FLOATS = frozenset({
+    DType.FP8E4M3,
+    DType.FP8E5M2,
+    DType.FP16,
+    DType.BF16,
+    DType.FP32,
+    DType.FP64,
+    DType.FP6E2M3,
+    DType.FP6E3M2,
+    DType.FP4E2M1,
+    DType.FP8UE8M0,
+})
+
+#: The values of each integer or boolean type.
+RANGES = {
+    DType.INT4: range(-8, 8),
+    DType.INT8: range(-128, 128),
+    DType.INT16: range(-32768, 32768),
+    DType.INT32: range(-2147483648, 2147483648),
+    DType.INT48: range(-140737488355328, 140737488355328),
+    DType.INT64: range(-9223372036854775808, 9223372036854775808),
+    DType.UINT8: range(0, 256),
+    DType.UINT16: range(0, 65536),
+    DType.BOOL: range(0, 2),
+    DType.SHAPE: range(-9223372036854775808, 9223372036854775808),
+    DType.MXINT8: range(-128, 128),
+}
+
 #: int, float or bool, for the types that the core computes with.
 KINDS = {
     DType.INT4: "int",

@@ -272,7 +272,8 @@ cdef Status check_conv2d(Node *node, Context *context) noexcept nogil:
     KH = weight.shape[1]
     KW = weight.shape[2]
     if not rules.agree(&IC, weight.shape[3]):
-        return rules.wrong_size(context, "weight", weight, "[OC, KH, KW, IC]", 3, IC)
+        rules.wrong_size(context, "weight", weight, "[OC, KH, KW, IC]", 3, IC)
+        return rules.advise_channels_last(context, node, weight.shape[3])
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
     BC = bias.shape[0]
@@ -499,7 +500,8 @@ cdef Status check_depthwise_conv2d(Node *node, Context *context) noexcept nogil:
     KH = weight.shape[0]
     KW = weight.shape[1]
     if not rules.agree(&C, weight.shape[2]):
-        return rules.wrong_size(context, "weight", weight, "[KH, KW, C, M]", 2, C)
+        rules.wrong_size(context, "weight", weight, "[KH, KW, C, M]", 2, C)
+        return rules.advise_channels_last(context, node, weight.shape[2])
     M = weight.shape[3]
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
@@ -610,7 +612,8 @@ cdef Status check_transpose_conv2d(Node *node, Context *context) noexcept nogil:
     KH = weight.shape[1]
     KW = weight.shape[2]
     if not rules.agree(&IC, weight.shape[3]):
-        return rules.wrong_size(context, "weight", weight, "[OC, KH, KW, IC]", 3, IC)
+        rules.wrong_size(context, "weight", weight, "[OC, KH, KW, IC]", 3, IC)
+        return rules.advise_channels_last(context, node, weight.shape[3])
     if bias.rank != 1:
         return rules.wrong_rank(context, "bias", bias, "[BC]")
     BC = bias.shape[0]

@@ -12,8 +12,7 @@ import numpy as np
 from tosa_api._generated.enums import DType, Op
 from tosa_api.core.operation import Operation
 from tosa_api.errors import LimitError
-from tosa_api.hooks.calls import byte_size
-from tosa_api.ir.records import Block, Operator
+from tosa_api.ir.records import Block
 
 CONVOLUTIONS = frozenset(
     {Op.CONV2D, Op.CONV3D, Op.DEPTHWISE_CONV2D, Op.TRANSPOSE_CONV2D, Op.FULLY_CONNECTED}
@@ -23,11 +22,6 @@ POOLS = frozenset({Op.AVG_POOL2D, Op.MAX_POOL2D, Op.AVG_POOL2D_ADAPTIVE, Op.MAX_
 TRANSFORMS = frozenset({Op.FFT2D, Op.RFFT2D})
 #: Each of their results can depend on a whole input.
 QUADRATIC = PRODUCTS | POOLS | TRANSFORMS
-#: Their kernels keep packed weights, or tables with an entry for each position along an axis.
-TABULATING = PRODUCTS | TRANSFORMS | {Op.RESIZE, Op.RESCALE}
-#: About what kernels use: the bytes of an entry, the columns to which they pad weights, and the
-#: bytes that describe each offset within a transposed convolution's stride.
-TABLE_ENTRY, PANEL_COLUMNS, PHASE = 16, 32, 2560
 
 
 class Allowance:
@@ -81,19 +75,6 @@ class Effort:
                 f"{place}: its REQUIREs were not tried on {elements:,} constant elements, which "
                 "is past the SCREENING limit"
             )
-
-    def may_prepare(self, operator: Operator, operation: Operation) -> bool:
-        op = operator.op
-        if op not in TABULATING:
-            return True
-        inputs, outputs = operation.inputs, operation.outputs
-        tables = inputs[1:2] if op is Op.RESCALE else inputs + outputs
-        cost = TABLE_ENTRY * max(size for one in tables for size in one.shape)
-        if op in CONVOLUTIONS or (op in PRODUCTS and inputs[1].data is not None):
-            cost += byte_size(inputs[1]) * max(PANEL_COLUMNS // outputs[0].shape[-1], 1)
-        if op is Op.TRANSPOSE_CONV2D:
-            cost += PHASE * math.prod(operator.fields["stride"])
-        return self.kernels.affords(cost)
 
     def enter(self, place: object, region: Block) -> None:
         """A shared region is checked again for each set of shapes that it is given."""

@@ -18,26 +18,28 @@ from tosa_api.core.tensor cimport (
     dtype_name, is_float, load_float, store_float, store_int, type_max, type_min,
 )
 from tosa_api.core.types cimport (
-    BF16, BOOL, DTYPE_COUNT, FP8E4M3, FP8E5M2, FP16, FP32, FP64, INT4, INT8, INT16, INT32, INT48,
-    INT64, MAX_RANK, NO_TYPE, SHAPE, UINT8, UINT16, Tensor,
+    BF16, DTYPE_COUNT, FP8E4M3, FP8E5M2, FP32, HELD_NAMES, INT4, INT8, INT32, INT48,
+    INT64, MAX_RANK, NO_TYPE, NUMPY_NAMES, SHAPE, Tensor,
 )
 
 from tosa_api.errors import LimitError, ValidationError
 
 cnp.import_array()
 
-cdef dict USER_TYPES = {
-    INT4: ml_dtypes.int4, INT8: np.int8, INT16: np.int16, INT32: np.int32, INT64: np.int64,
-    UINT8: np.uint8, UINT16: np.uint16, BOOL: np.bool_, FP8E4M3: ml_dtypes.float8_e4m3fn,
-    FP8E5M2: ml_dtypes.float8_e5m2, FP16: np.float16, BF16: ml_dtypes.bfloat16, FP32: np.float32,
-    FP64: np.float64,
-}
-cdef dict CODES = {np.dtype(kind).num: code for code, kind in USER_TYPES.items()}
-CODES[np.dtype(np.longlong).num] = INT64
+
+cdef object numpy_type(const char *name):
+    return np.dtype(getattr(ml_dtypes, name.decode(), name.decode()))
+
+
 cdef dict NAMES = {dtype_name(code).decode(): code for code in range(1, DTYPE_COUNT)}
-cdef dict HELD_AS = {INT4: np.int8, INT48: np.int64, SHAPE: np.int64}
-cdef dict STORAGE = {code: np.dtype(kind) for code, kind in (USER_TYPES | HELD_AS).items()}
-cdef int[17] TYPE_NUMBERS = [0] + [STORAGE[code].num for code in range(1, DTYPE_COUNT)]
+cdef dict USER_TYPES = {code: numpy_type(NUMPY_NAMES[code]) for code in range(1, DTYPE_COUNT)}
+cdef dict STORAGE = {code: numpy_type(HELD_NAMES[code]) for code in range(1, DTYPE_COUNT)}
+# Where several types share a NumPy type, its arrays stand for the one of that name.
+cdef dict CODES = {kind.num: NAMES.get(kind.name, code) for code, kind in USER_TYPES.items()}
+CODES[np.dtype(np.longlong).num] = INT64
+cdef int TYPE_NUMBERS[<int>DTYPE_COUNT]
+for code, kind in STORAGE.items():
+    TYPE_NUMBERS[code] = kind.num
 
 # NumPy cannot take these from PyTorch, so they travel as integers of the same size.
 cdef dict TORCH_TYPES = {

@@ -1,9 +1,11 @@
 """Checks, prepares and runs one node, without Python. Every caller comes through here."""
 
 from libc.math cimport isinf
-from libc.stdint cimport INT32_MAX, INT32_MIN, INT64_MAX, int32_t, int64_t, uint8_t, uint64_t
+from libc.stdint cimport (
+    INT32_MAX, INT32_MIN, INT64_MAX, SIZE_MAX, int32_t, int64_t, uint8_t, uint64_t,
+)
 from libc.stdlib cimport free
-from libc.string cimport memset, strcmp
+from libc.string cimport memset
 
 from tosa_api.core cimport rules
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
@@ -44,6 +46,10 @@ cdef void start_context(Context *context, int32_t threads, const Level *level) n
     context.scratch = NULL
     context.poll = NULL
     context.owner = NULL
+    context.keep = NULL
+    context.keeper = NULL
+    context.allowance = SIZE_MAX
+    context.overdrawn = False
     context.stopped = False
     context.rule = NULL
     context.message[0] = 0
@@ -75,9 +81,6 @@ cdef Status apply_rules(Node *node, const Tensor *declared, Context *context) no
         node.outputs[i].rank = 0
     # Arm's negative tests break a REQUIRE or a level too, and expect the error.
     late = node.info.check(node, context)
-    if late == INVALID and looks_channels_first(node, context):
-        explain(context, "; if %s is NCHW, make it NHWC with x.transpose(0, 2, 3, 1)",
-                node.info.inputs[0].name)
     if late == INVALID:
         return late
     cdef bint deferred = lacks_a_shape(node)
@@ -101,15 +104,6 @@ cdef bint lacks_a_shape(const Node *node) noexcept nogil:
             if node.outputs[i].shape[axis] == UNKNOWN:
                 return True
     return False
-
-
-cdef bint looks_channels_first(const Node *node, const Context *context) noexcept nogil:
-    """Whether weights that do not fit an image would, were its second axis the channels."""
-    if strcmp(context.rule, "wrong_size") or node.input_count < 2:
-        return False
-    if node.inputs[0].rank != 4 or node.inputs[1].rank != 4:
-        return False
-    return node.inputs[0].shape[1] in (node.inputs[1].shape[2], node.inputs[1].shape[3])
 
 
 cdef Status measure(Tensor *tensor, const char *name, Context *context) noexcept nogil:
@@ -482,7 +476,7 @@ cdef void gather_loop_parameters(Node *node) noexcept nogil:
 cdef Status prepare_node(Node *node, bint tuned, Context *context) noexcept nogil:
     """Choose a checked node's kernel. If none takes its epilogue, `run` stays NULL."""
     cdef Status status
-    node.run, node.state, node.scratch = NULL, NULL, 0
+    node.run, node.state, node.scratch, node.in_place = NULL, NULL, 0, False
     if tuned and node.mode == ORDINARY and node.info.tuned != NULL:
         status = node.info.tuned(node, context)
         if status or node.run != NULL:

@@ -9,10 +9,7 @@ enum { MOST_VALUES_SHOWN = 16 };
 
 const char *dtype_name(int dtype)
 {
-    static const char *const names[DTYPE_COUNT] = {
-        "unknown", "int4", "int8",    "int16",   "int32", "int48", "int64", "uint8", "uint16",
-        "bool",    "fp8e4m3", "fp8e5m2", "fp16", "bf16",  "fp32",  "fp64",  "shape"};
-    return names[dtype > 0 && dtype < DTYPE_COUNT ? dtype : 0];
+    return DTYPE_NAMES[dtype > 0 && dtype < DTYPE_COUNT ? dtype : 0];
 }
 
 __attribute__((format(printf, 2, 3))) static void append(Context *context, const char *format, ...)

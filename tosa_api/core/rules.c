@@ -138,6 +138,14 @@ Status rules_wrong_size(Context *context, const char *name, const Tensor *tensor
                 name, tensor, pattern, rules_narrow(expected), axis);
 }
 
+Status rules_advise_channels_last(Context *context, const Node *node, int64_t channels)
+{
+    if (node->inputs[0].shape[1] == channels)
+        explain(context, "; if %s is NCHW, make it NHWC with x.transpose(0, 2, 3, 1)",
+                node->info->inputs[0].name);
+    return INVALID;
+}
+
 Status rules_above_level(Context *context, const char *what, wide value, const char *limit,
                          int64_t allowed)
 {

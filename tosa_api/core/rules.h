@@ -69,6 +69,8 @@ Status rules_wrong_rank(Context *context, const char *name, const Tensor *tensor
                         const char *pattern);
 Status rules_wrong_size(Context *context, const char *name, const Tensor *tensor,
                         const char *pattern, int64_t axis, wide expected);
+/* After a wrong size, where the first input is an image that should have these channels. */
+Status rules_advise_channels_last(Context *context, const Node *node, int64_t channels);
 Status rules_above_level(Context *context, const char *what, wide value, const char *limit,
                          int64_t allowed);
 

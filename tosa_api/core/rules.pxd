@@ -42,5 +42,7 @@ cdef extern from "tosa_api/core/rules.h" nogil:
     Status wrong_size "rules_wrong_size" (
         Context *context, const char *name, const Tensor *tensor, const char *pattern,
         int64_t axis, wide expected)
+    Status advise_channels_last "rules_advise_channels_last" (
+        Context *context, const Node *node, int64_t channels)
     Status above_level "rules_above_level" (
         Context *context, const char *what, wide value, const char *limit, int64_t allowed)

@@ -7,31 +7,19 @@
 #include "tosa_api/core/floats.h"
 #include "tosa_api/core/types.h"
 
-static inline bool is_float(int dtype) { return dtype >= FP8E4M3 && dtype <= FP64; }
-static inline bool is_narrow_float(int dtype) { return dtype >= FP8E4M3 && dtype <= BF16; }
-
-static inline int64_t item_size(int storage)
-{
-    static const uint8_t sizes[DTYPE_COUNT] = {0, 1, 1, 2, 4, 8, 8, 1, 2, 1, 1, 1, 2, 2, 4, 8, 8};
-    return sizes[storage];
-}
+static inline bool is_among(uint64_t set, unsigned dtype) { return dtype < 64 && set >> dtype & 1; }
+static inline bool is_float(int dtype) { return is_among(FLOAT_TYPES, dtype); }
+static inline bool is_narrow_float(int dtype) { return is_among(NARROW_FLOAT_TYPES, dtype); }
+static inline int64_t item_size(int storage) { return ITEM_SIZES[storage]; }
 
 static inline int64_t byte_size(const Tensor *tensor)
 {
     return tensor->size * item_size(tensor->storage);
 }
 
-/* The largest value of an integer or boolean type. */
-static inline int64_t type_max(int dtype)
-{
-    static const uint8_t bits[DTYPE_COUNT] = {0, 3, 7, 15, 31, 47, 63, 8, 16, 1, [SHAPE] = 63};
-    return (int64_t)((UINT64_C(1) << bits[dtype]) - 1);
-}
-
-static inline int64_t type_min(int dtype)
-{
-    return dtype >= UINT8 && dtype <= BOOL ? 0 : -type_max(dtype) - 1;
-}
+/* The range of an integer or boolean type. */
+static inline int64_t type_max(int dtype) { return TYPE_MAXIMA[dtype]; }
+static inline int64_t type_min(int dtype) { return TYPE_IS_SIGNED[dtype] ? ~type_max(dtype) : 0; }
 
 static inline int64_t read_int(const void *data, int storage, int64_t i)
 {
@@ -92,16 +80,28 @@ static inline void store_float(const Tensor *tensor, int64_t i, double value)
 }
 
 /* The smallest positive normal number of a floating-point type. */
-static inline double normal_min(int dtype)
-{
-    return dtype == FP8E4M3 ? 0x1p-6 : dtype == FP8E5M2 || dtype == FP16 ? 0x1p-14 : 0x1p-126;
-}
+static inline double normal_min(int dtype) { return NORMAL_MINIMA[dtype]; }
 
 /* Uninitialised memory aligned to 64 bytes, or NULL. Release it with free(). */
 static inline void *allocate(size_t bytes)
 {
     void *block;
     return posix_memalign(&block, 64, bytes ? bytes : 1) ? NULL : block;
+}
+
+/* Whether the allowance has this many bytes. If not, the tuned kernel must decline. */
+static inline bool can_claim(Context *context, size_t bytes)
+{
+    context->overdrawn |= bytes > context->allowance;
+    return !context->overdrawn;
+}
+
+/* The same, and takes them. A tuned kernel asks before it allocates what it will keep. */
+static inline bool claim(Context *context, size_t bytes)
+{
+    if (can_claim(context, bytes))
+        context->allowance -= bytes;
+    return !context->overdrawn;
 }
 
 /* Long kernels ask this in an outer loop, on the calling thread, and return STOPPED. */

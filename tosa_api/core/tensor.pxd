@@ -18,6 +18,8 @@ cdef extern from "tosa_api/core/tensor.h" nogil:
     void store_float(const Tensor *tensor, int64_t i, double value)
     double normal_min(int dtype)
     void *allocate(size_t bytes)
+    bint can_claim(Context *context, size_t bytes)
+    bint claim(Context *context, size_t bytes)
     bint interrupted(Context *context)
     bint is_stopped_at(Context *context, int64_t element)
     const char *dtype_name(int dtype)

@@ -6,39 +6,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* DType, and tables of the types' facts. INT4 and INT48 are held sign-extended, and a BOOL is 0 or
+ * 1. The unsigned types become a signed type and a flag before any kernel runs. Precise mode stores
+ * every floating-point type as FP64. A SHAPE is a rank-1 int64 tensor, possibly empty. */
+#include "tosa_api/_generated/dtypes.h"
+
 enum {
     MAX_RANK = 32,
     MAX_TYPE_VARIABLES = 4,
     MAX_ATTRIBUTES = 12,
     MAX_STREAMS = 4,  /* operands that an elementwise loop reads */
-    PACK_SLOTS = 4,   /* packed layouts of one operator's constants */
     ANY_VERSION = -1,
 };
 
 /* A size that is not known. Only checks meet it, never kernels. */
 #define UNKNOWN INT64_MIN
-
-/* The types that the core computes with. The values are the ids in api_spec.yaml. */
-typedef enum {
-    NO_TYPE,
-    INT4, /* held as sign-extended int8 */
-    INT8,
-    INT16,
-    INT32,
-    INT48, /* held as sign-extended int64 */
-    INT64,
-    UINT8, /* the unsigned types become a signed type and a flag before any kernel runs */
-    UINT16,
-    BOOL, /* one byte, 0 or 1 */
-    FP8E4M3,
-    FP8E5M2,
-    FP16,
-    BF16,
-    FP32,
-    FP64,  /* how precise mode stores every floating-point type */
-    SHAPE, /* a rank-1 int64 tensor, possibly empty */
-    DTYPE_COUNT
-} DType;
 
 typedef enum {
     VALID,
@@ -99,6 +81,11 @@ typedef struct Context {
     void *scratch;      /* Node.scratch bytes, aligned to 64 */
     bool (*poll)(struct Context *); /* NULL, or cheap; true means stop */
     void *owner;                    /* for poll */
+    /* NULL, or called before a kernel that runs in place overwrites bytes; false is NO_MEMORY. */
+    bool (*keep)(struct Context *, void *at, size_t bytes);
+    void *keeper;     /* for keep */
+    size_t allowance; /* the bytes of state and packs that preparing may still claim */
+    bool overdrawn;   /* a tuned kernel declined because the allowance was too small */
     bool stopped;
     const char *rule; /* the name in api_spec.yaml of the rule that failed */
     char message[768];
@@ -122,6 +109,12 @@ typedef struct {
     bool ignore_nan;
     double min_val, max_val;
 } Epilogue;
+
+/* What kernels have derived from one constant; see kernels/packs.pyx. */
+typedef struct {
+    void *root;
+    size_t bytes;
+} PackStore;
 
 typedef enum {
     EARLY = 1,       /* its values are known when the node is prepared */
@@ -205,13 +198,14 @@ struct Node {
 
     /* Offered to a tuned kernel. With an epilogue, outputs[0] is the epilogue's output. */
     const Epilogue *epilogue;
-    void **packed; /* PACK_SLOTS blocks from allocate(), shared among plans; NULL if run once */
+    PackStore *packs; /* of input 1, shared among its readers; NULL if the node is run once */
 
     /* Set by a tuned kernel. One that declines, or declines the epilogue, leaves `run` NULL. */
     RunFn run;
     const char *kernel; /* a name for profiles */
-    void *state;        /* one block from allocate(), freed with the node */
+    void *state;        /* one block from allocate(), after claim(); freed with the node */
     size_t scratch;     /* bytes, for all threads together */
+    bool in_place;      /* outputs[0] may be the very memory of inputs[0], if no other input is */
 };
 
 /* One operator of a fused elementwise chain. The chain's values are numbered: first its inputs,

@@ -6,13 +6,16 @@ cdef extern from "tosa_api/core/types.h" nogil:
     ctypedef bint c_bool "bool"
 
     enum:
-        MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, PACK_SLOTS, ANY_VERSION
+        MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, ANY_VERSION
 
     const int64_t UNKNOWN
 
     ctypedef enum DType:
         NO_TYPE, INT4, INT8, INT16, INT32, INT48, INT64, UINT8, UINT16, BOOL
         FP8E4M3, FP8E5M2, FP16, BF16, FP32, FP64, SHAPE, DTYPE_COUNT
+
+    const char *const *NUMPY_NAMES
+    const char *const *HELD_NAMES
 
     ctypedef enum Status:
         VALID, UNPREDICTABLE, INVALID, UNSUPPORTED, NO_MEMORY, STOPPED, DEFERRED
@@ -54,6 +57,10 @@ cdef extern from "tosa_api/core/types.h" nogil:
         void *scratch
         c_bool (*poll)(Context *) noexcept nogil
         void *owner
+        c_bool (*keep)(Context *, void *at, size_t bytes) noexcept nogil
+        void *keeper
+        size_t allowance
+        c_bool overdrawn
         c_bool stopped
         const char *rule
         char message[768]
@@ -69,6 +76,10 @@ cdef extern from "tosa_api/core/types.h" nogil:
         c_bool clamps
         c_bool ignore_nan
         double min_val, max_val
+
+    ctypedef struct PackStore:
+        void *root
+        size_t bytes
 
     enum:
         EARLY, LITERAL, STREAM, LIST, SHAPE_ONLY
@@ -140,11 +151,12 @@ cdef extern from "tosa_api/core/types.h" nogil:
         LoopFn loop
         const void *loop_params
         const Epilogue *epilogue
-        void **packed
+        PackStore *packs
         RunFn run
         const char *kernel
         void *state
         size_t scratch
+        c_bool in_place
 
     ctypedef struct Link:
         const Node *node

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-
 from tosa_api._generated.enums import DType, NanPropagationMode, Op
+from tosa_api._typing import Array
 from tosa_api.analysis.budgets import PRODUCTS
 from tosa_api.core.arrays import storage_dtype
 from tosa_api.runtime import kernel as kernels
-from tosa_api.runtime.kernel import Kernel, Packed, is_late
+from tosa_api.runtime.kernel import Kernel, Packs, is_late
 from tosa_api.runtime.steps import MOST_FUSED, Schedule, Step, in_order
 
 
@@ -17,32 +16,35 @@ class Target:
 
     def __init__(self, threads: int, tuned: bool) -> None:
         self.threads, self.tuned = threads, tuned
-        self.packed: dict[tuple[int, int], Packed] = defaultdict(Packed)
+        # By the array's identity, which holding it keeps from reuse, and the shape it is read in.
+        self.packed: dict[tuple[int, object], tuple[Packs, Array]] = {}
+
+    def packs(self, schedule: Schedule, step: Step) -> Packs | None:
+        if step.op not in PRODUCTS:
+            return None
+        name = step.members[0].place.operator.inputs[1]
+        weight = schedule.values[name]
+        if weight.data is None or not schedule.inference.is_constant(name):
+            return None
+        return self.packed.setdefault((id(weight.data), weight.shape), (Packs(), weight.data))[0]
 
     def prepare(
         self, schedule: Schedule, step: Step, rescale: Step | None = None, clamp: Step | None = None
     ) -> Kernel | None:
         assert step.operation
-        place = step.members[0].place
-        known = [name for name in place.operator.inputs if schedule.values[name].data is not None]
-        shared = step.op in PRODUCTS and all(map(schedule.inference.is_constant, known))
-        packed = self.packed[id(place.block), place.position] if shared else Packed()
         bounds = None
         if clamp and clamp.operation:
             low, high, nan_mode = clamp.operation.attributes
             bounds = (low, high, nan_mode == NanPropagationMode.IGNORE)
         scaling = rescale.operation if rescale else None
-        return kernels.prepare(step.operation, packed, self.threads, self.tuned, scaling, bounds)
-
-
-def postpone_costly(schedule: Schedule) -> None:
-    """Kernels whose tables or packed weights cannot be afforded are prepared on each run."""
-    effort = schedule.inference.checker.effort
-    for step in schedule.steps:
-        if step.operation and not effort.may_prepare(
-            step.members[-1].place.operator, step.operation
-        ):
-            step.kernel = kernels.postpone(step.operation)
+        budget = schedule.inference.checker.effort.kernels
+        packs, allowance = self.packs(schedule, step), max(budget.left, budget.FREE)
+        kernel = kernels.prepare(
+            step.operation, packs, self.threads, self.tuned, scaling, bounds, allowance
+        )
+        if kernel:
+            budget.affords(kernel.nbytes + kernel.packed_nbytes)
+        return kernel
 
 
 def fuse_epilogues(schedule: Schedule, target: Target) -> None:

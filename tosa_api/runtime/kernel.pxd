@@ -1,8 +1,8 @@
 from tosa_api.core.operation cimport Operation
-from tosa_api.core.types cimport Context, Epilogue, Node, Status
+from tosa_api.core.types cimport Context, Epilogue, Node, PackStore, Status
 
-cdef class Packed:
-    cdef void *slots[4]
+cdef class Packs:
+    cdef PackStore store
 
 cdef class Kernel:
     cdef Node node
@@ -10,6 +10,8 @@ cdef class Kernel:
     cdef object held  # what the node points into
     cdef readonly bint late
     cdef bint tuned
+    cdef readonly size_t nbytes  # of its own state
+    cdef readonly size_t packed_nbytes  # that preparing it added to its constant's packs
 
     cdef int allocate(self, Py_ssize_t inputs, Py_ssize_t outputs) except -1
     cdef int finish(self, Status status, Context *context, object label) except -1

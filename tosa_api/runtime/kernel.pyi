@@ -1,21 +1,27 @@
 from tosa_api.core.operation import Operation
 
-class Packed: ...
+class Packs:
+    @property
+    def nbytes(self) -> int: ...
 
 class Kernel:
     late: bool
     name: str
     streams: int
+    in_place: bool
+    nbytes: int
+    packed_nbytes: int
 
 def is_late(operation: Operation) -> bool: ...
 def postpone(operation: Operation) -> Kernel: ...
 def prepare(
     operation: Operation,
-    packed: Packed,
+    packs: Packs | None,
     threads: int,
     tuned: bool,
     rescale: Operation | None = None,
     clamp: tuple[float, float, bool] | None = None,
+    allowance: int = ...,
 ) -> Kernel | None: ...
 def chain(
     kernels: list[Kernel], sources: list[list[int]], input_count: int, threads: int

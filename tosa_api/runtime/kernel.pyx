@@ -1,25 +1,30 @@
 """A prepared node: one operator, one with its epilogue, or a chain of elementwise ones."""
 
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport INT64_MAX, SIZE_MAX, int32_t, int64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 from tosa_api.core.invoke cimport check_node, input_info, prepare_node, run_once, start_context
 from tosa_api.core.kernels.chain cimport prepare_chain
+from tosa_api.core.kernels.packs cimport free_packs
 from tosa_api.core.operation cimport Operation, error_for
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
-from tosa_api.core.types cimport (
-    EARLY, PACK_SLOTS, Attribute, Context, Link, Node, Status, Tensor,
-)
+from tosa_api.core.types cimport EARLY, Attribute, Context, Link, Node, Status, Tensor
+
+# The elements of a tensor that kernels are planned for. Far beyond it, their sizes could overflow.
+cdef int64_t MOST_ELEMENTS = <int64_t>1 << 40
 
 
-cdef class Packed:
-    """An operator's packed constants, which the plans for all input sizes share."""
+cdef class Packs:
+    """The packed forms of one constant array, one for each layout, which all its readers share."""
 
     def __dealloc__(self):
-        for slot in range(PACK_SLOTS):
-            free(self.slots[slot])
+        free_packs(&self.store)
+
+    @property
+    def nbytes(self):
+        return self.store.bytes
 
 
 cdef class Kernel:
@@ -48,6 +53,11 @@ cdef class Kernel:
     def streams(self):
         """How many leading inputs it reads elementwise; 0 if it cannot be part of a chain."""
         return self.node.streams if self.node.loop != NULL and not self.late else 0
+
+    @property
+    def in_place(self):
+        """Whether its output may be the very memory of its first input, if no other input is."""
+        return self.node.in_place
 
 
 def is_late(Operation operation not None):
@@ -78,19 +88,31 @@ def postpone(Operation operation not None):
     return kernel
 
 
+cdef bint is_vast(const Node *node) noexcept:
+    cdef int32_t index
+    for index in range(node.input_count + node.output_count):
+        if node.inputs[index].size > MOST_ELEMENTS:
+            return True
+    return False
+
+
 def prepare(
-    Operation operation not None, Packed packed not None, int threads, bint tuned,
-    Operation rescale=None, tuple clamp=None,
+    Operation operation not None, Packs packs, int threads, bint tuned,
+    Operation rescale=None, tuple clamp=None, int64_t allowance=INT64_MAX,
 ):
     """The operation's kernel, or None if none applies the given epilogue.
 
-    `clamp` is the least value, the greatest, and whether NaNs are ignored.
+    `packs` are those of the constant that is input 1, or None to share none. `clamp` is the least
+    value, the greatest, and whether NaNs are ignored. A kernel whose state and new packs would take
+    more bytes than the `allowance` is prepared on each run, and applies no epilogue.
     """
     cdef Kernel kernel = unprepared(operation)
     cdef const Node *source = &operation.node
     cdef Context context
-    kernel.held, kernel.tuned, kernel.late = (operation, packed, rescale), tuned, is_late(operation)
-    kernel.node.packed = packed.slots
+    if packs is None:
+        packs = Packs.__new__(Packs)
+    kernel.held, kernel.tuned = (operation, packs, rescale), tuned
+    kernel.late = is_late(operation) or is_vast(&kernel.node)
     if rescale is not None:
         kernel.epilogue.rescale = &rescale.node
         kernel.node.outputs[0] = rescale.node.outputs[0]
@@ -103,12 +125,22 @@ def prepare(
         kernel.node.epilogue = &kernel.epilogue
     if kernel.late:
         return kernel if kernel.node.epilogue == NULL else None
+    cdef size_t packed_before = packs.store.bytes
     start_context(&context, threads, NULL)
+    context.allowance = allowance = max(allowance, 0)
+    kernel.node.packs = &packs.store
     float_mode = enter_float_mode()
     status = prepare_node(&kernel.node, tuned, &context)
     leave_float_mode(float_mode)
     kernel.finish(status, &context, operation.label)
-    return kernel if kernel.node.run != NULL else None
+    if context.overdrawn and kernel.node.epilogue == NULL:
+        kernel = postpone(operation)
+    elif kernel.node.run == NULL:
+        return None
+    kernel.packed_nbytes = packs.store.bytes - packed_before
+    if kernel.node.state != NULL:
+        kernel.nbytes = allowance - context.allowance - kernel.packed_nbytes
+    return kernel
 
 
 def chain(list kernels, list sources, int input_count, int threads):
@@ -135,6 +167,7 @@ def chain(list kernels, list sources, int input_count, int threads):
         fused.node.outputs[0] = member.node.outputs[0]
         start_context(&context, threads, NULL)
         fused.finish(prepare_chain(&fused.node, links, count, &context), &context, "a fused chain")
+        fused.nbytes = SIZE_MAX - context.allowance
     finally:
         PyMem_Free(links)
     return fused
@@ -155,6 +188,6 @@ cdef Status run_late(const Node *node, bint tuned, Context *context) noexcept no
     for index in range(node.output_count):
         outputs[index] = node.outputs[index]
         outputs[index].shape = shapes[index]
-    copy.attributes, copy.outputs, copy.packed = attributes, outputs, NULL
+    copy.attributes, copy.outputs, copy.packs = attributes, outputs, NULL
     cdef Status status = check_node(&copy, node.outputs, context)
     return status if status else run_once(&copy, tuned, context)

@@ -38,7 +38,6 @@ class Plan:
         optimise = target.tuned and self.checker.mode == ORDINARY
         self.schedule = schedule = Schedule(inference, wanted, simplify=optimise)
         if optimise:
-            fuse.postpone_costly(schedule)
             fuse.fuse_epilogues(schedule, target)
             schedule.collapse_to_tables()
         self.check_memory()

@@ -8,13 +8,12 @@ from typing import Any
 import ml_dtypes  # noqa: F401  (it gives NumPy the names of its types)
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS, NUMPY_NAMES
+from tosa_api._generated.dtypes import BITS, FLOATS, NUMPY_NAMES, RANGES, VERSION_BITS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.errors import FormatError, UnsupportedError
 
 NUMPY_TYPES = {dtype: np.dtype(name) for dtype, name in NUMPY_NAMES.items()}
-_OLD_BITS = {("0.80", DType.BF16): 32, ("0.90", DType.BF16): 32, ("0.80", DType.SHAPE): 48}
 
 
 def numpy_type(dtype: DType) -> np.dtype[Any]:
@@ -25,7 +24,7 @@ def numpy_type(dtype: DType) -> np.dtype[Any]:
 
 def stored_bits(dtype: DType, version: str) -> int:
     """Values narrower than a byte follow each other from its lowest bit."""
-    return _OLD_BITS.get((version, dtype)) or BITS[dtype]
+    return VERSION_BITS.get((version, dtype)) or BITS[dtype]
 
 
 def packed_size(dtype: DType, count: int, version: str) -> int:
@@ -86,15 +85,15 @@ def pack(array: Array, dtype: DType, version: str) -> Array:
 
 
 def integer_range(dtype: DType, bits: int | None = None) -> range:
-    """The values of an integer or boolean type."""
-    if dtype == DType.BOOL:
-        return range(2)
-    span = 1 << (bits or BITS[dtype])
-    return range(span) if numpy_type(dtype).kind == "u" else range(-span // 2, span // 2)
+    """The values of an integer or boolean type, or those that it has in fewer `bits`."""
+    legal = RANGES[dtype]
+    if bits is None or dtype == DType.BOOL:
+        return legal
+    return range(-(1 << bits - 1), 1 << bits - 1) if legal.start else range(1 << bits)
 
 
 def is_float(dtype: DType) -> bool:
-    return "float" in NUMPY_NAMES.get(dtype, "")
+    return dtype in FLOATS
 
 
 def is_view(array: Array) -> bool:

@@ -10,7 +10,7 @@ from libc.string cimport memcmp, memcpy
 
 from tosa_api.core.micro.convert cimport narrow_run, widen_run
 from tosa_api.core.runtime cimport Isa, TaskFn, active_isa, parallel_for
-from tosa_api.core.tensor cimport allocate, is_narrow_float, item_size, no_memory
+from tosa_api.core.tensor cimport allocate, claim, is_narrow_float, item_size, no_memory
 from tosa_api.core.types cimport (
     MAX_RANK, MAX_STREAMS, STOPPED, UNPREDICTABLE, VALID, Context, Link, LoopFn, Node, Status,
     Tensor,
@@ -392,6 +392,8 @@ cdef Status prepare_chain(
     cdef int32_t index
     for index in range(count):
         size += (links[index].node.streams + 1) * sizeof(Step)
+    if not claim(context, size):
+        return VALID
     cdef Plan *plan = <Plan *>allocate(size)
     if plan == NULL:
         return no_memory(context, size)

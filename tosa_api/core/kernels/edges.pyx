@@ -6,7 +6,7 @@ It does so little with each element that copying them into a padded band would a
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memset
 
-from tosa_api.core.kernels.product cimport Job, Method, find_panels
+from tosa_api.core.kernels.product cimport Job, Method, Panels, find_panels
 from tosa_api.core.kernels.staging cimport HEIGHT, WIDTH, Axis, Band, band_in_place, find_band
 from tosa_api.core.micro.tiles cimport FLOATS, Segment, Strip
 
@@ -55,8 +55,8 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
     strip.columns, strip.clamp = product.weights.columns, product.finish.clamp
     strip.input = band_in_place(&product.window, &band, <const char *>job.inputs[0].data)
     strip.output = job.output + band.output_offset
-    strip.bias = find_panels(job, 0, product.weights.panels, scratch)
-    strip.weights = strip.bias + 4 * product.weights.tiles.panel
+    cdef Panels panels = find_panels(job, 0, product.weights.panels, scratch)
+    strip.weights, strip.bias = panels.weights, panels.bias
     strip.panel_step = product.weights.panel_bytes
     rows.end = 0
     while rows.end < band.count[HEIGHT]:

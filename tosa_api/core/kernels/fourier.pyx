@@ -7,8 +7,8 @@ from tosa_api.core.args cimport FftArgs
 from tosa_api.core.kernels.ranges cimport ceil_div, grain_for, share_range
 from tosa_api.core.micro.butterflies cimport FFT_LANES, Complex, butterflies_for
 from tosa_api.core.runtime cimport active_isa
-from tosa_api.core.tensor cimport allocate, no_memory
-from tosa_api.core.types cimport VALID
+from tosa_api.core.tensor cimport allocate, claim, no_memory
+from tosa_api.core.types cimport VALID, RunFn
 
 cdef extern from * nogil:
     void prefetch "__builtin_prefetch"(const void *address)
@@ -187,9 +187,11 @@ cdef Status run_rfft(const Node *node, Context *context) noexcept nogil:
     return run_groups(node, context, False)
 
 
-cdef Status prepare_twiddles(Node *node, Context *context, bint inverse) noexcept nogil:
+cdef Status prepare_twiddles(Node *node, Context *context, RunFn run, bint inverse) noexcept nogil:
     cdef const int64_t *shape = node.outputs[0].shape
     cdef int64_t step, turn = max(shape[1], node.inputs[0].shape[2])
+    if not claim(context, turn // 2 * sizeof(Complex)):
+        return VALID
     cdef Complex *twiddles = <Complex *>allocate(turn // 2 * sizeof(Complex))
     cdef double part
     if twiddles == NULL:
@@ -198,7 +200,7 @@ cdef Status prepare_twiddles(Node *node, Context *context, bint inverse) noexcep
         part = <double>step / turn
         twiddles[step].real = sin(2 * M_PI * (0.25 - part))  # exactly zero at a quarter turn
         twiddles[step].imag = sin((2 if inverse else -2) * M_PI * part)
-    node.state, node.kernel = twiddles, "radix 2"
+    node.run, node.state, node.kernel = run, twiddles, "radix 2"
     node.scratch = (
         context.threads * worker_points(node) * sizeof(double)
         + group_size(node) * shape[1] * shape[2] * sizeof(Complex)
@@ -207,10 +209,8 @@ cdef Status prepare_twiddles(Node *node, Context *context, bint inverse) noexcep
 
 
 cdef Status prepare_fft(Node *node, Context *context) noexcept nogil:
-    node.run = run_fft
-    return prepare_twiddles(node, context, (<const FftArgs *>node.args).inverse)
+    return prepare_twiddles(node, context, run_fft, (<const FftArgs *>node.args).inverse)
 
 
 cdef Status prepare_rfft(Node *node, Context *context) noexcept nogil:
-    node.run = run_rfft
-    return prepare_twiddles(node, context, False)
+    return prepare_twiddles(node, context, run_rfft, False)

@@ -11,7 +11,7 @@ from tosa_api.core.micro.folds cimport Block, Fold, FoldParams, fold_params, fol
 from tosa_api.core.micro.moves cimport Selection, moves_for
 from tosa_api.core.runtime cimport active_isa
 from tosa_api.core.tensor cimport (
-    allocate, is_float, is_narrow_float, item_size, load_int, no_memory,
+    allocate, claim, is_float, is_narrow_float, item_size, load_int, no_memory,
 )
 from tosa_api.core.types cimport FP32, INT8, VALID, Tensor
 
@@ -314,6 +314,8 @@ cdef Status prepare_resize(Node *node, Context *context) noexcept nogil:
     """The state has an entry for each output column: its tap, or its nearest input column."""
     cdef bint bilinear = (<const ResizeArgs *>node.args).bilinear
     cdef int64_t x, width = node.outputs[0].shape[2]
+    if not claim(context, width * sizeof(Tap)):
+        return VALID
     node.state = allocate(width * sizeof(Tap))
     if node.state == NULL:
         return no_memory(context, width * sizeof(Tap))

@@ -8,7 +8,10 @@ from libc.string cimport memset
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
 from tosa_api.core.kernels.edges cimport skip_padding
 from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of
-from tosa_api.core.kernels.packing cimport Weights, step_length
+from tosa_api.core.kernels.packing cimport Weights, key_of, step_length
+from tosa_api.core.kernels.packs cimport (
+    FINITENESS, LARGEST_COLUMN, Content, Key, find_pack, finish_pack, pack_bytes, start_pack,
+)
 from tosa_api.core.kernels.product cimport Product, install_products
 from tosa_api.core.kernels.staging cimport (
     HEIGHT, WIDTH, Axis, Converter, Window, ceil_div, convert_run, is_padded, is_pointwise,
@@ -19,7 +22,9 @@ from tosa_api.core.micro.tiles cimport (
     BYTE_PAIRS, FLOATS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
 )
 from tosa_api.core.runtime cimport Isa, active_isa
-from tosa_api.core.tensor cimport allocate, is_float, item_size, load_int, no_memory, type_max
+from tosa_api.core.tensor cimport (
+    allocate, byte_size, can_claim, claim, is_float, item_size, load_int, no_memory, type_max,
+)
 from tosa_api.core.types cimport INT8, INT16, INT32, INT48, VALID, Tensor
 
 cdef enum:
@@ -36,13 +41,13 @@ ctypedef enum Proof:
 cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
     cdef Product product
     describe_conv(&product, node, <const ConvArgs *>node.args)
-    if not choose_arithmetic(&product, node, is_padded(&product.window)):
+    if not choose_arithmetic(&product, node, context, is_padded(&product.window)):
         return VALID
     merge_pixels(&product.window)
     if is_thin(&product, node):
         return install_thin(node, context, &product)
     if node.inputs[0].dtype == INT8 and product.finish.route != WIDE and (
-        4 * typed_bound(&product.weights, node) <= INT32_MAX
+        4 * typed_bound(&product, node) <= INT32_MAX
     ):
         consider_winograd(&product)
     return finish_preparing(node, context, &product, 1)
@@ -62,7 +67,7 @@ cdef Status prepare_depthwise_conv(Node *node, Context *context) noexcept nogil:
     product.depthwise = args.in_channels > 1 or args.dilation[2] > 1
     if product.depthwise:
         product.window.copies = args.out_channels // args.in_channels
-    if not choose_arithmetic(&product, node, is_padded(&product.window)):
+    if not choose_arithmetic(&product, node, context, is_padded(&product.window)):
         return VALID
     if product.depthwise and weights.format == PAIRS:
         product.window.partner = width.dilation
@@ -81,7 +86,9 @@ cdef Status prepare_transpose_conv(Node *node, Context *context) noexcept nogil:
     if count > MOST_PHASES or args.stride[1] > args.output[1] or args.stride[2] > args.output[2]:
         return VALID
     describe_conv(&whole, node, args)
-    if not choose_arithmetic(&whole, node, True):
+    if not can_claim(context, count * sizeof(Product)):
+        return VALID
+    if not choose_arithmetic(&whole, node, context, True):
         return VALID
     cdef Product *phases = <Product *>allocate(count * sizeof(Product))
     if phases == NULL:
@@ -108,11 +115,12 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
         shape.input[axis] = shape.output[axis] = args.rows if axis == 2 else 1
         shape.kernel[axis] = shape.stride[axis] = shape.dilation[axis] = 1
     describe_conv(&product, node, &shape)
+    product.bias, product.zero_points = 0, 2  # the inputs that go with MatmulArgs
     product.weights.batches, product.weights.batch_step = args.b_batch, args.depth * args.columns
     if not args.transposed:
         product.weights.across = True
         product.weights.column_step, product.weights.depth_step = 1, args.columns
-    if not choose_arithmetic(&product, node, False):
+    if not choose_arithmetic(&product, node, context, False):
         return VALID
     if args.b_batch == 1:
         merge_pixels(&product.window)
@@ -128,6 +136,7 @@ cdef void describe_conv(Product *product, const Node *node, const ConvArgs *args
     cdef int64_t output_step = args.out_channels * item_size(node.outputs[0].storage)
     cdef int i
     memset(product, 0, sizeof(Product))
+    product.bias, product.zero_points = 2, 3  # the inputs that go with ConvArgs
     product.window.channels, product.window.copies = args.in_channels, 1
     weights.batches = weights.depth_step = 1
     weights.columns = args.out_channels
@@ -178,19 +187,24 @@ cdef void merge_pixels(Window *window) noexcept nogil:
     window.axes[WIDTH].output = window.axes[WIDTH].input
 
 
-cdef inline int64_t zero_point(const Node *node, int operand) noexcept nogil:
+cdef int64_t zero_point(const Product *product, const Node *node, int operand) noexcept nogil:
     if is_float(node.inputs[operand].dtype):
         return 0
-    return load_int(&node.inputs[node.input_count - 2 + operand], 0)
+    return load_int(&node.inputs[product.zero_points + operand], 0)
 
 
-cdef bint choose_arithmetic(Product *product, const Node *node, bint padded) noexcept nogil:
+cdef bint choose_arithmetic(
+    Product *product, const Node *node, Context *context, bint padded
+) noexcept nogil:
     """Set the tiles' format, the conversions to it and the finish; False to decline the node."""
     cdef Isa isa = active_isa()
     cdef Weights *weights = &product.weights
     cdef Converter *inputs = &product.window.converter
     cdef bint real = is_float(node.inputs[0].dtype)
-    cdef Proof proof = FITS if real else prove_sums(weights, node)
+    weights.converter = Converter(
+        tile_runs_for(isa), isa, node.inputs[1].storage, 0, zero_point(product, node, 1), 0
+    )
+    cdef Proof proof = FITS if real else prove_sums(product, node, context)
     if proof == FITS and node.inputs[0].dtype == INT16:
         proof = FITS if choose_finish(&product.finish, node, False) else FITS_WIDE
     if proof == UNPROVEN or not choose_finish(&product.finish, node, proof == FITS_WIDE):
@@ -198,30 +212,47 @@ cdef bint choose_arithmetic(Product *product, const Node *node, bint padded) noe
     weights.tiles = tiles_for(isa)
     weights.format = FLOATS if real else integer_format(product, node, proof)
     weights.planes = 2 if node.inputs[1].dtype == INT16 else 1
-    weights.has_bias = node.input_count == 5 and proof == FITS
     inputs[0] = Converter(
         tile_runs_for(isa), isa, node.inputs[0].storage, 4 // step_length(weights.format),
-        zero_point(node, 0), weights.tiles.quad_offset if weights.format == QUADS else 0,
+        zero_point(product, node, 0), weights.tiles.quad_offset if weights.format == QUADS else 0,
     )
-    weights.converter = Converter(
-        inputs.runs, isa, node.inputs[1].storage,
-        1 if weights.format == BYTE_PAIRS else inputs.width, zero_point(node, 1), 0,
-    )
-    weights.input_zero = inputs.zero_point + inputs.offset
+    weights.converter.width = 1 if weights.format == BYTE_PAIRS else inputs.width
     # Tiles multiply padding too, which would turn an infinite weight into a NaN.
-    return not (real and padded) or all_finite(&weights.converter, &node.inputs[1])
+    return not (real and padded) or survey(weights, node, context, FINITENESS) == 1
 
 
 cdef Format integer_format(const Product *product, const Node *node, Proof proof) noexcept nogil:
     """Weights stay bytes unless they are too large, or are packed anew in every run."""
     cdef const Tensor *weight = &node.inputs[1]
-    if product.depthwise or weight.dtype == INT16 or zero_point(node, 1):
+    if product.depthwise or weight.dtype == INT16 or product.weights.converter.zero_point:
         return PAIRS
-    if product.weights.across and (weight.data == NULL or node.packed == NULL):
+    if product.weights.across and (weight.data == NULL or node.packs == NULL):
         return PAIRS
     if product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL:
         return BYTE_PAIRS
     return QUADS if proof == FITS and node.inputs[0].dtype == INT8 else PAIRS
+
+
+cdef int64_t survey(
+    const Weights *weights, const Node *node, Context *context, Content fact
+) noexcept nogil:
+    """A fact about all the weights, found once for all their readers. -1 if it is not afforded."""
+    cdef Key key = key_of(weights, fact)
+    cdef const char *known = find_pack(node.packs, &key) if node.packs != NULL else NULL
+    cdef int64_t found, size = pack_bytes(sizeof(int64_t))
+    if known != NULL:
+        return (<const int64_t *>known)[0]
+    if not can_claim(context, size + byte_size(&node.inputs[1])):
+        return -1
+    if fact == FINITENESS:
+        found = all_finite(&weights.converter, &node.inputs[1])
+    else:
+        found = largest_column(weights, &node.inputs[1])
+    cdef char *room = start_pack(&key, sizeof(int64_t)) if node.packs != NULL else NULL
+    if room != NULL:
+        (<int64_t *>room)[0] = found
+        finish_pack(node.packs, room, claim(context, size))
+    return found
 
 
 cdef bint all_finite(const Converter *converter, const Tensor *tensor) noexcept nogil:
@@ -237,9 +268,12 @@ cdef bint all_finite(const Converter *converter, const Tensor *tensor) noexcept 
     return True
 
 
-cdef inline int64_t largest_term(const Node *node, int operand) noexcept nogil:
+cdef inline int64_t largest_term(
+    const Product *product, const Node *node, int operand
+) noexcept nogil:
     """The largest magnitude of an operand's elements, less its zero point."""
-    cdef int64_t zero = zero_point(node, operand), top = type_max(node.inputs[operand].dtype)
+    cdef int64_t zero = zero_point(product, node, operand)
+    cdef int64_t top = type_max(node.inputs[operand].dtype)
     return max(top - zero, zero + top + 1)
 
 
@@ -247,34 +281,38 @@ cdef inline int64_t term_count(const Weights *weights) noexcept nogil:
     return weights.taps[0] * weights.taps[1] * weights.taps[2] * weights.depth
 
 
-cdef double typed_bound(const Weights *weights, const Node *node) noexcept nogil:
+cdef double typed_bound(const Product *product, const Node *node) noexcept nogil:
     """No partial sum is larger than this, whatever the values."""
-    return <double>term_count(weights) * largest_term(node, 0) * largest_term(node, 1)
+    cdef double terms = term_count(&product.weights)
+    return terms * largest_term(product, node, 0) * largest_term(product, node, 1)
 
 
-cdef Proof prove_sums(const Weights *weights, const Node *node) noexcept nogil:
+cdef Proof prove_sums(const Product *product, const Node *node, Context *context) noexcept nogil:
     """Bound every partial sum by the types alone or, failing that, by the weights' values."""
     cdef bint narrow = node.inputs[0].dtype == INT8
-    cdef double bound = typed_bound(weights, node), bias = 0
-    cdef int64_t i
+    cdef double bound = typed_bound(product, node), bias = 0
+    cdef int64_t i, column
     # int48 sums that fit int32 are worth finding only if they are not stored.
     if narrow or (rescale_of(node) != NULL and node.inputs[1].dtype != INT16):
-        for i in range(node.inputs[2].size if node.input_count == 5 else 0):
-            bias = max(bias, fabs(load_int(&node.inputs[2], i)))
+        for i in range(node.inputs[product.bias].size if product.bias else 0):
+            bias = max(bias, fabs(load_int(&node.inputs[product.bias], i)))
         if bound + bias > INT32_MAX and node.inputs[1].data != NULL:
-            bound = <double>largest_term(node, 0) * largest_column(weights, node)
+            column = survey(&product.weights, node, context, LARGEST_COLUMN)
+            if column < 0:
+                return UNPROVEN
+            bound = <double>largest_term(product, node, 0) * column
         if bound + bias <= INT32_MAX:
             return FITS
     return FITS_WIDE if bound <= type_max(INT32 if narrow else INT48) else UNPROVEN
 
 
-cdef int64_t largest_column(const Weights *weights, const Node *node) noexcept nogil:
+cdef int64_t largest_column(const Weights *weights, const Tensor *tensor) noexcept nogil:
     """The largest sum of the magnitudes of one output channel's 8-bit weights."""
-    cdef int64_t zero = zero_point(node, 1), largest = 0, batch, column, k, total
+    cdef int64_t zero = weights.converter.zero_point, largest = 0, batch, column, k, total
     cdef const int8_t *values
     for batch in range(weights.batches):
         for column in range(weights.columns):
-            values = <int8_t *>node.inputs[1].data + batch * weights.batch_step
+            values = <int8_t *>tensor.data + batch * weights.batch_step
             values += column * weights.column_step
             total = 0
             for k in range(term_count(weights)):

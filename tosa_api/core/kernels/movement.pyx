@@ -7,7 +7,7 @@ from tosa_api.core.args cimport AxisArgs, GatherArgs, PerAxisArgs
 from tosa_api.core.kernels.ranges cimport TASK_BYTES, ceil_div, grain_for, share_range
 from tosa_api.core.micro.moves cimport Axis, Moves, Plane, PlaneFn, Selection, moves_for
 from tosa_api.core.runtime cimport active_isa
-from tosa_api.core.tensor cimport byte_size, item_size
+from tosa_api.core.tensor cimport byte_size, item_size, load_int, no_memory
 from tosa_api.core.types cimport INT32, MAX_RANK, UNPREDICTABLE, VALID, RunFn, Tensor
 
 cdef enum:
@@ -297,11 +297,54 @@ cdef inline int64_t bitmap_bytes(const Node *node) noexcept nogil:
     return ceil_div(node.inputs[0].shape[1], 64) * sizeof(uint64_t)
 
 
+cdef bint selects_distinct_rows(const Node *node, int64_t batch, uint64_t *seen) noexcept nogil:
+    """It touches only the words of the bitmap that the indices select."""
+    cdef const Tensor *indices = &node.inputs[1]
+    cdef int64_t W = indices.shape[1], i
+    cdef uint64_t k
+    for i in range(batch * W, (batch + 1) * W):
+        k = load_int(indices, i)
+        if k >= <uint64_t>node.inputs[0].shape[1]:
+            return False
+        seen[k // 64] = 0
+    for i in range(batch * W, (batch + 1) * W):
+        k = load_int(indices, i)
+        if seen[k // 64] >> k % 64 & 1:
+            return False
+        seen[k // 64] |= <uint64_t>1 << k % 64
+    return True
+
+
+cdef Status scatter_in_place(const Node *node, Context *context) noexcept nogil:
+    """Nothing is written unless all indices are good. Consecutive rows move together."""
+    cdef const Tensor *output = &node.outputs[0]
+    cdef const Tensor *indices = &node.inputs[1]
+    cdef int64_t row = output.shape[2] * item_size(output.storage), W = indices.shape[1]
+    cdef int64_t n, k, count, i = 0
+    cdef char *target
+    for n in range(output.shape[0]):
+        if not selects_distinct_rows(node, n, <uint64_t *>context.scratch):
+            return UNPREDICTABLE
+    for n in range(output.shape[0]):
+        while i < (n + 1) * W:
+            k, count = load_int(indices, i), 1
+            while i + count < (n + 1) * W and load_int(indices, i + count) == k + count:
+                count += 1
+            target = <char *>output.data + (n * output.shape[1] + k) * row
+            if context.keep != NULL and not context.keep(context, target, count * row):
+                return no_memory(context, count * row)
+            memcpy(target, <const char *>node.inputs[2].data + i * row, count * row)
+            i += count
+    return VALID
+
+
 cdef Status run_scatter(const Node *node, Context *context) noexcept nogil:
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t n, W = node.inputs[1].shape[1], batch = byte_size(output) // output.shape[0]
     cdef Selection selection
     cdef char *target
+    if output.data == node.inputs[0].data:
+        return scatter_in_place(node, context)
     for n in range(output.shape[0]):
         target = <char *>output.data + n * batch
         memcpy(target, <const char *>node.inputs[0].data + n * batch, batch)
@@ -350,5 +393,5 @@ cdef Status prepare_gather(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status prepare_scatter(Node *node, Context *context) noexcept nogil:
-    node.scratch = bitmap_bytes(node)
+    node.scratch, node.in_place = bitmap_bytes(node), True
     return offer(node, run_scatter, "indexed copy")

@@ -1,18 +1,18 @@
 from libc.stdint cimport int64_t
 
+from tosa_api.core.kernels.packs cimport Content, Key
 from tosa_api.core.kernels.staging cimport Converter
 from tosa_api.core.micro.tiles cimport Format, Tiles, Winograd
 from tosa_api.core.types cimport Tensor
 
-# Where a product's weights lie in their tensor, and how they are packed. A panel is a word of bias
-# for each column, then each plane's segments.
+# Where a product's weights lie in their tensor, and how they are packed. A panel is a word for
+# each column, which holds the sum of its weights if they are `summed`, then each plane's segments.
 ctypedef struct Weights:
     const Tiles *tiles
     Converter converter
     Format format
     int planes  # 2 splits int16 into high and low bytes, so that sums stay within int32
-    int input_zero  # the byte that stands for an input of zero in QUADS
-    bint has_bias
+    bint summed
     const Winograd *winograd  # if not NULL, the 9 taps are transformed into 16
 
     # The source, in elements. Either column_step or depth_step is 1, as `across` says.
@@ -27,8 +27,9 @@ ctypedef struct Weights:
     int64_t panels, plane_bytes, panel_bytes, scratch_bytes
 
 cdef void lay_out(Weights *weights) noexcept nogil
+cdef Key key_of(const Weights *weights, Content content) noexcept nogil
 cdef void pack_panel(
-    const Weights *weights, const Tensor *inputs, int64_t index, char *panel, char *scratch
+    const Weights *weights, const Tensor *tensor, int64_t index, char *panel, char *scratch
 ) noexcept nogil
 
 

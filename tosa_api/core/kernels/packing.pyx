@@ -3,11 +3,12 @@
 from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint32_t
 from libc.string cimport memcpy, memset
 
+from tosa_api.core.kernels.packs cimport FINITENESS, PANELS
 from tosa_api.core.kernels.staging cimport ceil_div, convert_run, round_up, zip_pairs
 from tosa_api.core.micro.tiles cimport (
     FLOATS, PAIRS, QUADS, WIDEST_PANEL, WINOGRAD_PLANES, Segment, Strip, Zip,
 )
-from tosa_api.core.tensor cimport item_size, load_float, load_int
+from tosa_api.core.tensor cimport item_size
 from tosa_api.core.types cimport FP32, Tensor
 
 cdef enum:
@@ -34,14 +35,40 @@ cdef void lay_out(Weights *weights) noexcept nogil:
     weights.scratch_bytes = round_up(LINES * 4 * weights.steps, 64)
 
 
+cdef Key key_of(const Weights *weights, Content content) noexcept nogil:
+    """Leaves out what makes no difference, so that more readers share a pack."""
+    cdef Key key
+    cdef int axis
+    memset(&key, 0, sizeof(key))
+    key.content, key.storage = content, weights.converter.storage
+    if content == FINITENESS:
+        return key
+    key.zero_point, key.origin = weights.converter.zero_point, weights.origin
+    key.batches, key.batch_step = weights.batches, weights.batch_step if weights.batches > 1 else 0
+    key.columns, key.column_step = weights.columns, weights.column_step
+    key.depth, key.depth_step = weights.depth, weights.depth_step
+    for axis in range(3):
+        key.taps[axis] = weights.taps[axis]
+        key.tap_step[axis] = weights.tap_step[axis] if weights.taps[axis] > 1 else 0
+    if content == PANELS:
+        key.tiles, key.winograd = <size_t>weights.tiles, weights.winograd != NULL
+        key.format, key.planes, key.width = weights.format, weights.planes, weights.converter.width
+        key.across = weights.across
+        key.joined = (
+            weights.joined and weights.taps[2] > 1
+            and weights.depth % step_length(weights.format) != 0
+        )
+    return key
+
+
 cdef void pack_panel(
-    const Weights *weights, const Tensor *inputs, int64_t index, char *panel, char *scratch
+    const Weights *weights, const Tensor *tensor, int64_t index, char *panel, char *scratch
 ) noexcept nogil:
-    """Pack a panel, counted through all batches, from a node's weights and bias."""
+    """Pack a panel, counted through all batches."""
     cdef int64_t column = index % weights.panels * weights.tiles.panel
     cdef int64_t count = min(weights.tiles.panel, weights.columns - column)
     cdef int64_t start = weights.origin + index // weights.panels * weights.batch_step
-    cdef const char *source = <const char *>inputs[1].data
+    cdef const char *source = <const char *>tensor.data
     cdef char *units = panel + 4 * weights.tiles.panel
     cdef bint ragged = count < weights.tiles.panel or (weights.across and is_ragged(weights))
     source += (start + column * weights.column_step) * item_size(weights.converter.storage)
@@ -54,35 +81,21 @@ cdef void pack_panel(
         weights.winograd.weights(weights.plane_bytes // WINOGRAD_PLANES // 2, <int16_t *>units)
     if weights.planes == 2:
         split_planes(<int16_t *>units, weights.plane_bytes // 2)
-    if weights.format == QUADS and weights.input_zero and weights.steps:
-        cancel_input_zero(weights, panel, scratch)
-    if weights.has_bias:
-        add_bias(weights, &inputs[2], column, count, panel)
+    if weights.summed and weights.steps:
+        sum_columns(weights, panel, scratch)
 
 
 cdef inline bint is_ragged(const Weights *weights) noexcept nogil:
     return weights.segment_length % step_length(weights.format) != 0
 
 
-cdef void add_bias(
-    const Weights *weights, const Tensor *bias, int64_t column, int64_t count, char *panel
-) noexcept nogil:
-    cdef int64_t c, index
-    for c in range(count):
-        index = column + c if bias.size > 1 else 0
-        if weights.format == FLOATS:
-            (<float *>panel)[c] = load_float(bias, index)
-        else:
-            (<int32_t *>panel)[c] += load_int(bias, index)
-
-
-cdef void cancel_input_zero(const Weights *weights, char *panel, char *scratch) noexcept nogil:
-    """QUADS leaves the zero point in the input, so start each sum at minus what zeros give."""
+cdef void sum_columns(const Weights *weights, char *panel, char *scratch) noexcept nogil:
+    """Multiply QUADS by a row of ones."""
     cdef int32_t sums[WIDEST_PANEL]
     cdef Segment segment = Segment(0, weights.steps, 0)
-    cdef int64_t c, zero = 0
+    cdef int64_t zero = 0
     cdef Strip strip
-    memset(scratch, weights.input_zero, 4 * weights.steps)
+    memset(scratch, 1, 4 * weights.steps)
     memset(&strip, 0, sizeof(strip))
     strip.rows, strip.columns = 1, weights.tiles.panel
     strip.input, strip.input_rows = scratch, &zero
@@ -90,8 +103,7 @@ cdef void cancel_input_zero(const Weights *weights, char *panel, char *scratch) 
     strip.bias, strip.weights = panel, panel + 4 * weights.tiles.panel
     strip.output, strip.output_rows = <char *>sums, &zero
     weights.tiles.dense[<int>QUADS](&strip)
-    for c in range(weights.tiles.panel):
-        (<int32_t *>panel)[c] = -sums[c]
+    memcpy(panel, sums, 4 * weights.tiles.panel)
 
 
 cdef void split_planes(int16_t *values, int64_t count) noexcept nogil:

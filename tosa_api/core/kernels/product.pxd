@@ -13,7 +13,7 @@ cdef enum:
 
 # Offsets into one thread's scratch, which starts with the number of the band that is staged.
 ctypedef struct Workspace:
-    int64_t staged, sums, totals, panels, lines, extra, size
+    int64_t staged, sums, totals, panels, biases, lines, extra, size
 
 # Another way to run a product's tasks.
 ctypedef struct Method:
@@ -28,6 +28,7 @@ ctypedef struct Product:
     Weights weights
     Finish finish
     bint depthwise
+    int bias, zero_points  # which inputs they are; a bias of 0 is none
     Method method
     int64_t image[2]  # the output's height and width, where a method's window hides them
 
@@ -37,11 +38,17 @@ ctypedef struct Product:
     int64_t shares, share, group, chunk
     Workspace workspace
     const char *packed  # NULL if each task packs what it needs
+    char *biases  # for those panels
     Segment *segments
     int64_t segment_count
     int64_t *input_rows
     int64_t *output_rows
     int64_t *sum_rows
+
+# Consecutive panels, and the word that each of their columns adds to its sums.
+ctypedef struct Panels:
+    const char *weights
+    const char *bias
 
 # What tasks receive.
 ctypedef struct Job:
@@ -54,9 +61,7 @@ cdef uint32_t run_tasks(
     Context *context, int32_t threads, int64_t count, TaskFn task, const void *job
 ) noexcept nogil
 cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil
-cdef const char *find_panels(
-    const Job *job, int64_t first, int64_t count, char *scratch
-) noexcept nogil
+cdef Panels find_panels(const Job *job, int64_t first, int64_t count, char *scratch) noexcept nogil
 cdef Status install_products(
     Node *node, Context *context, Product *products, int64_t count
 ) noexcept nogil

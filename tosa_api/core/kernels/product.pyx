@@ -7,15 +7,20 @@ from libc.string cimport memset
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, STORE, WIDE, fill_finish, finish_bytes,
 )
-from tosa_api.core.kernels.packing cimport lay_out, pack_panel, step_bytes
+from tosa_api.core.kernels.packing cimport key_of, lay_out, pack_panel, step_bytes
+from tosa_api.core.kernels.packs cimport PANELS, Key, find_pack, finish_pack, pack_bytes, start_pack
 from tosa_api.core.kernels.staging cimport (
     HEIGHT, WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows,
     reserve, round_up, stage_band,
 )
 from tosa_api.core.micro.convert cimport narrow_run
-from tosa_api.core.micro.tiles cimport SCALE_BLOCK, TILE_ROWS, Strip, StripFn, SumBlock, TileRuns
+from tosa_api.core.micro.tiles cimport (
+    FLOATS, QUADS, SCALE_BLOCK, TILE_ROWS, Strip, StripFn, SumBlock, TileRuns,
+)
 from tosa_api.core.runtime cimport TaskFn, parallel_for
-from tosa_api.core.tensor cimport allocate, interrupted, item_size, no_memory
+from tosa_api.core.tensor cimport (
+    allocate, claim, interrupted, item_size, load_float, load_int, no_memory,
+)
 from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID
 
 cdef enum:
@@ -60,24 +65,30 @@ cdef Status install_products(
     cdef int64_t finish_at = reserve(&size, finish_bytes(&products.finish, channels))
     cdef int64_t tables_at = size
     for i in range(count):
+        # A shared pack must also serve readers whose input has another zero point.
+        products[i].weights.summed = products[i].weights.format == QUADS and (
+            node.packs != NULL or input_zero(&products[i]) != 0
+        )
         lay_out(&products[i].weights)
         plan_product(&products[i], node, context.threads)
-        place_tables(&products[i], NULL, &size)
-        packed_bytes += packed_size(&products[i], node)
-    cdef int64_t packed_at = reserve(&size, packed_bytes if node.packed == NULL else 0)
+        place_tables(&products[i], node, NULL, &size)
+        packed_bytes += unpacked_bytes(&products[i], node)
+    if not claim(context, size + packed_bytes):
+        return VALID
     cdef char *block = <char *>allocate(size)
     if block == NULL:
         return no_memory(context, size)
     cdef State *state = <State *>block
+    cdef Status status = VALID
     state.products, state.count = <Product *>(state + 1), count
-    fill_finish(&products.finish, node, &node.inputs[2] if node.input_count == 5 else NULL,
+    fill_finish(&products.finish, node, &node.inputs[products.bias] if products.bias else NULL,
                 channels, block + finish_at)
     for i in range(count):
         state.products[i] = products[i]
         state.products[i].finish = products.finish
-        place_tables(&state.products[i], block, &tables_at)
+        place_tables(&state.products[i], node, block, &tables_at)
         fill_tables(&state.products[i])
-    cdef Status status = provide_weights(node, context, state, block + packed_at, packed_bytes)
+        status = status or provide_weights(node, context, &state.products[i])
     if status != VALID:
         free(block)
         return status
@@ -169,7 +180,7 @@ cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
 cdef bint packs_late(const Product *product, const Node *node) noexcept nogil:
     """Weights that are used only once are packed as they are needed, and so stay in cache."""
     return node.inputs[1].data == NULL or (
-        node.packed == NULL and product.window.bands == product.weights.batches
+        node.packs == NULL and product.window.bands == product.weights.batches
     )
 
 
@@ -180,6 +191,18 @@ cdef int64_t packed_size(const Product *product, const Node *node) noexcept nogi
     return weights.batches * weights.panels * weights.panel_bytes
 
 
+cdef int64_t unpacked_bytes(const Product *product, const Node *node) noexcept nogil:
+    """What it would add to the constant's packs."""
+    if node.packs == NULL or packs_late(product, node):
+        return 0
+    cdef Key key = key_of(&product.weights, PANELS)
+    return 0 if find_pack(node.packs, &key) != NULL else pack_bytes(packed_size(product, node))
+
+
+cdef inline int64_t bias_bytes(const Product *product, int64_t panels) noexcept nogil:
+    return 4 * panels * product.weights.tiles.panel
+
+
 cdef void plan_workspace(Product *product, bint late) noexcept nogil:
     cdef Workspace *space = &product.workspace
     cdef int64_t sum_bytes = product.chunk * sum_pitch(product)
@@ -188,6 +211,7 @@ cdef void plan_workspace(Product *product, bint late) noexcept nogil:
     space.sums = reserve(&space.size, 0 if product.finish.route == STORE else sum_bytes)
     space.totals = reserve(&space.size, 2 * sum_bytes if product.finish.route == WIDE else 0)
     space.panels = reserve(&space.size, product.group * product.weights.panel_bytes if late else 0)
+    space.biases = reserve(&space.size, bias_bytes(product, product.group) if late else 0)
     space.lines = reserve(&space.size, product.weights.scratch_bytes if late else 0)
     if product.method.task != NULL:
         space.extra = reserve(&space.size, product.method.extra_scratch(product))
@@ -199,14 +223,22 @@ cdef inline int64_t longest_segment(const Product *product) noexcept nogil:
     return WIDE_STEPS if product.finish.route == WIDE else max(1, product.weights.segment_steps)
 
 
-cdef void place_tables(Product *product, char *block, int64_t *used) noexcept nogil:
+cdef void place_tables(
+    Product *product, const Node *node, char *block, int64_t *used
+) noexcept nogil:
+    cdef int64_t panels = product.weights.batches * product.weights.panels
     cdef int64_t row_bytes = product.window.pixels * sizeof(int64_t)
     product.segment_count = product.weights.segments * ceil_div(
         product.weights.segment_steps, longest_segment(product)
     )
     cdef int64_t segments = reserve(used, product.segment_count * sizeof(Segment))
     cdef int64_t rows = reserve(used, 2 * row_bytes + product.chunk * sizeof(int64_t))
+    cdef int64_t biases = reserve(
+        used, 0 if packs_late(product, node) else bias_bytes(product, panels)
+    )
+    cdef int64_t packed = reserve(used, packed_size(product, node) if node.packs == NULL else 0)
     if block != NULL:
+        product.biases, product.packed = block + biases, block + packed
         product.segments = <Segment *>(block + segments)
         product.input_rows = <int64_t *>(block + rows)
         product.output_rows = product.input_rows + product.window.pixels
@@ -235,37 +267,60 @@ cdef void fill_tables(Product *product) noexcept nogil:
             done += steps
 
 
-cdef inline int packed_slot(const Product *product) noexcept nogil:
-    """An input's size or an epilogue changes nothing else about how weights are packed."""
-    return 1 if product.weights.winograd != NULL else 2 if product.finish.route == WIDE else 0
-
-
-cdef Status provide_weights(
-    const Node *node, Context *context, State *state, char *packed, int64_t size
-) noexcept nogil:
-    """Point the products at packed weights: those of an earlier plan, if there was one."""
-    cdef bint shared = node.packed != NULL
-    cdef int slot = packed_slot(state.products)
-    cdef bint fresh = not shared or node.packed[slot] == NULL
-    cdef Status status = VALID
-    cdef int64_t i, at = 0
-    if shared and size:
-        packed = <char *>(allocate(size) if fresh else node.packed[slot])
-        if packed == NULL:
-            return no_memory(context, size)
-    for i in range(state.count):
-        state.products[i].packed = NULL
-        if status == VALID and packed_size(&state.products[i], node):
-            state.products[i].packed = packed + at
-            if fresh:
-                status = pack_all(node, context, &state.products[i], packed + at)
-            at += packed_size(&state.products[i], node)
-    if shared and size and fresh:
-        if status == VALID:
-            node.packed[slot] = packed
-        else:
-            free(packed)
+cdef Status provide_weights(const Node *node, Context *context, Product *product) noexcept nogil:
+    """Pack the weights, unless another reader has, and make this reader's biases."""
+    cdef const Weights *weights = &product.weights
+    cdef int64_t i
+    if packs_late(product, node):
+        product.packed = NULL
+        return VALID
+    cdef Status status = (
+        share_pack(node, context, product) if node.packs != NULL
+        else pack_all(node, context, product, <char *>product.packed)
+    )
+    for i in range(weights.batches * weights.panels if status == VALID else 0):
+        fill_bias(product, node.inputs, i, product.packed + i * weights.panel_bytes,
+                  product.biases + bias_bytes(product, i))
     return status
+
+
+cdef Status share_pack(const Node *node, Context *context, Product *product) noexcept nogil:
+    cdef Key key = key_of(&product.weights, PANELS)
+    product.packed = find_pack(node.packs, &key)
+    if product.packed != NULL:
+        return VALID
+    cdef char *packed = start_pack(&key, packed_size(product, node))
+    if packed == NULL:
+        return no_memory(context, packed_size(product, node))
+    cdef Status status = pack_all(node, context, product, packed)
+    finish_pack(node.packs, packed, status == VALID)
+    product.packed = packed
+    return status
+
+
+cdef inline int32_t input_zero(const Product *product) noexcept nogil:
+    """The byte that stands for an input of zero in QUADS."""
+    return product.window.converter.zero_point + product.window.converter.offset
+
+
+cdef void fill_bias(
+    const Product *product, const Tensor *inputs, int64_t index, const char *panel, char *words
+) noexcept nogil:
+    """QUADS leaves the zero point in the input, so its sums start at minus what zeros give."""
+    cdef const Weights *weights = &product.weights
+    cdef const Tensor *bias = &inputs[product.bias]
+    cdef int64_t column = index % weights.panels * weights.tiles.panel, c, source
+    memset(words, 0, bias_bytes(product, 1))
+    for c in range(weights.tiles.panel if weights.summed else 0):
+        (<int32_t *>words)[c] = -input_zero(product) * (<const int32_t *>panel)[c]
+    if not product.bias or product.finish.route == WIDE:
+        return
+    for c in range(min(weights.tiles.panel, weights.columns - column)):
+        source = column + c if bias.size > 1 else 0
+        if weights.format == FLOATS:
+            (<float *>words)[c] = load_float(bias, source)
+        else:
+            (<int32_t *>words)[c] += load_int(bias, source)
 
 
 cdef Status pack_all(
@@ -286,7 +341,7 @@ cdef Status pack_all(
 cdef uint32_t pack_task(const void *argument, int64_t task, int32_t worker) noexcept nogil:
     cdef const Job *job = <const Job *>argument
     cdef const Weights *weights = &job.product.weights
-    pack_panel(weights, job.inputs, task, job.output + task * weights.panel_bytes,
+    pack_panel(weights, &job.inputs[1], task, job.output + task * weights.panel_bytes,
                job.scratch + worker * weights.scratch_bytes)
     return 0
 
@@ -326,6 +381,7 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
     cdef int64_t end = min(panel + product.share, weights.panels)
     cdef int64_t batch = band.first[0] if weights.batches > 1 else 0
     cdef uint32_t faults = 0
+    cdef Panels panels
     cdef Block block
     memset(&block, 0, sizeof(block))
     block.scratch = job.scratch + worker * product.workspace.size
@@ -346,8 +402,9 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
         block.column = panel * weights.tiles.panel
         block.strip.columns = min(count * weights.tiles.panel, weights.columns - block.column)
         block.strip.input = input + (4 * block.column if product.depthwise else 0)
-        block.strip.bias = find_panels(job, batch * weights.panels + panel, count, block.scratch)
-        block.strip.ahead = block.strip.bias + count * weights.panel_bytes
+        panels = find_panels(job, batch * weights.panels + panel, count, block.scratch)
+        block.strip.weights, block.strip.bias = panels.weights, panels.bias
+        block.strip.ahead = panels.weights + count * weights.panel_bytes
         block.output = job.output + band.output_offset
         block.output += block.column * item_size(product.finish.storage)
         row = 0
@@ -381,18 +438,21 @@ cdef void stage_slice(
                scratch + job.product.workspace.staged)
 
 
-cdef const char *find_panels(
-    const Job *job, int64_t first, int64_t count, char *scratch
-) noexcept nogil:
+cdef Panels find_panels(const Job *job, int64_t first, int64_t count, char *scratch) noexcept nogil:
     cdef const Product *product = job.product
+    cdef int64_t step = product.weights.panel_bytes, sums = 4 * product.weights.tiles.panel, i
     cdef char *panels = scratch + product.workspace.panels
-    cdef int64_t i
+    cdef char *biases = scratch + product.workspace.biases
     if product.packed != NULL:
-        return product.packed + first * product.weights.panel_bytes
+        return Panels(
+            product.packed + first * step + sums, product.biases + bias_bytes(product, first)
+        )
     for i in range(count):
-        pack_panel(&product.weights, job.inputs, first + i,
-                   panels + i * product.weights.panel_bytes, scratch + product.workspace.lines)
-    return panels
+        pack_panel(&product.weights, &job.inputs[1], first + i, panels + i * step,
+                   scratch + product.workspace.lines)
+        fill_bias(product, job.inputs, first + i, panels + i * step,
+                  biases + bias_bytes(product, i))
+    return Panels(panels + sums, biases)
 
 
 cdef inline StripFn strip_function(const Product *product) noexcept nogil:
@@ -407,7 +467,6 @@ cdef bint run_block(const Product *product, const Block *block) noexcept nogil:
     cdef SumBlock sums
     cdef int64_t row
     strip.segments, strip.segment_count = product.segments, product.segment_count
-    strip.weights = strip.bias + 4 * product.weights.tiles.panel
     if product.finish.route == STORE:
         strip.output, strip.output_rows = block.output, block.output_rows
         strip_function(product)(&strip)

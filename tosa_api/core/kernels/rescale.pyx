@@ -7,7 +7,7 @@ from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.kernels.chain cimport run_loop
 from tosa_api.core.runtime cimport Isa, active_isa
 from tosa_api.core.tensor cimport (
-    allocate, byte_size, item_size, load_int, no_memory, type_max, type_min,
+    allocate, byte_size, claim, item_size, load_int, no_memory, type_max, type_min,
 )
 from tosa_api.core.types cimport INT8, INT32, INT48, VALID, Context, LoopFn, Node, Status, Tensor
 
@@ -95,6 +95,8 @@ cdef Status prepare_rescale(Node *node, Context *context) noexcept nogil:
         period = (SCALE_RUN + channels - 1) // channels * channels
         count = period + SCALE_RUN
     cdef size_t size = sizeof(Scales) + 2 * count * sizeof(int32_t)
+    if not claim(context, size):
+        return VALID
     cdef Scales *scales = <Scales *>allocate(size)
     if scales == NULL:
         return no_memory(context, size)
@@ -121,6 +123,8 @@ cdef Status prepare_table(Node *node, Context *context) noexcept nogil:
     cdef const ScaleLoops *loops = scale_loops_for(active_isa())
     cdef const Tensor *table = &node.inputs[1]
     cdef size_t size = max(<size_t>byte_size(table), sizeof(ByteTable))
+    if not claim(context, size):
+        return VALID
     cdef void *params = allocate(size)
     if params == NULL:
         return no_memory(context, size)

@@ -15,7 +15,7 @@ from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
     FLOATS, SCALE_BLOCK, THIN_LINES, Clamp, SumBlock, ThinRuns, thin_runs_for,
 )
-from tosa_api.core.tensor cimport allocate, item_size, load_float, load_int, no_memory
+from tosa_api.core.tensor cimport allocate, claim, item_size, load_float, load_int, no_memory
 from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
 
 cdef enum:
@@ -29,7 +29,7 @@ ctypedef struct Thin:
     const ThinRuns *runs
     Finish finish
     Converter vector_converter, matrix_converter
-    int matrix  # which input it is
+    int matrix, bias  # which inputs they are; a bias of 0 is none
     bint real, across
     int32_t threads
     int64_t batches, vectors, depth, outputs
@@ -53,7 +53,7 @@ cdef inline int64_t row_count(const Product *product) noexcept nogil:
 
 cdef bint is_thin(const Product *product, const Node *node) noexcept nogil:
     cdef const Weights *weights = &product.weights
-    cdef bint used_once = node.inputs[1].data == NULL or node.packed == NULL
+    cdef bint used_once = node.inputs[1].data == NULL or node.packs == NULL
     if product.finish.route == WIDE or not is_pointwise(&product.window):
         return False
     if weights.columns == 1:
@@ -70,6 +70,8 @@ cdef Status install_thin(Node *node, Context *context, const Product *product) n
     cdef int64_t channels = thin.outputs if thin.matrix else thin.share
     cdef int64_t size = header + finish_bytes(&thin.finish, channels)
     cdef double work = <double>thin.batches * thin.vectors * thin.outputs * thin.depth
+    if not claim(context, size):
+        return VALID
     node.state = allocate(size)
     if node.state == NULL:
         return no_memory(context, size)
@@ -89,7 +91,7 @@ cdef Thin describe(const Product *product) noexcept nogil:
     memset(&thin, 0, sizeof(thin))
     thin.finish, thin.real = product.finish, weights.format == FLOATS
     thin.runs = thin_runs_for(weights.converter.isa, thin.real)
-    thin.batches, thin.depth = weights.batches, weights.depth
+    thin.batches, thin.depth, thin.bias = weights.batches, weights.depth, product.bias
     thin.matrix = weights.columns > 1
     if thin.matrix:
         thin.vector_converter, thin.matrix_converter = product.window.converter, weights.converter
@@ -135,8 +137,8 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
         sum_across(thin, vector, matrix, count, buffers)
     else:
         sum_along(thin, vector, matrix, count, buffers)
-    if node.input_count == 5:
-        add_bias(thin, &node.inputs[2], first, count, buffers.sums)
+    if thin.bias:
+        add_bias(thin, &node.inputs[thin.bias], first, count, buffers.sums)
     return finish(
         thin, first, count, buffers.sums, element(&node.outputs[0], row * thin.outputs + first)
     )

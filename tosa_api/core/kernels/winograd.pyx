@@ -7,7 +7,7 @@ from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.finishing cimport REQUANTIZE
-from tosa_api.core.kernels.product cimport Job, Method, find_panels, stage_once
+from tosa_api.core.kernels.product cimport Job, Method, Panels, find_panels, stage_once
 from tosa_api.core.kernels.staging cimport (
     HEIGHT, WIDTH, Axis, Band, ceil_div, find_band, reserve, round_up,
 )
@@ -107,7 +107,7 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
     cdef char *extra = scratch + product.workspace.extra
     cdef int64_t first = task % product.shares * product.share, index
     cdef int64_t outputs = list_outputs(product, &band, &layout, extra)
-    cdef const char *panel
+    cdef Panels panel
     cdef uint32_t faults = 0
     if stage_once(job, &band, task // product.shares, scratch):
         transform_inputs(product, band.pixels, &layout, scratch + product.workspace.staged, extra)
@@ -162,7 +162,7 @@ cdef void transform_inputs(
 
 
 cdef void multiply_planes(
-    const Product *product, int64_t patches, const Layout *layout, const char *panel, char *extra
+    const Product *product, int64_t patches, const Layout *layout, Panels panel, char *extra
 ) noexcept nogil:
     """Leaves one panel's sums, with their bias."""
     cdef Segment segment = Segment(0, product.weights.segment_steps, 0)
@@ -176,13 +176,13 @@ cdef void multiply_planes(
     strip.bias = <char *>&NO_BIAS[0]
     for plane in range(WINOGRAD_PLANES):
         strip.input = extra + layout.inputs + plane * layout.input_plane
-        strip.weights = panel + (1 + plane * segment.steps) * layout.product_pitch
+        strip.weights = panel.weights + plane * segment.steps * layout.product_pitch
         strip.output = extra + layout.products + plane * layout.product_plane
         product.weights.tiles.dense[<int>PAIRS](&strip)
     for patch in range(patches):
         product.weights.winograd.outputs(
             strip.columns, extra + layout.products + patch * layout.product_pitch,
-            layout.product_plane, panel, extra + layout.sums,
+            layout.product_plane, panel.bias, extra + layout.sums,
             <int64_t *>(extra + layout.sum_rows) + 4 * patch,
         )
 

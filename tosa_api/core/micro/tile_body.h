@@ -166,7 +166,7 @@ INLINE const char *add_segment(Kind kind, Sums *sums, const Strip *strip, const 
 INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, uintptr_t *ahead)
 {
     int64_t panel = column / PANEL * strip->panel_step, within = column % PANEL;
-    const char *bias = strip->bias + panel + 4 * within;
+    const char *bias = strip->bias + 4 * column;
     const char *units = strip->weights + panel + unit_bytes(kind.format) * within;
     const char *rows[TILE_ROWS];
     Sums sums[ROW_PANELS];
@@ -174,7 +174,7 @@ INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, ui
         rows[r] = strip->input + strip->input_rows[row + r] + (kind.depthwise ? 4 * column : 0);
         EACH(p, kind.panels) EACH(v, kind.vectors) {
             sums[p].reals[r][v] = (Reals){0};
-            sums[p].words[r][v] = load_words(bias + p * strip->panel_step + v * VECTOR_BYTES);
+            sums[p].words[r][v] = load_words(bias + p * 4 * PANEL + v * VECTOR_BYTES);
         }
     }
     const Segment *segment = strip->segments, *last = segment + strip->segment_count;
@@ -182,7 +182,7 @@ INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, ui
         units = add_segment(kind, sums, strip, rows, segment, units, ahead);
     EACH(p, kind.panels) {
         if (kind.format == FLOATS)
-            finish_reals(kind, &sums[p], bias + p * strip->panel_step, &strip->clamp);
+            finish_reals(kind, &sums[p], bias + p * 4 * PANEL, &strip->clamp);
         store_tile(kind, &sums[p], strip, row, column + p * PANEL);
     }
 }

@@ -35,9 +35,9 @@ typedef struct {
     const int64_t *input_rows;
     const Segment *segments;
     int64_t segment_count;
-    const char *bias; /* the first panel's: a word for each column */
+    const char *bias; /* a word for each column, readable in whole panels */
     const char *weights;
-    int64_t panel_step; /* to the next panel's bias and weights */
+    int64_t panel_step; /* to the next panel's weights */
     const char *ahead;  /* dense FLOATS prefetch from here, moving on by ahead_step at each step */
     int64_t ahead_step;
     char *output;       /* receives a word for each column, and no more */

@@ -151,6 +151,7 @@ cdef Status run_gather(const Node *node, Context *context) noexcept nogil:
 
 
 cdef Status scatter_rows(const Node *node, Context *context, char *written) noexcept nogil:
+    """It checks before it writes, since it also names the fault of a kernel that ran in place."""
     cdef const Tensor *indices = &node.inputs[1]
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t i, k, row, K = output.shape[1], C = output.shape[2], W = indices.shape[1]
@@ -165,7 +166,9 @@ cdef Status scatter_rows(const Node *node, Context *context, char *written) noex
                 "element %E of indices repeats the index %d", indices, i, k,
             )
         written[row] = True
-        move(output, row * C, &node.inputs[2], i * C, C)
+    run_copy(node, context)
+    for i in range(indices.size):
+        move(output, (i // W * K + load_int(indices, i)) * C, &node.inputs[2], i * C, C)
     return VALID
 
 
@@ -174,7 +177,6 @@ cdef Status run_scatter(const Node *node, Context *context) noexcept nogil:
     cdef char *written = <char *>calloc(rows, 1)
     if written == NULL:
         return no_memory(context, rows)
-    run_copy(node, context)
     cdef Status status = scatter_rows(node, context, written)
     free(written)
     return status
