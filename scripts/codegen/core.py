@@ -17,7 +17,7 @@ class Core:
     plain: dict[str, str]  # each kernel's module
     tuned: dict[str, str]
     structs: dict[str, dict[str, int | None]]  # each field's length, if it is an array
-    dtypes: tuple[str, ...]  # the symbols of the types that it can compute with
+    dtypes: tuple[str, ...]  # the symbols of the types that it computes with, by id
 
     @staticmethod
     def read(folder: Path) -> Core:
@@ -31,14 +31,11 @@ class Core:
         )
 
     def check_types(self, spec: Spec) -> None:
-        """The core's tables have a row for each id below DTYPE_COUNT."""
-        computed = sorted((one for one in spec.dtypes.values() if one.kind), key=lambda t: t.id)
-        for dtype in computed:
-            if dtype.symbol not in self.dtypes:
-                missing = f"core/types.pxd has no {dtype.symbol}"
+        """A `kind` needs code in the core, whose tables have a row for every id up to its last."""
+        for dtype in spec.dtypes.values():
+            if dtype.kind and self.dtypes[dtype.id : dtype.id + 1] != (dtype.symbol,):
+                missing = f"core/types.pxd has no {dtype.symbol} = {dtype.id}"
                 raise dtype.place.error(f"{dtype.name} has a `kind`, but {missing}")
-        if computed and computed[-1].id != len(computed):
-            raise computed[-1].place.error("the ids of the types with a `kind` must have no gap")
 
     def kernel_of(self, op: Op) -> str:
         if op.kernel and op.kernel.name not in self.plain:

@@ -81,7 +81,8 @@ def _dtype(name: str, item: Item) -> DType:
 
 def _fraction_bits(numpy: Item) -> int:
     try:
-        return int(ml_dtypes.finfo(getattr(ml_dtypes, numpy.text(), numpy.text())).nmant)
+        kind = getattr(ml_dtypes, numpy.text(), numpy.text())
+        return int(ml_dtypes.finfo(kind).nmant)  # type: ignore[no-untyped-call]
     except (TypeError, ValueError):
         raise numpy.place.error(f"{numpy.text()!r} is no floating-point type of NumPy") from None
 

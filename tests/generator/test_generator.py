@@ -73,7 +73,7 @@ MISTAKES = [
     ("{T: int32}", "{T: int32, needs: 'x\"'}", "is not like PRO-INT"),
     ("{T: int32}", "{T: int32, since: 1.0}", "unknown version 1.0"),
     ("id: 9", "id: 4", "id 4 is already used on line 3"),
-    ("id: 9", "id: 40", "must have no gap"),
+    ("id: 9", "id: 40", "core/types.pxd has no BOOL = 40"),
     ("FAST: null", "ERROR: null", "'ERROR' is reserved"),
     ("FAST: null", "INT32: null", "name INT32 is already used"),
     ("ops: [FLIP]", "ops: [FLOP]", "unknown operator 'FLOP'"),
