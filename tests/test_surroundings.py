@@ -154,6 +154,22 @@ def test_another_librarys_flushing_changes_nothing(call, flushing):
     assert found.tobytes() == expected.tobytes() and any(expected.tobytes())
 
 
+@pytest.mark.parametrize("atol", [0, np.float32(1e-41), np.float32(1e-39)])
+def test_flushing_changes_no_verdict(atol, flushing):
+    graph, flushed = tosa.trace(tosa.abs, TINY), {"output_0": np.zeros(3, np.float32)}
+    others = [flushed, tosa.trace(lambda x: tosa.mul(x, 0.0), TINY), "precise"]
+    expected = [2 * (atol < 1e-40)] * 2 + [0]
+    with flushing():
+        found = [tosa.tools.compare(graph, [TINY], other, atol=atol) for other in others]
+    assert [one.layers[-1].differing for one in found] == expected
+
+
+def test_flushing_hides_no_value_that_bf16_lacks(flushing):
+    content, x = tosa.trace(tosa.abs, TINY_BF16).to_bytes(), np.float32([1e-44, 0, 0])
+    with flushing(), pytest.raises(ValueError, match="no bfloat16 value"):
+        reference_model.run(content, [x])
+
+
 WAKINGS = """
 import glob, re, time, numpy as np, tosa_api as tosa
 def wakings():

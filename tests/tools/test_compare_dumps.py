@@ -6,6 +6,7 @@ import os
 import zipfile
 from fractions import Fraction
 
+import ml_dtypes
 import numpy as np
 import pytest
 from support.bulk_support import mapped, renamed
@@ -115,7 +116,7 @@ def test_what_is_no_array_fails(value):
 def test_an_unreadable_file_is_an_error(form, name, damage, command, tmp_path):
     files = {"b.npy": saved(RIGHT["b"]), name: damage(saved(RIGHT[name[0]]))}
     path = write(tmp_path / form, files)
-    with pytest.raises(tosa.FormatError, match=name):
+    with pytest.raises(tosa.FormatError, match=f"{name}|'{name[0]}' in"):
         tools.compare(GRAPH, [X], path)
     assert command(path) == 2
 
@@ -127,9 +128,12 @@ def test_what_is_no_file_is_an_error(make, tmp_path):
         tools.compare(GRAPH, [X], tmp_path / "d")
 
 
-def test_a_key_that_is_given_twice_is_an_error(tmp_path):
-    path = write(tmp_path / "d.npz", {"y.NPY": saved(X)} | files_of(RIGHT))
-    with pytest.raises(tosa.FormatError, match="'y' twice"):
+@pytest.mark.parametrize(
+    ("form", "message"), [("d", "'y' twice"), ("d.npz", "'y' in .* 2 members")]
+)
+def test_a_key_that_is_given_twice_is_an_error(form, message, tmp_path):
+    path = write(tmp_path / form, {"y.NPY": saved(X)} | files_of(RIGHT))
+    with pytest.raises(tosa.FormatError, match=message):
         tools.compare(GRAPH, [X], path)
 
 
@@ -189,6 +193,70 @@ def test_a_result_of_constants_is_a_result_but_a_weight_is_not():
         tools.compare(graph, [X], {"x": X, "w": X, "c": X})
 
 
+def folding(fold, locations=None):
+    """max(x, fold(w)), where the constant w is too low to matter."""
+    graph = build(lambda x: tosa.maximum(x, fold(tosa.negate(x))), SQUARE, "w c y", locations)
+
+    def change(one):
+        is_weight = one.outputs == ("w",)
+        return (
+            one._replace(op=tosa.Op.CONST, inputs=(), fields={"values": LOW}) if is_weight else one
+        )
+
+    return mapped(graph, change)
+
+
+SQUARE = X[:, :2]
+LOW = SQUARE - 99
+
+
+@pytest.mark.parametrize("key", ["c", "sum"])
+@pytest.mark.parametrize("weight", ["sum", None])
+def test_a_wrong_result_of_constants_fails(key, weight, tmp_path):
+    graph = folding(lambda w: tosa.add(w, 1), [weight, "sum"])
+    assert tools.compare(graph, [SQUARE], {"y": SQUARE, key: LOW + 1}).first is None
+    assert tools.compare(graph, [SQUARE], {"y": SQUARE, key: LOW[0]}).first.problem
+    found = tools.compare(graph, [SQUARE], {"y": SQUARE, key: LOW})
+    assert (found.first.name, found.first.op) == ("c", "ADD")
+    assert found.extract(tmp_path / "case").exists()
+    path = write(tmp_path / "d", files_of({"y": SQUARE}) | {f"{key}.bin": b""})
+    assert tools.compare(graph, [SQUARE], path).first.problem == "is not a .npy file"
+
+
+def test_a_result_of_constants_in_precise_mode():
+    def function(x):
+        return tosa.maximum(x, tosa.sub(tosa.add(np.float32([-1]), 1e9), 1e9))
+
+    x = np.float32([5])
+    assert tools.compare(tosa.trace(function, x), [x], "precise", rtol=1e-3).first.op == "SUB"
+
+
+def test_a_wrong_weight_fails_under_its_own_name(tmp_path):
+    graph = folding(tosa.identity)
+    found = tools.compare(graph, [SQUARE], {"y": SQUARE, "w": LOW + 1})
+    assert (found.first.name, found.constants) == ("w", (found.first,))
+    with pytest.raises(tosa.ValidationError, match="is a constant"):
+        found.extract(tmp_path)
+    assert tools.compare(graph, [SQUARE], {"y": LOW, "w": LOW + 1}).first.name == "y"
+    assert tools.compare(graph, [SQUARE], {"y": SQUARE, "w": LOW}).first is None
+
+
+def test_another_tools_weight_is_named_in_the_verdict():
+    graph = folding(lambda w: tosa.transpose(w, (1, 0)), ["kernel", "kernel"])
+    found = tools.compare(graph, [SQUARE], {"y": SQUARE, "kernel": LOW})
+    assert found.first is None
+    assert str(found).endswith(", but a constant differs")
+    assert tools.compare(graph, [SQUARE], {"y": SQUARE, "c": LOW}).first.name == "c"
+
+
+@pytest.mark.parametrize("name", ["bfloat16", "float8_e4m3fn", "float8_e5m2"])
+def test_a_dump_of_torch_tensors(name):
+    torch = pytest.importorskip("torch")
+    theirs = torch.tensor([1.0, 2.0], requires_grad=True).to(getattr(torch, name))
+    assert differing(np.float32([1, 2]).astype(getattr(ml_dtypes, name)), theirs) == 0
+    assert differing(np.float32([1, 3]).astype(getattr(ml_dtypes, name)), theirs) == 1
+
+
 def test_an_output_that_the_dump_lacks_is_named():
     found = tools.compare(GRAPH, [X], {"a": X + 1, "Y": X})
     assert (found.first, found.to_dict()["missing_outputs"]) == (None, ["y"])
@@ -223,6 +291,28 @@ def test_a_case_does_not_replace_what_was_compared(tmp_path, monkeypatch):
     np.savez("d.npz", **RIGHT | {"b": X})
     assert main(["compare", "model.tosa", "x.npy", "--against", "d.npz", "--extract", "."]) == 2
     assert (tmp_path / "model.tosa").read_bytes() == GRAPH.to_bytes()
+
+
+@pytest.mark.parametrize("file", ["input_0.npy", "expected_0.npy", "desc.json", "model.tosa"])
+@pytest.mark.parametrize("folder", ["d", "link"])
+def test_a_case_does_not_replace_a_file_of_the_dump(file, folder, command, tmp_path):
+    files = files_of(RIGHT | {"b": X}) | {file: saved(-X)}
+    path = write(tmp_path / "d", files)
+    (tmp_path / "link").symlink_to(path)
+    assert command(path, "--extract", tmp_path / folder) == 2
+    with pytest.raises(tosa.ValidationError, match="would overwrite"):
+        tools.compare(GRAPH, [X], path).extract(tmp_path / folder)
+    assert {one.name: one.read_bytes() for one in path.iterdir()} == files
+
+
+def test_a_case_inside_the_dump_can_be_written_again(command, tmp_path):
+    pytest.importorskip("matplotlib")
+    path = write(tmp_path / "d", files_of(RIGHT | {"b": X}))
+    for _ in range(2):
+        assert command(path, "--extract", path / "case", "--plot", path / "plot.svg") == 1
+    found = tools.compare(renamed(GRAPH, {"a": "case/input_0"}), [X], path)
+    with pytest.raises(tosa.ValidationError, match="would overwrite"):
+        found.extract(path / "case")
 
 
 def test_a_plot_says_that_a_result_could_not_be_compared(tmp_path):

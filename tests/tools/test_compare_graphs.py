@@ -198,9 +198,74 @@ def test_outputs_pair_by_name_unless_that_is_an_accident():
     assert agree(["low", "high"], ((2, 1), ["high", "low"]))
     assert not agree(["low", "high"], ((1, 2), ["high", "low"]))
     assert agree(["t_1", "t_2"], ((1, 2), ["t_2", "t_3"]))
-    assert agree(["t_1", "t_2"], ((1, 2), ["t_2", "t_1"]))
+    assert not agree(["t_1", "t_2"], ((1, 2), ["t_2", "t_1"]))
+    assert agree(["add_1", "add_2"], ((1, 2), ["add_2", "add_3"]))
     assert agree(["t_1", "t_2"], ((2, 1), ["t_2", "t_1"]))
     assert not agree(None, ((2, 1), None))
+
+
+NAMES = [
+    *(["p3", "p4"], ["out_0", "out_1"], ["output_0", "output_1"], ["add_1", "abs_2"]),
+    *(["absolute", "added"], ["0", "1"]),
+]
+
+
+@pytest.mark.parametrize("outputs_only", [False, True])
+@pytest.mark.parametrize("names", NAMES)
+def test_outputs_with_the_same_names_pair_by_them(names, outputs_only):
+    def first(function, names):
+        theirs = tosa.trace(function, X, output_names=names)
+        return tools.compare(ours, [X], theirs, outputs_only=outputs_only).first
+
+    def both(x):
+        return [tosa.abs(x), tosa.add(x, 7)]
+
+    def reordered(x):
+        return [tosa.add(tosa.add(x, 3), 4), tosa.maximum(x, tosa.negate(x))]
+
+    ours = tosa.trace(both, X, output_names=names)
+    assert first(both, names[::-1]).name in names
+    assert first(reordered, names[::-1]) is None
+    assert first(reordered, names).name in names
+
+
+@pytest.mark.parametrize(
+    ("names", "keys"),
+    [
+        ("p3 p4 box", "p4 p3 boxes"),
+        ("p3 p4 p5", "p4 p5 p6"),
+        ("scale_1 scale_2 box", "scale_2 scale_3 box"),
+        ("t_1 t_2 box", "t_2 t_1 boxes"),
+    ],
+)
+def test_a_shared_name_holds_beside_renamed_ports(names, keys):
+    def outputs(names):
+        return tosa.trace(lambda x: [tosa.add(x, n) for n in range(3)], X, output_names=names)
+
+    def inputs(names):
+        return tosa.trace(lambda *xs: tosa.concat(xs, 0), X, X, X, names=names)
+
+    names, keys = names.split(), keys.split()
+    assert tools.compare(outputs(names), [X], outputs(keys)).first
+    assert tools.compare(inputs(names), [X, X + 1, X + 2], inputs(keys)).first
+
+
+@pytest.mark.parametrize("last", ["mask", "attention"])
+def test_inputs_in_another_order(last):
+    ours = tosa.trace(lambda *xs: tosa.concat(xs, 0), X, X, X, names=["x1", "x2", "mask"])
+    theirs = tosa.trace(
+        lambda b, a, c: tosa.concat([a, b, c], 0), X, X, X, names=["x2", "x1", last]
+    )
+    assert tools.compare(ours, [X, X + 1, X + 2], theirs).first is None
+
+
+def test_an_output_that_is_listed_twice_counts_twice():
+    def listing(*outputs):
+        graph = tosa.trace(lambda x: [tosa.abs(x), tosa.negate(x)], X, output_names=["p", "q"])
+        return tosa.Graph(graph._block._replace(outputs=outputs), graph.version)
+
+    assert tools.compare(listing(*"ppq"), [X], listing(*"pqq")).first
+    assert tools.compare(listing(*"ppq"), [X], listing(*"pqp")).first is None
 
 
 def test_outputs_only():

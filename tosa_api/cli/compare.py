@@ -24,7 +24,9 @@ TOLERANCE = click.FloatRange(min=0)
 @click.option("--precise", is_flag=True, help="Compare with MODEL computed in float64.")
 @click.option("--atol", type=TOLERANCE, default=0.0, help="The absolute error to allow.")
 @click.option("--rtol", type=TOLERANCE, default=0.0, help="The relative error to allow.")
-@click.option("--outputs-only", is_flag=True, help="Compare all the outputs, and nothing else.")
+@click.option(
+    "--outputs-only", is_flag=True, help="Compare outputs and variables, and nothing else."
+)
 @common.threads
 @click.option("--plot", type=common.PATH, help="Plot the errors, as .png, .svg or .pdf.")
 @click.option(
@@ -67,12 +69,7 @@ def command(
         outputs_only=outputs_only,
     )
     click.echo(json.dumps(found.to_dict(), indent=2) if as_json else found)
-    case = found._write(plot, extract, keep=_sources(model, files, against))
+    case = found._write(plot, extract, keep=[model, *files])
     if case:
         click.echo(printable(case if isinstance(case, str) else f"Wrote {case}"), err=True)
     return DIFFERENT if found.first else 0
-
-
-def _sources(model: Path, files: list[str], against: Path | None) -> list[Path]:
-    """What was compared, which a case's model.tosa or input_0.npy must not replace."""
-    return [model, *map(Path, files), *([against] if against else [])]

@@ -10,6 +10,7 @@ from tosa_api import npy
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.ir.records import Tensor
 
 
@@ -25,7 +26,8 @@ def decode(array: Array, tensor: Tensor) -> Array:
             signed = tensor._replace(unsigned=False)
             array = npy.exactly(array, signed if array.size and array.min() < 0 else tensor)
     elif found == np.float32 and tensor.tosa_dtype is DType.BF16:  # before 1.0
-        array = npy.exactly(array, tensor)
+        with ordinary_floats():  # or a subnormal that bf16 lacks would pass for 0
+            array = npy.exactly(array, tensor)
     sizes = [size for size in tensor.shape or () if size is not None]
     if (
         tensor.shape is not None

@@ -11,11 +11,13 @@ from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, Source, block_of
 from tosa_api.session import Session
 from tosa_api.tools._difference import Difference, kind, shapes_fit
-from tosa_api.tools._matching import Matching, Pair
+from tosa_api.tools._matching import Matching
 from tosa_api.tools._outline import Outline
 from tosa_api.tools._pairing import NO_COUNTERPART, Pairing
+from tosa_api.tools._ports import Pair, pair_ports, unused
 from tosa_api.tools._rewrites import Stretches
 from tosa_api.tools._run import Run
+from tosa_api.tools._state import State, final_values
 
 REWRITTEN = "belongs to other operators, which reach the same result"
 
@@ -26,39 +28,36 @@ def pair_precise(pairing: Pairing, outputs_only: bool) -> None:
     run.compute(names)
     with _blamed("in precise mode"):
         precise = Session(run.session.graph, threads=run.session.threads, precise=True)
-        results = precise.run(run.inputs, names) if names else []
+        results = precise.run(run.inputs, names)
     for name, theirs in zip(names, results, strict=True):
-        add = pairing.add_constant if name in run.constants else pairing.add
+        add = pairing.add_folded if name in run.constants else pairing.add
         add(name, name, theirs)
+    if written := State(run.block).written:
+        ours, exact = final_values(run), precise.variables
+        for name in written:
+            _pair_variable(pairing, (name, name), ours[name], exact[name])
 
 
 def pair_graph(pairing: Pairing, graph: Graph | Source, outputs_only: bool) -> None:
     run = pairing.run
     with _blamed("the other graph"):
         session = Session(graph, threads=run.session.threads)
-        names = block_of(session.graph).inputs
-        by_name = set(names) == set(run.block.inputs)
-        other = Run(
-            session, dict(zip(run.block.inputs, run.inputs, strict=True)) if by_name else run.inputs
-        )
-    inputs = list(zip(run.block.inputs, run.block.inputs if by_name else names, strict=True))
+        keys = block_of(session.graph).inputs
+        inputs = pair_ports(run.block.inputs, keys)
+        arrays = dict(zip(run.block.inputs, run.inputs, strict=True))
+        given = {key: arrays[name] for name, key in inputs}
+        other = Run(session, given if len(keys) == len(arrays) else run.inputs)
     run.compute(_needed(run, outputs_only))
     with _blamed("the other graph"):
         other.compute(_needed(other, outputs_only))
     ours = Outline(run, {name: index for index, (name, _) in enumerate(inputs)})
     theirs = Outline(other, {key: index for index, (_, key) in enumerate(inputs)})
 
-    outputs = _outputs(ours, theirs)
-    for name, key in outputs:
-        pairing.add(name, key, _as_output(run, name, other, key))
-    counts = f"has {len(other.block.outputs)} outputs, but the graph has {len(run.block.outputs)}"
-    for name in _unused(run.block.outputs, [name for name, _ in outputs]):
-        pairing.add_missing(name, f"the other graph {counts}")
-    for key in _unused(other.block.outputs, [key for _, key in outputs]):
-        pairing.add_stray(key, f"is an output of the other graph, which {counts}")
+    outputs = _pair_outputs(pairing, ours, theirs)
+    written = _pair_variables(pairing, other)
     if not outputs_only:
         matching = Matching(ours, theirs, inputs)
-        matching.match(outputs)
+        matching.match(outputs, written)
         _pair_inside(pairing, matching, set(outputs))
 
 
@@ -77,34 +76,62 @@ def _needed(run: Run, outputs_only: bool) -> list[str]:
     return [*constants, *inner, *run.block.outputs]
 
 
-def _outputs(ours: Outline, theirs: Outline) -> list[Pair]:
-    """By name where that is no accident, and the rest by position."""
-    names, keys = ours.run.block.outputs, theirs.run.block.outputs
-    named = [
-        name
-        for name in dict.fromkeys(names)
-        if name in theirs.run.outputs
-        and (not ours.is_serial(name) or ours.history[name] == theirs.history[name])
-    ]
-    rest = zip(_unused(names, named), _unused(keys, named), strict=False)
-    return list(dict.fromkeys([*((name, name) for name in named), *rest]))
+def _pair_outputs(pairing: Pairing, ours: Outline, theirs: Outline) -> list[Pair]:
+    run, other = ours.run, theirs.run
+    names, keys = run.block.outputs, other.block.outputs
+    pairs = pair_ports(names, keys, lambda name: ours.history[name] == theirs.history[name])
+    for name, key in dict.fromkeys(pairs):
+        pairing.add(name, key, _as_declared(name, run.values[name], other.values[key]))
+    counts = f"has {len(keys)} outputs, but the graph has {len(names)}"
+    for name in unused(names, (name for name, _ in pairs)):
+        pairing.add_missing(name, f"the other graph {counts}")
+    for key in unused(keys, (key for _, key in pairs)):
+        pairing.add_stray(key, f"is an output of the other graph, which {counts}")
+    return list(dict.fromkeys(pairs))
 
 
-def _unused(names: tuple[str, ...], used: list[str]) -> list[str]:
-    taken = set(used)
-    return [name for name in names if name not in taken]
+def _pair_variables(pairing: Pairing, other: Run) -> list[Pair]:
+    """Those that either graph writes. Returns the tensors that the two write last."""
+    ours, theirs = State(pairing.run.block), State(other.block)
+    if not (ours.written or theirs.written):
+        return []
+    values = final_values(pairing.run)
+    with _blamed("the other graph"):
+        others = final_values(other)
+    pairs, sources = pair_ports(list(ours.declared), list(theirs.declared)), []
+    for name, key in pairs:
+        if name in ours.written or key in theirs.written:
+            _pair_variable(pairing, (name, key), values[name], others[key])
+        if (source := ours.written.get(name)) and (their_source := theirs.written.get(key)):
+            sources.append((source, their_source))
+    for name in unused(list(ours.written), (name for name, _ in pairs)):
+        pairing.add_variable(name, "", values[name], "the other graph lacks this variable")
+    for key in unused(list(theirs.written), (key for _, key in pairs)):
+        pairing.add_variable(key, key, None, "is a variable that only the other graph has")
+    return sources
 
 
-def _as_output(run: Run, name: str, other: Run, key: str) -> Array | str:
-    """A graph states its outputs' shapes and types, so those must be ours; floats may be wider."""
-    ours, theirs = run.values[name], other.values[key]
+def _pair_variable(pairing: Pairing, pair: Pair, ours: Array | None, theirs: Array | None) -> None:
+    if theirs is not None:
+        found = theirs if ours is None else _as_declared(pair[0], ours, theirs)
+        pairing.add_variable(*pair, ours, found)
+    elif ours is not None:
+        pairing.add_variable(*pair, ours, "is left without a value")
+
+
+def _as_declared(name: str, ours: Array, theirs: Array) -> Array | str:
+    """A graph states its outputs' and variables' shapes, so those must be ours."""
     if ours.shape != theirs.shape:
         return f"has shape {list(theirs.shape)}, but {name!r} has {list(ours.shape)}"
-    return _as_tensor(run, name, other, key)
+    return _as_ours(name, ours, theirs)
 
 
 def _as_tensor(run: Run, name: str, other: Run, key: str) -> Array | str:
-    ours, theirs = run.values[name], other.values[key]
+    return _as_ours(name, run.values[name], other.values[key])
+
+
+def _as_ours(name: str, ours: Array, theirs: Array) -> Array | str:
+    """The types must be equal, except that floats may differ in width."""
     if not shapes_fit(ours.shape, theirs.shape):
         return f"has shape {list(theirs.shape)}, but {name!r} has {list(ours.shape)}"
     if ours.dtype != theirs.dtype and not kind(ours.dtype) == kind(theirs.dtype) == "float":

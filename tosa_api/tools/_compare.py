@@ -12,6 +12,7 @@ import numpy as np
 
 from tosa_api._generated.enums import Op
 from tosa_api._typing import TensorLike
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import ValidationError
 from tosa_api.graph import Graph, Source
 from tosa_api.session import Inputs, Session
@@ -22,6 +23,7 @@ from tosa_api.tools._case import Case
 from tosa_api.tools._comparison import Comparison
 from tosa_api.tools._difference import Difference
 from tosa_api.tools._pairing import Pairing
+from tosa_api.tools._plot import FORMATS
 from tosa_api.tools._run import Run
 
 Counterpart = Graph | Source | Mapping[str, TensorLike] | Literal["precise"]
@@ -44,29 +46,51 @@ def compare(
             mapping, an .npz file or a folder of .npy files. A dump's key is a tensor's name, or a
             name in a `.location`, which means that layer's result.
         atol, rtol: A value differs if its error is above `atol + rtol * abs(counterpart)`.
-        outputs_only: Compare all of the graph's outputs, and nothing else.
+        outputs_only: Compare all of the graph's outputs and what it leaves in its variables, but
+            no inner tensor.
     """
-    atol, rtol = _tolerance("atol", atol), _tolerance("rtol", rtol)
-    pairing = Pairing(Run(Session(graph, threads=threads), inputs), atol, rtol)
+    with ordinary_floats():  # or NumPy would take every subnormal value for 0
+        atol, rtol = _tolerance("atol", atol), _tolerance("rtol", rtol)
+        pairing = Pairing(Run(Session(graph, threads=threads), inputs), atol, rtol)
+        sources = _pair(pairing, against, outputs_only)
+        if isinstance(graph, str | os.PathLike):
+            sources.append(Path(graph))
+        return _comparison(pairing, outputs_only, sources)
+
+
+def _pair(pairing: Pairing, against: Counterpart, outputs_only: bool) -> list[Path]:
+    """Returns the other side's files."""
     if isinstance(against, Mapping):
         pair_dump(pairing, _dumps.dump_of(against), outputs_only)
-    elif isinstance(against, str) and against == "precise":
+        return []
+    if isinstance(against, str) and against == "precise":
         pair_precise(pairing, outputs_only)
-    elif isinstance(against, str | os.PathLike) and _dumps.is_dump(Path(against)):
-        pair_dump(pairing, _dumps.dump_in(Path(against)), outputs_only)
-    else:
+        return []
+    path = Path(against) if isinstance(against, str | os.PathLike) else None
+    if path is None or not _dumps.is_dump(path):
         pair_graph(pairing, against, outputs_only)
+        return [path] if path else []
+    with _dumps.dump_in(path) as dump:
+        known = pair_dump(pairing, dump, outputs_only)
+    # A plot from an earlier comparison may be replaced.
+    files = [path / file for file in dump.own_files(known)]
+    return [path, *(file for file in files if file.suffix[1:].lower() not in FORMATS)]
 
+
+def _comparison(pairing: Pairing, outputs_only: bool, sources: list[Path]) -> Comparison:
     run = pairing.run
     order = {name: index for index, name in enumerate((*run.block.inputs, *run.writers))}
     layers, constants = (
         sorted(found, key=lambda one: order.get(one.name, len(order)))
         for found in (pairing.layers, pairing.constants)
     )
-    if not layers:
-        raise ValidationError("the graph has no result to compare")
     given = {layer.name for layer in layers if layer.key or not layer.problem}
     checked = {layer.name for layer in layers if not layer.problem}
+    layers += pairing.variables
+    if not layers:
+        raise ValidationError("the graph has no result to compare")
+    if not any(layer.differing for layer in layers):  # or the layer that reads one says more
+        layers += [one for one in pairing.stated if one.differing]
     wanted = run.block.outputs if outputs_only else run.results
     return Comparison(
         layers=tuple(layers),
@@ -76,6 +100,7 @@ def compare(
         _case=_first_case(pairing, layers),
         missing_outputs=tuple(name for name in run.block.outputs if name not in given),
         rewritten=tuple(sorted(pairing.rewritten, key=order.__getitem__)),
+        _sources=tuple(path.absolute() for path in sources),
     )
 
 
@@ -94,8 +119,10 @@ def _first_case(pairing: Pairing, layers: Sequence[Difference]) -> Case | str:
     first = layers[index]
     if first.problem:
         return f"{first.name!r} could not be compared, so there is no case to extract"
-    if first.op in (None, Op.VARIABLE_READ.name):
+    if first.op in (None, Op.VARIABLE_READ.name, Op.VARIABLE_WRITE.name):
         return f"{first.name!r} is an input or a variable, so there is no operator to extract"
+    if first in pairing.stated:
+        return f"{first.name!r} is a constant, so there is no operator to extract"
     agreed = {layer.name for layer in layers[:index]} - {first.name}
     theirs = np.array(pairing.differing[first.name, first.key])
     return Case(run.session, run.inputs, first.name, agreed, theirs)

@@ -23,8 +23,8 @@ MOST_LISTED = 12
 class Comparison:
     """What `compare` found."""
 
-    #: Every paired tensor that depends on the inputs, in the graph's order, and every result that
-    #: should have been compared and could not be.
+    #: Every paired tensor that depends on the inputs, in the graph's order, and then the
+    #: variables. Whatever else fails the comparison is here too.
     layers: tuple[Difference, ...]
     #: The paired constants that differ.
     constants: tuple[Difference, ...]
@@ -38,6 +38,8 @@ class Comparison:
     missing_outputs: tuple[str, ...] = ()
     #: The results that differ only inside a stretch that the other graph computes in another way.
     rewritten: tuple[str, ...] = ()
+    #: The files that were compared, which a case's model.tosa or input_0.npy must not replace.
+    _sources: tuple[Path, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def first(self) -> Difference | None:
@@ -82,15 +84,18 @@ class Comparison:
             writer = f" ({first.op or 'input'}{source})" if first.op or not first.problem else ""
             return f"First difference: {first.name!r}{writer} {_differs(first)}"
         verdict = f"No difference in {len(self.layers)} paired tensors"
+        doubts = []
         if self.missing_outputs:
             names = _listed([repr(name) for name in self.missing_outputs])
             outputs = "outputs" if len(self.missing_outputs) > 1 else "output"
-            verdict += f", but the dump lacks the {outputs} {names}"
-        return verdict
+            doubts.append(f"the dump lacks the {outputs} {names}")
+        if count := len(self.constants):
+            doubts.append(f"{count:,} constants differ" if count > 1 else "a constant differs")
+        return f"{verdict}, but {', and '.join(doubts)}" if doubts else verdict
 
     def plot(self, path: FilePath) -> None:
         """Plot each layer's differing share, largest error and SQNR, as .png, .svg or .pdf."""
-        with all_or_none() as batch:
+        with all_or_none(keep=self._sources) as batch:
             _plot.plot(self.layers, batch, path)
 
     def extract(self, folder: FilePath) -> Path:
@@ -100,14 +105,14 @@ class Comparison:
         """
         if isinstance(self._case, str):
             raise ValidationError(self._case)
-        with all_or_none() as batch:
+        with all_or_none(keep=self._sources) as batch:
             return self._case.write(batch, Path(folder))
 
     def _write(
         self, plot: Path | None, folder: Path | None, keep: Iterable[FilePath]
     ) -> Path | str | None:
         """The command's files, all or none. Returns the case's desc.json, or why there is none."""
-        with all_or_none(keep=keep) as batch:
+        with all_or_none(keep=[*self._sources, *keep]) as batch:
             case = self._case if folder and self.first else None
             written = case.write(batch, folder) if folder and isinstance(case, Case) else None
             if plot:

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import functools
 import os
-import zipfile
-import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from tosa_api import npy
 from tosa_api._typing import Array, TensorLike
+from tosa_api.bulk import archives, names
+from tosa_api.core.arrays import array_of
 from tosa_api.errors import FormatError, ValidationError
-
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class Dump(NamedTuple):
@@ -25,6 +21,13 @@ class Dump(NamedTuple):
     tensors: dict[str, Callable[[], Array | str]]
     #: The names of the files that are not .npy files.
     other_files: tuple[str, ...] = ()
+    #: A folder's .npy files, each with its key.
+    files: tuple[tuple[str, str], ...] = ()
+
+    def own_files(self, known: Collection[str]) -> list[str]:
+        """In a subfolder only those with a `known` key, since an extracted case may lie there."""
+        arrays = [file for key, file in self.files if key in known or "/" not in file]
+        return arrays + [file for file in self.other_files if "/" not in file]
 
 
 def is_dump(path: Path) -> bool:
@@ -38,27 +41,32 @@ def dump_of(tensors: Mapping[str, TensorLike]) -> Dump:
     return Dump({key: functools.partial(_array, tensors, key) for key in tensors})
 
 
-def dump_in(path: Path) -> Dump:
+@contextmanager
+def dump_in(path: Path) -> Iterator[Dump]:
     """An .npz archive, or a folder, in which a key's slashes may be subfolders."""
     if path.is_dir():
-        return _keyed(path, _files(path, ()), _read_file)
-    with _archive(path) as archive:
-        return _keyed(path, archive.namelist(), _read_member)
+        yield _folder(path)
+        return
+    with archives.at(path) as archive:
+        yield Dump(
+            {key: functools.partial(_read_member, archive, key) for key in archive.keys},
+            tuple(archive.others),
+        )
 
 
-def _keyed(path: Path, names: Iterable[str], read: Callable[[Path, str], Array]) -> Dump:
+def _folder(path: Path) -> Dump:
     files: dict[str, str] = {}
     others = []
-    for name in names:
-        key, suffix = name[:-4], name[-4:]
-        if suffix.lower() != ".npy":
+    for name in _files(path, ()):
+        if not names.is_npy(name):
             others.append(name)
-        elif key in files:
+        elif files.setdefault(key := names.stem(name), name) != name:
             raise FormatError(f"{str(path)!r} holds {key!r} twice: {files[key]!r} and {name!r}")
-        else:
-            files[key] = name
-    tensors = {key: functools.partial(read, path, name) for key, name in files.items()}
-    return Dump(dict(tensors), tuple(others))
+    return Dump(
+        {key: functools.partial(_read_file, path, name) for key, name in files.items()},
+        tuple(others),
+        tuple(files.items()),
+    )
 
 
 def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[str]:
@@ -77,34 +85,16 @@ def _read_file(folder: Path, name: str) -> Array:
     return npy.read(folder / name)
 
 
-@contextmanager
-def _archive(path: Path) -> Iterator[zipfile.ZipFile]:
-    try:
-        archive = zipfile.ZipFile(path)
-    except _DAMAGE as error:
-        raise FormatError(f"{str(path)!r} cannot be read as .npz: {error}") from None
-    with archive:
-        yield archive
-
-
-def _read_member(path: Path, name: str) -> Array:
-    with _archive(path) as archive:
-        try:
-            with archive.open(name) as file:
-                array = npy.read_values(file, npy.read_header(file))
-                npy.check_end(file)
-        except _DAMAGE as error:
-            raise FormatError(f"{name!r} in {str(path)!r} cannot be read: {error}") from None
-    return array
+def _read_member(archive: archives.Archive, key: str) -> Array:
+    with archive.opened(key) as (file, header):
+        return npy.read_values(file, header)
 
 
 def _array(tensors: Mapping[str, TensorLike], key: str) -> Array | str:
     tensor = tensors[key]
     try:
-        if isinstance(tensor, np.ma.MaskedArray) and tensor.mask.any():
-            return "has masked values"
-        if hasattr(tensor, "__dlpack__") and not hasattr(tensor, "__array__"):
-            return np.from_dlpack(tensor)  # type: ignore[arg-type]
-        return np.asarray(tensor)
-    except (TypeError, ValueError, RuntimeError, BufferError) as error:
+        return array_of(tensor)
+    except ValidationError as error:
+        return str(error)
+    except (TypeError, ValueError, RuntimeError) as error:
         return f"is not an array: {error}"

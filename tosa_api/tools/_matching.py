@@ -8,8 +8,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from tosa_api._generated.enums import Op
 from tosa_api.tools._difference import shapes_fit
 from tosa_api.tools._outline import Outline
+from tosa_api.tools._ports import Pair
 
-Pair = tuple[str, str]
 #: Two tensors may match if this is equal.
 Trait = Callable[[Outline, str], Hashable]
 
@@ -38,13 +38,20 @@ class Matching:
         for pair in inputs:
             self._add(*pair)
 
-    def match(self, outputs: list[Pair]) -> None:
+    def match(self, outputs: list[Pair], written: list[Pair]) -> None:
+        """`written` are the tensors that the graphs leave in their variables."""
         for name, key in outputs:
             self.firm.add(name)
             self._add(name, key)
+        ends = list(outputs)
+        for name, key in written:
+            if self._are_free(name, key):
+                self.firm.add(name)
+                self._add(name, key)
+                ends.append((name, key))
         self._by_location()
         self._by_chosen_name()
-        copy = self._copy(outputs)
+        copy = self._copy(ends)
         for pair in copy:
             if self._may_pair(*pair):
                 self._add(*pair)
@@ -107,7 +114,7 @@ class Matching:
 
     def _by_chosen_name(self) -> None:
         for name in self.ours.run.results:
-            if self._may_pair(name, name) and not self.ours.is_serial(name):
+            if self._may_pair(name, name) and not self.ours.may_be_serial(name):
                 is_alike = _TRAITS[1](self.ours, name) == _TRAITS[1](self.theirs, name)
                 if is_alike and not self._are_crossed(name, name):
                     self.firm.add(name)

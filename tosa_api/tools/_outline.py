@@ -71,7 +71,7 @@ class Outline:
         words = self.run.writers[name].op.name.lower()
         return re.sub(f"{words}|[0-9_]", "", name.lower())
 
-    def is_serial(self, name: str) -> bool:
+    def may_be_serial(self, name: str) -> bool:
         """Whether it is numbered or named after its operator, as `layer_12` and `aten_add` are."""
         writer = self.run.writers.get(name)
         return name[-1:].isdigit() or bool(writer and writer.op.name.lower() in name.lower())

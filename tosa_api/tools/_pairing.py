@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
+from tosa_api._generated.enums import Op
 from tosa_api._typing import Array
 from tosa_api.tools._difference import Difference, measure
 from tosa_api.tools._run import Run
@@ -21,6 +22,10 @@ class Pairing:
     rtol: float
     layers: list[Difference] = field(default_factory=list)
     constants: list[Difference] = field(default_factory=list)
+    #: The constants that a dump gives under their own names, and so states to be the same.
+    stated: list[Difference] = field(default_factory=list)
+    #: What the run leaves in the variables. Their names may be those of tensors too.
+    variables: list[Difference] = field(default_factory=list)
     #: The other side's tensors that were not compared, each with the reason.
     unpaired: dict[str, str] = field(default_factory=dict)
     #: The counterpart of each layer that differs, by its name and key.
@@ -49,12 +54,32 @@ class Pairing:
         elif layer.differing:
             self.differing[layer.name, layer.key] = theirs
 
-    def add_constant(self, name: str, key: str, theirs: Array | str) -> None:
+    def add_folded(self, name: str, key: str, theirs: Array | str) -> None:
+        """An operator's result, though its operands are constants. It is listed only if wrong."""
+        if (layer := self.measured(name, key, theirs)).differing:
+            self.keep(layer, theirs)
+
+    def add_constant(
+        self, name: str, key: str, theirs: Array | str, is_stated: bool = False
+    ) -> None:
         """A constant is no result, and other tools lay weights out in their own ways."""
         if isinstance(theirs, str):
             self.unpaired[key] = theirs
+            return
+        self.constants.append(self.measured(name, key, theirs))
+        if is_stated:
+            self.stated.append(self.constants[-1])
+
+    def add_variable(self, name: str, key: str, ours: Array | None, theirs: Array | str) -> None:
+        """`ours` is None if the graph leaves no value."""
+        op = Op.VARIABLE_WRITE.name
+        if isinstance(theirs, str) or ours is None:
+            reason = theirs if isinstance(theirs, str) else "has a value, but the graph leaves none"
+            layer = _failure(name, key, (op, None), 1 if ours is None else ours.size, reason)
         else:
-            self.constants.append(self.measured(name, key, theirs))
+            errors = measure(ours, theirs, self.atol, self.rtol)
+            layer = Difference(name, key, op, None, theirs.size, *errors)
+        self.variables.append(layer)
 
     def add_stray(self, key: str, reason: str) -> None:
         """A result of the other side that no one tensor of the graph answers to."""

@@ -11,12 +11,13 @@ from tosa_api.serial.atomic import Batch
 from tosa_api.tools._difference import Difference
 from tosa_api.tools._text import FilePath, picture_format, shortened
 
+FORMATS = ("png", "svg", "pdf")
 MOST_LABELS = 30
 LINE, MARK = "#2a6fb0", "#c0392b"
 
 
 def plot(layers: Sequence[Difference], batch: Batch, path: FilePath) -> None:
-    form = picture_format(path, ("png", "svg", "pdf"))
+    form = picture_format(path, FORMATS)
     # A Figure made without pyplot needs no display, and leaves the user's own plots alone.
     figure = require("matplotlib.figure", "plot", "plotting").Figure((8, 6), layout="constrained")
     series = {

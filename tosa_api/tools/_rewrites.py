@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tosa_api.tools._matching import Matching, Pair
+from tosa_api.tools._matching import Matching
 from tosa_api.tools._outline import Outline
+from tosa_api.tools._ports import Pair
 
 
 class Stretches:
