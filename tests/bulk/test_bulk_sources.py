@@ -53,6 +53,14 @@ def test_samples_that_are_numbered_like_the_input_all_run(pattern, data):
         ("x.npy", "s0.NPY", DATA[0, 0].astype(float)),
         ("x.npy", "x_1.npy", DATA),
         ("x.npy", "X (2).npy", DATA[:5]),
+        ("x.npy", "x_part2.npy", DATA),
+        ("x.npy", "x_part2.npy", DATA[:3, 0]),
+        ("x.npy", "x_part2/s0.npy", DATA[0]),
+        ("x.npy", "more_x.npy", DATA),
+        ("x.npy", "rest.npy", DATA[:3].astype(float)),
+        ("x.npy", "rest.npy", DATA[:3]),
+        ("s0.npy", "more/rest.npy", DATA),
+        ("s0.npy", "rest", DATA[:1]),
         ("x.npy", "x.NPY", DATA),
         ("x.npy", "x/s0.npy", DATA[0]),
         ("x.npy", "x2/s0.npy", DATA[0]),
@@ -68,10 +76,27 @@ def test_more_samples_beside_those_read_are_refused(named, other, content, capsy
     assert f"{other.split('/')[0]}'" in refused(capsys, "in")
 
 
-def test_an_archive_among_samples_is_refused(capsys):
+@pytest.mark.parametrize("content", [DATA[0], DATA[:5], DATA, DATA[:, 0]], ids=np.shape)
+def test_an_archive_among_samples_is_refused(content, capsys):
     save_each("in", DATA)
-    np.savez("in/sample_12.npz", DATA[0])
+    np.savez("in/sample_12.npz", content)
     assert "sample_12.npz' seems to hold samples" in refused(capsys, "in")
+
+
+def test_a_sample_as_long_as_the_data_set_is_no_list_of_labels(capsys):
+    save_each("in", DATA[:4, 0])
+    save("in/notes/labels.npy", np.arange(4))
+    assert bulk("in", out="first") == 0
+    save("in/more/sample_4.npy", DATA[4, 0])
+    assert "more' seems to hold samples" in refused(capsys, "in")
+
+
+def test_a_further_stack_of_scalars_must_have_their_width(capsys):
+    tosa.trace(tosa.identity, np.int32([0]), names=["x"], output_names=["y"]).save("model.tosa")
+    np.savez("in.npz", x=np.int32([1, 2, 3]), classes=["cat", "dog"])
+    assert bulk("in.npz", out="first") == 0
+    np.savez("in.npz", x=np.int32([1, 2, 3]), rest=np.int32([4, 5]))
+    assert "'rest', which looks like more" in refused(capsys, "in.npz")
 
 
 def test_numbered_samples_do_not_pass_for_two_inputs(capsys):
@@ -89,6 +114,13 @@ def test_numbered_samples_do_not_pass_for_two_inputs(capsys):
         (True, "labels.npy", np.arange(12)),
         (True, "expected.npy", DATA),
         (True, "raw/s0.npy", DATA[0]),
+        (True, "noise.npy", DATA),
+        (True, "x_float.npy", DATA.astype(float)),
+        (True, "x_expected.npy", DATA),
+        (True, "x_old.npy", DATA[:5]),
+        (True, "x_ids.npy", np.arange(12)),
+        (False, "expected/all.npy", DATA),
+        (False, "earlier/y.npy", DATA),
         (False, "notes/labels.npy", np.arange(12)),
         (False, "sample_1.npy.bak", DATA[0]),
         (False, ".sample_12.npy", DATA[0]),
@@ -132,6 +164,8 @@ def test_suffixes_in_upper_case(path):
         ({"x.npy": DATA[0], "x_1.npy": DATA[1]}, "'x_1', which looks like more"),
         ({"x.npy": DATA, "x2.NPY": DATA}, "'x2', which looks like more"),
         ({"x.npy": DATA, "last.npy": DATA[0]}, "'last', which looks like more"),
+        ({"x.npy": DATA, "x_part2.npy": DATA}, "'x_part2', which looks like more"),
+        ({"x.npy": DATA, "rest.npy": DATA[:2]}, "'rest', which looks like more"),
         ({"x.npy": DATA, "x.NPY": DATA}, "2 members have this name"),
         ({"arr_0.npy": DATA, "arr_1.NPY": DATA}, "holds ['arr_0', 'arr_1']"),
     ],
@@ -196,6 +230,11 @@ def save_pairs(first, second):
         ("catL cowL dogL", "catR cowR dogR"),
         ("1_cat 2_cow 3_dog", "1_meow 2_moo 3_woof"),
         ("s1 s2 s3", "s1 S2 s3"),
+        ("x-1 x-2 x-3", "y_1 y_2 y_3"),
+        ("x-1 x2 x3", "y_-1 y_2 y_3"),
+        ("x_-1 x_1 x_2", "y_-01 y_01 y_02"),
+        ("t0.05 t0.5 t1.5", "u00.05 u00.5 u01.5"),
+        ("2024-01-05 2024-01-06", "2024_1_5 2024_1_6"),
         ("x_1", "y_1"),
         ("left", "right"),
     ],
@@ -217,6 +256,15 @@ def test_names_that_pair_up(first, second):
         ("cat cow", "rat row"),
         ("ann_1 bob_2", "ann_1 cy_2"),
         ("s1", "s2"),
+        ("t1.05 t2.5", "t1.5 t2.5"),
+        ("t1.05 t2.05", "t1.5 t2.5"),
+        ("t1.05", "t1.5"),
+        ("t_-1 t_2", "t_1 t_2"),
+        ("t_-1 t_-2", "t_1 t_2"),
+        ("t-1 t2", "t1 t2"),
+        ("t-1 t+2", "t+1 t+2"),
+        ("-1", "1"),
+        ("r1e-4 r1e-5", "r1e4 r1e5"),
     ],
 )
 def test_names_that_do_not_pair_up(first, second, arguments, capsys):

@@ -10,7 +10,7 @@ from pathlib import Path
 from tosa_api import npy
 from tosa_api.bulk import archives, names
 from tosa_api.bulk.sources import Place, holds_several
-from tosa_api.bulk.surplus import Likeness, shapes_at, shapes_in
+from tosa_api.bulk.surplus import Found, Likeness, Surplus, arrays_at, arrays_in
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Tensor
 
@@ -27,7 +27,10 @@ class Layout:
     ) -> None:
         self.tensors, self.paths = tensors, paths
         self.written = set(map(_located, written))
-        self.input_names = {*(one.name for one in tensors), *_stems(tensors)}
+        self.surplus = Surplus(
+            [*(one.name for one in tensors), *_stems(tensors)],
+            (Path(path).stem for path in self.written if names.is_npy(path)),
+        )
         #: What `find` saw and did not take for samples.
         self.unread: list[str] = []
 
@@ -76,11 +79,11 @@ class Layout:
                 raise _MissingError(
                     f"the graph's inputs are {members}, but {str(path)!r} holds {keys}"
                 )
-        likeness = Likeness(tensors, _count(shapes_in(archive, members[0])))
-        series, taken = set(map(names.series, members)), set(members)
+        likeness, count = Likeness(tensors), _count(arrays_in(archive, members[0]))
+        taken = set(members)
         others = [key for key in keys if key not in taken]
         for key in others:
-            if likeness.any_in(shapes_in(archive, key), self.is_in_series(key, series)):
+            if self.surplus.any_in(arrays_in(archive, key), likeness, count, among_files=False):
                 raise ValidationError(
                     f"{str(path)!r} holds {names.listed(members)} with an input's samples, but "
                     f"also {key!r}, which looks like more of them; save each input's samples as "
@@ -109,12 +112,13 @@ class Layout:
             for tensor, entry in zip(tensors, taken, strict=True)
         ]
         first = places[0]
-        count = _count(shapes_at(first.path)) if first.files is None else len(first.files)
-        likeness, series = Likeness(tensors, count), set(map(names.series, stems))
+        count = _count(arrays_at(first.path)) if first.files is None else len(first.files)
+        likeness = Likeness(tensors)
         for entry in self.others(path, entries, set(taken)):
-            in_series = self.is_in_series(os.path.splitext(entry)[0], series)
-            may_hold_more = in_series or not (path / entry).is_dir()
-            if may_hold_more and likeness.any_in(shapes_at(path / entry, self.is_ours), in_series):
+            if (path / entry).is_dir() and not self.surplus.is_named_for_input(entry):
+                continue
+            arrays = arrays_at(path / entry, self.is_ours)
+            if self.surplus.any_in(arrays, likeness, count, among_files=False):
                 raise ValidationError(
                     f"{str(path)!r} holds {names.listed(taken)} with an input's samples, but also "
                     f"{entry!r}, which looks like more of them; give each input's own path, or "
@@ -125,9 +129,10 @@ class Layout:
     def samples(self, tensor: Tensor, path: Path) -> Place:
         entries = sorted(os.listdir(path))
         files = names.in_order(list(filter(_is_sample, entries)))
-        likeness = Likeness([tensor], len(files))
+        likeness = Likeness([tensor])
         for entry in self.others(path, entries, set(files)):
-            if likeness.any_in(shapes_at(path / entry, self.is_ours), in_series=False):
+            arrays = arrays_at(path / entry, self.is_ours)
+            if self.surplus.any_in(arrays, likeness, len(files), among_files=True):
                 raise ValidationError(
                     f"{str(path / entry)!r} seems to hold samples, but only the .npy files "
                     f"directly in {str(path)!r} are read; make it such files, or move it elsewhere"
@@ -141,7 +146,7 @@ class Layout:
             if entry in taken or self.is_ours(path := folder / entry):
                 continue
             is_hidden = entry[0] == "."
-            if is_hidden and (path.is_dir() or _count(shapes_at(path), default=-1) < 0):
+            if is_hidden and (path.is_dir() or _count(arrays_at(path), default=-1) < 0):
                 continue  # such as .DS_Store, and the ._ files of macOS
             self.unread.append(str(path))
             original, suffix, _ = entry.rpartition(".npy")
@@ -152,9 +157,6 @@ class Layout:
 
     def is_ours(self, path: Path) -> bool:
         return _located(path) in self.written
-
-    def is_in_series(self, name: str, series: Collection[str]) -> bool:
-        return names.series(name) in series and name not in self.input_names
 
     def paired(self, places: list[Place]) -> list[Place]:
         """With each folder's files in the order of their partners in the first folder."""
@@ -186,9 +188,9 @@ def _is_sample(entry: str) -> bool:
     return names.is_npy(entry) and entry[0] != "."
 
 
-def _count(shapes: Iterable[tuple[int, ...]], default: int = 0) -> int:
+def _count(arrays: Iterable[Found], default: int = 0) -> int:
     """The first array's leading size."""
-    return next((shape[0] if shape else 0 for shape in shapes), default)
+    return next((header.shape[0] if header.shape else 0 for _, header in arrays), default)
 
 
 def _named(folder: Path, entries: Sequence[str]) -> str | None:
@@ -212,5 +214,5 @@ def _is_numbered(tensor: Tensor, named: Path, entries: Sequence[str]) -> bool:
     likeness = Likeness([tensor])
     return any(
         likeness.fits_sample(shape) and not (likeness.fits_stack(shape) and shape[0] > 1)
-        for shape in shapes_at(named)
+        for shape in (one.header.shape for one in arrays_at(named))
     )

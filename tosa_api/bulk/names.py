@@ -7,9 +7,14 @@ import re
 from collections.abc import Sequence
 
 _SUFFIX = ".npy"
-_WORD = re.compile(r"[0-9]+|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_]")
+#: A dash is a sign where it cannot be a separator: `t_-1`, `-1` and `1e-5`, but not `t-1`.
+_SIGN = r"(?:(?<![^\W_])|(?<=[0-9][eE]))-"
+_WORD = re.compile(rf"(?:{_SIGN})?[0-9]+(?:\.[0-9]+)*|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_]")
+_NUMBER = re.compile(r"(-?)(\d+)(.*)")
+#: A word, and what stands between it and a number.
+_BEFORE_NUMBER = re.compile(r"(?<![^\W\d_])([^\W\d_]+)([-+]?)(?=[0-9])")
 
-#: A name's words in lower case, and its numbers without leading zeros.
+#: A name's words in lower case, and its numbers with sign and fraction but no leading zeros.
 Key = tuple[str, ...]
 
 
@@ -45,7 +50,7 @@ def partners(first: Sequence[str], second: Sequence[str]) -> list[str] | tuple[s
     if first == second:
         return list(second)
     if len(first) == 1:  # nothing shows which words are the folder's, so only a number can differ
-        last = {_numbers(_words(name))[-1:] for name in (*first, *second)} - {()}
+        last = {_numbers(words(name))[-1:] for name in (*first, *second)} - {()}
         return (first[0], second[0]) if len(last) > 1 else list(second)
     ours, theirs = _keys(first), _keys(second)
     if ours == theirs:
@@ -62,25 +67,44 @@ def partners(first: Sequence[str], second: Sequence[str]) -> list[str] | tuple[s
 
 
 def _keys(names: Sequence[str]) -> list[Key]:
-    keys = list(map(_words, names))
+    keys = list(map(words, _signed(names)))
     start = _shared(keys)
     end = _shared([key[start:][::-1] for key in keys])
     return [key[start : len(key) - end] for key in keys]
 
 
-def _words(name: str) -> Key:
-    words = _WORD.findall(stem(name))
-    return tuple(str(int(word)) if word.isdecimal() else word.casefold() for word in words)
+def _signed(names: Sequence[str]) -> list[str]:
+    """Beside `t2` the dash of `t-1` is a sign, so it is set apart."""
+    found = (one for name in names for one in _BEFORE_NUMBER.findall(name))
+    undashed = {word for word, between in found if between != "-"}
+
+    def apart(match: re.Match[str]) -> str:
+        return f"{match[1]}_{match[2]}" if match[1] in undashed else match[0]
+
+    return [_BEFORE_NUMBER.sub(apart, name) if "-" in name else name for name in names]
+
+
+def words(name: str) -> Key:
+    return tuple(map(_plain, _WORD.findall(stem(name))))
+
+
+def _plain(word: str) -> str:
+    number = _NUMBER.fullmatch(word)
+    return f"{number[1]}{int(number[2])}{number[3]}" if number else word.casefold()
+
+
+def is_number(word: str) -> bool:
+    return word[-1:].isdecimal()
 
 
 def _shared(keys: Sequence[Key]) -> int:
     """How many words start them all."""
     columns = zip(*keys, strict=False)
-    return len(list(itertools.takewhile(lambda words: len(set(words)) == 1, columns)))
+    return len(list(itertools.takewhile(lambda column: len(set(column)) == 1, columns)))
 
 
 def _numbers(key: Key) -> Key:
-    return tuple(word for word in key if word.isdecimal())
+    return tuple(filter(is_number, key))
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:

@@ -6,67 +6,133 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from tosa_api import npy
-from tosa_api.bulk import archives
+from tosa_api.bulk import archives, names
 from tosa_api.errors import FormatError
 from tosa_api.hooks.calls import shapes_agree
 from tosa_api.ir.records import Tensor
 
 Shape = tuple[int, ...]
 
+#: Words that mark a stack as being about the samples, or a copy of them.
+_ASIDE = frozenset(
+    (
+        *("expected", "golden", "reference", "ref", "label", "labels", "target", "targets"),
+        *("out", "output", "outputs", "result", "results", "mask", "masks"),
+        *("backup", "bak", "old", "orig", "original", "raw"),
+    )
+)
+
+
+class Found(NamedTuple):
+    #: From the entry beside the samples down to the array, without suffixes.
+    parts: tuple[str, ...]
+    header: npy.Header
+
 
 class Likeness:
-    """Tells arrays that could be samples of these tensors, of which `count` are being read.
+    """Tells arrays that could be samples of these tensors."""
 
-    Only shapes count: a sample of the wrong type is still a sample.
-    """
-
-    def __init__(self, tensors: Sequence[Tensor], count: int = 0) -> None:
-        self.count = count
+    def __init__(self, tensors: Sequence[Tensor]) -> None:
         self.shapes = {tensor.shape for tensor in tensors}
         self.shapes |= {shape[1:] for shape in self.shapes if shape and shape[0] in (1, None)}
+        self.open_shapes = [shape for shape in self.shapes if shape is None or None in shape]
+        self.widths = {tensor.dtype.itemsize for tensor in tensors}
 
     def fits_sample(self, shape: Shape) -> bool:
-        return shape in self.shapes or any(shapes_agree(shape, one) for one in self.shapes)
+        """A sample of the wrong type is still a sample."""
+        return shape in self.shapes or any(shapes_agree(shape, one) for one in self.open_shapes)
 
     def fits_stack(self, shape: Shape) -> bool:
         return bool(shape) and self.fits_sample(shape[1:])
 
-    def any_in(self, shapes: Iterable[Shape], in_series: bool) -> bool:
-        """`in_series` says that their name is an input's but for a number, as a shard's is."""
-        for shape in shapes:
-            if in_series and (self.fits_sample(shape) or self.fits_stack(shape)):
+    def suggests_stack(self, header: npy.Header) -> bool:
+        """Scalars and unknown sizes fit too much, so for those the type's width must fit too."""
+        shape = header.shape
+        is_exact = len(shape) > 1 and shape[1:] in self.shapes
+        is_like = is_exact or header.dtype.itemsize in self.widths
+        return is_like and self.fits_stack(shape) and shape[0] > 0
+
+
+class Surplus:
+    """Tells further samples by their shapes and names.
+
+    `inputs` are the names that the graph's inputs go by, and `outputs` those of the job's files.
+    """
+
+    def __init__(self, inputs: Iterable[str], outputs: Iterable[str]) -> None:
+        self._inputs, self._outputs = set(inputs), set(outputs)
+        self._series = set(map(names.series, self._inputs))
+        self._keys = set(map(names.words, self._inputs))
+        self._words = {word for key in self._keys for word in key}
+
+    def is_named_for_input(self, name: str) -> bool:
+        """As `x_1`, `x_part2` and `more_x` are for `x`, unless they are inputs themselves."""
+        key = names.words(name)
+        ends = (end for cut in range(1, len(key)) for end in (key[:cut], key[cut:]))
+        is_longer = not self._keys.isdisjoint(ends) and not self._is_aside(name)
+        return self._is_in_series(name) or (is_longer and name not in self._inputs)
+
+    def any_in(
+        self, arrays: Iterable[Found], likeness: Likeness, count: int, *, among_files: bool
+    ) -> bool:
+        """They lie beside stacks of `count` samples, or among that many files of one each."""
+        for parts, header in arrays:
+            shape = header.shape
+            is_sample = likeness.fits_sample(shape)
+            is_shard = not among_files and self._is_in_series(parts[0])
+            if is_shard and (is_sample or likeness.fits_stack(shape)):
                 return True
-            has_row_for_each = self.count > 1 and shape[:1] == (self.count,)  # as labels have
-            if self.fits_sample(shape) and not has_row_for_each:
+            is_aside = parts[-1] in self._outputs or any(map(self._is_aside, parts))
+            is_near = among_files or self.is_named_for_input(parts[0])
+            # In another width, it may be the same samples before they were quantised.
+            is_suspect = is_near and not is_aside and header.dtype.itemsize in likeness.widths
+            has_row_for_each = shape[:1] == (count,) and not is_suspect  # as labels have
+            if is_sample and not (has_row_for_each and count > 1):
+                return True
+            if likeness.suggests_stack(header) and not (has_row_for_each or is_aside):
                 return True
         return False
 
+    def _is_in_series(self, name: str) -> bool:
+        return names.series(name) in self._series and name not in self._inputs
 
-def shapes_at(path: Path, is_ours: Callable[[Path], bool] = lambda _: False) -> Iterator[Shape]:
-    """The shapes of the arrays in a file of any name, or in a folder's .npy and .npz files."""
+    def _is_aside(self, name: str) -> bool:
+        words = {word for word in names.words(name) if not names.is_number(word)} - self._words
+        return bool(words) and words <= _ASIDE
+
+
+def arrays_at(path: Path, is_ours: Callable[[Path], bool] = lambda _: False) -> Iterator[Found]:
+    """The arrays in a file of any name, or in a folder's .npy and .npz files."""
     if is_ours(path):
         return
+    inside: Iterable[Found]
     with suppress(OSError, FormatError):
         if path.is_dir():
-            for entry in os.listdir(path):
-                inner = path / entry
-                is_array = entry.lower().endswith((".npy", ".npz"))
-                if entry[0] != "." and (is_array or (inner.is_dir() and not inner.is_symlink())):
-                    yield from shapes_at(inner, is_ours)
+            inside = (one for inner in _entries(path) for one in arrays_at(inner, is_ours))
+            yield from (Found((path.name, *parts), header) for parts, header in inside)
         elif path.is_file() and path.suffix.lower() == ".npz":
             with archives.at(path) as archive:
-                for key in archive.keys:
-                    yield from shapes_in(archive, key)
+                inside = (one for key in archive.keys for one in arrays_in(archive, key))
+                yield from (Found((path.stem, *parts), header) for parts, header in inside)
         elif path.is_file():
             with open(path, "rb") as file:
-                shape = npy.read_header(file).shape
-            yield shape
+                header = npy.read_header(file)
+            yield Found((path.stem,), header)
 
 
-def shapes_in(archive: archives.Archive, key: str) -> list[Shape]:
-    """A member's shape, if it is an array of numbers."""
+def _entries(folder: Path) -> Iterator[Path]:
+    for entry in os.listdir(folder):
+        inner = folder / entry
+        is_array = entry.lower().endswith((".npy", ".npz"))
+        if entry[0] != "." and (is_array or (inner.is_dir() and not inner.is_symlink())):
+            yield inner
+
+
+def arrays_in(archive: archives.Archive, key: str) -> list[Found]:
+    """A member, if it is an array of numbers."""
     with suppress(FormatError), archive.opened(key) as (_, header):
-        return [header.shape]
+        return [Found((key,), header)]
     return []
