@@ -29,6 +29,12 @@ MODULES = (
     ".hta",
 )
 REQUIRED = "required "  # the one kind of fact whose arrival breaks callers, and whose loss does not
+#: Classes that users get and never make, each with the members that are for the package alone.
+HANDED_OUT = {
+    tosa_api.Graph: set(),
+    tosa_api.Operator: {"fields", "has_effect"},
+    tosa_api.Tensor: {"block_scale", "unsigned"},
+}
 
 
 def callable_facts(function):
@@ -51,9 +57,10 @@ def class_facts(name, cls):
         yield name, [f"{key}={member.value!r}" for key, member in cls.__members__.items()]
         return
     ours = [base for base in cls.__mro__ if base.__module__.startswith("tosa_api")]
-    members = sorted({key for base in ours for key in vars(base) if key[0] != "_"})
+    found = {key for base in ours for key in vars(base) if key[0] != "_"}
+    members = sorted(found - HANDED_OUT.get(cls, set()))
     bases = [f"is {base.__name__}" for base in cls.__mro__[1:] if issubclass(cls, Exception)]
-    constructed = not bases and cls is not tosa_api.Graph  # graphs come from load and trace
+    constructed = not bases and cls not in HANDED_OUT
     yield (
         name,
         [*bases, *(f".{key}" for key in members), *(callable_facts(cls) if constructed else ())],

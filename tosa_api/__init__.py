@@ -16,6 +16,7 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api._generated.enums import RoundingMode as RoundingMode
     from tosa_api._generated.ops import *  # noqa: F403
     from tosa_api._include import get_include as get_include
+    from tosa_api.building import Builder as Builder
     from tosa_api.core.eager import kernels as kernels
     from tosa_api.core.runtime import get_num_threads as get_num_threads
     from tosa_api.core.runtime import isa as isa
@@ -23,6 +24,8 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api.eager import replay as _replay  # noqa: F401  (it makes blocks callable)
     from tosa_api.eager.factory import apply as apply
     from tosa_api.eager.factory import signatures as signatures
+    from tosa_api.eager.trace import named as named
+    from tosa_api.eager.traced import placeholder as placeholder
     from tosa_api.errors import FormatError as FormatError
     from tosa_api.errors import LimitError as LimitError
     from tosa_api.errors import TosaError as TosaError
@@ -35,6 +38,8 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api.hooks.constants import int48 as int48
     from tosa_api.hooks.custom import register_custom as register_custom
     from tosa_api.hooks.variables import variable_scope as variable_scope
+    from tosa_api.ir.records import Operator as Operator
+    from tosa_api.ir.records import Tensor as Tensor
     from tosa_api.ir.rows import Signature as Signature
     from tosa_api.session import Session as Session
     from tosa_api.validation import validate as validate

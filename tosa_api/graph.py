@@ -6,18 +6,25 @@ import operator
 import os
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any
+from typing import Any, cast
+
+import numpy as np
 
 from tosa_api._collector import collector_paused
-from tosa_api._typing import Integers, TensorLike
+from tosa_api._typing import Array, Integers, TensorLike
 from tosa_api.analysis import ports
-from tosa_api.analysis.inference import Checker, Inference, is_static
+from tosa_api.analysis.inference import Checker, Inference, faults, is_static
+from tosa_api.core import eager
 from tosa_api.core.arrays import Value
+from tosa_api.eager.evaluation import constant_values
 from tosa_api.eager.trace import Recorder
-from tosa_api.errors import ValidationError
+from tosa_api.eager.traced import Placeholder
+from tosa_api.editing import calling, cutting, rewriting
+from tosa_api.editing.versioning import settled
+from tosa_api.errors import TosaError, UnpredictableError, ValidationError
 from tosa_api.hooks import calls
 from tosa_api.ir.plain import from_plain, to_plain
-from tosa_api.ir.records import SIGNED, Block, Operator, Tensor
+from tosa_api.ir.records import SIGNED, Block, Operator, Tensor, not_computable
 from tosa_api.passes.specialising import resolve
 from tosa_api.serial.read import read_graph
 
@@ -25,9 +32,10 @@ Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 
 
 class Graph:
-    """An immutable TOSA graph. Get one from `load` or `trace`."""
+    """An immutable TOSA graph. Get one from `load`, `trace`, a `Builder` or an edit of another."""
 
     __module__ = "tosa_api"  # pickles hold this name
+    _is_checked = False
 
     def __init__(self, block: Block, version: str | None) -> None:
         self._block, self._version = block, version
@@ -43,7 +51,7 @@ class Graph:
 
     @property
     def version(self) -> str | None:
-        """The TOSA version of its file, whose rules it follows; None if it was traced."""
+        """The TOSA version whose rules it follows; None for those of eager calls, as if traced."""
         return self._version
 
     @property
@@ -68,17 +76,78 @@ class Graph:
         source = f"TOSA {self._version}" if self._version else "traced"
         return f"<Graph of {len(self.operators)} operators, {source}>"
 
-    def save(self, path: str | os.PathLike[str], version: str | None = None) -> None:
-        """Write a .tosa file, atomically. The default version is 1.0, or 1.1 where needed."""
+    def __call__(self, *inputs: TensorLike) -> list[Array]:
+        """Run its operators eagerly or, inside `trace` or a rule, copy them into the trace."""
+        recorder = eager.active_recorder()
+        if not isinstance(recorder, Recorder):
+            self._check(TosaError)
+            return calling.computed(self._block, self._version, inputs)
+        self._check(ValidationError)  # what cannot be run can still be copied
+        return cast(list[Array], calling.copied(recorder, self._block, self._version, inputs))
+
+    def _check(self, kind: type[TosaError]) -> None:
+        """Raise its first fault of this kind. A REQUIRE counts only when a run reaches it."""
+        if not self._is_checked:
+            found = faults(self._block, self._version)
+            found = [one for one in found if not isinstance(one, UnpredictableError)]
+            for fault in found:
+                if isinstance(fault, kind):
+                    raise fault
+            self._is_checked = not found
+
+    def constant(self, name: str) -> Array:
+        """The values of a constant, or of a tensor computed from constants alone; read-only."""
+        block = self._block
+        if not isinstance(name, str) or name not in block.tensors:
+            raise ValidationError(f"the graph has no tensor named {name!r}")
+        if name not in block.constants:
+            raise ValidationError(f"tensor {name!r} is no constant: its values depend on a run")
+        if block.tensors[name].block_scale:
+            raise not_computable("constant", block.tensors[name])
+        if (stored := block.literals.get(name)) is not None:
+            values: Array = np.array(stored, np.int64) if type(stored) is tuple else stored.view()
+            values.flags.writeable = False
+            return values
+        self._check(TosaError)
+        return constant_values(name, block.producers, block.tensors, {}, [self._version])
+
+    def extract(
+        self, inputs: Sequence[str] | None = None, outputs: Sequence[str] | None = None
+    ) -> Graph:
+        """The part that computes the named `outputs` from the named `inputs`.
+
+        Each defaults to the graph's own. The part keeps the writes to variables that it reads.
+        """
+        with collector_paused():
+            return Graph(cutting.extract(self._block, inputs, outputs), self._version)
+
+    def rewrite(self, rule: Callable[..., Any]) -> Graph:
+        """The graph with each operator replaced by what `rule(operator, *operands)` returns.
+
+        The rule gets traced operands, calls operators on them, and returns the results, or None to
+        keep the operator. It sees every operator but constants, inside regions too. Operators
+        that the edit leaves unread are dropped, unless they have an effect.
+        """
+        if not callable(rule):
+            raise ValidationError(f"rewrite: rule must be callable, got {type(rule).__name__}")
+        return Graph(*settled(rewriting.rewrite(self._block, self._version, rule), self._version))
+
+    def save(
+        self, path: str | os.PathLike[str], version: str | None = None, *, check: bool = True
+    ) -> None:
+        """Write a .tosa file, atomically. The default version is 1.0, or 1.1 where needed.
+
+        With `check=False`, an invalid graph is written as it is.
+        """
         from tosa_api import saving as write  # it imports flatbuffers, which running does not need
 
-        write.save(self._block, self._version, path, version)
+        write.save(self._block, self._version, path, version, check)
 
-    def to_bytes(self, version: str | None = None) -> bytes:
+    def to_bytes(self, version: str | None = None, *, check: bool = True) -> bytes:
         """What `save` would write."""
         from tosa_api import saving as write
 
-        return write.to_bytes(self._block, self._version, version)
+        return write.to_bytes(self._block, self._version, version, check)
 
     def with_shapes(self, shapes: Mapping[str, Integers]) -> Graph:
         """The static graph for these input sizes. Inputs whose sizes are known may be left out."""
@@ -130,21 +199,27 @@ def as_graph(source: Graph | Source) -> Graph:
 
 def trace(
     function: Callable[..., Any],
-    *inputs: TensorLike,
+    *inputs: TensorLike | Placeholder,
     names: Sequence[str] | None = None,
     output_names: Sequence[str] | None = None,
 ) -> Graph:
     """Record the operators that `function(*inputs)` calls.
 
-    Only the inputs' types and shapes count. Other arrays that the function uses become constants,
-    and what it returns, one tensor or a sequence, the outputs. Unless they are named here, they
-    are `input_0`, ... and `output_0`, ...
+    Only the inputs' types and shapes count, so a `placeholder` will do. Other arrays that the
+    function uses become constants, and what it returns, one tensor or a sequence, the outputs.
+    Unless they are named here or with `named`, they are `input_0`, ... and `output_0`, ...
     """
     if not callable(function):
         raise ValidationError(f"trace: function must be callable, got {type(function).__name__}")
-    values = calls.arguments("trace", "inputs", inputs)
-    block, results = Recorder("main").run(function, values, names, output_names)
-    graph = Graph(block, None)
+    values = [
+        Value(one.tosa_dtype, one.shape)
+        if isinstance(one, Placeholder)
+        else calls.argument("trace", f"inputs[{index}]", one)
+        for index, one in enumerate(inputs)
+    ]
+    recorder = Recorder("main")
+    block, results = recorder.run(function, values, names, output_names)
+    graph = Graph(*settled(block, None)) if recorder.trace.has_copies else Graph(block, None)
     for tensor, result in zip(graph.outputs, results, strict=True):
         if result.code in SIGNED and not tensor.unsigned:
             raise ValidationError(

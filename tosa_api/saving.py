@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from tosa_api._generated.schema import VERSIONS
 from tosa_api.analysis.inference import faults
@@ -31,36 +31,59 @@ def _in_memory() -> Iterator[None]:
 
 
 @_in_memory()
-def to_bytes(block: Block, source_version: str | None, version: str | None) -> bytes:
+def to_bytes(block: Block, source_version: str | None, version: str | None, check: bool) -> bytes:
     """A traced graph has no `source_version`. No `version` means the first from 1.0 that fits."""
-    return b"".join(_pieces(block, source_version, version))
+    return b"".join(_pieces(block, source_version, version, check))
 
 
 @_in_memory()
 def save(
-    block: Block, source_version: str | None, path: str | os.PathLike[str], version: str | None
+    block: Block,
+    source_version: str | None,
+    path: str | os.PathLike[str],
+    version: str | None,
+    check: bool,
 ) -> None:
-    pieces = _pieces(block, source_version, version)
+    pieces = _pieces(block, source_version, version, check)
     with atomic_write(path) as file:
         for piece in pieces:
             file.write(piece)
 
 
-def _pieces(block: Block, source_version: str | None, version: str | None) -> Pieces:
+def _pieces(block: Block, source_version: str | None, version: str | None, check: bool) -> Pieces:
     candidates = _DEFAULTS if version is None else (check_version(version),)
-    if source_version is not None and (fault := _first_fault(block, source_version)):
+    if not isinstance(check, bool):
+        raise ValidationError(f"check must be True or False, got {check!r}")
+    if not check:
+        return _unchecked(block, source_version, version)
+    if fault := _first_fault(block, source_version):
         raise fault
+    return _first(candidates, lambda one: _converted(block, source_version, one))
+
+
+def _unchecked(block: Block, source_version: str | None, version: str | None) -> Pieces:
+    """Converting could repair a fault, so only a file's graph that has none is converted."""
+    if source_version is not None and not _has_fault(block, source_version):
+        with suppress(UnsupportedError):
+            return _pieces(block, source_version, version, check=True)
+    if stated := version or source_version:
+        return _first([check_version(stated)], lambda one: _as_it_is(block, one))
+    candidates = sorted(_DEFAULTS, key=lambda one: _has_fault(block, one))
+    return _first(candidates, lambda one: _as_it_is(block, one))
+
+
+def _first(candidates: Iterable[str], encoded: Callable[[str], Pieces]) -> Pieces:
     refusals = []
     for candidate in candidates:
         try:
             with ordinary_floats():
-                return _encoded(block, source_version, candidate)
+                return encoded(candidate)
         except UnsupportedError as refusal:
             refusals.append(f"cannot write TOSA {candidate}: {refusal}")
     raise UnsupportedError("\n".join(refusals))
 
 
-def _encoded(block: Block, source_version: str | None, version: str) -> Pieces:
+def _converted(block: Block, source_version: str | None, version: str) -> Pieces:
     dialect = dialect_of(version)
     block = convert(block, dialect)
     document = GraphWriter(block, dialect).document()
@@ -69,6 +92,16 @@ def _encoded(block: Block, source_version: str | None, version: str) -> Pieces:
     return encode(document, dialect)
 
 
-def _first_fault(block: Block, version: str) -> ValidationError | None:
+def _as_it_is(block: Block, version: str) -> Pieces:
+    dialect = dialect_of(version)
+    return encode(GraphWriter(block, dialect).document(), dialect)
+
+
+def _first_fault(block: Block, version: str | None) -> ValidationError | None:
     """A graph that we cannot run, or whose result is unpredictable, can still be saved."""
     return next((one for one in faults(block, version) if isinstance(one, ValidationError)), None)
+
+
+def _has_fault(block: Block, version: str) -> bool:
+    """Those that only `validate` finds count too."""
+    return any(isinstance(one, ValidationError) for one in faults(block, version, foresee=True))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
-from tosa_api.eager.trace import Recorder, Traced
-from tosa_api.ir.records import Block
+from tosa_api.eager.trace import Recorder
+from tosa_api.eager.traced import Traced
 
 
 class LayerNamer:
@@ -13,35 +14,25 @@ class LayerNamer:
 
     def __init__(self, recorder: Recorder, reserved: Iterable[str]) -> None:
         self._recorder, self._taken = recorder, set(reserved)
-        self._layers: list[str] = []  # one for each operator recorded
-        self._names: dict[str, str] = {}
+        recorder.builder.location = "Output"  # of what is recorded outside any layer
 
-    def claim(self, layer: str, results: Mapping[str, object]) -> None:
-        """Give a layer the operators recorded since the last one."""
+    @contextmanager
+    def layer(self, name: str) -> Iterator[dict[str, object]]:
+        """What is recorded inside belongs to the layer. Put its results in the dict, by slot."""
+        builder = self._recorder.builder
+        start, outside, builder.location = len(builder.operators), builder.location, name
+        results: dict[str, object] = {}
+        yield results
+        builder.location = outside
+        self._name(name, start, results)
+
+    def _name(self, layer: str, start: int, results: Mapping[str, object]) -> None:
         slots = {value.name: name for name, value in results.items() if isinstance(value, Traced)}
-        for count, operator in enumerate(self._recorder.operators[len(self._layers) :]):
-            self._layers.append(layer)
+        for count, operator in enumerate(self._recorder.builder.operators[start:]):
             (old,) = operator.outputs
-            self._names[old] = slots.get(old) or self._fresh(
+            self._recorder.inherited[old] = slots.get(old) or self._fresh(
                 f"{layer}/{operator.op.name.lower()}_{count}"
             )
-
-    def renamed(self, block: Block) -> Block:
-        """The recorder's finished block, whose inputs and outputs already have their names."""
-        self.claim("Output", {})
-        names = {name: name for name in (*block.inputs, *block.outputs)}
-        for recorded, operator in zip(self._recorder.operators, block.operators, strict=True):
-            names.setdefault(operator.outputs[0], self._names[recorded.outputs[0]])
-        operators = (
-            operator._replace(
-                inputs=tuple(names[name] for name in operator.inputs),
-                outputs=(names[operator.outputs[0]],),
-                location=layer,
-            )
-            for operator, layer in zip(block.operators, self._layers, strict=True)
-        )
-        tensors = {names[old]: one._replace(name=names[old]) for old, one in block.tensors.items()}
-        return block._replace(tensors=tensors, operators=tuple(operators))
 
     def _fresh(self, name: str) -> str:
         while name in self._taken:

@@ -151,14 +151,15 @@ class Network:
         def run(*arrays: Any) -> list[Any]:
             values = self._operands([*self._inputs, *self._constants], arrays)
             for node in self._nodes:
-                results = node.apply([values[slot] for slot in node.inputs])
-                values.update(zip(node.outputs, results, strict=True))
-                namer.claim(node.name, {slot.name: _codes(values[slot]) for slot in node.outputs})
+                with namer.layer(node.name) as by_slot:
+                    results = node.apply([values[slot] for slot in node.inputs])
+                    values.update(zip(node.outputs, results, strict=True))
+                    by_slot.update({slot.name: _codes(values[slot]) for slot in node.outputs})
             return [_codes(values[slot]) for slot in self._outputs.values()]
 
         names = [slot.name for slot in self._inputs]
         block, _ = recorder.run(run, _placeholders(self._inputs), names, list(self._outputs))
-        return Graph(namer.renamed(block), None)
+        return Graph(block, None)
 
     def _add(
         self, kind: str, inputs: Any, descriptor: Any, info: TensorInfo | None, name: str | None

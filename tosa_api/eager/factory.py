@@ -51,18 +51,23 @@ def apply(
         raise UnsupportedError(f"{op} cannot be run: {schema.unsupported}")
     if not isinstance(inputs, list | tuple):
         raise ValidationError(f"{op}: inputs must be a list, got {type(inputs).__name__}")
-    if attribute is not None and getattr(attribute, "op", None) is not op:
-        raise ValidationError(
-            f"{op}: attribute is a {type(attribute).__name__}, which is not {op}'s"
-        )
-    fields = {one.name: getattr(attribute, one.name, one.default) for one in schema.attributes}
-    missing = [one.name for one in schema.attributes if one.required and attribute is None]
-    if missing:
-        raise ValidationError(f"{op}: needs an attribute object, with {', '.join(missing)}")
+    fields = fields_of(op, attribute)
     left_out = schema.inputs[len(inputs) :]
     if all(one.default is not None for one in left_out):
         inputs = [*inputs, *(one.default for one in left_out)]
     return call(op, inputs, fields, out_dtype)
+
+
+def fields_of(op: Op, attribute: Attribute | None) -> dict[str, Any]:
+    attributes = SCHEMAS[op].attributes
+    if attribute is not None and getattr(attribute, "op", None) is not op:
+        raise ValidationError(
+            f"{op}: attribute is a {type(attribute).__name__}, which is not {op}'s"
+        )
+    missing = [one.name for one in attributes if one.required and attribute is None]
+    if missing:
+        raise ValidationError(f"{op}: needs an attribute object, with {', '.join(missing)}")
+    return {one.name: getattr(attribute, one.name, one.default) for one in attributes}
 
 
 def call(

@@ -6,7 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tosa_api._generated.enums import DType
+from tosa_api.core import eager
 from tosa_api.eager import factory
+from tosa_api.eager.trace import Recorder
+from tosa_api.eager.traced import Traced
 from tosa_api.errors import ValidationError
 from tosa_api.hooks.constants import int48
 from tosa_api.ir.records import Block, not_computable
@@ -14,6 +17,9 @@ from tosa_api.ir.records import Block, not_computable
 
 def replay(block: Block, *inputs: Any) -> list[Any]:
     """Call a block's operators one by one, so that tracing and variables work as in a function."""
+    recorder = eager.active_recorder()
+    if isinstance(recorder, Recorder) and recorder.trace.is_edit and _takes(block, inputs):
+        return [recorder.traced(name) for name in recorder.copy(block, inputs)]  # with its names
     values: dict[str, Any] = {}
 
     def write(names: Sequence[str], tensors: Sequence[Any]) -> None:
@@ -34,6 +40,13 @@ def replay(block: Block, *inputs: Any) -> list[Any]:
             [int48(x) if t is DType.INT48 else x for x, t in zip(results, types, strict=False)],
         )
     return _look_up(block, values, block.outputs)
+
+
+def _takes(block: Block, inputs: Sequence[Any]) -> bool:
+    """Whether these are traced values of just the types and shapes that it declares."""
+    found = [(one.code, one.shape) if isinstance(one, Traced) else None for one in inputs]
+    tensors = _look_up(block, block.tensors, block.inputs)
+    return found == [(one.tosa_dtype, one.shape) for one in tensors]
 
 
 def _look_up(block: Block, known: Mapping[str, Any], names: Sequence[str]) -> list[Any]:

@@ -2,93 +2,205 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NoReturn
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
+from tosa_api._typing import Array
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, to_user
 from tosa_api.core.operation import Entry, Operation
-from tosa_api.eager import factory
-from tosa_api.errors import ValidationError, broken
+from tosa_api.eager import checking, factory, naming
+from tosa_api.eager.evaluation import constant_values
+from tosa_api.eager.traced import Traced
+from tosa_api.errors import TosaError, ValidationError, broken
 from tosa_api.hooks import calls
 from tosa_api.hooks.variables import Variables
-from tosa_api.ir.records import SIGNED, Block, Operator, Place, Tensor
+from tosa_api.ir.builder import BlockBuilder
+from tosa_api.ir.records import SIGNED, UNSIGNED, Block, Operator, Place, Tensor, not_computable
+from tosa_api.ir.rewriter import renamed
+from tosa_api.ir.rows import operand_types
+
+T = TypeVar("T")
 
 
-class Traced(Value):
-    """What operators give while a function is traced: a type and a shape, but no values."""
+@dataclass
+class Trace:
+    """What the recorders of one graph's blocks share."""
 
-    def __init__(self, recorder: Recorder, name: str, value: Value) -> None:
-        super().__init__(value.code, value.shape, value.data)
-        self.recorder, self.name = recorder, name
-
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        return Tensor(self.name, self.shape, DType(self.code)).dtype
-
-    @property
-    def ndim(self) -> int:
-        return len(self.shape)
-
-    @property
-    def size(self) -> int:
-        return int(np.prod(self.shape, dtype=np.int64))
-
-    def __repr__(self) -> str:
-        return f"<traced {calls.describe([self])}>"
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise ValidationError(
-            f"{self!r} has no values, so it cannot be used as a number or an array; compute with "
-            "tosa_api's operators, and decide with cond_if, while_loop or select"
-        )
-
-    __array__ = __array_ufunc__ = __array_function__ = __getitem__ = __iter__ = _refuse
-    __bool__ = __int__ = __float__ = __index__ = __neg__ = __abs__ = item = tolist = _refuse
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __matmul__ = __pow__ = _refuse
-    __truediv__ = __rtruediv__ = __floordiv__ = __mod__ = __lshift__ = __rshift__ = _refuse
-    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __and__ = __or__ = astype = _refuse
-    __rfloordiv__ = __rmod__ = __rpow__ = __rmatmul__ = __pos__ = __round__ = _refuse
-    __invert__ = __xor__ = __rxor__ = __rand__ = __ror__ = __rlshift__ = __rrshift__ = _refuse
-    __setitem__ = reshape = transpose = flatten = view = copy = sum = min = max = mean = _refuse
-    __hash__ = object.__hash__
+    rules: checking.Rules = (None,)
+    #: Whether it is a rewrite, in which a region that is called is copied.
+    is_edit: bool = False
+    has_copies: bool = False
+    has_unknown_sizes: bool = False
+    region_count: int = 0
+    variables: Variables = field(default_factory=Variables)
+    #: The operator that first declared each variable.
+    declarations: dict[str, Operator] = field(default_factory=dict)
 
 
 class Recorder:
     """Builds one block. Hooks and the core's eager path call it in place of computing."""
 
-    def __init__(self, name: str, outer: Recorder | None = None) -> None:
-        self.name = name
-        self.variables: Variables = outer.variables if outer else Variables()
-        self.region_names: list[str] = outer.region_names if outer else []
-        self.tensors: dict[str, Tensor] = {}
-        self.operators: list[Operator] = []
-        self.constants: dict[object, Traced] = {}
+    def __init__(
+        self, name: str, trace: Trace | None = None, builder: BlockBuilder | None = None
+    ) -> None:
+        self.name, self.trace, self.builder = name, trace or Trace(), builder or BlockBuilder({})
+        self.variables = self.trace.variables
+        self.producers: dict[str, Operator] = {}
+        #: The names that tensors are to have in the end: from `named`, and from what was copied.
+        self.chosen: dict[str, str] = {}
+        self.inherited: dict[str, str] = {}
+        self._chosen_names: set[str] = set()
+        #: The tensors that follow from constants alone, and the values computed so far.
+        self._constants: set[str] = set()
+        self._values: dict[str, Value] = {}
+        self._by_content: dict[object, Traced] = {}
+        #: One object for each tensor and signedness, so that rules can compare them with `is`.
+        self._traced: dict[str, dict[int, Traced]] = {}
 
-    def declare(self, name: str, value: Value) -> Traced:
+    def traced(self, name: str, unsigned: bool = False) -> Traced:
+        tensor = self.builder.tensors[name]
+        code = UNSIGNED.get(tensor.tosa_dtype, tensor.tosa_dtype) if unsigned else tensor.tosa_dtype
+        views = self._traced.setdefault(name, {})
+        if code not in views:
+            value = Value(code, tensor.shape)
+            if name in self._constants and SCHEMAS[self.producers[name].op].constant:
+                value = checking.literal(tensor, self.producers[name].fields["values"])
+            elif code is DType.SHAPE:
+                value = self._values.get(name, value)
+            if value.data is not None and value.code != code:
+                value = Value(code, value.shape, value.data.view(f"u{value.data.itemsize}"))
+            views[code] = Traced(self, name, value)
+        return views[code]
+
+    def operands(self, operator: Operator) -> list[Traced]:
+        """Each is unsigned if the operator reads it so."""
+        flags = (one.unsigned_by for one in SCHEMAS[operator.op].inputs)
+        unsigned = {index for index, flag in enumerate(flags) if flag and operator.fields[flag]}
+        return [self.traced(name, index in unsigned) for index, name in enumerate(operator.inputs)]
+
+    def values_of(self, name: str) -> Array | None:
+        if name not in self._constants:
+            return None
+        tensors = self.builder.tensors
+        return constant_values(name, self.producers, tensors, self._values, checking.ANY_RULES)
+
+    def declare(self, stem: str, value: Value) -> Traced:
         dtype = DType(value.code)
-        self.tensors[name] = Tensor(name, value.shape, SIGNED.get(dtype, dtype))
-        return Traced(self, name, value)
+        name = self.builder.declare(stem, value.shape, SIGNED.get(dtype, dtype))
+        self._traced[name] = {value.code: Traced(self, name, value)}
+        return self._traced[name][value.code]
 
     def add(
         self, op: Op, inputs: Sequence[Value], outputs: Sequence[Value], fields: Mapping[str, Any]
     ) -> list[Traced]:
-        names = tuple(self.own(op, value).name for value in inputs)
+        names = tuple([self.own(op, value).name for value in inputs])
         # Shapes stay known, because other operators' shapes follow from them.
-        known = op in (Op.CONST, Op.CONST_SHAPE) or SCHEMAS[op].meaning != "hook"
+        known = SCHEMAS[op].constant or SCHEMAS[op].meaning != "hook"
         results = [
             self.declare(
-                f"{op.name.lower()}_{len(self.tensors)}", v if known else Value(v.code, v.shape)
+                f"{op.name.lower()}_{len(self.builder.tensors)}",
+                value if known else Value(value.code, value.shape),
             )
-            for v in outputs
+            for value in outputs
         ]
-        self.operators.append(Operator(op, names, tuple(one.name for one in results), fields))
+        written = tuple([one.name for one in results])
+        self._append(Operator(op, names, written, fields, self.builder.location))
+        self._note_shapes(written, results)
         return results
+
+    def adopt(self, operator: Operator) -> None:
+        """Add an operator of another block as it is. Its tensors are declared here already."""
+        tensors = self.builder.tensors
+        self._append(operator)
+        nested = (
+            one for top in operator.regions for block in top.walk() for one in block.operators
+        )
+        for one in (operator, *nested):
+            if one.op is Op.VARIABLE:
+                declared = Value(one.fields["type"], tuple(one.fields["var_shape"]))
+                self.variables.declare(one.op, one.fields["name"], declared, None)
+                self.trace.declarations.setdefault(one.fields["name"], one)
+        gives_shapes = operator.outputs and tensors[operator.outputs[0]].tosa_dtype is DType.SHAPE
+        if gives_shapes and (operation := self.checked(operator)):
+            with contextlib.suppress(TosaError):  # a run will meet it
+                self._note_shapes(operator.outputs, _outputs(operator.op, operation))
+
+    def checked(self, operator: Operator) -> Operation | None:
+        """The check of an operator on tensors of this block, if it has one and passes it."""
+        inputs = [self.traced(name) for name in operator.inputs]
+        if checking.is_computed(operator.op) and all(one.shape is not None for one in inputs):
+            with contextlib.suppress(TosaError):
+                tensors = self.builder.tensors
+                return checking.check_recorded(operator, inputs, tensors, checking.ANY_RULES)
+        return None
+
+    def _append(self, operator: Operator) -> None:
+        self.builder.operators.append(operator)
+        self.producers.update(dict.fromkeys(operator.outputs, operator))
+        if operator.op is Op.VARIABLE:
+            self.trace.declarations.setdefault(operator.fields["name"], operator)
+        if self._constants.issuperset(operator.inputs) and _folds(operator, self.builder.tensors):
+            self._constants.update(operator.outputs)
+
+    def _note_shapes(self, names: Sequence[str], values: Sequence[Value]) -> None:
+        for name, value in zip(names, values, strict=True):
+            if value.code == DType.SHAPE and value.data is not None:
+                self._values[name] = value
+                self._constants.add(name)
+
+    def copy(self, block: Block, inputs: Sequence[Value]) -> list[str]:
+        """Add a block's operators, to read these inputs, and give its outputs' names here."""
+        builder, label = self.builder, f"block {block.name!r}"
+        self.trace.has_copies = True
+        names = {n: self.own(label, v).name for n, v in zip(block.inputs, inputs, strict=True)}
+        for operator in block.operators:
+            for name in operator.outputs:
+                names[name] = new = builder.fresh(name)
+                builder.tensors[new] = block.tensors[name]._replace(name=new)
+                self.inherited[new] = name
+                self.trace.has_unknown_sizes |= None in (block.tensors[name].shape or ())
+            is_repeated = operator.op is Op.VARIABLE and operator.fields["name"] in self.variables
+            self.adopt(
+                operator._replace(
+                    inputs=tuple([names[name] for name in operator.inputs]),
+                    outputs=tuple([names[name] for name in operator.outputs]),
+                    location=operator.location or builder.location,
+                )
+            )
+            if is_repeated:
+                builder.operators.pop()
+        return [names[name] for name in block.outputs]
+
+    def rename(self, names: Mapping[str, str], start: int) -> None:
+        """Make tensors that were recorded from operator `start` on into ones declared before."""
+        builder = self.builder
+        for position, operator in enumerate(builder.operators[start:], start):
+            written = not names.keys().isdisjoint(operator.outputs)
+            builder.operators[position] = operator = operator._replace(
+                inputs=tuple([names.get(name, name) for name in operator.inputs]),
+                outputs=tuple([names.get(name, name) for name in operator.outputs]),
+                location=builder.location if written else operator.location,
+            )
+            self.producers.update(dict.fromkeys(operator.outputs, operator))
+        for old, new in names.items():
+            del builder.tensors[old], self.producers[old]
+            for view in self._traced.get(old, {}).values():
+                view.name = new
+                if view.data is None:
+                    view.shape = builder.tensors[new].shape
+            for table in (self._traced, self._values, self.chosen):
+                if old in table:
+                    table[new] = table.pop(old)  # type: ignore[assignment]
+            if old in self._constants:
+                self._constants.add(new)
 
     def own(self, label: object, value: Value) -> Traced:
         if isinstance(value, Traced) and value.recorder is self:
@@ -105,7 +217,7 @@ class Recorder:
         code = SIGNED.get(DType(value.code), value.code)
         content = value.data.tobytes()  # a copy, which the caller's later changes cannot reach
         key = (value.code, value.shape, content)
-        if key not in self.constants:
+        if key not in self._by_content:
             data = np.frombuffer(content, value.data.dtype).reshape(value.shape)
             stored = to_user(data, code).view(Tensor("", (), DType(code)).dtype)
             stored.flags.writeable = False
@@ -114,46 +226,81 @@ class Recorder:
                 if code == DType.SHAPE
                 else (Op.CONST, stored)
             )
-            self.constants[key] = self.add(
+            self._by_content[key] = self.add(
                 op, [], [Value(value.code, value.shape, data)], {"values": values}
             )[0]
-        return self.constants[key]
+        return self._by_content[key]
+
+    def twin(self, value: Traced) -> Traced:
+        """Another tensor with the same values."""
+        if (producer := value.producer) and SCHEMAS[producer.op].constant:
+            return self.add(producer.op, [], [value], producer.fields)[0]
+        return self.add(Op.IDENTITY, [value], [value], {})[0]
+
+    def choose(self, value: Traced, name: str) -> Traced:
+        if self.chosen.get(value.name) == name:
+            return value
+        if name in self._chosen_names:
+            raise naming.duplicate(name)
+        if value.name in self.chosen:  # equal constants are one tensor, but may get two names
+            value = self.twin(value)
+        self.chosen[value.name] = name
+        self._chosen_names.add(name)
+        return value
 
     def record(
         self, entry: Entry, inputs: Sequence[object], attributes: tuple[Any, ...], out_dtype: object
     ) -> list[Traced]:
         op = Op[entry.name]
+        for one in inputs:
+            if isinstance(one, Traced):
+                _check_usable(op, one)
+        first = inputs[0] if inputs else None
+        is_open = isinstance(first, Value) and checking.has_unknown_size(first)
+        closed, axes = (
+            checking.with_ends(op, inputs, cast(Value, first).shape) if is_open else (inputs, [])
+        )
         try:
-            operation = Operation(entry, inputs, attributes, out_dtype=out_dtype)
+            operation = checking.check(
+                op, closed, attributes, self.trace.rules, out_dtype=out_dtype
+            )
         except ValidationError as error:
-            if "is int64" in str(error) and "int48" in str(error):
-                error.args = (f"{error}; to trace an int48 tensor, mark its array with int48()",)
+            error.args = (f"{error}{_advice(op, inputs)}",)
             raise
-        if operation.deferred:
+        if operation.deferred and not self._lacks_sizes(operation.inputs):
             raise ValidationError(f"{op}: the operands that decide its shape must be constants")
-        outputs = operation.outputs
-        if outputs and outputs[0].code == DType.SHAPE:
-            outputs = operation.evaluate(1, tuned=False)
-        elif outputs:
-            outputs[0] = Value(operation.out_type, outputs[0].shape)
+        outputs = _outputs(op, operation)
         operands = [
             given if isinstance(given, Traced) else bound
             for given, bound in zip(inputs, operation.inputs, strict=True)
         ]
-        if op is Op.RESHAPE and not isinstance(inputs[1], Traced):  # files state every size
-            operands[1] = Value(
-                DType.SHAPE, operands[1].shape, np.array(outputs[0].shape, np.int64)
-            )
+        if axes:
+            shape = tuple(None if axis in axes else n for axis, n in enumerate(outputs[0].shape))
+            outputs[0] = Value(outputs[0].code, shape)
+        if (axes or op is Op.RESHAPE) and not isinstance(inputs[-1], Traced):
+            # Files state every size that is known.
+            sizes = np.array([size or -1 for size in outputs[0].shape], np.int64)
+            operands[-1] = Value(DType.SHAPE, operands[-1].shape, sizes)
         fields = zip(SCHEMAS[op].attributes, operation.attributes, strict=True)
         return self.add(
-            op, operands, outputs, {f.name: _field_value(f, value) for f, value in fields}
+            op, operands, outputs, {f.name: field_value(f, value) for f, value in fields}
+        )
+
+    def _lacks_sizes(self, inputs: Sequence[Value]) -> bool:
+        """Whether the inputs' sizes, once they are known, may settle an operator's shape."""
+        return any(
+            checking.has_unknown_size(one)
+            or (self.trace.has_unknown_sizes and one.code == DType.SHAPE and one.data is None)
+            for one in inputs
         )
 
     def region(
         self, role: str, function: Callable[..., Any], inputs: Sequence[Value]
     ) -> tuple[Block, list[Value]]:
-        self.region_names.append(f"{role}_{len(self.region_names)}")
-        return Recorder(self.region_names[-1], self).run(function, inputs)
+        self.trace.region_count += 1
+        recorder = Recorder(f"{role}_{self.trace.region_count - 1}", self.trace)
+        recorder.builder.location = self.builder.location
+        return recorder.run(function, inputs)
 
     def run(
         self,
@@ -164,6 +311,7 @@ class Recorder:
     ) -> tuple[Block, list[Value]]:
         """Trace the function, and give the block and its outputs' types and shapes."""
         given = [self.declare(f"input_{i}", Value(v.code, v.shape)) for i, v in enumerate(inputs)]
+        self.trace.has_unknown_sizes |= any(map(checking.has_unknown_size, inputs))
         with eager.recording(self):
             returned = function(*given)
             results = calls.results("trace", "the function", [] if returned is None else returned)
@@ -174,66 +322,72 @@ class Recorder:
                 result = self.add(Op.IDENTITY, [result], [result], {})[0]
             outputs.append(result.name)
             taken.add(result.name)
-        block = Block(
-            self.name,
-            tuple(one.name for one in given),
-            tuple(outputs),
-            self.tensors,
-            tuple(self.operators),
-        )
-        return _named(block, names, output_names), [Value(one.code, one.shape) for one in results]
+        block = self.builder.block(self.name, [one.name for one in given], outputs)
+        final = naming.final_names(block, names, output_names, self.chosen, self.inherited)
+        return renamed(block, final), [Value(one.code, one.shape) for one in results]
 
 
-def _field_value(field: Field, value: Any) -> Any:
+def named(value: T, name: str) -> T:
+    """Give a traced value this name in the graph, and return it. Eagerly, only return it."""
+    if not isinstance(name, str) or not name:
+        raise ValidationError(f"named: name must be text that is not empty, got {name!r}")
+    recorder = eager.active_recorder()
+    if not isinstance(recorder, Recorder):
+        return value
+    traced = recorder.own("named", calls.argument("named", "value", value))
+    return cast(T, recorder.choose(traced, name))
+
+
+def field_value(field: Field, value: Any) -> Any:
+    """One of `Operation.attributes`, as an operator's fields hold it."""
     return field.enum(value) if field.enum else DType(value) if field.kind == "dtype" else value
 
 
-def _named(block: Block, names: Sequence[str] | None, output_names: Sequence[str] | None) -> Block:
-    """The block with its inputs and outputs renamed, and any tensor that has such a name moved."""
-    if output_names is None:
-        output_names = [f"output_{index}" for index in range(len(block.outputs))]
-    renamed: dict[str, str] = {}
-    for argument, new, old in (
-        ("names", names, block.inputs),
-        ("output_names", output_names, block.outputs),
-    ):
-        new = old if new is None else new
-        if (
-            isinstance(new, str)
-            or not isinstance(new, Sequence)
-            or len(new) != len(old)
-            or not all(isinstance(n, str) and n for n in new)
-        ):
-            raise ValidationError(
-                f"trace: {argument} must be a list of {len(old)} names, got {new!r}"
-            )
-        renamed.update(zip(old, new, strict=True))
-    chosen = set(renamed.values())
-    if len(chosen) < len(renamed):
-        raise ValidationError(
-            f"trace: inputs and outputs need distinct names, got {list(renamed.values())}"
+def _outputs(op: Op, operation: Operation) -> list[Value]:
+    """A shape has its entries, if they can be known."""
+    outputs, schema = operation.outputs, SCHEMAS[op]
+    if not outputs:
+        return outputs
+    if outputs[0].code != DType.SHAPE:
+        return [Value(operation.out_type, outputs[0].shape), *outputs[1:]]
+    read = (v for index, v in enumerate(operation.inputs) if not schema.input_at(index).shape_only)
+    if operation.deferred or operation.lacks_sizes or any(one.data is None for one in read):
+        return outputs
+    return operation.evaluate(1, tuned=False)
+
+
+def _folds(operator: Operator, tensors: Mapping[str, Tensor]) -> bool:
+    """Whether its results can be computed from its inputs alone."""
+    schema = SCHEMAS[operator.op]
+    if schema.constant:
+        is_pure = operator.fields["values"] is not None
+    else:
+        is_pure = schema.meaning in ("scalar", "kernel", "body") and not any(
+            one.pending and operator.fields[one.name] != one.default for one in schema.attributes
         )
-    for name in block.tensors.keys() - renamed.keys():
-        renamed[name] = name
-        while renamed[name] in chosen:
-            renamed[name] += "_"
+    return is_pure and all(checking.is_computable(tensors[name]) for name in operator.outputs)
 
-    def rename(old: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(renamed[name] for name in old)
 
-    return Block(
-        block.name,
-        rename(block.inputs),
-        rename(block.outputs),
-        {
-            renamed[name]: tensor._replace(name=renamed[name])
-            for name, tensor in block.tensors.items()
-        },
-        tuple(
-            one._replace(inputs=rename(one.inputs), outputs=rename(one.outputs))
-            for one in block.operators
-        ),
-    )
+def _check_usable(op: Op, value: Traced) -> None:
+    if value.shape is None:
+        raise ValidationError(f"{op}: {value!r} has an unknown rank; use with_shapes first")
+    tensor = value.recorder.builder.tensors[value.name]
+    if not checking.is_computable(tensor):
+        raise not_computable(op, tensor)
+
+
+def _advice(op: Op, inputs: Sequence[object]) -> str:
+    """What tracing adds to a refusal."""
+    schema = SCHEMAS[op]
+    has_int48 = any(isinstance(one, Value) and one.code == DType.INT48 for one in inputs)
+    for index, one in enumerate(inputs):
+        if isinstance(one, Value) and one.code == DType.INT64:
+            allowed = operand_types(op, schema.input_at(index).name)
+            if DType.INT48 in allowed and (has_int48 or DType.INT64 not in allowed):
+                return "; to trace an int48 tensor, mark its array with int48()"
+        if isinstance(one, list | tuple) and any(size is None for size in one):
+            return "; for a size that is unknown, write -1 or compute it with dim()"
+    return ""
 
 
 def expand(place: Place, inputs: Sequence[Value]) -> Block:

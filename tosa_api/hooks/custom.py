@@ -72,6 +72,11 @@ def custom(
     function = registered(Op.CUSTOM, domain_name, operator_name)
     if not (recorder := eager.active_recorder()):
         return [calls.owned(one) for one in run(Op.CUSTOM, function, inputs, implementation_attrs)]
+    if any(one.shape is None or None in one.shape for one in inputs):
+        raise UnsupportedError(
+            f"CUSTOM: its inputs are {calls.describe(inputs)}, but tracing needs all their sizes, "
+            "to learn those of its results"
+        )
     zeros = [
         Value(one.code, one.shape, np.zeros(one.shape, storage_dtype(one.code))) for one in inputs
     ]

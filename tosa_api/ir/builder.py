@@ -38,6 +38,12 @@ class BlockBuilder:
         self.tensors[name] = Tensor(name, shape, dtype)
         return name
 
+    def like(self, other: str) -> str:
+        """A new tensor with another's shape and type."""
+        name = self.fresh(other)
+        self.tensors[name] = self.tensors[other]._replace(name=name)
+        return name
+
     def add(self, op: Op, inputs: Iterable[str], outputs: Iterable[str], **fields: Any) -> None:
         fields = default_fields(op) | fields
         self.operators.append(Operator(op, tuple(inputs), tuple(outputs), fields, self.location))

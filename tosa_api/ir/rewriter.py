@@ -51,6 +51,7 @@ class Rewriter(BlockBuilder):
     def forward(self, name: str, to: str) -> None:
         """From here on, whatever read `name` reads `to`, which exists already."""
         self._forwarded[name] = self._forwarded.get(to, to)
+        self._taken.add(name)
         del self.tensors[name]
 
     def finish(self, *, with_origins: bool = False) -> Block:

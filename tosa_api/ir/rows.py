@@ -66,6 +66,11 @@ def type_rows(op: Op) -> tuple[Signature, ...]:
     return tuple(found)
 
 
+def operand_types(op: Op, name: str) -> set[DType]:
+    """The types that any row gives an operand."""
+    return {row.types[name] for row in type_rows(op) if name in row.types}
+
+
 @functools.lru_cache(4096)
 def find_row(op: Op, types: Types, version: str | None) -> Signature | None:
     """The first row with these types, among those of one version or of all."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from tosa_api._generated.enums import DType, Op
 from tosa_api.analysis.inference import Inference
-from tosa_api.ir.records import Block, Operator, Tensor
+from tosa_api.ir.records import Block, Operator
+from tosa_api.ir.rewriter import Rewriter, pruned, with_regions
 
 
 def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block:
@@ -13,39 +14,28 @@ def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block
     if id(inference) in done:
         return done[id(inference)]
     block, values = inference.block, inference.values
-    regions = {step.place.position: step.regions for step in inference.steps}
-    tensors = {
-        name: block.tensors[name]._replace(shape=value.shape) for name, value in values.items()
-    }
-    operators: list[Operator] = []
-    for position, operator in enumerate(block.operators):
+    remaining = {step.place.position: step.regions for step in inference.steps}
+    tensors = {name: block.tensors[name]._replace(shape=one.shape) for name, one in values.items()}
+    new = Rewriter(block._replace(tensors=tensors))
+    for operator in new:
         first = values[operator.outputs[0]] if operator.outputs else None
         if first is not None and first.code == DType.SHAPE and first.data is not None:
-            operator = _constant(operator.outputs[0], tuple(first.data.tolist()), operator.location)
-        elif operator.op in (Op.RESHAPE, Op.SLICE) and first is not None:
-            stated = values[operator.inputs[-1]].data
-            if stated is not None and -1 in stated:
-                name = f"{operator.outputs[0]}_shape"
-                while name in tensors:
-                    name += "_"
-                tensors[name] = Tensor(name, (len(first.shape),), DType.SHAPE)
-                operators.append(_constant(name, first.shape, None))
-                operator = operator._replace(inputs=(*operator.inputs[:-1], name))
+            new.add(Op.CONST_SHAPE, [], operator.outputs[:1], values=tuple(first.data.tolist()))
+        elif operator.op in (Op.RESHAPE, Op.SLICE):
+            _state_sizes(new, operator, inference)
         elif operator.regions:
-            keys = [key for key, value in operator.fields.items() if isinstance(value, Block)]
-            static = {id(region.block): resolve(region, done) for region in regions[position]}
-            changed = {key: static[id(operator.fields[key])] for key in keys}
-            operator = operator._replace(fields={**operator.fields, **changed})
-        if operator.op is not Op.ASSERT_EQUAL_SHAPE or position in regions:  # else it has held
-            operators.append(operator)
-    used = {name for operator in operators for name in operator.inputs} | set(block.outputs)
-    unused = {one.outputs[0] for one in operators if one.op is Op.CONST_SHAPE} - used
-    done[id(inference)] = block._replace(
-        tensors={name: tensor for name, tensor in tensors.items() if name not in unused},
-        operators=tuple(one for one in operators if unused.isdisjoint(one.outputs)),
-    )
+            static = {id(one.block): resolve(one, done) for one in remaining[new.position]}
+            new.keep(with_regions(operator, lambda region: static[id(region)]))  # noqa: B023
+        elif operator.op is not Op.ASSERT_EQUAL_SHAPE or new.position in remaining:
+            new.keep(operator)  # an assertion that does not remain has held
+    done[id(inference)] = pruned(new.finish(), lambda operator: operator.op is Op.CONST_SHAPE)
     return done[id(inference)]
 
 
-def _constant(name: str, sizes: tuple[int, ...], location: str | None) -> Operator:
-    return Operator(Op.CONST_SHAPE, (), (name,), {"values": sizes}, location)
+def _state_sizes(new: Rewriter, operator: Operator, inference: Inference) -> None:
+    """A last operand that holds -1 becomes the result's shape."""
+    stated, (result,) = inference.values[operator.inputs[-1]].data, operator.outputs
+    if stated is not None and -1 in stated:
+        sizes = new.shape(f"{result}_shape", inference.values[result].shape)
+        operator = operator._replace(inputs=(*operator.inputs[:-1], sizes))
+    new.keep(operator)

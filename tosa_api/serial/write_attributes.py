@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -124,7 +125,14 @@ class AttributeWriter:
         variable = next(one.variable for one in owners if one.name == name)
         dtype = operand_type(self.draft, operator, variable) or DType.INT32
         held = packing.numpy_type(dtype)
-        array = rounded(value, held) if packing.is_float(dtype) else np.array(value, held)
+        if packing.is_float(dtype):
+            array = rounded(value, held)
+            fits = math.isfinite(float(array)) or not math.isfinite(value)
+        else:
+            fits = isinstance(value, int) and value in packing.integer_range(dtype)
+            array = np.array(value if fits else 0, held)
+        if not fits:
+            raise UnsupportedError(f"{name} is {value}, but is stored as {dtype}")
         if encoding == "int_element":
             return None if packing.is_float(dtype) else int(value)
         if encoding == "fp_element":  # Arm's old readers decode it whatever the type

@@ -54,7 +54,13 @@ class GraphWriter:
         tensors = BlockBuilder({}, (name for block in self.blocks for name in block.tensors))
         for block in self.blocks:
             for fields in (one.fields for one in block.operators if one.op == Op.VARIABLE):
-                if fields["name"] not in self.variables:
+                if fields["name"] in self.variables:
+                    known = self.variables[fields["name"]][0]
+                    if (known.shape, known.tosa_dtype) != (fields["var_shape"], fields["type"]):
+                        raise UnsupportedError(
+                            f"no file can give the variable {fields['name']!r} two types or shapes"
+                        )
+                else:
                     name = tensors.fresh(fields["tensor_name"] or fields["name"])
                     tensor = Tensor(name, fields["var_shape"], fields["type"])
                     self.variables[fields["name"]] = tensor, fields["initial_value"]
@@ -140,7 +146,8 @@ class _BlockWriter:
     def _check_types(self, operator: Operator) -> None:
         """The tensors would refuse these too, but could not name the operator."""
         for name in (*operator.inputs, *operator.outputs):
-            type_code(self.block.tensors[name].tosa_dtype, self.version)
+            if name in self.block.tensors:
+                type_code(self.block.tensors[name].tosa_dtype, self.version)
 
     def _variable(self, name: str) -> str:
         if name not in self.graph.variables:
@@ -193,6 +200,7 @@ class _BlockWriter:
             check_fits("its value", values, packing.stored_bits(dtype, self.version))
             values = np.array(values, np.int64)
         if values is not None:
+            _check_held(tensor, values)
             stored["data"] = Payload(values, dtype, self.version)
         if scale := tensor.block_scale:
             self.graph.features.add("MXFP")
@@ -206,6 +214,20 @@ class _BlockWriter:
         if tensor.shape is None or len(tensor.shape) != 1 or tensor.shape[0] is None:
             raise UnsupportedError(f"a shape must be a list of known length, not {tensor.shape}")
         stored: Document = {"name": tensor.name, "rank": tensor.shape[0]}
+        if self.constants.get(tensor.name) is not None:
+            _check_held(tensor, np.array(self.constants[tensor.name], np.int64))
         if tensor.name in self.constants:  # Arm's tools want data even for the empty shape
             stored["data"] = np.array(self.constants[tensor.name] or [0], "<i8").tobytes()
         return stored
+
+
+def _check_held(tensor: Tensor, values: Any) -> None:
+    """A file holds only the values' bytes, and so cannot say that they differ from the tensor."""
+    is_old_size = tensor.tosa_dtype is DType.SHAPE and (tensor.shape, values.size) == ((), 1)
+    fits = values.shape == tensor.shape or is_old_size
+    # Old files call a tensor unsigned whose values are held as signed.
+    if not fits or values.dtype.name.removeprefix("u") != tensor.dtype.name.removeprefix("u"):
+        raise UnsupportedError(
+            f"no file can give it values of another type or shape, {values.dtype} "
+            f"{list(values.shape)}"
+        )

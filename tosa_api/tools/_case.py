@@ -10,9 +10,10 @@ from tosa_api import npy
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.analysis.inference import Inference
-from tosa_api.core.arrays import to_user
+from tosa_api.core.arrays import Value, to_user
 from tosa_api.graph import Graph
-from tosa_api.ir.records import Block, Operator
+from tosa_api.ir.records import Block
+from tosa_api.ir.rewriter import Rewriter, pruned
 from tosa_api.passes.specialising import resolve
 from tosa_api.serial.atomic import Batch
 from tosa_api.session import Session
@@ -65,36 +66,28 @@ def _layer(inference: Inference, target: str, agreed: set[str]) -> Block:
     """The static block that computes `target` from the nearest agreed tensors."""
     block = resolve(inference)
     writer = next(one for one in block.operators if target in one.outputs)
-    needed = dict.fromkeys(writer.outputs)
-    operators: list[Operator] = []
-    for operator in reversed(block.operators):
-        wanted = [name for name in operator.outputs if name in needed]
-        is_given = operator.op is Op.VARIABLE_READ or agreed.issuperset(wanted)
-        if wanted and operator is not writer and _known(inference, wanted[0]):
-            operators += [_constant(inference, name) for name in wanted]
-        elif operator is writer or not is_given:
-            operators.append(operator)
-            needed |= dict.fromkeys(operator.inputs + operator.outputs)
-    operators += [
-        _constant(inference, n) for n in block.inputs if n in needed and _known(inference, n)
-    ]
-    written = {name for operator in operators for name in operator.outputs}
-    return Block(
-        name="main",
-        inputs=tuple(name for name in needed if name not in written),
-        outputs=writer.outputs,
-        tensors={name: block.tensors[name] for name in needed},
-        operators=tuple(reversed(operators)),
-    )
+    new = Rewriter(block._replace(outputs=writer.outputs))
+    known = {name: one for name, one in inference.values.items() if one.data is not None}
+    for name in filter(known.__contains__, block.inputs):
+        _add_constant(new, name, known[name])
+    for operator in new:
+        read = block.readers.keys() & operator.outputs
+        if operator is writer:
+            new.keep(operator)
+        elif operator.outputs and operator.outputs[0] in known:
+            for name in operator.outputs:
+                _add_constant(new, name, known[name])
+        elif operator.op is not Op.VARIABLE_READ and not agreed.issuperset(read):
+            new.keep(operator)
+    layer = pruned(new.finish(), lambda _: True)
+    inputs = tuple(name for name in layer.readers if name not in layer.producers)
+    tensors = {name: block.tensors[name] for name in (*inputs, *layer.producers)}
+    return layer._replace(name="main", inputs=inputs, tensors=tensors)
 
 
-def _known(inference: Inference, name: str) -> bool:
-    return name in inference.values and inference.values[name].data is not None
-
-
-def _constant(inference: Inference, name: str) -> Operator:
-    value = inference.values[name]
+def _add_constant(new: Rewriter, name: str, value: Value) -> None:
     assert value.data is not None
     if value.code == DType.SHAPE:
-        return Operator(Op.CONST_SHAPE, (), (name,), {"values": tuple(value.data.tolist())})
-    return Operator(Op.CONST, (), (name,), {"values": to_user(value.data, value.code)})
+        new.add(Op.CONST_SHAPE, [], [name], values=tuple(value.data.tolist()))
+    else:
+        new.add(Op.CONST, [], [name], values=to_user(value.data, value.code))

@@ -1,0 +1,98 @@
+"""One operator's check, where sizes may be unknown and several versions' rules may do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from tosa_api._generated.dtypes import KINDS
+from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.registry import DISPATCH
+from tosa_api._generated.schema import SCHEMAS, VERSIONS
+from tosa_api.core.arrays import Value, value_of, vector_of
+from tosa_api.core.operation import Operation
+from tosa_api.errors import ValidationError
+from tosa_api.ir.records import Operator, Shape, Tensor
+
+#: Versions whose rules are tried in turn. None stands for those of eager calls.
+Rules = Sequence[str | None]
+ANY_RULES = (None, *reversed(VERSIONS))
+
+
+def is_computed(op: Op) -> bool:
+    """Whether the core checks and runs it."""
+    return SCHEMAS[op].meaning in ("scalar", "kernel")
+
+
+def is_computable(tensor: Tensor) -> bool:
+    return tensor.tosa_dtype in KINDS and not tensor.block_scale
+
+
+def has_unknown_size(value: object) -> bool:
+    return isinstance(value, Value) and (value.shape is None or None in value.shape)
+
+
+def literal(tensor: Tensor, values: Any) -> Value:
+    """A constant operator's `values`, as kernels hold them."""
+    code = tensor.tosa_dtype
+    return vector_of(values, code) if code is DType.SHAPE else value_of(values, code)
+
+
+def check(
+    op: Op, inputs: Sequence[object], attributes: tuple[Any, ...], rules: Rules, **options: Any
+) -> Operation:
+    """Under the first rules that allow it; otherwise the first ones' error."""
+    index = None if rules[0] is None else VERSIONS.index(rules[0])
+    try:
+        return Operation(DISPATCH[op], inputs, attributes, version=index, **options)
+    except ValidationError as error:
+        if len(rules) == 1:
+            raise
+        try:
+            return check(op, inputs, attributes, rules[1:], **options)
+        except ValidationError:
+            raise error from None
+
+
+def check_recorded(
+    operator: Operator,
+    inputs: Sequence[Value],
+    tensors: Mapping[str, Tensor],
+    rules: Rules,
+    label: object = None,
+) -> Operation:
+    """Check a block's operator on these inputs, against its outputs' declarations."""
+    declared = [Value(tensors[name].tosa_dtype, tensors[name].shape) for name in operator.outputs]
+    attributes = tuple(operator.fields[field.name] for field in SCHEMAS[operator.op].attributes)
+    if declared:
+        inputs, _ = with_ends(operator.op, inputs, declared[0].shape)
+    return check(operator.op, inputs, attributes, rules, declared=declared, label=label)
+
+
+def with_ends(op: Op, inputs: Sequence[Any], stated: Shape | None) -> tuple[list[Any], list[int]]:
+    """A SLICE's size may be -1, "to the end", where its result's size is not `stated`.
+
+    Gives inputs that have a size there, and those axes. An unknown axis has room for one element.
+    """
+    if op is not Op.SLICE or len(inputs) != 3 or not isinstance(inputs[0], Value):
+        return list(inputs), []
+    shape, (start, size) = inputs[0].shape, map(_entries, inputs[1:])
+    stated = (None,) * len(shape) if stated is None else stated
+    if not len(shape) == len(start) == len(size) == len(stated):
+        return list(inputs), []
+    axes = [axis for axis, count in enumerate(size) if count == -1 and stated[axis] is None]
+    for axis in axes:
+        size[axis] = 1 if shape[axis] is None else shape[axis] - start[axis]
+    return [*inputs[:2], vector_of(size, DType.SHAPE) if axes else inputs[2]], axes
+
+
+def _entries(shape: Any) -> list[int]:
+    """None of them, if they are unknown or no shape's: the check will say so."""
+    if isinstance(shape, Value):
+        shape = shape.data if shape.code == DType.SHAPE else None
+    try:
+        return list(np.ravel(vector_of(shape, DType.SHAPE).data).tolist())  # type: ignore[arg-type]
+    except ValidationError:
+        return []

@@ -1,0 +1,88 @@
+"""A block as a function: computed at once, or copied into the trace that calls it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from tosa_api._generated.enums import DType
+from tosa_api._typing import Array
+from tosa_api.analysis import ports
+from tosa_api.analysis.inference import Checker, Inference
+from tosa_api.core.arrays import Value
+from tosa_api.eager.checking import has_unknown_size
+from tosa_api.eager.evaluation import evaluate
+from tosa_api.eager.trace import Recorder
+from tosa_api.eager.traced import Traced
+from tosa_api.editing.wiring import check_wiring
+from tosa_api.errors import UnsupportedError, ValidationError
+from tosa_api.hooks import calls
+from tosa_api.ir.records import SIGNED, Block, Tensor
+from tosa_api.passes.specialising import resolve
+
+
+def computed(block: Block, version: str | None, given: Sequence[Any]) -> list[Array]:
+    inputs, outputs = _ports(block, given)
+    values = [ports.accept(tensor, one) for tensor, one in zip(inputs, given, strict=True)]
+    results = map(calls.owned, evaluate(block, values, version))
+    return [
+        (array.reshape(()) if tensor.shape == () else array).view(tensor.dtype)
+        for tensor, array in zip(outputs, results, strict=True)
+    ]
+
+
+def copied(
+    recorder: Recorder, block: Block, version: str | None, given: Sequence[Any]
+) -> list[Traced]:
+    check_wiring(block)
+    inputs, outputs = _ports(block, given)
+    values = [_accepted(tensor, one) for tensor, one in zip(inputs, given, strict=True)]
+    is_dynamic = any(one.shape is None or None in one.shape for one in block.tensors.values())
+    if is_dynamic and not any(map(has_unknown_size, values)):
+        block = _static(block, version, values)
+    names = recorder.copy(block, values)
+    return [recorder.traced(n, tensor.unsigned) for n, tensor in zip(names, outputs, strict=True)]
+
+
+def _ports(block: Block, given: Sequence[Any]) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
+    if len(given) == 1 and isinstance(given[0], list | tuple | dict):
+        types = [block.tensors[name].tosa_dtype for name in block.inputs]
+        if types != [DType.SHAPE]:
+            raise ValidationError("a graph takes each input as an argument; write graph(*inputs)")
+    unsigned = ports.unsigned_tensors(block)
+    inputs = ports.ports(block, block.inputs, unsigned)
+    ports.in_order(inputs, given)
+    return inputs, ports.ports(block, block.outputs, unsigned)
+
+
+def _accepted(tensor: Tensor, given: Any) -> Value:
+    if not isinstance(given, Traced):
+        return ports.accept(tensor, given)
+    dtype = DType(given.code)
+    fits = (SIGNED.get(dtype, dtype) if tensor.unsigned else dtype) is tensor.tosa_dtype
+    # A size that the graph states must be known, since nothing would check it later.
+    fits &= tensor.shape is None or (
+        calls.shapes_agree(given.shape, tensor.shape)
+        and given.shape is not None
+        and all(b is None or a is not None for a, b in zip(given.shape, tensor.shape, strict=True))
+    )
+    if not fits:
+        taken = "u" * tensor.unsigned + calls.describe([Value(tensor.tosa_dtype, tensor.shape)])
+        is_unmarked = (dtype, tensor.tosa_dtype) == (DType.INT64, DType.INT48)
+        raise ValidationError(
+            f"input {tensor.name!r} is {calls.describe([given])}, but the graph takes {taken}"
+            + "; to trace an int48 tensor, mark its array with int48()" * is_unmarked
+        )
+    return given
+
+
+def _static(block: Block, version: str | None, values: Sequence[Value]) -> Block:
+    """The block for these sizes, if they decide all others."""
+    inputs = [
+        Value(block.tensors[name].tosa_dtype, v.shape, v.data if v.code == DType.SHAPE else None)
+        for name, v in zip(block.inputs, values, strict=True)
+    ]
+    try:
+        return resolve(Inference(block, inputs, Checker(block, version)))
+    except UnsupportedError:
+        return block

@@ -1,0 +1,73 @@
+"""Finds the version whose rules an edited block follows."""
+
+from __future__ import annotations
+
+import contextlib
+
+from tosa_api._generated.schema import SCHEMAS, VERSIONS
+from tosa_api.core.arrays import Value
+from tosa_api.core.runtime import ordinary_floats
+from tosa_api.eager import checking
+from tosa_api.errors import TosaError, UnsupportedError, ValidationError
+from tosa_api.ir.records import Block, Place
+from tosa_api.ir.rows import matching_row
+
+
+def settled(block: Block, preferred: str | None) -> tuple[Block, str | None]:
+    """The block and its version: the preferred one, a later one, none, or an earlier one.
+
+    If no rules allow all its operators, those of the old versions are converted.
+    """
+    later = VERSIONS[VERSIONS.index(preferred) :] if preferred else ()
+    candidates = list(dict.fromkeys([*later, *checking.ANY_RULES]))
+    refusals = {}
+    for version in candidates:
+        refusals[version] = _refusal(block, version)
+        if refusals[version] is None:
+            return block, version
+
+    from tosa_api.passes.versions import convert  # it imports flatbuffers
+    from tosa_api.serial.tables import dialect_of
+
+    for version in VERSIONS[VERSIONS.index("1.0") :]:
+        with contextlib.suppress(UnsupportedError), ordinary_floats():
+            converted = convert(block, dialect_of(version))
+            if _refusal(converted, version) is None:
+                return converted, version
+    reasons = (f"\nTOSA {version}: {refusals[version]}" for version in VERSIONS)
+    raise ValidationError(
+        f"no version's rules allow all of the graph's operators{''.join(reasons)}"
+    )
+
+
+def _refusal(main: Block, version: str | None) -> TosaError | None:
+    """The first fault that another version would not find. No edit is to blame for the others."""
+    for block in main.walk():
+        for position in range(len(block.operators)):
+            place = Place(block, position)
+            fault = _fault(place, version)
+            if fault and not all(_fault(place, other) for other in checking.ANY_RULES):
+                return fault
+    return None
+
+
+def _fault(place: Place, version: str | None) -> TosaError | None:
+    block, operator = place.block, place.operator
+    schema = SCHEMAS[operator.op]
+    if schema.meaning != "hook" and schema.versions and version not in (None, *schema.versions):
+        return ValidationError(f"{place} is no operator of that version")
+    try:
+        if not schema.unsupported:
+            matching_row(place, version)
+        tensors = [block.tensors[name] for name in operator.inputs]
+        if checking.is_computed(operator.op) and all(one.shape is not None for one in tensors):
+            inputs = [
+                checking.literal(one, block.literals[one.name])
+                if schema.input_at(index).const and one.name in block.literals
+                else Value(one.tosa_dtype, one.shape)
+                for index, one in enumerate(tensors)
+            ]
+            checking.check_recorded(operator, inputs, block.tensors, [version], place)
+    except TosaError as error:
+        return error if isinstance(error, ValidationError) else None
+    return None
