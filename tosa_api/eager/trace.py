@@ -192,13 +192,14 @@ class Recorder:
             self.producers.update(dict.fromkeys(operator.outputs, operator))
         for old, new in names.items():
             del builder.tensors[old], self.producers[old]
-            for view in self._traced.get(old, {}).values():
+            for code, view in self._traced.pop(old, {}).items():
                 view.name = new
-                if view.data is None:
-                    view.shape = builder.tensors[new].shape
-            for table in (self._traced, self._values, self.chosen):
-                if old in table:
-                    table[new] = table.pop(old)  # type: ignore[assignment]
+                if view.shape == builder.tensors[new].shape:  # which may state more sizes
+                    self._traced.setdefault(new, {})[code] = view
+            if old in self._values:
+                self._values[new] = self._values.pop(old)
+            if old in self.chosen:
+                self.chosen[new] = self.chosen.pop(old)
             if old in self._constants:
                 self._constants.add(new)
 
