@@ -20,7 +20,7 @@ from tosa_api._typing import Array, DTypeLike
 from tosa_api.core.arrays import array_of, numpy_dtype
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import ValidationError
-from tosa_api.serial import packing
+from tosa_api.serial import packing, unpacking
 from tosa_api.serial.tables import check_version
 
 __all__ = [
@@ -125,7 +125,9 @@ def unpack(
     """A new array from a constant's bytes, which may be followed by padding."""
     view = memoryview(data).cast("B")
     with ordinary_floats():
-        return packing.unpack(view, _resolved(dtype), _sizes(shape), check_version(version)).copy()
+        return unpacking.unpack(
+            view, _resolved(dtype), _sizes(shape), check_version(version)
+        ).copy()
 
 
 def _resolved(dtype: DTypeLike) -> DType:

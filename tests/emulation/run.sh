@@ -37,5 +37,5 @@ for isa in avx512vnni neondot; do
         $micro/$isa/tiles.c $micro/common/convert.c $runs \
         -o "$work/$module$(sysconfig 'get_config_var("EXT_SUFFIX")')"
     (cd "$work" && PYTHONPATH=$work "$python" -m pytest -q tests/core/test_tuned_linear.py \
-        -k "not instruction_set")
+        tests/runtime/test_kernel.py -k "not instruction_set")
 done

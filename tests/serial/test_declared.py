@@ -1,6 +1,8 @@
 """Nothing that a file declares is ignored, and nothing is saved that cannot be loaded."""
 
 import json
+import pickle
+import re
 from functools import partial
 
 import ml_dtypes
@@ -120,6 +122,98 @@ def test_another_operators_attribute_is_refused():
     with pytest.raises(tosa.FormatError, match=r"ADD .* has a ArithmeticRightShiftAttribute"):
         stated = operator("ADD", "x x", "y", "ArithmeticRightShift", round=True)
         one_operator("1.0", stated, [tensor(name, [2], "INT32") for name in "xy"])
+
+
+ABS = operator("ABS", "x", "y", "Abs")
+PORTS = [tensor(name, [2], "INT32") for name in "xy"]
+
+
+def declaring(*tensors, operators=(ABS,), ports=PORTS, version="1.0", **more):
+    return graph_tree(version, block(list(operators), [*ports, *tensors], "x", "y") | more)
+
+
+def with_constant(shape, values, dtype="INT32", **fields):
+    return declaring(tensor("c", shape, dtype, **fields) | {"data": list(values.tobytes())})
+
+
+def with_shape(rank, values):
+    return declaring(shapes=[{"name": "s", "rank": rank, "data": list(np.int64(values).tobytes())}])
+
+
+def with_second_block():
+    tree = declaring()
+    tree["regions"][0]["blocks"].append(block([operator("ABS", "u", "y")], [], "", "", "second"))
+    return tree
+
+
+def pooled(**fields):
+    sizes = {"pad": [0] * 4, "kernel": [1, 1], "stride": [1, 1]}
+    pool = operator("MAX_POOL2D", "x", "y", "Pool", **sizes, **fields)
+    ports = [tensor(name, [1, 1, 1, 1], "INT8") for name in "xy"]
+    return declaring(operators=[pool], ports=ports, version="0.80")
+
+
+def clamped(least):
+    clamp = operator("CLAMP", "x", "y", "Clamp", min_val=least, max_val=[9], nan_mode="PROPAGATE")
+    return declaring(operators=[clamp], ports=[tensor(name, [2], "INT8") for name in "xy"])
+
+
+@pytest.mark.parametrize(
+    ("tree", "message"),
+    [
+        (with_second_block(), "nothing runs the block 'second' of region 'main'"),
+        (graph_tree("1.0", block([ABS], PORTS, "x", "y"), block([], [], "", "", "r")), "'r'"),
+        (with_constant([2], np.arange(100, dtype=np.int32)), "400 bytes of 'c'"),
+        (with_constant([2], np.zeros(4, np.int32)), "16 bytes of 'c'"),
+        (with_constant([1], np.int32([1, 2])), "8 bytes of 'c'"),
+        (with_constant([1], np.int8([3] * 20 + [4]), "INT8"), "21 bytes of 'c'"),
+        (with_constant([2], np.int8([1, 2, 3]), "INT8", variable=True), "3 bytes of 'c'"),
+        (with_shape(1, [2, 5]), "16 bytes of 's'"),
+        (with_shape(0, [2]), "the shape 's' is empty"),
+        (clamped([1, 2]), "min_val of the CLAMP that writes 'y'"),
+        (declaring(operators=[operator("ABS", "x", "y", "Add")]), "ABS .* has a AddAttribute"),
+        (
+            declaring(operators=[operator("ABS", "x", "y", "Axis", axis=1)], version="0.80"),
+            "ABS .* has a AxisAttribute",
+        ),
+        (pooled(input_zp=3), "MAX_POOL2D that writes 'y' states input_zp"),
+        (declaring(ports=[tensor("x", [2], "INT32", X), PORTS[1]]), "'x' .* is an input"),
+        (declaring(ports=[PORTS[0], tensor("y", [2], "INT32", X)]), "'y' .* an operator's result"),
+        (declaring(tensor("t", [2], "INT8", is_unranked=True), version="1.1"), "is unranked"),
+        (declaring(tensor("t", [2], "INT8", variable_name="v")), "is no variable"),
+        (declaring(operators=[operator("VARIABLE", "u", ""), ABS]), "names a tensor that is no"),
+        (declaring(operators=[operator("CONST", "u", "x"), ABS]), "has other operands"),
+        (declaring(tensor("t", [2, -7], "INT8")), "unused tensor 't'"),
+    ],
+)
+def test_what_has_no_effect_loads_but_is_a_fault(tree, message):
+    graph = load_tree(tree)
+    for one in graph, pickle.loads(pickle.dumps(graph)):
+        (fault,) = tosa.validate(one).faults
+        assert re.search(message, str(fault))
+    session = tosa.Session(graph)
+    session.run([np.ones(one.shape, one.dtype) for one in session.inputs])
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        with_constant([3], np.int8([1, 2, 3, 0, 0, 0, 0, 0]), "INT8"),
+        with_constant([1], np.int8([3] * 20 + [0] * 4), "INT8"),
+        with_shape(0, [0]),
+        clamped([1, 0, 0, 0, 0, 0, 0, 0]),
+        pooled(input_zp=0, accum_dtype="INT32"),
+        declaring(operators=[operator("IDENTITY", "x", "y", "VariableRead")]),
+        declaring(tensor("t", [2], "INT8")),
+    ],
+)
+def test_the_habits_of_other_writers_are_valid(tree):
+    assert not tosa.validate(load_tree(tree)).faults
+
+
+def test_only_so_much_that_is_ignored_is_listed():
+    tensors = [tensor(f"t{n}", [2], "INT8", variable_name="v") for n in range(300)]
+    assert len(tosa.validate(load_tree(declaring(*tensors))).faults) == 100
 
 
 def test_two_regions_of_one_name_are_refused():

@@ -15,11 +15,14 @@ SHAPES_ARE_TENSORS = ("0.80", "0.90")
 
 
 def faults(main: Block, version: str | None, level: str | None) -> Iterator[TosaError]:
+    for text in main.ignored:
+        yield broken(ValidationError, "the file declares what is ignored", "ignored", text)
     for block in main.walk():
         yield from open_sizes(main, block, version)
         if version not in SHAPES_ARE_TENSORS:
             yield from _shapes_as_ports(block)
         yield from _unchecked_tensors(block, level)
+        yield from _unused_tensors(block)
 
 
 def _is_open(tensor: Tensor) -> bool:
@@ -45,6 +48,18 @@ def _shapes_as_ports(block: Block) -> Iterator[TosaError]:
             if name in block.tensors and block.tensors[name].tosa_dtype is DType.SHAPE:
                 message = f"its {role} {name!r} is a shape, but a graph's {role}s must be tensors"
                 yield broken(ValidationError, f"block {block.name!r}", "shape_port", message)
+
+
+def _unused_tensors(block: Block) -> Iterator[TosaError]:
+    """Exporters leave them behind, which is harmless if they could exist."""
+    used = {*block.inputs, *block.readers, *block.producers}
+    for name, tensor in block.tensors.items():
+        if name not in used:
+            try:
+                label = f"block {block.name!r}: unused tensor {name!r}"
+                calls.check_not_empty(label, [Value(tensor.tosa_dtype, tensor.shape)])
+            except TosaError as error:
+                yield error
 
 
 def _unchecked_tensors(block: Block, level: str | None) -> Iterator[TosaError]:

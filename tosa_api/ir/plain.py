@@ -39,6 +39,7 @@ def to_plain(main: Block) -> dict[str, Any]:
 
     return {
         "format": FORMAT,
+        "ignored": main.ignored,
         "blocks": [
             (
                 *block[:3],
@@ -83,7 +84,7 @@ def from_plain(plain: dict[str, Any]) -> Block:
 
     done: dict[int, Block] = {}
     try:
-        return block(0)
+        return block(0)._replace(ignored=plain.get("ignored", ()))
     finally:
         done.clear()  # the functions above refer to each other, and would keep the graph alive
         plain = {}

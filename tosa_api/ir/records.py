@@ -112,6 +112,8 @@ class _BlockFields(NamedTuple):
     #: If passes made it: the user's block, and the positions there that each operator stands for.
     source: Block | None = None
     origins: tuple[tuple[int, ...], ...] = ()
+    #: Of a loaded main block: what its file declares to no effect, which `validate` reports.
+    ignored: tuple[str, ...] = ()
 
 
 class Block(_BlockFields):

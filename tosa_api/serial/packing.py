@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any
 
 import ml_dtypes  # noqa: F401  (it gives NumPy the names of its types)
@@ -11,7 +10,7 @@ import numpy as np
 from tosa_api._generated.dtypes import BITS, FLOATS, NUMPY_NAMES, RANGES, VERSION_BITS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.errors import FormatError, UnsupportedError
+from tosa_api.errors import UnsupportedError
 
 NUMPY_TYPES = {dtype: np.dtype(name) for dtype, name in NUMPY_NAMES.items()}
 
@@ -29,41 +28,6 @@ def stored_bits(dtype: DType, version: str) -> int:
 
 def packed_size(dtype: DType, count: int, version: str) -> int:
     return (count * stored_bits(dtype, version) + 7) // 8
-
-
-def unpack(data: bytes | memoryview, dtype: DType, shape: tuple[int, ...], version: str) -> Array:
-    """A read-only array, which is a view of `data` where it can be. Padding may follow."""
-    held, count = numpy_type(dtype), math.prod(shape)
-    bits = stored_bits(dtype, version)
-    size = (count * bits + 7) // 8
-    if len(data) < size:
-        raise FormatError(f"{dtype} of shape {list(shape)} takes {size} bytes, not {len(data)}")
-    if bits == 8 * held.itemsize and dtype != DType.BOOL:
-        array = np.frombuffer(data, held, count)
-        if not array.flags.aligned:
-            array = array.copy()
-    else:
-        array = _widened(np.frombuffer(data, np.uint8, size), held, bits, count)
-    array.flags.writeable = False
-    return array.reshape(shape)
-
-
-def _widened(raw: Array, held: np.dtype[Any], bits: int, count: int) -> Array:
-    if bits == 4:
-        halves: Array = np.stack([raw & 15, raw >> 4], axis=1)
-        return halves.reshape(-1)[:count].view(held)
-    if bits < 8:
-        digits = np.unpackbits(raw, count=count * bits, bitorder="little").reshape(count, bits)
-        return np.packbits(digits, axis=1, bitorder="little").reshape(-1).view(held)
-    if held.kind == "b":
-        return raw.view(held) if raw.max(initial=0) < 2 else raw.astype(held)
-    if held.kind != "i":  # old files hold bf16 as float32
-        with np.errstate(invalid="ignore"):
-            return raw.view(np.float32).astype(held)
-    wide = np.zeros((count, held.itemsize), np.uint8)
-    wide[:, -bits // 8 :] = raw.reshape(count, bits // 8)
-    signed: Array = wide.view(held).reshape(-1) >> (8 * held.itemsize - bits)
-    return signed
 
 
 def pack(array: Array, dtype: DType, version: str) -> Array:
@@ -94,11 +58,3 @@ def integer_range(dtype: DType, bits: int | None = None) -> range:
 
 def is_float(dtype: DType) -> bool:
     return dtype in FLOATS
-
-
-def is_view(array: Array) -> bool:
-    """Whether `unpack` gave a view of its data, not a copy."""
-    owner: Any = array
-    while isinstance(owner, np.ndarray):
-        owner = owner.base
-    return owner is not None

@@ -14,7 +14,7 @@ from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.ir.records import Block
 from tosa_api.serial import flat
-from tosa_api.serial.read_block import GraphReader
+from tosa_api.serial.read_regions import GraphReader
 from tosa_api.serial.tables import IDENTIFIER, Dialect, Document, dialect_of, unreadable
 
 #: A smaller file is read whole, so that what later happens to it cannot matter.
