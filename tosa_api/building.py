@@ -16,7 +16,9 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field, Operand
 from tosa_api._typing import Array, DTypeLike, TensorLike
 from tosa_api.core.arrays import Value, to_user, value_of, vector_of
+from tosa_api.eager.checking import ANY_RULES, check_recorded, is_computed
 from tosa_api.eager.factory import fields_of, find_op
+from tosa_api.eager.trace import field_value
 from tosa_api.eager.traced import stated_shape, stated_type
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, block_of
@@ -181,10 +183,15 @@ def _with_implied(operator: Operator, tensors: Mapping[str, Tensor]) -> dict[str
     """The attributes that a call would take from its operands, which here need not fit."""
     fields = dict(operator.fields)
     operands = [(one, tensors[name]) for one, name in _operands(operator) if name in tensors]
-    for field in SCHEMAS[operator.op].attributes:
+    checked = (
+        _checked_attributes(operator, tensors) if any(v is None for v in fields.values()) else []
+    )
+    for index, field in enumerate(SCHEMAS[operator.op].attributes):
         if fields[field.name] is not None:
             continue
-        if field.kind == "dtype" and (rows := type_rows(operator.op)):
+        if checked:
+            fields[field.name] = field_value(field, checked[index])
+        elif field.kind == "dtype" and (rows := type_rows(operator.op)):
             # INT48 has no NumPy type of its own.
             types = [(one.name, _INT48.get(t.tosa_dtype, t.tosa_dtype)) for one, t in operands]
             nearest = max(rows, key=lambda row: sum(row.types.get(k) == v for k, v in types))
@@ -194,15 +201,26 @@ def _with_implied(operator: Operator, tensors: Mapping[str, Tensor]) -> dict[str
     return fields
 
 
+def _checked_attributes(operator: Operator, tensors: Mapping[str, Tensor]) -> list[Any]:
+    """As the core resolves them; none if it refuses the operator."""
+    if not is_computed(operator.op) or not tensors.keys() >= {*operator.inputs, *operator.outputs}:
+        return []
+    inputs = [Value(tensors[name].tosa_dtype, tensors[name].shape) for name in operator.inputs]
+    if all(one.shape is not None for one in inputs):
+        with contextlib.suppress(TosaError):
+            return check_recorded(operator, inputs, tensors, ANY_RULES).attributes
+    return []
+
+
 _INT48 = {DType.INT64: DType.INT48}
 
 
 def _implied_flag(flag: str, operands: Sequence[tuple[Operand, Tensor]]) -> bool:
+    if flagged := [tensor for one, tensor in operands if one.unsigned_by == flag]:
+        return any(tensor.tosa_dtype in SIGNED for tensor in flagged)
     for operand, tensor in operands:
         if operand.chosen_by == flag:
             return tensor.tosa_dtype != operand.fixed[0]
-        if operand.unsigned_by == flag:
-            return tensor.tosa_dtype in SIGNED
     # The one flag that follows from a shape says that the multiplier has several values.
     return any(one.chosen_by and tensor.shape != (1,) for one, tensor in operands)
 

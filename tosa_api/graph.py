@@ -130,7 +130,8 @@ class Graph:
         """
         if not callable(rule):
             raise ValidationError(f"rewrite: rule must be callable, got {type(rule).__name__}")
-        return Graph(*settled(rewriting.rewrite(self._block, self._version, rule), self._version))
+        block = rewriting.rewrite(self._block, self._version, rule)
+        return Graph(*settled(block, self._version, self._block))
 
     def save(
         self, path: str | os.PathLike[str], version: str | None = None, *, check: bool = True

@@ -126,3 +126,13 @@ def test_only_an_operand_that_could_be_int48_gets_that_advice():
     assert "int48()" not in str(caught.value)
     marked = placeholder((1,), "int48")
     assert tosa.trace(lambda x: tosa.rescale(x, 1, 2, np.int8, scale32=False), marked)
+
+
+def test_what_needs_an_unknown_size_says_so():
+    rows, weight = placeholder((None, 3), np.float32), np.ones((2, 3), np.float32)
+    with pytest.raises(tosa.UnsupportedError, match=r"fully_connected: it needs a size"):
+        tosa.trace(lambda x: tosa.layers.fully_connected(x, weight), rows)
+    tosa.register_custom("test.trace", "same", lambda inputs, _: inputs)
+    with pytest.raises(tosa.UnsupportedError, match="needs all their sizes"):
+        tosa.trace(lambda x: tosa.custom([x], "same", "test.trace"), rows)
+    tosa.register_custom("test.trace", "same", None)

@@ -174,3 +174,14 @@ def test_a_write_that_nothing_reads_goes_with_the_part_that_has_its_operand():
     graph = tosa.trace(function, np.float32([1]))
     assert list(tosa.Session(graph.extract(outputs=["cut"])).variables) == ["early"]
     assert list(tosa.Session(graph.extract(inputs=["cut"])).variables) == ["late"]
+
+
+@pytest.mark.parametrize("choice", ["tuned", "reference"])
+def test_a_call_uses_the_threads_kernels(choice):
+    a = np.random.default_rng(0).normal(size=(1, 40, 300)).astype(np.float32)
+
+    def function(a):  # its rounding tells the kernels apart
+        return tosa.tanh(tosa.matmul(a, tosa.transpose(tosa.sigmoid(a), (0, 2, 1))))
+
+    with tosa.kernels(choice):
+        assert tosa.trace(function, a)(a)[0].tobytes() == function(a).tobytes()

@@ -278,3 +278,22 @@ def test_a_rule_can_repair_an_invalid_graph_but_needs_one_that_is_connected():
         builder.build(["z"]).rewrite(lambda *_: None)
     with pytest.raises(ValidationError, match="rule must be callable"):
         graph.rewrite(None)
+
+
+def test_a_fault_that_remains_is_not_excused_by_another_version():
+    graph = old_graph()
+    builder = tosa.Builder()
+    builder.input("x", (1, 3), np.uint8)
+    rescale = next(one for one in graph.operators if one.op is Op.RESCALE)
+    for name in rescale.inputs[1:]:
+        builder.constant(name, graph.constant(name))
+    builder.add(Op.RESCALE, rescale.inputs, {"y": ((1, 3), np.uint8)})
+    edited = builder.build(["y"], version="1.0").rewrite(lambda *_: None)
+    assert edited.version == "1.0"
+    assert [fault.rule for fault in tosa.validate(edited).faults] == ["both_unsigned"]
+
+
+def test_a_restated_operator_keeps_an_old_versions_meaning():
+    traced = tosa.trace(lambda x: tosa.pow(x, 2.0), np.float32([1]))
+    graph = tosa.load(traced.to_bytes("0.80"))
+    assert runner(graph.rewrite(restate(graph)))(np.float32([-3]))[0] == 9

@@ -107,6 +107,12 @@ class _Edit:
                 if name in self.outputs:
                     self.ports.add(result.name)
                     self.promoted[result.name] = name
+        # What only a file can set, an old version's meaning, holds for a restated operator too.
+        private = [field.name for field in SCHEMAS[operator.op].attributes if field.private]
+        for position, one in enumerate(new.operators[start:] if private else (), start):
+            if one.op is operator.op and not names.keys().isdisjoint(one.outputs):
+                fields = {**one.fields, **{key: operator.fields[key] for key in private}}
+                new.operators[position] = one._replace(fields=fields)
         recorder.rename(names, start)
 
     def _needs_twin(self, name: str, result: Traced, fresh: set[str]) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Iterator
 
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.core.arrays import Value
@@ -13,16 +14,22 @@ from tosa_api.ir.records import Block, Place
 from tosa_api.ir.rows import matching_row
 
 
-def settled(block: Block, preferred: str | None) -> tuple[Block, str | None]:
+def settled(
+    block: Block, preferred: str | None, source: Block | None = None
+) -> tuple[Block, str | None]:
     """The block and its version: the preferred one, a later one, none, or an earlier one.
 
-    If no rules allow all its operators, those of the old versions are converted.
+    If no rules allow all its operators, those of the old versions are converted. A fault that
+    remains from the `source` of an edit stays one, though another version would allow it.
     """
+    refused = {one for one, _ in _refusals(block, preferred)}
+    if not refused or (source and any(one in refused for one, _ in _refusals(source, preferred))):
+        return block, preferred
     later = VERSIONS[VERSIONS.index(preferred) :] if preferred else ()
     candidates = list(dict.fromkeys([*later, *checking.ANY_RULES]))
     refusals = {}
     for version in candidates:
-        refusals[version] = _refusal(block, version)
+        refusals[version] = next((fault for _, fault in _refusals(block, version)), None)
         if refusals[version] is None:
             return block, version
 
@@ -32,7 +39,7 @@ def settled(block: Block, preferred: str | None) -> tuple[Block, str | None]:
     for version in VERSIONS[VERSIONS.index("1.0") :]:
         with contextlib.suppress(UnsupportedError), ordinary_floats():
             converted = convert(block, dialect_of(version))
-            if _refusal(converted, version) is None:
+            if not any(_refusals(converted, version)):
                 return converted, version
     reasons = (f"\nTOSA {version}: {refusals[version]}" for version in VERSIONS)
     raise ValidationError(
@@ -40,15 +47,14 @@ def settled(block: Block, preferred: str | None) -> tuple[Block, str | None]:
     )
 
 
-def _refusal(main: Block, version: str | None) -> TosaError | None:
-    """The first fault that another version would not find. No edit is to blame for the others."""
+def _refusals(main: Block, version: str | None) -> Iterator[tuple[object, TosaError]]:
+    """The faults that another version would not find, each after its kind, which renaming keeps."""
     for block in main.walk():
         for position in range(len(block.operators)):
             place = Place(block, position)
             fault = _fault(place, version)
             if fault and not all(_fault(place, other) for other in checking.ANY_RULES):
-                return fault
-    return None
+                yield (place.operator.op, fault.rule), fault
 
 
 def _fault(place: Place, version: str | None) -> TosaError | None:

@@ -11,7 +11,7 @@ from typing import Any, ParamSpec, TypeVar
 import numpy as np
 
 from tosa_api._typing import Array
-from tosa_api.errors import ValidationError
+from tosa_api.errors import UnsupportedError, ValidationError
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -34,8 +34,21 @@ def named_errors(function: Callable[P, R]) -> Callable[P, R]:
                 message = message.partition(": ")[2]
             error.args = (f"{_PREFIX}{function.__name__}: {message}",)
             raise
+        except TypeError:
+            if not _has_unknown_size([*args, *kwargs.values()]):
+                raise
+            raise UnsupportedError(
+                f"{_PREFIX}{function.__name__}: it needs a size that the trace leaves unknown; "
+                "state that size in the placeholder, or use TOSA's operators"
+            ) from None
 
     return call
+
+
+def _has_unknown_size(operand: Any) -> bool:
+    if isinstance(operand, list | tuple):
+        return any(map(_has_unknown_size, operand))
+    return None in (getattr(operand, "shape", None) or ())
 
 
 def integer(value: Any, name: str, least: int | None = None) -> int:
