@@ -13,7 +13,9 @@ import numpy as np
 from tosa_api._collector import collector_paused
 from tosa_api._typing import Array, Integers, TensorLike
 from tosa_api.analysis import ports
-from tosa_api.analysis.inference import Checker, Inference, faults, is_static
+from tosa_api.analysis.checker import Checker
+from tosa_api.analysis.foresight import faults
+from tosa_api.analysis.inference import Inference, is_static
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value
 from tosa_api.eager.evaluation import constant_values

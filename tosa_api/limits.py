@@ -12,6 +12,7 @@ from tosa_api.errors import LimitError
 
 __all__ = [
     "ALLOCATION",
+    "KEPT_GRAPHS",
     "NAME_LENGTH",
     "NESTING",
     "OPERATORS",
@@ -61,6 +62,8 @@ OPERATORS = Limit("OPERATORS", 2_000_000, "operators")
 TENSORS = Limit("TENSORS", 4_000_000, "tensors")
 #: The name of a tensor or a block.
 NAME_LENGTH = Limit("NAME_LENGTH", 65_536, "characters")
+#: What the drop-in binding keeps prepared between calls, with the files' bytes.
+KEPT_GRAPHS = Limit("KEPT_GRAPHS", min(1 << 30, _memory() // 4), "bytes")
 #: How long a stream waits for a Dask cluster that has no workers.
 WORKER_WAIT = Limit("WORKER_WAIT", 15, "seconds")
 #: Branches and loops inside each other. They are followed by recursion.

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from tosa_api._generated.schema import VERSIONS
-from tosa_api.analysis.inference import faults
+from tosa_api.analysis.foresight import faults
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import LimitError, UnsupportedError, ValidationError
 from tosa_api.ir.records import Block

@@ -10,12 +10,12 @@ from tosa_api._collector import collector_paused
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import EXTENSION_PROFILES, MEMBER_EXTENSIONS, SCHEMAS, VERSIONS
 from tosa_api.analysis import declarations
-from tosa_api.analysis.inference import faults
+from tosa_api.analysis.checker import level_name
+from tosa_api.analysis.foresight import faults
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, Source, as_graph, block_of
 from tosa_api.ir.records import Block, Place
 from tosa_api.ir.rows import Signature, is_listed, matching_row, type_rows
-from tosa_api.session import level_name
 
 PROFILES = ("PRO-INT", "PRO-FP")
 DYNAMIC = "EXT-DYNAMIC"

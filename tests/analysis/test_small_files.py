@@ -5,11 +5,12 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from support import steps_of
 from support.file_checks import block, graph_tree, load_tree, operator, tensor
 
 import tosa_api as tosa
 from tosa_api import LimitError, Op
-from tosa_api.analysis.inference import faults
+from tosa_api.analysis.foresight import faults
 from tosa_api.core.arrays import Value
 from tosa_api.eager.trace import Recorder
 
@@ -32,7 +33,7 @@ def peak_bytes(function, *arguments):
 
 
 def steps(session):
-    return [(step.op, step.kernel.name) for step in session._direct.steps]
+    return [(step.operators[0].op, step.kernel.name) for step in steps_of(session)]
 
 
 def repeat(function, count, start):
@@ -84,7 +85,7 @@ def test_tables_for_a_huge_declared_shape_wait_for_the_run():
 
 
 def kept_bytes(session):
-    return sum(step.kernel.nbytes + step.kernel.packed_nbytes for step in session._direct.steps)
+    return sum(step.kernel.nbytes + step.kernel.packed_nbytes for step in steps_of(session))
 
 
 def test_shared_weights_are_packed_once():

@@ -12,8 +12,8 @@ import pytest
 from support import SHARED, arm_run, command, needs_arm, needs_shared
 
 import tosa_api as tosa
-from tosa_api import npy
-from tosa_api.compat import reference_model
+from tosa_api import limits, npy
+from tosa_api.compat import preparation, reference_model
 from tosa_api.compat.reference_model import GraphStatus
 
 NARROW_FLOATS = [ml_dtypes.bfloat16, ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2]
@@ -183,12 +183,33 @@ def test_the_binding_takes_and_gives_what_arms_does(dtype):
     assert ours.tobytes() == x[::-1].tobytes()
 
 
-def test_the_binding_prepares_a_graph_once_and_keeps_no_state():
+@pytest.fixture
+def prepared_graphs(monkeypatch):
+    """The bytes of each graph that the binding prepares."""
+    found, prepare = [], preparation.prepare
+    monkeypatch.setattr(preparation, "_kept", {})
+    monkeypatch.setattr(preparation, "prepare", lambda *key: found.append(key[0]) or prepare(*key))
+    return found
+
+
+def test_the_binding_prepares_a_graph_once_and_keeps_no_state(prepared_graphs):
     content = tosa.trace(accumulate, np.float32([0])).to_bytes()
-    before = reference_model._prepared.cache_info().misses
     for _ in range(3):
         assert reference_model.run(bytearray(content), [np.float32([10])])[0][0].tolist() == [11]
-    assert reference_model._prepared.cache_info().misses == before + 1
+    assert prepared_graphs == [content]
+
+
+@pytest.mark.parametrize(("budget", "order"), [(9 << 20, "abc"), (5 << 19, "abcb"), (0, "abacab")])
+def test_the_binding_keeps_graphs_within_its_budget(prepared_graphs, monkeypatch, budget, order):
+    monkeypatch.setattr(limits, "KEPT_GRAPHS", budget)
+    x = np.zeros(1 << 18, np.int32)
+    contents = {
+        name: tosa.trace(lambda y, name=name: tosa.add(y, x + ord(name)), x).to_bytes()
+        for name in "abc"
+    }
+    for name in "abacab":
+        assert reference_model.run(contents[name], [x])[0][0][0] == ord(name)
+    assert prepared_graphs == [contents[name] for name in order]
 
 
 def test_the_bindings_statuses():

@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from support import steps_of
 from support.kernel_checks import fenced, fenced_results
 from support.linear_cases import (
     OPERATORS,
@@ -222,7 +223,7 @@ def test_nothing_beyond_a_tensor_is_touched(operator, types):
 def kernel_names(case, epilogue, variables=1):
     inputs = case.operands[:variables]
     session = tosa.Session(tosa.trace(lambda *leading: epilogue(case(*leading)), *inputs))
-    return [step.kernel.name for step in session._direct.steps]
+    return [step.kernel.name for step in steps_of(session)]
 
 
 @pytest.mark.parametrize("types", TYPES)

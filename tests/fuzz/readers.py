@@ -27,7 +27,7 @@ from support.spec_copies import SPEC_TEXT, arm_file
 
 import tosa_api as tosa
 from tosa_api import npy
-from tosa_api.analysis.inference import faults
+from tosa_api.analysis.foresight import faults
 from tosa_api.serial import flat
 
 LARGEST_SEED = 4000  # bytes

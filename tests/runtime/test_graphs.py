@@ -5,14 +5,13 @@ import pickle
 import ml_dtypes
 import numpy as np
 import pytest
-from support import arm_run, edited, needs_arm, with_unknown_batch
+from support import arm_run, edited, needs_arm, steps_of, with_unknown_batch
 from support.spec_calls import NAMES, SPEC, run_example
 
 import tosa_api as tosa
 from tosa_api import DType, Op
 from tosa_api.attributes import Conv2dAttribute
-from tosa_api.runtime.arena import Arena
-from tosa_api.session import MOST_PLANS
+from tosa_api.session import prepared_of
 
 RNG = np.random.default_rng(0)
 X = RNG.integers(-128, 128, (1, 6, 6, 3), np.int8)
@@ -26,9 +25,7 @@ def layer(x):
 
 
 def kernels_of(session):
-    return [
-        [member.place.operator.op.name for member in step.members] for step in session._direct.steps
-    ]
+    return [[operator.op.name for operator in step.operators] for step in steps_of(session)]
 
 
 def same(found, expected):
@@ -92,7 +89,7 @@ def test_int8_runs_become_one_table_and_repeats_run_once():
         return tosa.rescale(tosa.mul(a, tosa.reshape(b, x.shape)), 1 << 30, 37, np.int8)
 
     session = tosa.Session(tosa.trace(square, X))
-    assert [step.kernel.name for step in session._direct.steps] == ["table"]
+    assert [step.kernel.name for step in steps_of(session)] == ["table"]
     same(
         session.run([X]), [((X.astype(np.int32) - 3) ** 2 + 64 >> 7).clip(max=127).astype(np.int8)]
     )
@@ -228,11 +225,10 @@ def flattened(x):
 def test_a_dynamic_graph_runs_at_any_size_on_one_copy_of_its_weights():
     session = tosa.Session(with_unknown_batch(tosa.trace(flattened, X)).to_bytes())
     assert session.inputs[0].shape == (None, 6, 6, 3)
-    for batch in range(1, MOST_PLANS + 4):
+    for batch in range(1, 12):
         x = RNG.integers(-128, 128, (batch, 6, 6, 3), np.int8)
         same(session.run([x]), [layer(x).reshape(batch, -1)])
-    assert len(session._plans) == MOST_PLANS
-    assert len(session._target.packed) == 1
+    assert len(prepared_of(session)._planner.packs) == 1
     with pytest.raises(tosa.ValidationError, match="at least 1"):
         session.run([X[:0]])
 
@@ -330,21 +326,29 @@ def test_memory_is_reused():
         return x
 
     x = np.arange(1024, dtype=np.int32)
-    assert tosa.Session(tosa.trace(deep, x))._direct.program.arena_bytes == 2 * x.nbytes
+    plan = prepared_of(tosa.Session(tosa.trace(deep, x))).direct
+    assert plan.program.assembly.arena_bytes == 2 * x.nbytes
 
 
-def test_live_buffers_never_overlap():
-    arena, live = Arena(), {}
-    for _ in range(2000):
-        if live and RNG.random() < 0.48:
-            start = list(live)[RNG.integers(len(live))]
-            arena.give_back(start, live.pop(start))
-            continue
-        size = int(RNG.integers(1, 50))
-        start = arena.take(size)
-        assert start + size <= arena.size
-        assert all(start >= end or start + size <= other for other, end in live.items())
-        live[start] = start + size
+@pytest.mark.parametrize("seed", range(10))
+def test_live_buffers_never_overlap(seed):
+    def tangle(x, concat, take):
+        rng, values = np.random.default_rng(seed), [x]
+        for _ in range(300):
+            parts = [values[-1], *(values[i] for i in rng.integers(len(values), size=2))]
+            joined = concat(parts)
+            start = int(rng.integers(joined.shape[0]))
+            values.append(take(joined, start, min(joined.shape[0] - start, rng.integers(1, 400))))
+        return concat(values[::7])
+
+    def traced(x):
+        return tangle(
+            x, lambda parts: tosa.concat(parts, 0), lambda y, i, n: tosa.slice(y, [i], [n])
+        )
+
+    x = np.arange(500, dtype=np.int32)
+    expected = tangle(x, np.concatenate, lambda y, start, count: y[start : start + count])
+    same(tosa.Session(tosa.trace(traced, x)).run([x]), [expected])
 
 
 def to_uint8(x):

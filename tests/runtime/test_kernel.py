@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from support import steps_of
 
 import tosa_api as tosa
 from tosa_api.runtime.kernel import Packs, prepare
@@ -16,7 +17,7 @@ def codes(*shape, dtype=np.int8):
 
 
 def operation_of(function, *inputs):
-    (step,) = tosa.Session(tosa.trace(function, *inputs), kernels="reference")._direct.steps
+    (step,) = steps_of(tosa.Session(tosa.trace(function, *inputs), kernels="reference"))
     return step.operation
 
 

@@ -43,7 +43,7 @@ def ctrl_c_soon():
 
 def test_the_timeout_holds_while_a_fault_is_explained(monkeypatch):
     from tosa_api.core.operation import Watch
-    from tosa_api.runtime.plan import Plan
+    from tosa_api.runtime import in_python
 
     x = np.full((1, 1 << 16), 2**31 - 1, np.int32)
     session = tosa.Session(
@@ -52,8 +52,8 @@ def test_the_timeout_holds_while_a_fault_is_explained(monkeypatch):
     x[0, :-1] = 0
     with pytest.raises(tosa.UnpredictableError, match="65535"):
         session.run([x], timeout=60)
-    explain = Plan.explain
-    monkeypatch.setattr(Plan, "explain", lambda *given: explain(*given[:3], Watch(1e-9)))
+    explain = in_python.explain
+    monkeypatch.setattr(in_python, "explain", lambda *given: explain(*given[:4], Watch(1e-9)))
     with pytest.raises(tosa.LimitError, match="timeout"):
         session.run([x], timeout=60)
 

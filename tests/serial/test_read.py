@@ -22,7 +22,7 @@ from support.file_checks import (
 
 import tosa_api as tosa
 from tosa_api import DType, FormatError, Op
-from tosa_api.analysis.inference import faults
+from tosa_api.analysis.foresight import faults
 from tosa_api.serial import read
 
 

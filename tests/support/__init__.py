@@ -12,6 +12,7 @@ import pytest
 
 import tosa_api as tosa
 from tosa_api.cli import main
+from tosa_api.session import prepared_of
 
 ROOT = Path(__file__).parents[2]
 SHARED = Path(os.environ.get("TOSA_API_SHARED", ROOT.parent / "shared"))
@@ -53,6 +54,11 @@ def python(*arguments, check=True, **variables):
     )
     assert not check or done.returncode == 0, done.stdout + done.stderr
     return done
+
+
+def steps_of(session):
+    """The steps that a session runs for its graph's declared inputs."""
+    return prepared_of(session).direct.steps
 
 
 def edited(graph, operators=None, version="1.0", **tensors):

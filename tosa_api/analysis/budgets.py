@@ -6,22 +6,16 @@ Work that is not afforded here is done on each run instead, where a timeout can 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 
-from tosa_api._generated.enums import DType, Op
-from tosa_api.core.operation import Operation
+from tosa_api._generated.enums import DType
+from tosa_api._records import Schema
+from tosa_api.core.arrays import Value
 from tosa_api.errors import LimitError
 from tosa_api.ir.records import Block
-
-CONVOLUTIONS = frozenset(
-    {Op.CONV2D, Op.CONV3D, Op.DEPTHWISE_CONV2D, Op.TRANSPOSE_CONV2D, Op.FULLY_CONNECTED}
-)
-PRODUCTS = CONVOLUTIONS | {Op.MATMUL, Op.MATMUL_T}
-POOLS = frozenset({Op.AVG_POOL2D, Op.MAX_POOL2D, Op.AVG_POOL2D_ADAPTIVE, Op.MAX_POOL2D_ADAPTIVE})
-TRANSFORMS = frozenset({Op.FFT2D, Op.RFFT2D})
-#: Each of their results can depend on a whole input.
-QUADRATIC = PRODUCTS | POOLS | TRANSFORMS
 
 
 class Allowance:
@@ -30,60 +24,94 @@ class Allowance:
     #: No more than the records of one operator take; shapes and zero points always fit.
     FREE = 2048
 
-    def __init__(self, amount: int) -> None:
-        self.left = amount
+    def __init__(self, amount: int, more: Callable[[], int] | None = None) -> None:
+        """`more` gives the part that follows the graph's size, which few graphs come to need."""
+        self.left, self._more = amount, more
+
+    def extend(self) -> bool:
+        """Add that part. False if it has been added already."""
+        if self._more is None:
+            return False
+        self.left += self._more()
+        self._more = None
+        return True
 
     def affords(self, cost: int) -> bool:
         if cost <= self.FREE:
             return True
-        if cost > self.left:
+        if cost > self.left and not (self.extend() and cost <= self.left):
             return False
         self.left -= cost
         return True
 
 
-class Effort:
-    """The allowances of one graph. All but that for constants are renewed for each plan."""
+class _Size:
+    def __init__(self, main: Block) -> None:
+        self.main = main
+
+    @cached_property
+    def constant_bytes(self) -> int:
+        values = (one for block in self.main.walk() for one in block.literals.values())
+        return sum(one.nbytes for one in values if isinstance(one, np.ndarray))
+
+    @cached_property
+    def names(self) -> int:
+        return sum(map(_names, self.main.walk()))
+
+
+class Budgets:
+    """The allowances of one graph. Those that depend on the inputs are renewed for each plan."""
 
     def __init__(self, main: Block) -> None:
-        blocks = list(main.walk())
-        values = (one.fields.get("values") for block in blocks for one in block.operators)
-        self.constant_bytes = sum(one.nbytes for one in values if isinstance(one, np.ndarray))
-        self.names = sum(map(_names, blocks))
+        self._size = size = _Size(main)
         # Dequantising and transposing a weight reads and writes about 30 times its bytes.
-        self.constants = Allowance(48 * self.constant_bytes + (16 << 20))
-        self.screening = Allowance(64 * self.constant_bytes + (64 << 20))
+        self._constants = Allowance(16 << 20, lambda: 48 * size.constant_bytes)
+        self._foreseeing = Allowance(64 << 20, lambda: 48 * size.constant_bytes)
+        self._screening = Allowance(64 << 20, lambda: 64 * size.constant_bytes)
         self.renew()
 
     def renew(self) -> None:
-        self.derived = Allowance(16 << 20)  # values that follow from the inputs' sizes
-        self.kernels = Allowance(16 * self.constant_bytes + (64 << 20))
-        self.names_left = 8 * self.names + 50_000
+        size = self._size
+        self._derived = Allowance(16 << 20)  # values that follow from the inputs' sizes
+        self._unfolding = Allowance(50_000, lambda: 8 * size.names)
 
-    def may_fold(self, op: Op, operation: Operation, is_constant: bool) -> bool:
-        read = sum(one.data.nbytes for one in operation.inputs if one.data is not None)
-        results = sum(math.prod(one.shape) for one in operation.outputs)
-        cost = results * read if op in QUADRATIC else read + 4 * results
-        if any(one.code == DType.SHAPE for one in operation.outputs):
-            cost = 8 * results  # DIM reads none of its operand's values
-        return (self.constants if is_constant else self.derived).affords(cost)
+    def for_kernels(self) -> Allowance:
+        """The bytes of tables and packed weights that one plan may make."""
+        size = self._size
+        return Allowance(64 << 20, lambda: 16 * size.constant_bytes)
 
-    def screen(self, place: object, elements: int) -> None:
-        """`validate` tries REQUIREs on this many constant elements, or says that it did not."""
-        if not self.screening.affords(elements):
-            raise LimitError(
-                f"{place}: its REQUIREs were not tried on {elements:,} constant elements, which "
-                "is past the SCREENING limit"
-            )
+    def may_fold(self, cost: int, is_constant: bool) -> bool:
+        return (self._constants if is_constant else self._derived).affords(cost)
+
+    def may_foresee(self, cost: int) -> bool:
+        """Whether `validate` may compute a large constant, which a rule might read."""
+        return self._foreseeing.affords(cost)
+
+    def may_screen(self, elements: int) -> bool:
+        """Whether `validate` may try REQUIREs on this many constant elements."""
+        return self._screening.affords(elements)
 
     def enter(self, place: object, region: Block) -> None:
         """A shared region is checked again for each set of shapes that it is given."""
-        if self.names_left < 0:
+        unfolding = self._unfolding
+        if unfolding.left < 0 and not (unfolding.extend() and unfolding.left >= 0):
             raise LimitError(
                 f"{place}: the graph uses its regions with so many different shapes that it "
                 "unfolds to more than 8 times its size, which is the UNFOLDING limit"
             )
-        self.names_left -= _names(region)
+        unfolding.left -= _names(region)
+
+
+def cost_of(schema: Schema, inputs: Sequence[Value], outputs: Sequence[Value]) -> int:
+    """The steps and bytes that computing an operator takes."""
+    results = sum([math.prod(one.shape) for one in outputs])
+    if any([one.code == DType.SHAPE for one in outputs]):
+        return 8 * results  # DIM reads none of its operand's values
+    cost: int = 4 * results + sum([one.data.nbytes for one in inputs if one.data is not None])
+    if schema.cost:
+        first, second, *_ = (*inputs, inputs[0])
+        cost += schema.cost(first.shape, second.shape, outputs[0].shape)
+    return cost
 
 
 def _names(block: Block) -> int:

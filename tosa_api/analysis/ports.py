@@ -12,6 +12,10 @@ from tosa_api.errors import TosaError, ValidationError
 from tosa_api.hooks import calls
 from tosa_api.ir.records import UNSIGNED, Block, Operator, Tensor
 
+_MAY_WRITE_UNSIGNED = frozenset(
+    op for op, schema in SCHEMAS.items() if any(one.unsigned_by for one in schema.outputs)
+)
+
 
 def _flagged(operator: Operator, operand: Operand) -> bool:
     return bool(operand.unsigned_by and operator.fields[operand.unsigned_by])
@@ -23,15 +27,17 @@ def unsigned_tensors(block: Block) -> frozenset[str]:
     read_signed: set[str] = set()
     inputs = set(block.inputs)
     for operator in block.operators:
-        schema = SCHEMAS[operator.op]
-        for index, name in enumerate(operator.inputs):
-            if name in inputs:
-                flagged = schema.inputs and _flagged(operator, schema.input_at(index))
-                (found if flagged else read_signed).add(name)
-        written = zip(operator.outputs, schema.outputs, strict=False)
-        found.update(name for name, operand in written if _flagged(operator, operand))
-    narrow = {name for name, tensor in block.tensors.items() if tensor.tosa_dtype in UNSIGNED}
-    return frozenset((found - read_signed) & narrow)
+        if not inputs.isdisjoint(operator.inputs):
+            schema = SCHEMAS[operator.op]
+            for index, name in enumerate(operator.inputs):
+                if name in inputs:
+                    flagged = schema.inputs and _flagged(operator, schema.input_at(index))
+                    (found if flagged else read_signed).add(name)
+        if operator.op in _MAY_WRITE_UNSIGNED:
+            written = zip(operator.outputs, SCHEMAS[operator.op].outputs, strict=False)
+            found.update([name for name, operand in written if _flagged(operator, operand)])
+    declared = found.difference(read_signed) & block.tensors.keys()
+    return frozenset(name for name in declared if block.tensors[name].tosa_dtype in UNSIGNED)
 
 
 def ports(block: Block, names: Sequence[str], unsigned: frozenset[str]) -> tuple[Tensor, ...]:

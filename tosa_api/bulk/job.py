@@ -31,7 +31,7 @@ from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.ir.records import Tensor
 from tosa_api.runtime.stream import run_many
 from tosa_api.serial.atomic import atomic_write, check_targets
-from tosa_api.session import Session
+from tosa_api.session import Session, prepared_of
 
 WORK_FOLDER = ".unfinished"
 CHECKPOINT_SECONDS = 0.25
@@ -141,7 +141,7 @@ class Job:
             self.failures.count, self.failures.exit_code, size, crc = map(int, state["failures"])
             self.failures.reopen(size, crc, is_complete)
         for name, text in state["variables"].items():
-            value = self.session._variables[name]
+            value = prepared_of(self.session).checker.variables[name]
             dtype = Tensor(name, value.shape, DType(value.code)).dtype
             array = np.frombuffer(base64.b64decode(text), dtype).reshape(value.shape)
             self.session.set_variable(name, array)
@@ -184,7 +184,7 @@ class Job:
 
         usual = self.names == [tensor.name for tensor in self.session.outputs]
         results = run_many(
-            self.session,
+            prepared_of(self.session),
             samples(),
             None if usual else self.names,
             executor=executor,
@@ -296,7 +296,8 @@ def _tensors(session: Session, names: Sequence[str]) -> tuple[Tensor, ...]:
     for name in names:
         if name not in tensors:
             raise ValidationError(f"the graph computes no tensor named {name!r}")
-    return ports.ports(session._block, names, session._unsigned)
+    prepared = prepared_of(session)
+    return ports.ports(prepared.block, names, prepared.unsigned)
 
 
 @contextmanager

@@ -1,10 +1,19 @@
-"""Prepares a graph as Arm's model does, which refuses a little more than a Session."""
+"""Prepares graphs as Arm's model does, which refuses a little more than a Session."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from tosa_api import limits
 from tosa_api.analysis.declarations import open_sizes
 from tosa_api.graph import Source, block_of, load
-from tosa_api.session import Session
+from tosa_api.runtime.plan import OPERATOR_BYTES
+from tosa_api.session import Session, prepared_of
+
+#: Each with the bytes that it holds, by its file and options; the least recently used first.
+#: Every change is one step under the GIL, so no lock can be lost in a fork.
+_kept: dict[tuple[bytes, str, bool], tuple[Session, int]] = {}
 
 
 def prepare(source: Source, level: str, precise: bool) -> Session:
@@ -13,3 +22,30 @@ def prepare(source: Source, level: str, precise: bool) -> Session:
         for fault in open_sizes(block_of(graph), region, graph.version):
             raise fault
     return Session(graph, level=level, precise=precise)
+
+
+@contextmanager
+def borrowed(binary: bytes, level: str, precise: bool) -> Iterator[Session]:
+    """A session with its variables as at first, which is then kept for the next call."""
+    key = binary, level, precise
+    session, _ = _kept.get(key) or (prepare(*key), 0)
+    prepared = prepared_of(session)
+    try:
+        with prepared.variables() if prepared.has_variables else nullcontext():
+            prepared.reset_variables()
+            yield session
+    finally:
+        records = OPERATOR_BYTES * (len(prepared.block.operators) + 1)
+        _kept.pop(key, None)
+        _kept[key] = session, len(binary) + records + prepared.nbytes
+        _trim()
+
+
+def _trim() -> None:
+    """The latest graph stays, whatever it takes."""
+    kept = list(_kept.copy().items())
+    excess = sum(nbytes for _, (_, nbytes) in kept) - limits.KEPT_GRAPHS
+    for key, (_, nbytes) in kept[:-1]:
+        if excess > 0:
+            _kept.pop(key, None)
+            excess -= nbytes

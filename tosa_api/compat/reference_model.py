@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from enum import IntEnum
 
@@ -13,7 +12,7 @@ from tosa_api import npy
 from tosa_api._typing import Array, TensorLike
 from tosa_api.analysis import ports
 from tosa_api.compat import encodings
-from tosa_api.compat.preparation import prepare
+from tosa_api.compat.preparation import borrowed
 from tosa_api.core.arrays import array_of
 from tosa_api.errors import UnpredictableError, UnsupportedError, ValidationError
 from tosa_api.ir.records import Tensor
@@ -35,11 +34,6 @@ class ThreadingPolicy(IntEnum):
     INHERIT = 1
 
 
-@functools.lru_cache(maxsize=1)
-def _prepared(tosa_binary: bytes, level: str, precise: bool) -> Session:
-    return prepare(tosa_binary, level, precise)
-
-
 def run(
     tosa_binary: bytes,
     inputs: Sequence[TensorLike],
@@ -57,7 +51,7 @@ def run(
     tosa_level: str = "NONE",
     threading_policy: ThreadingPolicy = ThreadingPolicy.AUTOMATIC,
 ) -> tuple[list[Array], GraphStatus]:
-    """Run a graph's bytes on its inputs, in order. The latest graph stays prepared.
+    """Run a graph's bytes on its inputs, in order. Recent graphs stay prepared.
 
     bf16 and fp8 arrays may be given as unsigned views, and come back as void arrays. An invalid
     graph or a wrong input raises ValueError. Unless the status is TOSA_VALID there are no outputs.
@@ -71,12 +65,11 @@ def run(
             f"tosa_binary must be a file's bytes, got {type(tosa_binary).__name__}"
         )
     try:
-        session = _prepared(bytes(tosa_binary), tosa_level, bool(precise_mode or bounds_mode))
-        given = zip(ports.in_order(session.inputs, inputs), session.inputs, strict=True)
-        arrays = [encodings.decode(_as_array(array, tensor), tensor) for array, tensor in given]
-        for array, tensor in zip(arrays, session.inputs, strict=True):
-            ports.accept(tensor, array)
-        with session._updating:  # a forked child gets a new one
+        with borrowed(bytes(tosa_binary), tosa_level, bool(precise_mode or bounds_mode)) as session:
+            given = zip(ports.in_order(session.inputs, inputs), session.inputs, strict=True)
+            arrays = [encodings.decode(_as_array(array, one), one) for array, one in given]
+            for array, tensor in zip(arrays, session.inputs, strict=True):
+                ports.accept(tensor, array)
             outputs, status = _evaluate(session, arrays, bounds_mode)
     except UnpredictableError:
         return [], GraphStatus.TOSA_UNPREDICTABLE
@@ -93,7 +86,6 @@ def _as_array(given: object, tensor: Tensor) -> Array:
 def _evaluate(
     session: Session, inputs: list[Array], bounds: bool
 ) -> tuple[list[Array], GraphStatus]:
-    session.reset_variables()
     try:
         if not bounds:
             return session.run(inputs), GraphStatus.TOSA_VALID

@@ -1,4 +1,5 @@
-from tosa_api.core.types cimport Context, Level, Node, OpInfo, Status, Tensor
+from tosa_api.core.arrays cimport Value
+from tosa_api.core.types cimport Context, Level, Mode, Node, OpInfo, Status, Tensor
 
 cdef class Entry:
     cdef const OpInfo *info
@@ -16,6 +17,10 @@ cdef class Operation:
     cdef int out_code  # the output's type as the caller asked for it, which may be unsigned
     cdef readonly bint deferred
 
+    cdef int build(
+        self, const OpInfo *info, object inputs, tuple attributes, object out_dtype,
+        object declared, int version, const Level *level, Mode mode, object label, bint foresee,
+    ) except -1
     cdef int start(self, const OpInfo *info, Py_ssize_t inputs, Py_ssize_t outputs) except -1
     cdef int bind(self, object inputs, tuple attributes, object out_dtype) except -1
     cdef int bind_attribute(self, int index, object value) except -1
@@ -23,9 +28,12 @@ cdef class Operation:
     cdef int bind_literal(self, Py_ssize_t index, object value) except -1
     cdef int check(self, const Tensor *declared, const Level *level) except -1
     cdef list compute(self, int threads, bint tuned, Watch watch)
+    cdef bint lacks(self, int flags, int without) noexcept
     cdef object error(self, Status status, Context *context)
     cdef object blame(self, const char *argument, object error)
 
+cdef bint has_none(object shape) except -1
+cdef Value value_at(const Tensor *tensor, object data)
 cdef double now() noexcept nogil
 cdef Entry make_entry(const OpInfo *info)
 cdef object flatten(const OpInfo *info, tuple inputs)

@@ -18,6 +18,8 @@ class Operation:
     inputs: list[Value]
     outputs: list[Value]
     attributes: list[Any]
+    is_late: bool
+    is_view: bool
     lacks_sizes: bool
     foreseen_elements: int
     row: int

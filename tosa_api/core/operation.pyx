@@ -3,10 +3,14 @@
 import numpy as np
 
 cimport numpy as cnp
+from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
+from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.object cimport Py_TYPE
 from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.string cimport strcmp
 from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from tosa_api.core.arrays cimport (
@@ -18,8 +22,8 @@ from tosa_api.core.invoke cimport (
 from tosa_api.core.reference.elementwise cimport foresee_elementwise, foreseen_elements
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport (
-    ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP64, INT8, INT16, INT48, INT64,
-    INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, SHAPE, SHAPE_ONLY,
+    ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, EARLY, ELEMENT, ENUM, FP64, INT8, INT16, INT48,
+    INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, SHAPE, SHAPE_ONLY,
     STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED, Attribute,
     AttributeInfo, Context, Ints, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor, c_bool,
 )
@@ -65,7 +69,9 @@ def level_limits(name):
 
 cdef object error_for(Status status, const Context *context, object label):
     if status == STOPPED:
-        return (<Watch>context.owner).error
+        error = (<Watch>context.owner).error
+        (<Watch>context.owner).error = None  # its traceback will hold the watch
+        return error
     kind = (
         ValidationError if status == INVALID else UnpredictableError if status == UNPREDICTABLE
         else UnsupportedError if status == UNSUPPORTED else LimitError
@@ -160,10 +166,10 @@ cdef int resolve_int64(int code, const OperandInfo *operand) noexcept:
 
 cdef bint is_literal(object value, const OperandInfo *operand) except -1:
     """Whether the value takes its type, or at least its rank, from the other arguments."""
-    if isinstance(value, cnp.ndarray):
-        return holds_shapes(operand) or (operand.flags & LITERAL and cnp.PyArray_NDIM(value) == 0)
     if isinstance(value, Value):
         return False
+    if isinstance(value, cnp.ndarray):
+        return holds_shapes(operand) or (operand.flags & LITERAL and cnp.PyArray_NDIM(value) == 0)
     if isinstance(value, (list, tuple, range)):
         return holds_shapes(operand) or operand.flags & LITERAL
     return operand.flags & (LITERAL | STREAM) and isinstance(value, (int, float, np.generic))
@@ -181,25 +187,34 @@ cdef class Operation:
         self, Entry entry not None, inputs, tuple attributes, *, out_dtype=None, declared=None,
         version=None, level=None, int mode=ORDINARY, label=None, bint foresee=False,
     ):
+        self.build(
+            entry.info, inputs, attributes, out_dtype, declared,
+            ANY_VERSION if version is None else version, level_named(level), <Mode>mode, label,
+            foresee,
+        )
+
+    cdef int build(
+        self, const OpInfo *info, object inputs, tuple attributes, object out_dtype,
+        object declared, int version, const Level *level, Mode mode, object label, bint foresee,
+    ) except -1:
         cdef Tensor expected[4]
-        cdef Py_ssize_t count = entry.info.output_count if declared is None else len(declared)
+        cdef Py_ssize_t count = info.output_count if declared is None else len(declared)
         cdef Py_ssize_t index
         cdef Value value
-        self.start(entry.info, len(inputs), count)
+        self.start(info, len(inputs), count)
         self.label = label
-        self.node.mode, self.node.foresees = <Mode>mode, foresee
-        if version is not None:
+        self.node.mode, self.node.foresees = mode, foresee
+        if version != ANY_VERSION:
             self.node.version = self.node.row_version = version
         self.bind(inputs, attributes, out_dtype)
-        if declared is None or count != entry.info.output_count:
-            self.check(NULL, level_named(level))
-            return
+        if declared is None or count != info.output_count:
+            return self.check(NULL, level)
         for index, value in enumerate(declared):
             self.node.outputs[index].dtype = value.code
             expected[index].rank = -1
             if value.shape is not None:
                 self.held.append(describe(&expected[index], value.shape, -1))
-        self.check(expected, level_named(level))
+        return self.check(expected, level)
 
     def __dealloc__(self):
         PyMem_Free(self.block)
@@ -259,10 +274,13 @@ cdef class Operation:
         cdef const AttributeInfo *info = &self.node.info.attributes[index]
         cdef Attribute *attribute = &self.node.attributes[index]
         cdef cnp.ndarray values
+        cdef bytes integers
         if value is None and info.implied:
             return 0
         attribute.given = True
-        if info.kind == BOOLEAN:
+        if info.kind == BOOLEAN and (value is True or value is False):
+            attribute.integer = value is True
+        elif info.kind == BOOLEAN:
             if not isinstance(value, (int, np.bool_)) or (value != 0 and value != 1):
                 raise ValidationError(f"must be True or False, got {value!r}")
             attribute.integer = bool(value)
@@ -270,15 +288,17 @@ cdef class Operation:
             if not isinstance(value, (tuple, list, range, cnp.ndarray)):
                 wanted = f"{info.length} " if info.length >= 0 else ""
                 raise ValidationError(f"must be a sequence of {wanted}whole numbers, got {value!r}")
-            values = literal(value, INT64, 1)
-            self.held.append(values)
-            attribute.list = Ints(cnp.PyArray_DATA(values), cnp.PyArray_SIZE(values), INT64)
+            integers = whole_numbers(value)
+            self.held.append(integers)
+            attribute.list = Ints(<char *>integers, len(integers) // sizeof(int64_t), INT64)
         elif info.kind == ENUM:
             attribute.integer = member_value(info, value)
         elif info.kind == TYPE:
             attribute.integer = type_code(value)
             if attribute.integer == INT64 and not isinstance(value, int):
                 attribute.integer = INT48  # no accumulator is INT64
+        elif info.kind != REAL and is_int64(value, &attribute.integer):
+            pass
         else:
             if isinstance(value, (np.generic, cnp.ndarray)) and value.size == 1:
                 value = value.item()
@@ -379,6 +399,15 @@ cdef class Operation:
             raise self.error(status, &context)
         return results
 
+    cdef bint lacks(self, int flags, int without) noexcept:
+        """Whether an input that has all of `flags`, and none of `without`, has unknown values."""
+        cdef int32_t index
+        for index in range(self.node.input_count):
+            if self.node.inputs[index].data == NULL:
+                if input_info(self.node.info, index).flags & (flags | without) == flags:
+                    return True
+        return False
+
     cdef object error(self, Status status, Context *context):
         return error_for(status, context, self.label or self.node.info.name.decode())
 
@@ -391,11 +420,8 @@ cdef class Operation:
 
     def evaluate(self, int threads, bint tuned, Watch watch=None):
         """The outputs as Values. All inputs that are read must be known."""
-        cdef int32_t index
-        for index in range(self.node.input_count):
-            is_read = not input_info(self.node.info, index).flags & SHAPE_ONLY
-            if is_read and self.node.inputs[index].data == NULL:
-                raise RuntimeError("cannot evaluate an operation before its inputs are known")
+        if self.lacks(0, SHAPE_ONLY):
+            raise RuntimeError("cannot evaluate an operation before its inputs are known")
         arrays = self.compute(threads, tuned, watch)
         return [value_at(&self.node.outputs[index], arrays[index]) for index in range(len(arrays))]
 
@@ -413,6 +439,16 @@ cdef class Operation:
         leave_float_mode(float_mode)
         if status:
             raise self.error(status, &context)
+
+    @property
+    def is_late(self):
+        """Whether it needs, to be prepared, values that are known only when the graph runs."""
+        return self.lacks(EARLY, 0)
+
+    @property
+    def is_view(self):
+        """Whether its output has the first input's bytes, and no rule is left to try."""
+        return self.node.is_view and not self.deferred and not self.lacks(EARLY, 0)
 
     @property
     def lacks_sizes(self):
@@ -451,13 +487,43 @@ cdef class Operation:
         return self.out_code or (self.node.outputs[0].dtype if self.node.output_count else NO_TYPE)
 
 
+cdef inline bint is_int64(object value, int64_t *target) except -1:
+    """Store a plain int that fits, which is most that graphs hold."""
+    cdef int overflow = 0
+    if type(value) is not int:
+        return False
+    target[0] = PyLong_AsLongLongAndOverflow(value, &overflow)
+    return not overflow
+
+
+cdef bytes whole_numbers(object values):
+    """A sequence as int64."""
+    cdef Py_ssize_t index
+    cdef bytes memory
+    if type(values) is tuple:
+        memory = PyBytes_FromStringAndSize(NULL, len(<tuple>values) * sizeof(int64_t))
+        for index in range(len(<tuple>values)):
+            if not is_int64((<tuple>values)[index], <int64_t *><char *>memory + index):
+                break
+        else:
+            return memory
+    return literal(values, INT64, 1).tobytes()
+
+
 cdef object describe(Tensor *tensor, object shape, int64_t unknown):
     """Give the tensor a shape, with `unknown` for None. The result owns the memory."""
-    if None in shape:
-        shape = [unknown if size is None else size for size in shape]
-    cdef cnp.ndarray sizes = literal(shape, INT64, 1)
-    tensor.rank, tensor.shape = cnp.PyArray_SIZE(sizes), <int64_t *>cnp.PyArray_DATA(sizes)
+    if has_none(shape):
+        shape = tuple([unknown if size is None else size for size in shape])
+    cdef bytes sizes = whole_numbers(shape)
+    tensor.rank, tensor.shape = len(sizes) // sizeof(int64_t), <int64_t *><char *>sizes
     return sizes
+
+
+cdef bint has_none(object shape) except -1:
+    for size in shape:
+        if size is None:
+            return True
+    return False
 
 
 cdef inline void point_at(Tensor *tensor, cnp.ndarray array) noexcept:
@@ -484,7 +550,7 @@ cdef object attribute_at(const AttributeInfo *info, const Attribute *value):
 
 
 cdef int64_t member_value(const AttributeInfo *info, object value) except -1:
-    if isinstance(value, int) and type(value).__name__ == info.enum_name.decode():
+    if isinstance(value, int) and strcmp(Py_TYPE(value).tp_name, info.enum_name) == 0:
         return value
     members = [info.members[index].decode() for index in range(info.member_count)]
     if not isinstance(value, str) or value.upper() not in members:

@@ -8,7 +8,8 @@ from typing import Any
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
-from tosa_api.analysis.inference import Checker, Inference
+from tosa_api.analysis.checker import Checker
+from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
 from tosa_api.eager.checking import has_unknown_size
 from tosa_api.eager.evaluation import evaluate

@@ -6,6 +6,7 @@ import contextlib
 from collections.abc import Iterator
 
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
+from tosa_api.analysis.operator_rules import is_in
 from tosa_api.core.arrays import Value
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.eager import checking
@@ -60,7 +61,7 @@ def _refusals(main: Block, version: str | None) -> Iterator[tuple[object, TosaEr
 def _fault(place: Place, version: str | None) -> TosaError | None:
     block, operator = place.block, place.operator
     schema = SCHEMAS[operator.op]
-    if schema.meaning != "hook" and schema.versions and version not in (None, *schema.versions):
+    if not is_in(schema, version):
         return ValidationError(f"{place} is no operator of that version")
     try:
         if not schema.unsupported:

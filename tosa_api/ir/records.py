@@ -183,6 +183,18 @@ class Block(_BlockFields):
     def has_effect(self) -> bool:
         return any(operator.has_effect for operator in self.operators)
 
+    @cached_property
+    def variables_read(self) -> frozenset[str]:
+        """The names of the variables that it or its regions read."""
+        own = [one.fields["name"] for one in self.operators if SCHEMAS[one.op].state == "reads"]
+        return frozenset(own).union(*[region.variables_read for region in self.regions])
+
+    def derived(self) -> Block:
+        """The block as passes make them: each operator has an origin in the user's block."""
+        if self.source is not None:
+            return self
+        return self._replace(source=self, origins=tuple(zip(range(len(self.operators)))))
+
     def walk(self) -> Iterator[Block]:
         """This block and every region inside it, each once."""
         seen, waiting = {id(self)}, [self]

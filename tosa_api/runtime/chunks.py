@@ -17,9 +17,9 @@ from tosa_api.analysis import ports
 from tosa_api.core.arrays import to_user
 from tosa_api.core.operation import Watch
 from tosa_api.errors import LimitError, TosaError
-from tosa_api.runtime.executor import copy_if_fits, run_side_by_side
 from tosa_api.runtime.plan import Plan
-from tosa_api.session import Session
+from tosa_api.runtime.prepared import Prepared
+from tosa_api.runtime.samples import copy_if_fits, run_side_by_side
 
 #: One sample's inputs or outputs, or the error that stands in their place.
 Item = list[Array] | Exception
@@ -42,13 +42,13 @@ class Feed:
 
     def __init__(
         self,
-        session: Session,
+        prepared: Prepared,
         samples: Iterator[object],
         least: int,
         seconds: float,
         most: int = MOST_SAMPLES,
     ) -> None:
-        self.session, self.samples = session, samples
+        self.prepared, self.samples = prepared, samples
         self.least, self.seconds, self.most = least, seconds, min(most, MOST_SAMPLES)
         self.size = least
         self.ended = False
@@ -58,12 +58,12 @@ class Feed:
         """The next chunk; an empty one at the end."""
         chunk: list[Item] = []
         deadline = time.monotonic() + self.seconds  # a slow source must not hold results back
-        held, varies = 0, self.session._direct is None  # `adapt` bounds samples of one size
+        held, varies = 0, self.prepared.direct is None  # `adapt` bounds samples of one size
         if self.ended:
             return chunk
         try:
             for sample in itertools.islice(self.samples, self.size):
-                chunk.append(item := _copy(self.session, sample))
+                chunk.append(item := _copy(self.prepared, sample))
                 if varies:
                     held += _nbytes(item)
                 if time.monotonic() > deadline or (held > MOST_BYTES and len(chunk) >= self.least):
@@ -92,47 +92,47 @@ def _largest(items: list[Item]) -> int:
     return max(map(_nbytes, whole[:1] + whole[-1:]), default=MOST_BYTES)
 
 
-def _copy(session: Session, sample: object) -> Item:
+def _copy(prepared: Prepared, sample: object) -> Item:
     """Dense copies in the graph's order and types: the iterable may reuse its buffers."""
-    plan = session._direct
+    plan = prepared.direct
     if plan and (copies := copy_if_fits(plan.program, sample)) is not None:
         return copies
     try:
-        given = list(ports.in_order(session.inputs, sample))
+        given = list(ports.in_order(prepared.inputs, sample))
         if plan and (copies := copy_if_fits(plan.program, given)) is not None:
             return copies
-        arrays = session._arrays(list(map(ports.accept, session.inputs, given)))
+        arrays = prepared.arrays(list(map(ports.accept, prepared.inputs, given)))
     except TosaError as error:
-        return error
+        return _bare(error)
     return [
         to_user(np.array(array, order="C"), tensor.tosa_dtype)
-        for tensor, array in zip(session.inputs, arrays, strict=True)
+        for tensor, array in zip(prepared.inputs, arrays, strict=True)
     ]
 
 
 def run_chunk(
-    session: Session, chunk: list[Item], request: Request, unwanted: Event | None = None
+    prepared: Prepared, chunk: list[Item], request: Request, unwanted: Event | None = None
 ) -> tuple[list[Item], float]:
     """Each sample's outputs or error, and the seconds that all took. `unwanted` stops them."""
     start = time.perf_counter()
     results: list[Item | None] = [None] * len(chunk)
-    for indices in _alike(session, chunk):
+    for indices in _alike(prepared, chunk):
         # With fewer samples than threads, it is better that each sample has them all.
-        if len(indices) >= max(session.threads, 2):
+        if len(indices) >= max(prepared.threads, 2):
             whole = chunk if len(indices) == len(chunk) else [chunk[index] for index in indices]
-            done = _side_by_side(session, cast("list[list[Array]]", whole), request, unwanted)
+            done = _side_by_side(prepared, cast("list[list[Array]]", whole), request, unwanted)
             for index, result in zip(indices, done, strict=False):
                 results[index] = result
     # A sample that failed runs again alone, which gives its error.
     pairs = zip(results, chunk, strict=True)
-    items = [result or _alone(session, item, request, unwanted) for result, item in pairs]
+    items = [result or _alone(prepared, item, request, unwanted) for result, item in pairs]
     return items, time.perf_counter() - start
 
 
-def _alike(session: Session, chunk: list[Item]) -> list[list[int]]:
+def _alike(prepared: Prepared, chunk: list[Item]) -> list[list[int]]:
     """The samples' indices, grouped by their shapes."""
     indices = [index for index, item in enumerate(chunk) if isinstance(item, list)]
-    if session._direct:
+    if prepared.direct:
         return [indices]
     groups = defaultdict(list)
     for index, item in enumerate(chunk):
@@ -142,41 +142,48 @@ def _alike(session: Session, chunk: list[Item]) -> list[list[int]]:
 
 
 def _side_by_side(
-    session: Session, samples: list[list[Array]], request: Request, unwanted: Event | None
+    prepared: Prepared, samples: list[list[Array]], request: Request, unwanted: Event | None
 ) -> Sequence[Item | None]:
     """Results for samples of one shape; none if they must run one at a time."""
     outputs, timeout = request
 
     def in_threads(plan: Plan) -> list[Item | None]:
-        if not plan.program.needs_python:
+        if not (plan.program.assembly.needs_python or prepared.has_variables):
             with suppress(LimitError):  # there may be memory for one sample, if not for several
                 return run_side_by_side(plan.program, samples, timeout, unwanted)
         return []
 
-    if session._direct and outputs is None:
-        return in_threads(session._direct)
+    if prepared.direct and outputs is None:
+        return in_threads(prepared.direct)
     try:
         watch = Watch(timeout, unwanted)
-        plan = session._plan(session._accept(samples[0]), session._wanted(outputs), watch)
+        plan = prepared.plan(prepared.accept(samples[0]), prepared.wanted(outputs), watch)
     except TosaError:
         return []
-    if session._deciding:  # their values choose the plan, so they may not share it
+    if prepared.deciding:  # their values choose the plan, so they may not share it
         return []
-    if not session._direct:
-        samples = [session._arrays(session._accept(sample)) for sample in samples]
+    if not prepared.direct:
+        samples = [prepared.arrays(prepared.accept(sample)) for sample in samples]
     return [
-        session._presented(plan, one) if isinstance(one, list) else one for one in in_threads(plan)
+        prepared.presented(plan, one) if isinstance(one, list) else one for one in in_threads(plan)
     ]
 
 
-def _alone(session: Session, item: Item, request: Request, unwanted: Event | None) -> Item:
+def _alone(prepared: Prepared, item: Item, request: Request, unwanted: Event | None) -> Item:
     if not isinstance(item, list):
         return item
     try:
-        if request.timeout is None and unwanted is None:
-            return session.run(item, request.outputs)
         watch = Watch(request.timeout, unwanted)
         watch.look()
-        return session._run(item, request.outputs, watch)
+        return prepared.run(item, request.outputs, watch)
     except Exception as error:  # a CUSTOM function's too: it is raised in its turn
-        return error
+        return _bare(error) if isinstance(error, TosaError) else error
+
+
+def _bare(error: TosaError) -> TosaError:
+    """Without its tracebacks, whose frames hold the sample, and all its chunk."""
+    waiting: list[BaseException] = [error]
+    for one in waiting:
+        one.__traceback__ = None
+        waiting += {one.__cause__, one.__context__}.difference([None], waiting)  # type: ignore[arg-type]
+    return error

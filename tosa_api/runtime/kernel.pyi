@@ -12,7 +12,6 @@ class Kernel:
     nbytes: int
     packed_nbytes: int
 
-def is_late(operation: Operation) -> bool: ...
 def postpone(operation: Operation) -> Kernel: ...
 def prepare(
     operation: Operation,

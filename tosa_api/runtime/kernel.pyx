@@ -5,7 +5,7 @@ from libc.stdint cimport INT64_MAX, SIZE_MAX, int32_t, int64_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
-from tosa_api.core.invoke cimport check_node, input_info, prepare_node, run_once, start_context
+from tosa_api.core.invoke cimport check_node, prepare_node, run_once, start_context
 from tosa_api.core.kernels.chain cimport prepare_chain
 from tosa_api.core.kernels.packs cimport free_packs
 from tosa_api.core.operation cimport Operation, error_for
@@ -60,16 +60,6 @@ cdef class Kernel:
         return self.node.in_place
 
 
-def is_late(Operation operation not None):
-    """Whether it needs, to be prepared, values that are known only when the graph runs."""
-    cdef const Node *node = &operation.node
-    cdef int32_t index
-    for index in range(node.input_count):
-        if input_info(node.info, index).flags & EARLY and node.inputs[index].data == NULL:
-            return True
-    return False
-
-
 cdef Kernel unprepared(Operation operation):
     cdef Kernel kernel = Kernel.__new__(Kernel)
     cdef const Node *source = &operation.node
@@ -112,7 +102,7 @@ def prepare(
     if packs is None:
         packs = Packs.__new__(Packs)
     kernel.held, kernel.tuned = (operation, packs, rescale), tuned
-    kernel.late = is_late(operation) or is_vast(&kernel.node)
+    kernel.late = operation.lacks(EARLY, 0) or is_vast(&kernel.node)
     if rescale is not None:
         kernel.epilogue.rescale = &rescale.node
         kernel.node.outputs[0] = rescale.node.outputs[0]

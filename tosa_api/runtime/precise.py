@@ -8,7 +8,8 @@ from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import RoundingMode
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
-from tosa_api.analysis.inference import BOUNDS, Inference
+from tosa_api.analysis.checker import BOUNDS
+from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
 from tosa_api.core.operation import Watch
 from tosa_api.ir.records import Block, Place

@@ -17,8 +17,9 @@ from typing import Any
 
 from tosa_api import limits
 from tosa_api.errors import LimitError, ValidationError
+from tosa_api.ir.plain import from_plain, to_plain
 from tosa_api.runtime.chunks import Feed, Item, Request, run_chunk
-from tosa_api.session import Session
+from tosa_api.runtime.prepared import Prepared
 
 #: A task costs a scheduler some milliseconds.
 CHUNK_SECONDS = 0.2
@@ -29,7 +30,7 @@ MOST_GRAPHS = 4
 #: How often a cluster that has not answered is asked whether it still has workers.
 SECONDS_BETWEEN_COUNTS = 0.5
 
-_graphs: dict[str, Session | bytes] = {}
+_graphs: dict[str, Prepared | bytes] = {}
 _lock = threading.RLock()
 
 
@@ -48,14 +49,14 @@ def _receive(key: str, graph: bytes) -> None:
             del _graphs[next(iter(_graphs))]
 
 
-def _session(key: str, sent: bytes | None) -> Session | None:
+def _prepared(key: str, sent: bytes | None) -> Prepared | None:
     with _lock:
         if sent is not None:
             _receive(key, sent)
         found = _graphs.pop(key, None)
         if isinstance(found, bytes):
-            graph, options = pickle.loads(found)
-            found = Session(graph, **options)
+            block, version, options = pickle.loads(found)
+            found = Prepared(from_plain(block), version, options)
         if found is not None:
             _graphs[key] = found
         return found
@@ -63,21 +64,21 @@ def _session(key: str, sent: bytes | None) -> Session | None:
 
 def _work(key: str, graph: bytes | None, request: bytes, /) -> bytes | None:
     """A worker's task; None if it lacks the graph. Bytes pass through any executor unchanged."""
-    session = _session(key, graph)
-    return None if session is None else pickle.dumps(run_chunk(session, *pickle.loads(request)))
+    prepared = _prepared(key, graph)
+    return None if prepared is None else pickle.dumps(run_chunk(prepared, *pickle.loads(request)))
 
 
 class Threads:
-    """An executor in this process, whose workers share the session."""
+    """An executor in this process, whose workers share the prepared graph."""
 
-    def __init__(self, executor: Any, session: Session, request: Request) -> None:
-        self.executor, self.session, self.request = executor, session, request
+    def __init__(self, executor: Any, prepared: Prepared, request: Request) -> None:
+        self.executor, self.prepared, self.request = executor, prepared, request
         #: Set when the stream ends, so that no chunk runs on with nobody waiting for it.
         self.unwanted = threading.Event()
         self.count: int = getattr(executor, "_max_workers", None) or os.cpu_count() or 1
 
     def submit(self, chunk: list[Item]) -> Any:
-        return self.executor.submit(run_chunk, self.session, chunk, self.request, self.unwanted)
+        return self.executor.submit(run_chunk, self.prepared, chunk, self.request, self.unwanted)
 
     def collect(self, chunk: list[Item], future: Any) -> tuple[list[Item], float]:
         answer: tuple[list[Item], float] = future.result()
@@ -87,10 +88,11 @@ class Threads:
 class Processes(Threads):
     """Workers that cannot be addressed: the first chunks take the graph, as does one sent back."""
 
-    def __init__(self, executor: Any, session: Session, request: Request) -> None:
-        super().__init__(executor, session, request)
+    def __init__(self, executor: Any, prepared: Prepared, request: Request) -> None:
+        super().__init__(executor, prepared, request)
         # The executor supplies the parallelism, so each task keeps to one thread.
-        self.graph = pickle.dumps((session.graph, session._options | {"threads": 1}))
+        options = prepared.options._replace(threads=1)
+        self.graph = pickle.dumps((to_plain(prepared.block), prepared.version, options))
         self.key = hashlib.sha256(self.graph).hexdigest()
         self.lacking = self.count
         #: Counts of chunks: those sent, those collected, and those sent before the graph last was.
@@ -126,8 +128,8 @@ class Processes(Threads):
 class Cluster(Processes):
     """Dask's workers, which may come and go. It runs again whatever a lost one held."""
 
-    def __init__(self, executor: Any, session: Session, request: Request) -> None:
-        super().__init__(executor, session, request)
+    def __init__(self, executor: Any, prepared: Prepared, request: Request) -> None:
+        super().__init__(executor, prepared, request)
         self.lacking = 0
         self.supplied: set[str] = set()
         self.supply()
@@ -173,13 +175,13 @@ def kind_of(executor: object) -> type[Threads]:
 def run(
     kind: type[Threads],
     executor: object,
-    session: Session,
+    prepared: Prepared,
     samples: Iterator[object],
     request: Request,
 ) -> Generator[list[Item], None, None]:
     """Each chunk's results, in order."""
-    workers = kind(executor, session, request)
-    feed = Feed(session, samples, 1, CHUNK_SECONDS)
+    workers = kind(executor, prepared, request)
+    feed = Feed(prepared, samples, 1, CHUNK_SECONDS)
     pending: deque[tuple[list[Item], Any]] = deque()
     try:
         while True:

@@ -9,7 +9,7 @@ from typing import Any
 
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.runtime.chunks import Feed, Item, Names, Request, run_chunk
-from tosa_api.session import Session, checked_timeout
+from tosa_api.runtime.prepared import Prepared, checked_timeout
 
 #: Long enough to hide the cost of starting a chunk, and short enough to feel like a stream.
 CHUNK_SECONDS = 0.05
@@ -21,7 +21,7 @@ Results = Generator[Any, None, None]
 
 
 def run_many(
-    session: Session,
+    prepared: Prepared,
     samples: Iterable[object],
     outputs: Names = None,
     *,
@@ -37,12 +37,9 @@ def run_many(
     if not (progress is None or isinstance(progress, bool) or callable(progress)):
         raise ValidationError(f"progress must be True, False or a function, got {progress!r}")
     if outputs is not None:
-        outputs = session._wanted(outputs)
-        for name in outputs:
-            if name not in session.graph.tensors:
-                raise ValidationError(f"the graph computes no tensor named {name!r}")
+        outputs = prepared.wanted(outputs)
     chunks = _chunks(
-        session, _iterator(samples), Request(outputs, checked_timeout(timeout)), executor
+        prepared, _iterator(samples), Request(outputs, checked_timeout(timeout)), executor
     )
     results = _numbered(chunks, first, errors == "yield")
     if callable(progress):
@@ -62,24 +59,24 @@ def _iterator(samples: Iterable[object]) -> Iterator[object]:
 
 
 def _chunks(
-    session: Session, samples: Iterator[object], request: Request, executor: object
+    prepared: Prepared, samples: Iterator[object], request: Request, executor: object
 ) -> Generator[list[Item], None, None]:
     if executor is not None:
         from tosa_api.runtime import remote
 
         kind = remote.kind_of(executor)
-        if not session._variables:
-            return remote.run(kind, executor, session, samples, request)
-    if session._variables:
+        if not prepared.has_variables:
+            return remote.run(kind, executor, prepared, samples, request)
+    if prepared.has_variables:
         # With no time to fill, a chunk is one sample: variables keep pace with the results.
-        return _here(Feed(session, samples, 1, 0), request)
-    most = SAMPLES_FOR_A_THREAD * session.threads
-    return _here(Feed(session, samples, session.threads, CHUNK_SECONDS, most), request)
+        return _here(Feed(prepared, samples, 1, 0), request)
+    most = SAMPLES_FOR_A_THREAD * prepared.threads
+    return _here(Feed(prepared, samples, prepared.threads, CHUNK_SECONDS, most), request)
 
 
 def _here(feed: Feed, request: Request) -> Generator[list[Item], None, None]:
     while chunk := feed.draw():
-        results, seconds = run_chunk(feed.session, chunk, request)
+        results, seconds = run_chunk(feed.prepared, chunk, request)
         feed.adapt(chunk, results, seconds)
         yield results
     if feed.error:

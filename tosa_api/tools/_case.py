@@ -16,7 +16,7 @@ from tosa_api.ir.records import Block
 from tosa_api.ir.rewriter import Rewriter, pruned
 from tosa_api.passes.specialising import resolve
 from tosa_api.serial.atomic import Batch
-from tosa_api.session import Session
+from tosa_api.session import Session, prepared_of
 
 
 class Case(NamedTuple):
@@ -30,8 +30,8 @@ class Case(NamedTuple):
 
     def write(self, batch: Batch, folder: Path) -> Path:
         session = self.session
-        plan = session._plan(session._accept(self.inputs), (self.name,))
-        block = _layer(plan.inference, self.name, self.agreed)
+        prepared = prepared_of(session)
+        block = _layer(prepared.infer(prepared.accept(self.inputs)), self.name, self.agreed)
         model = Graph(block, session.graph.version).to_bytes()
         session.reset_variables()
         names = [*block.inputs, *block.outputs]

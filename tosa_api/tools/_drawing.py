@@ -9,12 +9,10 @@ from typing import Any
 from tosa_api._extras import MissingExtraError, require
 from tosa_api._generated.enums import DType
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api.analysis.budgets import PRODUCTS
 from tosa_api.errors import UnsupportedError
 from tosa_api.graph import Graph, block_of
 from tosa_api.ir.records import Block, Operator, Tensor
 from tosa_api.serial.atomic import atomic_write
-from tosa_api.tools._costs import constant_names
 from tosa_api.tools._text import FilePath, picture_format, shortened, type_text
 
 LONGEST_NAME = 48
@@ -67,7 +65,7 @@ def _add_block(part: Any, block: Block, numbers: dict[int, int]) -> list[tuple[s
     """Return the edges to its regions. Nodes go by numbers: a file's text is only in labels."""
     prefix, tensors, links = f"b{numbers[id(block)]}", block.tensors, []
     shapes = {name for name, tensor in tensors.items() if tensor.tosa_dtype is DType.SHAPE}
-    hidden = (constant_names(block) | shapes) - set(block.outputs)
+    hidden = (block.constants | shapes) - set(block.outputs)
     sources: dict[str, str] = {}
 
     def add(node: str, label: str, colour: str, reads: tuple[str, ...]) -> None:
@@ -81,7 +79,7 @@ def _add_block(part: Any, block: Block, numbers: dict[int, int]) -> list[tuple[s
     for index, operator in enumerate(block.operators):
         if operator.outputs and hidden.issuperset(operator.outputs):
             continue
-        node, colour = f"{prefix}_{index}", PRODUCT if operator.op in PRODUCTS else OTHER
+        node, colour = f"{prefix}_{index}", PRODUCT if SCHEMAS[operator.op].product else OTHER
         add(node, _label(*_lines(operator, tensors, hidden)), colour, operator.inputs)
         sources.update(dict.fromkeys(operator.outputs, node))
         for region in operator.regions:
@@ -93,7 +91,9 @@ def _add_block(part: Any, block: Block, numbers: dict[int, int]) -> list[tuple[s
     return links
 
 
-def _lines(operator: Operator, tensors: Mapping[str, Tensor], constants: set[str]) -> list[str]:
+def _lines(
+    operator: Operator, tensors: Mapping[str, Tensor], constants: frozenset[str]
+) -> list[str]:
     lines = [operator.op.name]
     for operand, name in zip(SCHEMAS[operator.op].inputs, operator.inputs, strict=False):
         if name in constants and not operand.const:

@@ -13,9 +13,9 @@ from tosa_api.core.operation import Watch
 from tosa_api.errors import LimitError, TosaError, ValidationError
 from tosa_api.graph import Graph, Source
 from tosa_api.runtime.plan import Plan
-from tosa_api.runtime.steps import Step
+from tosa_api.runtime.schedule import Step
 from tosa_api.serial.atomic import atomic_write
-from tosa_api.session import Inputs, Session
+from tosa_api.session import Inputs, Session, prepared_of
 from tosa_api.tools import _costs
 from tosa_api.tools._text import FilePath, table
 
@@ -137,12 +137,13 @@ def _zeros(shape: list[int], dtype: np.dtype[Any]) -> Array:
 
 
 def _measure(session: Session, inputs: Inputs, runs: int) -> Profile:
-    values = session._accept(inputs)
-    plan = session._plan(values, session._wanted(None))
+    prepared = prepared_of(session)
+    values = prepared.accept(inputs)
+    plan = prepared.plan(values, prepared.wanted(None), Watch())
     moments = _zeros([WARM_UP_RUNS + runs, len(plan.steps) + 1], np.dtype(np.float64))
     for row in moments:
-        session.reset_variables()
-        session._execute(plan, values, Watch(), row)
+        prepared.reset_variables()
+        prepared.execute(plan, values, Watch(), row)
     moments = moments[WARM_UP_RUNS:]
     medians = np.median(np.diff(moments), axis=0).tolist()
     steps = tuple(_timed(plan, *pair) for pair in zip(plan.steps, medians, strict=True))
@@ -151,13 +152,12 @@ def _measure(session: Session, inputs: Inputs, runs: int) -> Profile:
 
 
 def _timed(plan: Plan, step: Step, seconds: float) -> StepTime:
-    operators = [member.place.operator for member in step.members]
     values = plan.inference.values
-    macs = sum(_costs.macs(one, lambda name: values[name].shape) or 0 for one in operators)
+    macs = sum(_costs.macs(one.operator, lambda n: values[n].shape) or 0 for one in step.members)
     return StepTime(
-        kernel=step.kernel.name if step.kernel else "python",
-        operators=tuple(one.op.name for one in operators),
-        outputs=tuple(step.writes),
+        kernel=step.name,
+        operators=tuple(one.op.name for one in step.operators),
+        outputs=tuple(one.name for one in step.writes),
         seconds=seconds,
         macs=macs,
         gmacs_per_second=_rate(macs, seconds),

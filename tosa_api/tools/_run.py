@@ -10,29 +10,25 @@ import numpy as np
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.core.arrays import to_user
-from tosa_api.graph import block_of
 from tosa_api.ir.records import Operator, Tensor
-from tosa_api.session import Inputs, Session
-from tosa_api.tools._costs import constant_names
+from tosa_api.session import Inputs, Session, prepared_of
 
 
 class Run:
     def __init__(self, session: Session, inputs: Inputs) -> None:
         self.session = session
-        self.block = block = block_of(session.graph)
-        accepted = session._accept(inputs)
-        given = zip(session.inputs, session._arrays(accepted), strict=True)
+        prepared = prepared_of(session)
+        self.block = block = prepared.block
+        accepted = prepared.accept(inputs)
+        given = zip(session.inputs, prepared.arrays(accepted), strict=True)
         self.inputs = [to_user(np.array(array), tensor.tosa_dtype) for tensor, array in given]
         #: Each tensor's shape for these inputs, and its data if it is known without running.
-        self.inferred = session._plan(accepted, block.outputs).inference.values
-        self.writers = {name: one for one in block.operators for name in one.outputs}
-        self.readers: dict[str, list[Operator]] = defaultdict(list)
-        for operator in block.operators:
-            for name in dict.fromkeys(operator.inputs):
-                self.readers[name].append(operator)
+        self.inferred = prepared.infer(accepted).values
+        self.writers = block.producers
+        self.readers: dict[str, list[Operator]] = defaultdict(list, block.readers)
         self.outputs = set(block.outputs)
         #: What does not depend on the inputs, outputs aside.
-        self.constants = constant_names(block) - self.outputs
+        self.constants = set(block.constants) - self.outputs
         #: The operators' results, in order. A shape counts only if it is an output.
         self.computed = [
             name
@@ -44,7 +40,7 @@ class Run:
 
     def tensor(self, name: str) -> Tensor:
         """With its sizes in this run, and unsigned if its operator says so."""
-        shape, unsigned = self.inferred[name].shape, name in self.session._unsigned
+        shape, unsigned = self.inferred[name].shape, name in prepared_of(self.session).unsigned
         return self.block.tensors[name]._replace(shape=shape, unsigned=unsigned)
 
     def compute(self, names: Iterable[str]) -> None:

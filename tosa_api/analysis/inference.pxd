@@ -1,0 +1,50 @@
+from libc.stdint cimport uint64_t
+
+from tosa_api.core.arrays cimport Value
+from tosa_api.core.operation cimport Entry, Operation
+from tosa_api.core.types cimport Level, Mode
+
+# What a walk asks of an operator's schema, in one version.
+cdef class Traits:
+    cdef object schema
+    cdef Entry entry
+    cdef tuple attribute_names
+    cdef bint is_native, is_constant, is_product, may_be_refused
+    cdef uint64_t constant_types  # those whose row has been found
+
+cdef class Checked:
+    cdef readonly object place, operator
+    cdef readonly Py_ssize_t position
+    cdef readonly list inputs, outputs
+    cdef readonly Operation operation
+    cdef readonly tuple regions
+    cdef readonly bint is_complete
+    cdef Traits traits
+
+cdef class Inference:
+    cdef readonly object block, checker
+    cdef readonly list inputs, outputs, steps
+    cdef readonly dict values, walked_regions
+    cdef readonly int depth
+    cdef readonly bint is_partial, is_complete, is_reached
+    cdef dict constants, traits, earlier
+    cdef list derived
+    cdef object tensors
+    cdef const Level *level
+    cdef int version
+    cdef Mode mode
+    cdef bint lists_faults
+
+    cdef int walk(self) except -1
+    cdef int visit(self, Py_ssize_t position, object operator) except -1
+    cdef list declarations(self, object where, object names)
+    cdef Value declaration(self, object where, object name)
+    cdef Value read(self, object where, object name)
+    cdef int write(self, object where, object name, Value value) except -1
+    cdef bint recall(self, Checked checked) except -1
+    cdef bint reads_constants(self, Checked checked) except -1
+    cdef Value literal(self, Checked checked)
+    cpdef found(self, Checked checked)
+    cpdef list native(self, Checked checked)
+    cpdef list fold(self, Checked checked, Operation operation)
+    cpdef bint may_fold(self, Checked checked, list outputs) except -1

@@ -1,0 +1,43 @@
+"""The passes that a block goes through before it is planned, and their order.
+
+Each takes an Inference and gives a block that computes and fails the same; the very block, if it
+finds nothing to do. Regions go through them as they are planned.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tosa_api.analysis.inference import Inference
+from tosa_api.core.arrays import Value
+from tosa_api.ir.records import Block
+from tosa_api.passes.pruning import prune
+from tosa_api.passes.simplifying import simplify
+from tosa_api.passes.tables import has_runs, tabulate
+
+Pass = Callable[[Inference], Block]
+
+#: What these find holds for every input size, so they run once.
+FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, prune)
+FOR_EACH_SIZE: tuple[Pass, ...] = (tabulate,)
+
+
+class Pipeline:
+    """A block after the passes that need no sizes. Unless `is_on`, no pass runs."""
+
+    def __init__(self, inference: Inference, is_on: bool) -> None:
+        self.inference = _through(inference, FOR_ANY_SIZE if is_on else ())
+        self._later = FOR_EACH_SIZE if is_on and has_runs(self.inference) else ()
+
+    def finish(self, inputs: Sequence[Value] | None = None) -> Inference:
+        """The walk of the final block for these inputs; without them, for those that it had."""
+        found = self.inference
+        if inputs is not None:
+            found = Inference(found.block, inputs, found.checker)
+        return _through(found, self._later)
+
+
+def _through(inference: Inference, passes: Sequence[Pass]) -> Inference:
+    for one in passes:
+        inference = inference.of(one(inference))
+    return inference

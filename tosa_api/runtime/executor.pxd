@@ -1,0 +1,91 @@
+from libc.stdint cimport int32_t, int64_t, uint64_t
+
+from tosa_api.core.types cimport Context, Node, Status, Tensor
+
+cdef enum:
+    ALIGNMENT = 64
+
+cdef enum Kind:
+    KERNEL, LATE, LATE_PLAIN, PYTHON, BRANCH, LOOP, CALL, READ, TAKE, WRITE
+
+# Counted memory for one shared buffer. Its bytes follow, ALIGNMENT further on.
+ctypedef struct Cell:
+    Cell *next_idle
+    Cell *next_made
+    int64_t references
+    int64_t journaled  # bytes, if it is a variable's value from before the run
+    int32_t size_class  # or -1 for such a value, which lies elsewhere and is never used again
+    bint is_adopted  # a variable keeps it after the run
+
+# A shared buffer. Without a cell it belongs to the caller or is a constant, and never changes.
+ctypedef struct Reference:
+    char *data
+    Cell *cell
+
+ctypedef struct Operand:
+    char *constant
+    int64_t offset  # in the arena, unless it is a constant or has a slot
+    int32_t slot  # or -1
+    int32_t size_class
+    bint is_last  # nothing uses the slot after this
+    bint is_given  # a graph's output, which is written straight into the caller's array
+
+# What a block's edge and an instruction both have: inputs, then outputs.
+ctypedef struct Operands:
+    Operand *inputs
+    Operand *outputs
+    int32_t input_count, output_count
+
+ctypedef struct Instruction:
+    Kind kind
+    Operands operands
+    const Node *node
+    int32_t first, second  # the routines that it runs; or `first` is its variable's slot
+
+ctypedef struct Routine:
+    Operands ports
+    Instruction *instructions
+    Py_ssize_t count
+
+# A graph's routines, the main one first. None is active twice, so all have slots of their own.
+ctypedef struct Code:
+    Routine *routines
+    int64_t *sizes  # the bytes of each size class
+    int64_t class_count, slot_count, variable_count, most_operands
+    int64_t arena_bytes, scratch_bytes
+
+# What an instruction overwrote in a variable's old value. The bytes follow.
+ctypedef struct Undo:
+    Undo *earlier
+    char *at
+    size_t nbytes
+
+# One run. The variables have the first slots.
+cdef struct Machine:
+    const Code *code
+    Context *context
+    char *arena
+    Reference *slots
+    Cell **idle  # for each size class
+    Cell *made
+    Cell *old_values  # one for each variable
+    Cell *changing  # the old value that the instruction at hand changes
+    Undo **journal
+    Tensor *tensors  # those of the instruction at hand
+    const Instruction *current
+    uint64_t ticks, float_mode
+    Status (*in_python)(Machine *) noexcept nogil
+    void *owner  # for in_python
+
+cdef int64_t workspace_bytes(const Code *code) noexcept nogil
+cdef void start(
+    Machine *machine, const Code *code, char *workspace, void **ports, Context *context
+) noexcept nogil
+cdef Status run(Machine *machine, void **ports, double *times) noexcept nogil
+cdef void stop(Machine *machine) noexcept nogil
+
+
+cdef inline char *data_of(const Machine *machine, const Operand *operand) noexcept nogil:
+    if operand.slot >= 0:
+        return machine.slots[operand.slot].data
+    return operand.constant if operand.constant != NULL else machine.arena + operand.offset

@@ -1,0 +1,229 @@
+"""Gives steps their kernels, joining those that one kernel can do in one pass over memory."""
+
+cimport numpy as cnp
+from libc.stdint cimport int64_t, uintptr_t
+
+from tosa_api.analysis.inference cimport Checked, Inference
+from tosa_api.core.operation cimport Operation
+from tosa_api.core.types cimport EARLY, INT32, INT48
+from tosa_api.runtime.executor cimport KERNEL
+from tosa_api.runtime.kernel cimport Kernel, Packs
+from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, make_step
+
+from tosa_api._generated.enums import NanPropagationMode, Op
+from tosa_api.analysis.budgets import Allowance
+from tosa_api.runtime.kernel import chain, prepare
+
+cnp.import_array()
+
+cdef enum:
+    MOST_LINKS = 48  # longer chains gain nothing, and would make planning quadratic
+    MOST_REPEATS = 4  # the chains in which a step that only widens may stand
+
+cdef object RESCALE = Op.RESCALE, CLAMP = Op.CLAMP
+cdef int64_t FREE_BYTES = Allowance.FREE
+
+
+cdef class KernelSupply:
+    """Makes the kernels of one plan, within its allowance of memory.
+
+    `packs` has the packed forms of the constants that `checker` knows, which all plans share.
+    """
+
+    cdef int threads
+    cdef bint tuned
+    cdef dict packs
+    cdef object checker, allowance
+    cdef int64_t left
+    cdef readonly int64_t nbytes  # of all that only this plan holds
+
+    def __init__(self, checker, dict packs, int threads):
+        self.checker, self.packs, self.threads, self.tuned = checker, packs, threads, checker.tuned
+        self.allowance = checker.budgets.for_kernels()
+        self.left = self.allowance.left
+
+    cdef Packs packs_of(self, Inference inference, Checked checked):
+        if not checked.traits.is_product or inference.checker is not self.checker:
+            return None
+        if len(checked.inputs) < 2 or checked.operator.inputs[1] not in inference.constants:
+            return None
+        weight = checked.inputs[1]
+        key = (<uintptr_t>cnp.PyArray_DATA(weight.data), weight.code, weight.shape)
+        if key not in self.packs:
+            self.packs[key] = Packs(), weight  # which keeps the address from being used again
+        return self.packs[key][0]
+
+    cdef Kernel kernel(self, Inference inference, Step step, Step rescale, Step clamp):
+        """None if no kernel applies that epilogue."""
+        cdef Packs packs = self.packs_of(inference, step.members[0])
+        cdef Operation scaling = None if rescale is None else rescale.operation
+        cdef Kernel kernel
+        bounds = None
+        if clamp is not None:
+            low, high, nan_mode = clamp.operation.attributes
+            bounds = (low, high, nan_mode == NanPropagationMode.IGNORE)
+        while True:
+            kernel = prepare(
+                step.operation, packs, self.threads, self.tuned, scaling, bounds,
+                max(self.left, FREE_BYTES),
+            )
+            if (kernel is not None and not kernel.late) or not self.extend():
+                break
+        if kernel is not None:
+            self.left -= kernel.nbytes + kernel.packed_nbytes
+            self.nbytes += kernel.nbytes + (kernel.packed_nbytes if packs is None else 0)
+        return kernel
+
+    cdef bint extend(self) except -1:
+        self.allowance.left = self.left
+        is_more = self.allowance.extend()
+        self.left = self.allowance.left
+        return is_more
+
+
+def choose_kernels(Schedule schedule not None, KernelSupply supply not None, bint fuses):
+    cdef Step step
+    try:
+        if fuses:
+            find_readers(schedule)
+            fuse_epilogues(schedule, supply)
+        schedule.check_memory()
+        for step in schedule.steps:
+            if step.kind == KERNEL and step.kernel is None:
+                step.kernel = supply.kernel(schedule.inference, step, None, None)
+        if fuses:
+            fuse_chains(schedule, supply)
+    finally:
+        for buffer in schedule.buffers.values():
+            (<Buffer>buffer).readers = None  # they would keep each other alive
+
+
+cdef int find_readers(Schedule schedule) except -1:
+    cdef Buffer buffer
+    cdef Step step
+    for step in schedule.steps:
+        for buffer in step.writes:
+            buffer.readers = []
+        for buffer in step.reads:
+            if buffer.readers is None:
+                continue
+            if not buffer.readers or buffer.readers[len(buffer.readers) - 1] is not step:
+                buffer.readers.append(step)
+    return 0
+
+
+cdef Step follower(Step step, object op):
+    """The step of that operator which alone reads this one's result."""
+    cdef Buffer result = step.writes[0]
+    if result.is_output or len(result.readers) != 1:
+        return None
+    cdef Step reader = result.readers[0]
+    if reader.members[0].operator.op is not op or reader.operation.lacks(EARLY, 0):
+        return None
+    return reader
+
+
+cdef inline tuple channels(Buffer buffer):
+    cdef tuple shape = tuple(buffer.value.shape)
+    return shape[max(len(shape) - 1, 0):]
+
+
+cdef int fuse_epilogues(Schedule schedule, KernelSupply supply) except -1:
+    """Let each product apply the RESCALE and CLAMP that alone read its result."""
+    cdef Step step, rescale, clamp, tail
+    cdef Buffer sums
+    for step in schedule.steps:
+        if step.kind != KERNEL or not (<Checked>step.members[0]).traits.is_product:
+            continue
+        sums, rescale, clamp = step.writes[0], follower(step, RESCALE), None
+        if rescale is not None and channels(rescale.writes[0]) != channels(sums):
+            rescale = None  # a view between them changed the channels
+        if rescale is not None or sums.value.code not in (INT32, INT48):
+            clamp = follower(step if rescale is None else rescale, CLAMP)
+        if clamp is not None:
+            step.kernel = supply.kernel(schedule.inference, step, rescale, clamp)
+        if step.kernel is None and rescale is not None:
+            clamp, step.kernel = None, supply.kernel(schedule.inference, step, rescale, None)
+        for tail in (rescale, clamp):
+            if tail is not None and step.kernel is not None:
+                step.members += tail.members
+                step.writes, tail.is_absorbed = tail.writes, True
+    schedule.steps = [step for step in schedule.steps if not step.is_absorbed]
+    return 0
+
+
+cdef inline Py_ssize_t streams(Step step) noexcept:
+    """How many of its first operands it reads elementwise; 0 if it cannot be part of a chain."""
+    if step.kernel is None or step.kernel.late or step.kernel.node.loop == NULL:
+        return 0
+    return step.kernel.node.streams
+
+
+cdef list chains_reading(Buffer result):
+    """The last step of each chain that reads it; none unless all its readers can take it in."""
+    cdef list ends = []
+    cdef Step reader
+    if result.is_output:
+        return ends
+    for reader in result.readers:
+        if reader.homes is None or (<Buffer>reader.writes[0]).size != result.size:
+            return []
+        if result in reader.reads[streams(reader):]:
+            return []
+        for end in reader.homes:
+            if end not in ends:
+                ends.append(end)
+        if len(ends) > MOST_REPEATS:
+            return []
+    return ends
+
+
+cdef int fuse_chains(Schedule schedule, KernelSupply supply) except -1:
+    """Move each elementwise step into the chain that reads it, so its result stays in cache.
+
+    A step that only widens one tensor is repeated in every chain that reads it, since that is
+    cheaper than reading the wide result back.
+    """
+    cdef Step step, end
+    cdef Buffer operand, result
+    cdef list ends, steps = []
+    for step in reversed(schedule.steps):
+        if not streams(step):
+            continue
+        operand, result = step.reads[0], step.writes[0]
+        ends = chains_reading(result)
+        widens = streams(step) == 1 and result.nbytes > operand.nbytes
+        if len(ends) > 1 and not widens or any([len(end.links) >= MOST_LINKS for end in ends]):
+            ends = []
+        if not ends:
+            step.links = []  # the steps of the chain that ends here, latest first
+        step.homes = ends or [step]
+        for end in step.homes:
+            end.links.append(step)
+    for step in schedule.steps:
+        if step.homes is None or (step.links is not None and len(step.links) == 1):
+            steps.append(step)
+        elif step.links is not None:
+            steps.append(chained(step.links[::-1], supply))
+        step.homes = step.links = None
+    schedule.steps = steps
+    return 0
+
+
+cdef Step chained(list links, KernelSupply supply):
+    cdef Step link
+    cdef list results = [link.writes[0] for link in links], reads = []
+    cdef dict numbers = dict.fromkeys(results)
+    for link in links:
+        for buffer in link.reads[:streams(link)]:
+            if buffer not in numbers:
+                numbers[buffer] = len(reads)
+                reads.append(buffer)
+    for number, buffer in enumerate(results, len(reads)):
+        numbers[buffer] = number
+    sources = [[numbers[buffer] for buffer in link.reads[:streams(link)]] for link in links]
+    members = [link.members[0] for link in links]
+    cdef Step fused = make_step(members, reads, results[len(results) - 1:])
+    fused.kernel = chain([link.kernel for link in links], sources, len(reads), supply.threads)
+    supply.nbytes += fused.kernel.nbytes
+    return fused

@@ -1,0 +1,38 @@
+from libc.stdint cimport int32_t, int64_t
+
+from tosa_api.analysis.inference cimport Inference
+from tosa_api.core.arrays cimport Value
+from tosa_api.core.operation cimport Operation
+from tosa_api.runtime.executor cimport Kind
+from tosa_api.runtime.kernel cimport Kernel
+
+cdef class Buffer:
+    cdef readonly object name
+    cdef readonly Value value
+    cdef readonly int64_t nbytes
+    cdef int64_t size  # in elements
+    cdef bint is_output
+    cdef list readers  # while steps are fused
+    # Where it lives; see storage.pyx.
+    cdef bint is_shared
+    cdef int64_t offset
+    cdef int32_t slot
+    cdef Py_ssize_t last_use
+
+cdef class Step:
+    cdef readonly list members, reads, writes
+    cdef readonly Kernel kernel
+    cdef readonly Operation operation
+    cdef Kind kind
+    cdef list homes, links  # while chains are fused
+    cdef bint is_absorbed
+
+cdef class Schedule:
+    cdef readonly Inference inference
+    cdef readonly list steps, inputs, outputs
+    cdef readonly dict buffers
+    cdef readonly int64_t arena_bytes
+
+    cdef Buffer buffer(self, object name, Value value)
+
+cdef Step make_step(list members, list reads, list writes)

@@ -1,0 +1,146 @@
+"""A block's steps in order, and the buffers that they read and write."""
+
+import math
+
+from libc.stdint cimport int64_t
+
+from tosa_api.analysis.inference cimport Checked
+from tosa_api.core.tensor cimport is_float, item_size
+from tosa_api.core.types cimport FP64, ORDINARY
+from tosa_api.runtime.executor cimport BRANCH, CALL, KERNEL, LOOP, PYTHON, READ, TAKE, WRITE
+
+from tosa_api import limits
+from tosa_api._generated.enums import Op
+from tosa_api.errors import LimitError
+
+cdef double MOST_BYTES = 2.0 ** 62
+
+cdef dict KINDS = {
+    Op.COND_IF: BRANCH, Op.WHILE_LOOP: LOOP, Op.VARIABLE_READ: READ, Op.VARIABLE_WRITE: WRITE,
+}
+cdef dict NAMES = {
+    BRANCH: "branch", LOOP: "loop", CALL: "composite", PYTHON: "python",
+    READ: "variable", TAKE: "variable", WRITE: "variable",
+}
+cdef object DECLARATION = Op.VARIABLE
+
+
+cdef class Buffer:
+    """The bytes of a tensor, which its views share. A constant's are its value's."""
+
+
+cdef class Step:
+    """Operators that run as one. Each of its `members` is a Checked."""
+
+    @property
+    def name(self):
+        """Its kernel's name, or else its kind's."""
+        return self.kernel.name if self.kernel is not None else NAMES[self.kind]
+
+    @property
+    def operators(self):
+        """The user's operators that it stands for."""
+        places = [place for member in self.members for place in member.place.origins]
+        return [place.operator for place in {one.position: one for one in places}.values()]
+
+
+cdef Step make_step(list members, list reads, list writes):
+    cdef Step step = Step.__new__(Step)
+    step.members, step.reads, step.writes, step.kind = members, reads, writes, KERNEL
+    return step
+
+
+cdef class Schedule:
+    """One step for each operator of a complete inference. With `views`, those need none."""
+
+    def __init__(self, Inference inference not None, bint views):
+        cdef Checked checked
+        cdef Step step
+        cdef Py_ssize_t index
+        block, values = inference.block, inference.values
+        self.inference, self.steps, self.buffers = inference, [], {}
+        self.inputs = [self.buffer(name, values[name]) for name in block.inputs]
+        for checked in inference.steps:
+            operator = checked.operator
+            reads = [
+                self.buffer(name, checked.inputs[index])
+                for index, name in enumerate(operator.inputs)
+            ]
+            if views and checked.operation is not None and checked.operation.is_view:
+                self.buffers[operator.outputs[0]] = reads[0]
+            elif operator.op is not DECLARATION:
+                writes = [
+                    self.buffer(name, checked.outputs[index])
+                    for index, name in enumerate(operator.outputs)
+                ]
+                step = make_step([checked], reads, writes)
+                step.operation = checked.operation
+                if checked.operation is None:
+                    step.kind = KINDS.get(operator.op, CALL if checked.regions else PYTHON)
+                self.steps.append(step)
+        self.outputs = [self.buffer(name, values[name]) for name in block.outputs]
+        for output in self.outputs:
+            (<Buffer>output).is_output = True
+        if inference.checker.variables:
+            take_last_reads(self.steps)
+
+    cdef Buffer buffer(self, object name, Value value):
+        cdef Buffer buffer = self.buffers.get(name)
+        cdef double size = 1
+        if buffer is not None:
+            return buffer
+        buffer = self.buffers[name] = Buffer.__new__(Buffer)
+        buffer.name, buffer.value, buffer.slot, buffer.last_use = name, value, -1, -1
+        is_wide = self.inference.mode != ORDINARY and is_float(value.code)
+        cdef int64_t item = item_size(FP64 if is_wide else value.code)
+        for length in value.shape:
+            size *= <double>length
+        if size * item > MOST_BYTES:
+            limits.ALLOCATION.check(math.prod(value.shape) * item, f"tensor {name!r}")
+            raise LimitError(f"tensor {name!r} is larger than any memory")
+        buffer.size = 1
+        for length in value.shape:
+            buffer.size *= <int64_t>length
+        buffer.nbytes = buffer.size * item
+        return buffer
+
+    def check_memory(self):
+        """Before kernels are planned for sizes that could never run."""
+        cdef Buffer buffer, largest = None
+        cdef list buffers = self.inputs.copy()
+        for buffer in self.inputs:  # no operator has checked one that none reads
+            if len(buffer.value.shape) > limits.RANK:
+                limits.RANK.check(len(buffer.value.shape), f"input {buffer.name!r}")
+        for step in self.steps:
+            buffers += (<Step>step).writes
+        for buffer in buffers:
+            if largest is None or buffer.nbytes > largest.nbytes:
+                largest = buffer
+        if largest is not None:
+            limits.ALLOCATION.check(largest.nbytes, f"tensor {largest.name!r}")
+
+    @property
+    def regions(self):
+        """The walks of the blocks that its steps run."""
+        return [
+            region
+            for step in self.steps if (<Step>step).kind != KERNEL
+            for region in (<Step>step).members[0].regions
+        ]
+
+
+cdef int take_last_reads(list steps) except -1:
+    """A read whose variable is written next takes the value, so that it can change in place."""
+    cdef set overwritten = set()
+    cdef Step step
+    for step in reversed(steps):
+        operator = step.members[0].operator
+        if step.kind == WRITE:
+            overwritten.add(operator.fields["name"])
+        elif step.kind == READ and operator.fields["name"] in overwritten:
+            step.kind = TAKE
+            overwritten.remove(operator.fields["name"])
+        elif overwritten and step.kind != KERNEL:
+            for region in step.members[0].regions:
+                overwritten -= region.block.variables_read
+    return 0

@@ -1,0 +1,3 @@
+class Workspaces:
+    nbytes: int
+    def allow(self, room: int) -> None: ...
