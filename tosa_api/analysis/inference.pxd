@@ -1,3 +1,4 @@
+cimport cython
 from libc.stdint cimport uint64_t
 
 from tosa_api.core.arrays cimport Value
@@ -12,6 +13,7 @@ cdef class Traits:
     cdef bint is_native, is_constant, is_product, may_be_refused
     cdef uint64_t constant_types  # those whose row has been found
 
+@cython.no_gc
 cdef class Checked:
     cdef readonly object place, operator
     cdef readonly Py_ssize_t position

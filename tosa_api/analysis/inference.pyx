@@ -2,10 +2,11 @@
 
 import math
 
+cimport cython
 from libc.stdint cimport uint64_t
 
 from tosa_api.core.arrays cimport Value, make_value
-from tosa_api.core.operation cimport Operation, has_none, level_named, value_at
+from tosa_api.core.operation cimport Operation, level_named, value_at
 from tosa_api.core.types cimport ANY_VERSION, ORDINARY, SHAPE, SHAPE_ONLY, Level, Mode
 
 from tosa_api._generated.dtypes import KINDS
@@ -41,6 +42,7 @@ cdef class Traits:
         self.may_be_refused = operator_rules.may_be_refused(schema, version)
 
 
+@cython.no_gc
 cdef class Checked:
     """An operator with its operands' and results' Values.
 
@@ -54,7 +56,12 @@ cdef class Checked:
 
 
 cpdef bint is_static(Value value) except -1:
-    return value.shape is not None and not has_none(value.shape)
+    if value.shape is None:
+        return False
+    for size in value.shape:
+        if size is None:
+            return False
+    return True
 
 
 cdef bint are_static(list values) except -1:
@@ -145,7 +152,8 @@ cdef class Inference:
             except TosaError as error:
                 checker.report(error)
         for index, operator in enumerate(<tuple>block.operators):
-            if settled is None or not operator.outputs or operator.outputs[0] not in settled:
+            names = operator.outputs
+            if settled is None or not names or names[0] not in settled:
                 self.visit(index, operator)
         for name in block.outputs:
             try:

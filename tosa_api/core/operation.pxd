@@ -1,5 +1,8 @@
+cimport cython
+from libc.stdint cimport int64_t
+
 from tosa_api.core.arrays cimport Value
-from tosa_api.core.types cimport Context, Level, Mode, Node, OpInfo, Status, Tensor
+from tosa_api.core.types cimport Context, Ints, Level, Mode, Node, OpInfo, Status, Tensor
 
 cdef class Entry:
     cdef const OpInfo *info
@@ -9,9 +12,11 @@ cdef class Watch:
     cdef double deadline, next_look
     cdef void attach(self, Context *context) noexcept
 
+@cython.no_gc
 cdef class Operation:
     cdef Node node
     cdef void *block
+    cdef int64_t *lists  # in the block: room for each input's shape and each attribute's list
     cdef list held  # each input's array, or None; then whatever else the node points into
     cdef object label
     cdef int out_code  # the output's type as the caller asked for it, which may be unsigned
@@ -26,13 +31,14 @@ cdef class Operation:
     cdef int bind_attribute(self, int index, object value) except -1
     cdef int bind_input(self, Py_ssize_t index, object value) except -1
     cdef int bind_literal(self, Py_ssize_t index, object value) except -1
+    cdef Ints whole_numbers(self, object values, int64_t unknown, int64_t *room) except *
+    cdef int describe(self, Tensor *tensor, object shape, int64_t unknown, int64_t *room) except -1
     cdef int check(self, const Tensor *declared, const Level *level) except -1
     cdef list compute(self, int threads, bint tuned, Watch watch)
     cdef bint lacks(self, int flags, int without) noexcept
     cdef object error(self, Status status, Context *context)
     cdef object blame(self, const char *argument, object error)
 
-cdef bint has_none(object shape) except -1
 cdef Value value_at(const Tensor *tensor, object data)
 cdef double now() noexcept nogil
 cdef Entry make_entry(const OpInfo *info)

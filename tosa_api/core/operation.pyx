@@ -2,12 +2,14 @@
 
 import numpy as np
 
+cimport cython
 cimport numpy as cnp
-from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.object cimport Py_TYPE
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, int64_t, uint64_t
 from libc.string cimport strcmp
@@ -25,7 +27,7 @@ from tosa_api.core.types cimport (
     ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, EARLY, ELEMENT, ENUM, FP64, INT8, INT16, INT48,
     INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, SHAPE, SHAPE_ONLY,
     STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED, Attribute,
-    AttributeInfo, Context, Ints, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor, c_bool,
+    AttributeInfo, Context, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor, c_bool,
 )
 
 from tosa_api.errors import (
@@ -36,6 +38,7 @@ cnp.import_array()
 
 cdef enum:
     SMALL_CALL = 2048  # elements; below this, releasing the GIL costs more than it gives
+    SHORT_LIST = 6  # most shapes and attributes fit in the operation's own block
 
 cdef double SECONDS_BETWEEN_LOOKS = 0.05
 
@@ -175,6 +178,7 @@ cdef bint is_literal(object value, const OperandInfo *operand) except -1:
     return operand.flags & (LITERAL | STREAM) and isinstance(value, (int, float, np.generic))
 
 
+@cython.no_gc
 cdef class Operation:
     """An operator with checked arguments.
 
@@ -198,6 +202,7 @@ cdef class Operation:
         object declared, int version, const Level *level, Mode mode, object label, bint foresee,
     ) except -1:
         cdef Tensor expected[4]
+        cdef int64_t sizes[4][SHORT_LIST]
         cdef Py_ssize_t count = info.output_count if declared is None else len(declared)
         cdef Py_ssize_t index
         cdef Value value
@@ -213,7 +218,7 @@ cdef class Operation:
             self.node.outputs[index].dtype = value.code
             expected[index].rank = -1
             if value.shape is not None:
-                self.held.append(describe(&expected[index], value.shape, -1))
+                self.describe(&expected[index], value.shape, -1, sizes[index])
         return self.check(expected, level)
 
     def __dealloc__(self):
@@ -221,9 +226,10 @@ cdef class Operation:
 
     cdef int start(self, const OpInfo *info, Py_ssize_t inputs, Py_ssize_t outputs) except -1:
         cdef Py_ssize_t index, shaped = min(outputs, info.output_count)
+        cdef Py_ssize_t lists = inputs + info.attribute_count
         self.block = PyMem_Calloc(1, (inputs + outputs) * sizeof(Tensor)
                                   + info.attribute_count * sizeof(Attribute)
-                                  + shaped * MAX_RANK * sizeof(int64_t))
+                                  + (shaped * MAX_RANK + lists * SHORT_LIST) * sizeof(int64_t))
         if self.block == NULL:
             raise LimitError(f"{info.name.decode()}: no memory for its arguments")
         self.node.info = info
@@ -235,6 +241,7 @@ cdef class Operation:
             self.node.outputs[index].shape = (
                 <int64_t *>(self.node.attributes + info.attribute_count) + index * MAX_RANK
             )
+        self.lists = <int64_t *>(self.node.attributes + info.attribute_count) + shaped * MAX_RANK
         self.node.version, self.node.row_version = info.eager_rules, ANY_VERSION
         self.held = [None] * inputs
         return 0
@@ -274,7 +281,6 @@ cdef class Operation:
         cdef const AttributeInfo *info = &self.node.info.attributes[index]
         cdef Attribute *attribute = &self.node.attributes[index]
         cdef cnp.ndarray values
-        cdef bytes integers
         if value is None and info.implied:
             return 0
         attribute.given = True
@@ -288,9 +294,8 @@ cdef class Operation:
             if not isinstance(value, (tuple, list, range, cnp.ndarray)):
                 wanted = f"{info.length} " if info.length >= 0 else ""
                 raise ValidationError(f"must be a sequence of {wanted}whole numbers, got {value!r}")
-            integers = whole_numbers(value)
-            self.held.append(integers)
-            attribute.list = Ints(<char *>integers, len(integers) // sizeof(int64_t), INT64)
+            room = self.lists + (self.node.input_count + index) * SHORT_LIST
+            attribute.list = self.whole_numbers(value, 0, room)
         elif info.kind == ENUM:
             attribute.integer = member_value(info, value)
         elif info.kind == TYPE:
@@ -321,7 +326,7 @@ cdef class Operation:
         cdef cnp.ndarray array
         if isinstance(value, Value):
             tensor.dtype = (<Value>value).code
-            self.held.append(describe(tensor, (<Value>value).shape, UNKNOWN))
+            self.describe(tensor, (<Value>value).shape, UNKNOWN, self.lists + index * SHORT_LIST)
             if (<Value>value).data is not None:
                 self.held[index] = (<Value>value).data
                 tensor.data = cnp.PyArray_DATA((<Value>value).data)
@@ -358,6 +363,28 @@ cdef class Operation:
         self.held[index] = literal(value, code, rank)
         self.node.inputs[index].dtype = code
         point_at(&self.node.inputs[index], self.held[index])
+        return 0
+
+    cdef Ints whole_numbers(self, object values, int64_t unknown, int64_t *room) except *:
+        """A sequence, in `room` if it is short. None stands for `unknown`, unless that is 0."""
+        cdef Py_ssize_t index
+        if type(values) is tuple and len(<tuple>values) <= SHORT_LIST:
+            for index, value in enumerate(<tuple>values):
+                if value is None and unknown:
+                    room[index] = unknown
+                elif not is_int64(value, &room[index]):
+                    break
+            else:
+                return Ints(room, len(<tuple>values), INT64)
+        if unknown:
+            values = [unknown if value is None else value for value in values]
+        cdef cnp.ndarray array = literal(values, INT64, 1)
+        self.held.append(array)
+        return Ints(cnp.PyArray_DATA(array), cnp.PyArray_SIZE(array), INT64)
+
+    cdef int describe(self, Tensor *tensor, object shape, int64_t unknown, int64_t *room) except -1:
+        cdef Ints sizes = self.whole_numbers(shape, unknown, room)
+        tensor.rank, tensor.shape = sizes.length, <int64_t *>sizes.data
         return 0
 
     cdef int check(self, const Tensor *declared, const Level *level) except -1:
@@ -496,36 +523,6 @@ cdef inline bint is_int64(object value, int64_t *target) except -1:
     return not overflow
 
 
-cdef bytes whole_numbers(object values):
-    """A sequence as int64."""
-    cdef Py_ssize_t index
-    cdef bytes memory
-    if type(values) is tuple:
-        memory = PyBytes_FromStringAndSize(NULL, len(<tuple>values) * sizeof(int64_t))
-        for index in range(len(<tuple>values)):
-            if not is_int64((<tuple>values)[index], <int64_t *><char *>memory + index):
-                break
-        else:
-            return memory
-    return literal(values, INT64, 1).tobytes()
-
-
-cdef object describe(Tensor *tensor, object shape, int64_t unknown):
-    """Give the tensor a shape, with `unknown` for None. The result owns the memory."""
-    if has_none(shape):
-        shape = tuple([unknown if size is None else size for size in shape])
-    cdef bytes sizes = whole_numbers(shape)
-    tensor.rank, tensor.shape = len(sizes) // sizeof(int64_t), <int64_t *><char *>sizes
-    return sizes
-
-
-cdef bint has_none(object shape) except -1:
-    for size in shape:
-        if size is None:
-            return True
-    return False
-
-
 cdef inline void point_at(Tensor *tensor, cnp.ndarray array) noexcept:
     tensor.data = cnp.PyArray_DATA(array)
     tensor.rank, tensor.shape = cnp.PyArray_NDIM(array), <int64_t *>cnp.PyArray_DIMS(array)
@@ -534,11 +531,13 @@ cdef inline void point_at(Tensor *tensor, cnp.ndarray array) noexcept:
 cdef Value value_at(const Tensor *tensor, object data):
     if tensor.rank < 0:
         return make_value(tensor.dtype, None, data)
-    sizes = [
-        None if tensor.shape[axis] == UNKNOWN else tensor.shape[axis]
-        for axis in range(min(tensor.rank, <int32_t>MAX_RANK))
-    ]
-    return make_value(tensor.dtype, tuple(sizes), data)
+    cdef int32_t axis, rank = min(tensor.rank, <int32_t>MAX_RANK)
+    shape = PyTuple_New(rank)
+    for axis in range(rank):
+        size = None if tensor.shape[axis] == UNKNOWN else <object>tensor.shape[axis]
+        Py_INCREF(size)
+        PyTuple_SET_ITEM(shape, axis, size)
+    return make_value(tensor.dtype, shape, data)
 
 
 cdef object attribute_at(const AttributeInfo *info, const Attribute *value):

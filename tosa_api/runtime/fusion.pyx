@@ -83,6 +83,7 @@ cdef class KernelSupply:
 
 def choose_kernels(Schedule schedule not None, KernelSupply supply not None, bint fuses):
     cdef Step step
+    cdef list steps = schedule.steps
     try:
         if fuses:
             find_readers(schedule)
@@ -93,9 +94,11 @@ def choose_kernels(Schedule schedule not None, KernelSupply supply not None, bin
                 step.kernel = supply.kernel(schedule.inference, step, None, None)
         if fuses:
             fuse_chains(schedule, supply)
-    finally:
+    finally:  # these would keep each other alive
+        for step in steps:
+            step.homes = step.links = None
         for buffer in schedule.buffers.values():
-            (<Buffer>buffer).readers = None  # they would keep each other alive
+            (<Buffer>buffer).readers = None
 
 
 cdef int find_readers(Schedule schedule) except -1:
@@ -118,7 +121,7 @@ cdef Step follower(Step step, object op):
     if result.is_output or len(result.readers) != 1:
         return None
     cdef Step reader = result.readers[0]
-    if reader.members[0].operator.op is not op or reader.operation.lacks(EARLY, 0):
+    if (<Checked>reader.members[0]).operator.op is not op or reader.operation.lacks(EARLY, 0):
         return None
     return reader
 
@@ -162,15 +165,19 @@ cdef inline Py_ssize_t streams(Step step) noexcept:
 cdef list chains_reading(Buffer result):
     """The last step of each chain that reads it; none unless all its readers can take it in."""
     cdef list ends = []
-    cdef Step reader
+    cdef Py_ssize_t index
+    cdef Step reader, end
     if result.is_output:
         return ends
     for reader in result.readers:
         if reader.homes is None or (<Buffer>reader.writes[0]).size != result.size:
             return []
-        if result in reader.reads[streams(reader):]:
-            return []
+        for index in range(streams(reader), len(reader.reads)):
+            if reader.reads[index] is result:
+                return []
         for end in reader.homes:
+            if len(end.links) >= MOST_LINKS:
+                return []
             if end not in ends:
                 ends.append(end)
         if len(ends) > MOST_REPEATS:
@@ -193,11 +200,9 @@ cdef int fuse_chains(Schedule schedule, KernelSupply supply) except -1:
         operand, result = step.reads[0], step.writes[0]
         ends = chains_reading(result)
         widens = streams(step) == 1 and result.nbytes > operand.nbytes
-        if len(ends) > 1 and not widens or any([len(end.links) >= MOST_LINKS for end in ends]):
-            ends = []
-        if not ends:
-            step.links = []  # the steps of the chain that ends here, latest first
-        step.homes = ends or [step]
+        if not ends or (len(ends) > 1 and not widens):
+            ends, step.links = [step], []  # the chain that ends here, latest first
+        step.homes = ends
         for end in step.homes:
             end.links.append(step)
     for step in schedule.steps:
@@ -205,7 +210,6 @@ cdef int fuse_chains(Schedule schedule, KernelSupply supply) except -1:
             steps.append(step)
         elif step.links is not None:
             steps.append(chained(step.links[::-1], supply))
-        step.homes = step.links = None
     schedule.steps = steps
     return 0
 

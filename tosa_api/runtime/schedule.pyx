@@ -2,6 +2,7 @@
 
 import math
 
+cimport cython
 from libc.stdint cimport int64_t
 
 from tosa_api.analysis.inference cimport Checked
@@ -13,7 +14,7 @@ from tosa_api import limits
 from tosa_api._generated.enums import Op
 from tosa_api.errors import LimitError
 
-cdef double MOST_BYTES = 2.0 ** 62
+cdef int64_t MOST_BYTES = <int64_t>1 << 62
 
 cdef dict KINDS = {
     Op.COND_IF: BRANCH, Op.WHILE_LOOP: LOOP, Op.VARIABLE_READ: READ, Op.VARIABLE_WRITE: WRITE,
@@ -25,10 +26,12 @@ cdef dict NAMES = {
 cdef object DECLARATION = Op.VARIABLE
 
 
+@cython.no_gc
 cdef class Buffer:
     """The bytes of a tensor, which its views share. A constant's are its value's."""
 
 
+@cython.no_gc
 cdef class Step:
     """Operators that run as one. Each of its `members` is a Checked."""
 
@@ -86,21 +89,19 @@ cdef class Schedule:
 
     cdef Buffer buffer(self, object name, Value value):
         cdef Buffer buffer = self.buffers.get(name)
-        cdef double size = 1
+        cdef int64_t length
         if buffer is not None:
             return buffer
         buffer = self.buffers[name] = Buffer.__new__(Buffer)
         buffer.name, buffer.value, buffer.slot, buffer.last_use = name, value, -1, -1
         is_wide = self.inference.mode != ORDINARY and is_float(value.code)
         cdef int64_t item = item_size(FP64 if is_wide else value.code)
-        for length in value.shape:
-            size *= <double>length
-        if size * item > MOST_BYTES:
-            limits.ALLOCATION.check(math.prod(value.shape) * item, f"tensor {name!r}")
-            raise LimitError(f"tensor {name!r} is larger than any memory")
         buffer.size = 1
         for length in value.shape:
-            buffer.size *= <int64_t>length
+            if length > MOST_BYTES // item // max(buffer.size, 1):
+                limits.ALLOCATION.check(math.prod(value.shape) * item, f"tensor {name!r}")
+                raise LimitError(f"tensor {name!r} is larger than any memory")
+            buffer.size *= length
         buffer.nbytes = buffer.size * item
         return buffer
 
