@@ -33,6 +33,18 @@ int subtract(int32_t *a, int32_t *b) {
     return tosa_run_sub(&x, &y, &attr, &x, NULL);
 }
 """
+OWN_CONVOLUTION = """\
+  OWN_CONV:
+    <<: *convolution_2d
+    doc: A convolution under another name.
+    inputs:
+      input: {type: In, shape: [N, IH, IW, IC]}
+      weight: {type: Weight, shape: [OC, KH, KW, IC], early: true}
+      bias: *conv_bias
+      <<: *conv_zero_points
+    let: *conv_spans
+    kernel: {name: conv, <<: *conv_2d_args}
+"""
 MEANING = """\
 inputs: {input1: {type: T}, input2: {type: T}}
     outputs: {output: {type: T}}
@@ -89,7 +101,7 @@ def run_in(tree, script):
 def extended(tmp_path_factory):
     tree = copy_tree(tmp_path_factory.mktemp("tree"), built=True)
     with (tree / "api_spec.yaml").open("a", encoding="utf-8") as spec:
-        spec.write(missing(ELEMENTWISE) + missing(COMPOSITE))
+        spec.write(missing(ELEMENTWISE) + missing(COMPOSITE) + OWN_CONVOLUTION)
     rebuild(tree)
     run_in(
         tree,
@@ -126,6 +138,26 @@ def test_new_operators_run_eagerly_and_through_apply(extended):
             tosa.squared_difference(a, 2000)
         with pytest.raises(tosa.ValidationError, match="SILU: in SIGMOID"):
             tosa.silu(a)
+        """,
+    )
+
+
+def test_an_entry_with_the_conv_kernel_is_fused_costed_and_profiled_like_conv2d(extended):
+    run_in(
+        extended,
+        """
+        image = np.arange(-50, 50).astype(np.int8).reshape(1, 5, 5, 4)
+        weight, bias = np.ones((8, 3, 3, 4), np.int8), np.int32([7])
+        found = []
+        for conv in (tosa.conv2d, tosa.own_conv):
+            def layer(x):
+                return tosa.clamp(tosa.rescale(conv(x, weight, bias), 1 << 30, 34, np.int8), 0, 50)
+            graph = tosa.trace(layer, image)
+            (step,) = tosa.tools.profile(graph, runs=1).steps
+            assert step.operators == (conv.__name__.upper(), "RESCALE", "CLAMP")
+            assert step.macs == tosa.tools.inspect(graph).macs == 9 * 8 * 36
+            found.append((step.kernel, tosa.Session(graph).run([image])[0].tolist()))
+        assert found[0] == found[1]
         """,
     )
 

@@ -1,4 +1,3 @@
-cimport cython
 from libc.stdint cimport uint64_t
 
 from tosa_api.core.arrays cimport Value
@@ -13,7 +12,6 @@ cdef class Traits:
     cdef bint is_native, is_constant, is_product, may_be_refused
     cdef uint64_t constant_types  # those whose row has been found
 
-@cython.no_gc
 cdef class Checked:
     cdef readonly object place, operator
     cdef readonly Py_ssize_t position
@@ -25,7 +23,7 @@ cdef class Checked:
 
 cdef class Inference:
     cdef readonly object block, checker
-    cdef readonly list inputs, outputs, steps
+    cdef readonly list inputs, outputs, remaining
     cdef readonly dict values, walked_regions
     cdef readonly int depth
     cdef readonly bint is_partial, is_complete, is_reached

@@ -25,7 +25,7 @@ class Inference:
     checker: Checker
     inputs: list[Value] | None
     outputs: list[Value]
-    steps: list[Checked]
+    remaining: list[Checked]
     values: dict[str, Value]
     walked_regions: dict[object, Inference]
     depth: int

@@ -87,7 +87,7 @@ cdef class Inference:
     """One block, checked for the given inputs.
 
     Without them the walk `is_partial`: it takes the declared inputs, and passes over what unknown
-    sizes and values hide. `steps` are the operators that remain to be run.
+    sizes and values hide. `remaining` has the operators that must still be run.
     """
 
     def __init__(
@@ -112,7 +112,7 @@ cdef class Inference:
             self.depth = earlier.depth
             self.earlier = {
                 origin_of(earlier.block, one.position): one
-                for one in earlier.steps + earlier.derived if one.is_complete
+                for one in earlier.remaining + earlier.derived if one.is_complete
             }
         if outer is None and self.depth == 0:
             checker.budgets.renew()
@@ -142,7 +142,7 @@ cdef class Inference:
         cdef dict settled = checker.constants.get(id(block.source or block))
         cdef Py_ssize_t index, faults = len(checker.faults or ())
         self.constants = {} if settled is None else settled.copy()
-        self.values, self.steps, self.derived, self.outputs = self.constants.copy(), [], [], []
+        self.values, self.remaining, self.derived, self.outputs = self.constants.copy(), [], [], []
         self.is_complete = True
         where = f"block {block.name!r}"
         for index, name in enumerate(block.inputs):
@@ -239,7 +239,7 @@ cdef class Inference:
             else:
                 self.derived.append(checked)
         else:
-            self.steps.append(checked)
+            self.remaining.append(checked)
             self.is_complete &= checked.is_complete
         return 0
 

@@ -1,4 +1,3 @@
-cimport cython
 from libc.stdint cimport int64_t
 
 from tosa_api.core.arrays cimport Value
@@ -12,7 +11,6 @@ cdef class Watch:
     cdef double deadline, next_look
     cdef void attach(self, Context *context) noexcept
 
-@cython.no_gc
 cdef class Operation:
     cdef Node node
     cdef void *block

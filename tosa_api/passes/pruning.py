@@ -8,14 +8,18 @@ from tosa_api.ir.rewriter import pruned
 
 
 def prune(inference: Inference) -> Block:
-    block, steps = inference.block, inference.steps
-    read = {name for step in steps for name in step.operator.inputs}.union(block.outputs)
-    if not any(_cannot_fail(step) for step in steps if read.isdisjoint(step.operator.outputs)):
+    block, remaining = inference.block, inference.remaining
+    read = {name for checked in remaining for name in checked.operator.inputs}.union(block.outputs)
+    if not any(
+        _cannot_fail(checked) for checked in remaining if read.isdisjoint(checked.operator.outputs)
+    ):
         return block
-    idle = {name for step in steps if _cannot_fail(step) for name in step.operator.outputs}
+    idle = {
+        name for checked in remaining if _cannot_fail(checked) for name in checked.operator.outputs
+    }
     return pruned(block.derived(), lambda operator: not idle.isdisjoint(operator.outputs))
 
 
-def _cannot_fail(step: Checked) -> bool:
+def _cannot_fail(checked: Checked) -> bool:
     """Only the core's operators have an operation, once all their rules on shapes have held."""
-    return not (step.operation is None or step.operation.is_late or step.schema.can_fail)
+    return not (checked.operation is None or checked.operation.is_late or checked.schema.can_fail)

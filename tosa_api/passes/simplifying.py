@@ -13,11 +13,11 @@ Names = tuple[str, ...]
 def simplify(inference: Inference) -> Block:
     earlier = _Earlier()
     same: dict[str, str] = {}
-    for step in inference.steps:
-        if step.schema.meaning in ("scalar", "kernel"):
-            inputs = tuple([same.get(name, name) for name in step.operator.inputs])
-            if found := _changes_nothing(step, inputs) or earlier.repeated_by(step, inputs):
-                same.update(zip(step.operator.outputs, found, strict=True))
+    for checked in inference.remaining:
+        if checked.schema.meaning in ("scalar", "kernel"):
+            inputs = tuple([same.get(name, name) for name in checked.operator.inputs])
+            if found := _changes_nothing(checked, inputs) or earlier.repeated_by(checked, inputs):
+                same.update(zip(checked.operator.outputs, found, strict=True))
     if not same:
         return inference.block
     new = Rewriter(inference.block)
@@ -30,10 +30,10 @@ def simplify(inference: Inference) -> Block:
     return new.finish(with_origins=True)
 
 
-def _changes_nothing(step: Checked, inputs: Names) -> Names | None:
+def _changes_nothing(checked: Checked, inputs: Names) -> Names | None:
     """A view of the same shape is its operand."""
-    is_view = step.operation is not None and step.operation.is_view
-    return inputs[:1] if is_view and step.outputs[0].shape == step.inputs[0].shape else None
+    is_view = checked.operation is not None and checked.operation.is_view
+    return inputs[:1] if is_view and checked.outputs[0].shape == checked.inputs[0].shape else None
 
 
 class _Earlier:
@@ -45,27 +45,27 @@ class _Earlier:
         self._results: dict[object, Names] = {}
         self._contents: dict[str, object] = {}
 
-    def repeated_by(self, step: Checked, inputs: Names) -> Names | None:
-        is_variable = inputs and step.inputs[0].data is None
+    def repeated_by(self, checked: Checked, inputs: Names) -> Names | None:
+        is_variable = inputs and checked.inputs[0].data is None
         kind, outputs = (
-            (step.operator.op, inputs[0] if is_variable else None),
-            step.operator.outputs,
+            (checked.operator.op, inputs[0] if is_variable else None),
+            checked.operator.outputs,
         )
         if kind not in self._alone:
-            self._alone[kind] = step, inputs
+            self._alone[kind] = checked, inputs
             return None
         if first := self._alone[kind]:
             self._results[self._key(*first)], self._alone[kind] = first[0].operator.outputs, None
-        found = self._results.setdefault(self._key(step, inputs), outputs)
+        found = self._results.setdefault(self._key(checked, inputs), outputs)
         return None if found is outputs else found
 
-    def _key(self, step: Checked, inputs: Names) -> object:
+    def _key(self, checked: Checked, inputs: Names) -> object:
         """Exporters repeat small constants, so those count by their values."""
         contents = self._contents
-        for name, value in zip(inputs, step.inputs, strict=True):
+        for name, value in zip(inputs, checked.inputs, strict=True):
             if name not in contents:
                 is_small = value.data is not None and value.data.size <= MOST_COMPARED
                 contents[name] = content_of(value) if is_small else name
-        fields = repr(list(step.operator.fields.items()))  # which tells 0.0 from -0.0
+        fields = repr(list(checked.operator.fields.items()))  # which tells 0.0 from -0.0
         operands = tuple([contents[name] for name in inputs])
-        return step.operator.op, fields, operands, *map(content_of, step.outputs)
+        return checked.operator.op, fields, operands, *map(content_of, checked.outputs)

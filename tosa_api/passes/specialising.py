@@ -14,7 +14,7 @@ def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block
     if id(inference) in done:
         return done[id(inference)]
     block, values = inference.block, inference.values
-    remaining = {step.place.position: step.regions for step in inference.steps}
+    remaining = {checked.place.position: checked.regions for checked in inference.remaining}
     tensors = {name: block.tensors[name]._replace(shape=one.shape) for name, one in values.items()}
     new = Rewriter(block._replace(tensors=tensors))
     for operator in new:

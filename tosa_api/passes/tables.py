@@ -19,7 +19,9 @@ from tosa_api.ir.records import Block
 from tosa_api.ir.rewriter import Rewriter, pruned
 
 INT8 = DType.INT8
-EVERY_INT8 = Value(INT8, (256,), np.arange(-128, 128).astype(np.int8))
+#: A column, so that an operator with a value for each channel refuses it.
+COLUMN = (256, 1)
+EVERY_INT8 = Value(INT8, COLUMN, np.arange(-128, 128).astype(np.int8))
 
 #: Operators in one run. Longer ones gain nothing, and would make the pass quadratic.
 MOST_MEMBERS = 48
@@ -35,12 +37,12 @@ class _Run(NamedTuple):
 
 def has_runs(inference: Inference) -> bool:
     """Whether `tabulate` may find something at any size. It is much quicker."""
-    return bool(_runs(inference, lambda step, _: step.outputs[0])[1])
+    return bool(_runs(inference, lambda checked, _: checked.outputs[0])[1])
 
 
 def tabulate(inference: Inference) -> Block:
     """The inference must be complete."""
-    runs, worthwhile = _runs(inference, lambda step, tables: _table(inference, step, tables))
+    runs, worthwhile = _runs(inference, lambda checked, tables: _table(inference, checked, tables))
     if not worthwhile:
         return inference.block
     new, values = Rewriter(inference.block.derived()), inference.values
@@ -54,7 +56,7 @@ def tabulate(inference: Inference) -> Block:
         assert table.data is not None
         new.origin = tuple(sorted({one for member in members for one in new.old.origins[member]}))
         first = len(new.operators)
-        operands = [source, new.constant(f"{name}/table", table.data, INT8)]
+        operands = [source, new.constant(f"{name}/table", table.data.ravel(), INT8)]
         if values[name].shape == values[source].shape:
             new.add(Op.TABLE, operands, [name])
         else:
@@ -71,27 +73,27 @@ def _runs(
     """The run that ends in each tensor, and the tensors whose run one TABLE would shorten."""
     runs: dict[str, _Run] = {}
     worthwhile = set()
-    for step in inference.steps:
-        names, operation = step.operator.inputs, step.operation
-        if not _reads_int8(step, runs):
+    for checked in inference.remaining:
+        names, operation = checked.operator.inputs, checked.operation
+        if not _reads_int8(checked, runs):
             continue
         is_view = operation is not None and operation.is_view
-        if not (is_view or step.schema.elementwise) or len(step.outputs) != 1:
+        if not (is_view or checked.schema.elementwise) or len(checked.outputs) != 1:
             continue
         own = {
             name: runs.get(name) or _Run(name, EVERY_INT8, frozenset())
-            for name, value in zip(names, step.inputs, strict=True)
+            for name, value in zip(names, checked.inputs, strict=True)
             if value.data is None
         }
         sources = {run.source for run in own.values()}
         if len(sources) != 1 or inference.values[source := sources.pop()].code != INT8:
             continue
-        (result,) = step.operator.outputs
+        (result,) = checked.operator.outputs
         if is_view:
             runs[result] = own[names[0]]
-        elif table := table_of(step, {name: run.table for name, run in own.items()}):
-            members = frozenset([step.position]).union(*[run.members for run in own.values()])
-            sizes = {_size(step.outputs[0]), _size(inference.values[source])}
+        elif table := table_of(checked, {name: run.table for name, run in own.items()}):
+            members = frozenset([checked.position]).union(*[run.members for run in own.values()])
+            sizes = {_size(checked.outputs[0]), _size(inference.values[source])}
             if len(sizes - {None}) < 2 and len(members) <= MOST_MEMBERS:
                 runs[result] = _Run(source, table, members)
                 if table.code == INT8 and len(members) > 1:
@@ -99,9 +101,9 @@ def _runs(
     return runs, worthwhile
 
 
-def _reads_int8(step: Checked, runs: dict[str, _Run]) -> bool:
+def _reads_int8(checked: Checked, runs: dict[str, _Run]) -> bool:
     """Whether its first operand that varies may be part of a run."""
-    for name, value in zip(step.operator.inputs, step.inputs, strict=True):
+    for name, value in zip(checked.operator.inputs, checked.inputs, strict=True):
         if value.data is None:
             return value.code == INT8 or name in runs
     return False
@@ -111,21 +113,21 @@ def _size(value: Value) -> int | None:
     return None if value.shape is None or None in value.shape else math.prod(value.shape)
 
 
-def _table(inference: Inference, step: Checked, tables: dict[str, Value]) -> Value | None:
+def _table(inference: Inference, checked: Checked, tables: dict[str, Value]) -> Value | None:
     """The operator's result for each of the 256 values, if it treats all elements alike."""
-    operation, inputs = step.operation, list(step.inputs)
-    if operation is None or operation.is_late or step.operator.fields.get("per_channel"):
+    operation, inputs = checked.operation, list(checked.inputs)
+    if operation is None or operation.is_late:
         return None
     streams = operation.streams or 1
     for index, value in enumerate(inputs):
         if value.data is None and index < streams:
-            inputs[index] = tables[step.operator.inputs[index]]
+            inputs[index] = tables[checked.operator.inputs[index]]
         elif value.data is None or (index < streams and value.data.size > 1):
             return None
         elif index < streams:
-            inputs[index] = Value(value.code, (1,), value.data)
-    output = Value(step.outputs[0].code, (256,))
+            inputs[index] = Value(value.code, (1, 1), value.data)
+    output = Value(checked.outputs[0].code, COLUMN)
     try:
-        return inference.checker.operation(step.place, inputs, [output]).evaluate(1, True)[0]
+        return inference.checker.operation(checked.place, inputs, [output]).evaluate(1, True)[0]
     except TosaError:
         return None

@@ -82,4 +82,4 @@ def _routines(
 
 
 def _nbytes(inference: Inference) -> int:
-    return OPERATOR_BYTES * (len(inference.steps) + 1) + inference.derived_bytes
+    return OPERATOR_BYTES * (len(inference.remaining) + 1) + inference.derived_bytes

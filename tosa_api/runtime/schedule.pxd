@@ -1,4 +1,3 @@
-cimport cython
 from libc.stdint cimport int32_t, int64_t
 
 from tosa_api.analysis.inference cimport Inference
@@ -7,7 +6,6 @@ from tosa_api.core.operation cimport Operation
 from tosa_api.runtime.executor cimport Kind
 from tosa_api.runtime.kernel cimport Kernel
 
-@cython.no_gc
 cdef class Buffer:
     cdef readonly object name
     cdef readonly Value value
@@ -21,7 +19,6 @@ cdef class Buffer:
     cdef int32_t slot
     cdef Py_ssize_t last_use
 
-@cython.no_gc
 cdef class Step:
     cdef readonly list members, reads, writes
     cdef readonly Kernel kernel

@@ -63,7 +63,7 @@ cdef class Schedule:
         block, values = inference.block, inference.values
         self.inference, self.steps, self.buffers = inference, [], {}
         self.inputs = [self.buffer(name, values[name]) for name in block.inputs]
-        for checked in inference.steps:
+        for checked in inference.remaining:
             operator = checked.operator
             reads = [
                 self.buffer(name, checked.inputs[index])
