@@ -1291,7 +1291,7 @@ ops:
     doc: Join tensors along an axis.
     inputs: {input1: {type: T, list: true}}
     attributes: {axis: *axis}
-    let: {first: "input1[0]"}
+    let: {first: "input1[0]", largest: 9223372036854775807}
     outputs:
       output:
         type: T
@@ -1310,7 +1310,8 @@ ops:
         when: any(rank(t) != rank(first) for t in input1)
         say: "all inputs must have the same rank, got {input1}"
       shape_mismatch:
-        when: any(i != axis and t.shape[i] != first.shape[i] for t in input1 for i in range(rank(t)))
+        when: any(i != axis and max(or_else(t.shape[i], 0) for t in input1)
+          > min(or_else(t.shape[i], largest) for t in input1) for i in range(rank(first)))
         say: "the inputs may differ only along axis {axis}, got {input1}"
     kernel: {name: concat, struct: AxisArgs, axis: axis}
     example: concat([np.int8([1, 2]), np.int8([3])], 0)
@@ -1359,7 +1360,8 @@ ops:
         when: any(d < 1 and d != -1 for d in shape) or sum(1 for d in shape if d == -1) > 1
         say: "shape {shape} must hold positive sizes and at most one -1"
       size_mismatch:
-        when: size(input1) % stated != 0 if any(d == -1 for d in shape) else size(input1) != stated
+        when: size(input1) % stated != 0 if any(d == -1 for d in shape)
+          else size(input1) != stated or stated % prod(or_else(d, 1) for d in input1.shape) != 0
         say: "the {size(input1)} elements of {input1.shape} do not fill shape {shape}"
       size_left_open:
         by: validate

@@ -52,6 +52,8 @@ class Schema(NamedTuple):
     constant: bool = False
     state: str | None = None
     can_fail: bool = True
+    #: Each set of inputs, by position, whose values alone can break one of its REQUIREs.
+    screens: tuple[tuple[int, ...], ...] = ()
 
     def input_at(self, index: int) -> Operand:
         """A list operand is the last, and describes all remaining inputs."""

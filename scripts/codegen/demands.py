@@ -38,6 +38,15 @@ def demands(op: Op) -> list[Demand]:
     return [*whole, *(part for part in parts if part.reads)][:MASK_BITS]
 
 
+def screens(op: Op) -> list[tuple[int, ...]]:
+    """For each REQUIRE that `validate` tries on whole tensors, the positions of those inputs."""
+    reads = [demand.reads for demand in demands(op)]
+    found = (one.condition for one in op.rules if one.enforcer == "kernel" and one.condition)
+    reads += [inputs_read(op, condition.tree) for condition in found]
+    names = [one.name for one in op.inputs]
+    return list(dict.fromkeys(tuple(map(names.index, one)) for one in reads if one))
+
+
 def inputs_read(op: Op, *trees: ast.expr) -> tuple[str, ...]:
     """The inputs that these expressions name, themselves or through a `let`."""
     seen: set[str] = set()

@@ -14,7 +14,7 @@ from codegen import c_api, functions, literals, names, reference
 from codegen.body import body_lines
 from codegen.checks import check_lines
 from codegen.core import Core
-from codegen.demands import demands
+from codegen.demands import demands, screens
 from codegen.model import DType, Op, Operand, Row, Rule, Spec
 from codegen.scalar import Loops
 
@@ -80,6 +80,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "loop_of": {op.name: [loops.index(op, row, spec) for row in op.rows] for op in checked},
         "loops": loops,
         "demands": demands,
+        "screens": screens,
         "functions": functions,
         "reference": reference,
         "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],

@@ -37,7 +37,12 @@ COMPARISONS = {
 }
 QUANTIFIERS = ("any", "all")
 #: For each way to total a generator: the start, and the step from {0} by an item {1}.
-TOTALS = {"sum": ("0", "{0} + {1}"), "prod": ("1", "rules.saturated_product({0}, {1})")}
+TOTALS = {
+    "sum": ("0", "{0} + {1}"),
+    "prod": ("1", "rules.saturated_product({0}, {1})"),
+    "min": (f"{2**63 - 1}LL", "rules.minimum({0}, {1})"),
+    "max": (f"-{2**63 - 1}LL", "rules.maximum({0}, {1})"),
+}
 #: Functions of one argument: its type, the result's type and the code.
 FUNCTIONS = {
     "rank": ("tensor", "int", "rules.rank({})"),
@@ -302,6 +307,10 @@ class Printer:
                 return derived(VALUE_TESTS[function], "bool", tensor)
             case "size", [only]:
                 return _size_of(self.expect(only, "tensor"))
+            case "or_else", [first, second]:
+                value, spare = self.expect(first, "int"), self.expect(second, "int")
+                code = f"({value.code} if {each_of(*value.known)} else {spare.code})"
+                return Typed(code, "int", known=spare.known)
             case "len", [only]:
                 if (value := self.visit(only)).type == "tensor":
                     return _size_of(value)
@@ -314,7 +323,7 @@ class Printer:
                     code = f"rules.{function}imum({{}}, {{}})"
                     extreme = derived(code, "int", extreme, self.expect(other, "int"))
                 return extreme
-        known = [*QUANTIFIERS, *TOTALS, *FUNCTIONS, *VALUE_TESTS, "size", "len", "min", "max"]
+        known = [*QUANTIFIERS, *TOTALS, *FUNCTIONS, *VALUE_TESTS, "size", "len", "or_else"]
         if function in known:
             raise self.error(node, "wrong arguments")
         raise unknown(self.place, "function", function, dict.fromkeys(known))

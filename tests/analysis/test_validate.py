@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import command, with_unknown_batch
+from support import command, edited, with_unknown_batch
 from support.file_checks import block, graph_tree, load_tree, one_operator, operator, tensor
 from support.rule_cases import CASES
 from support.spec_calls import SPEC, Call
@@ -112,6 +112,56 @@ def test_constants_too_many_to_try_are_not_called_valid():
     tall = np.ones((1 << 15, 1), np.int32)
     (fault,) = tosa.validate(tosa.trace(lambda _: tosa.add(tall, tall.T), X)).faults
     assert isinstance(fault, tosa.LimitError) and "SCREENING" in str(fault)
+
+
+@pytest.mark.parametrize(("count", "rule"), [(4097, "division_by_zero"), (1 << 28, None)])
+def test_a_constant_that_grows_is_tried_or_said_not_to_be(count, rule):
+    def function(x):
+        return tosa.intdiv(x, tosa.negate(tosa.tile(np.int32([0]), [count])))
+
+    found = tosa.validate(tosa.trace(function, tosa.placeholder((count,), np.int32))).faults
+    assert found[-1].rule == rule and (rule or "SCREENING" in str(found[-1]))
+
+
+def test_indices_that_constants_broadcast_to_are_tried():
+    column, table = np.arange(100, dtype=np.int32)[:, None], np.ones((100, 10, 1), np.int32)
+    graph = tosa.trace(lambda x: tosa.gather(x, tosa.add(column, column.T)), table)
+    assert rules(graph) == ["index_out_of_range"]
+
+
+def test_a_huge_constant_that_no_rule_can_judge_alone_is_no_fault():
+    def function(x):
+        return tosa.add(x, tosa.tile(np.int32([0]), [1 << 28]))
+
+    assert rules(tosa.trace(function, tosa.placeholder((1 << 28,), np.int32))) == []
+
+
+@pytest.mark.parametrize("shapes", list(itertools.permutations([(None, None), (5, 2), (5, 3)])))
+def test_concat_compares_the_known_sizes_in_any_order(shapes):
+    builder = tosa.Builder()
+    for name, shape in zip("abc", shapes, strict=True):
+        builder.input(name, shape, np.float32)
+    outputs = {"y": ((None, None), np.float32)}
+    builder.add(Op.CONCAT, list("abc"), outputs, attribute=tosa.attributes.ConcatAttribute(axis=0))
+    assert rules(builder.build(["y"])) == ["shape_mismatch"]
+
+
+@pytest.mark.parametrize(("shape", "found"), [((2, 2), ["size_mismatch"]), ((2, 3), [])])
+def test_a_reshape_that_no_size_fits(shape, found):
+    graph = tosa.trace(lambda x: tosa.reshape(x, shape), np.ones(np.prod(shape), np.float32))
+    assert rules(edited(graph, version="1.1", input_0={"shape": (None, 3)})) == found
+
+
+@pytest.mark.parametrize(("start", "found"), [(5, []), (4, ["division_by_zero"])])
+def test_a_loop_that_never_runs_breaks_no_rule(start, found):
+    def function(x):
+        return tosa.while_loop(
+            [np.int32([start]), x],
+            lambda i, _: tosa.greater(5, i),
+            lambda i, x: [tosa.add(i, 1), tosa.intdiv(x, 0)],
+        )
+
+    assert rules(tosa.trace(function, X)) == found
 
 
 def hidden(call, hides):

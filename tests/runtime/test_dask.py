@@ -33,7 +33,7 @@ def test_both_workers_prepare_the_graph_once(client):
             )
         )
     assert prepared[0] == prepared[1]
-    assert [[kind for kind, _ in held] for held in prepared[0].values()] == [["Session"]] * 2
+    assert [[kind for kind, _ in held] for held in prepared[0].values()] == [["Prepared"]] * 2
 
 
 def test_errors_keep_their_place(client):

@@ -1457,8 +1457,9 @@ cdef Status check_concat(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef AxisArgs *args = <AxisArgs *>node.args
     cdef const Tensor *first
-    cdef bint _any1, _any3, _known8
-    cdef rules.wide _index2, _index4, _index5, _index6, _sum7, _index9
+    cdef bint _any1, _any3, _known6, _known9, _known13
+    cdef rules.wide _index2, largest, _index4, _max5, _index7, _min8, _index10, _index11
+    cdef rules.wide _sum12, _index14
     first = rules.listed(node, 0)
     if axis < 0 or axis >= rules.rank(first):
         return fail(context, INVALID, "axis_out_of_range",
@@ -1471,20 +1472,26 @@ cdef Status check_concat(Node *node, Context *context) noexcept nogil:
         return fail(context, INVALID, "rank_mismatch",
                     "all inputs must have the same rank, got %N",
                     rules.listed(node, 0), rules.narrow(rules.list_length(node)))
+    largest = 9223372036854775807LL
     _any3 = False
-    for _index4 in range(rules.list_length(node)):
-        for _index5 in range(rules.rank(rules.listed(node, _index4))):
-            _any3 = _any3 or (_index5 != axis and rules.at(rules.shape(rules.listed(node, _index4)), _index5) != UNKNOWN and (rules.at(rules.shape(first), _index5) != UNKNOWN) and (rules.at(rules.shape(rules.listed(node, _index4)), _index5) != rules.at(rules.shape(first), _index5)))
+    for _index4 in range(rules.rank(first)):
+        _max5, _known6 = -9223372036854775807LL, True
+        for _index7 in range(rules.list_length(node)):
+            _max5 = rules.maximum(_max5, rules.at(rules.shape(rules.listed(node, _index7)), _index4) if rules.at(rules.shape(rules.listed(node, _index7)), _index4) != UNKNOWN else 0)
+        _min8, _known9 = 9223372036854775807LL, True
+        for _index10 in range(rules.list_length(node)):
+            _min8 = rules.minimum(_min8, rules.at(rules.shape(rules.listed(node, _index10)), _index4) if rules.at(rules.shape(rules.listed(node, _index10)), _index4) != UNKNOWN else largest)
+        _any3 = _any3 or (_index4 != axis and _known6 and _known9 and (_max5 > _min8))
     if _any3:
         return fail(context, INVALID, "shape_mismatch",
                     "the inputs may differ only along axis %d, got %N", rules.narrow(axis),
                     rules.listed(node, 0), rules.narrow(rules.list_length(node)))
-    for _index6 in range(rules.rank(first)):
-        _sum7, _known8 = 0, True
-        for _index9 in range(rules.list_length(node)):
-            _sum7 = _sum7 + rules.at(rules.shape(rules.listed(node, _index9)), _index6)
-            _known8 = _known8 and rules.at(rules.shape(rules.listed(node, _index9)), _index6) != UNKNOWN
-        rules.add_axis(&node.outputs[0], _sum7 if _index6 == axis else rules.at(rules.shape(first), _index6), _known8 if _index6 == axis else rules.at(rules.shape(first), _index6) != UNKNOWN)
+    for _index11 in range(rules.rank(first)):
+        _sum12, _known13 = 0, True
+        for _index14 in range(rules.list_length(node)):
+            _sum12 = _sum12 + rules.at(rules.shape(rules.listed(node, _index14)), _index11)
+            _known13 = _known13 and rules.at(rules.shape(rules.listed(node, _index14)), _index11) != UNKNOWN
+        rules.add_axis(&node.outputs[0], _sum12 if _index11 == axis else rules.at(rules.shape(first), _index11), _known13 if _index11 == axis else rules.at(rules.shape(first), _index11) != UNKNOWN)
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = axis
     return VALID
@@ -1522,9 +1529,9 @@ cdef Status check_pad(Node *node, Context *context) noexcept nogil:
 cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *shape = &node.inputs[1]
     cdef const Tensor *input1 = &node.inputs[0]
-    cdef bint _any1, _known4, _known7, _any9, _all11, _any13
+    cdef bint _any1, _known4, _known7, _any9, _all11, _known14, _any16
     cdef rules.wide _index2, _sum3, _index5, _prod6, _index8, stated, _index10, _index12
-    cdef rules.wide _index14, _index15
+    cdef rules.wide _prod13, _index15, _index17, _index18
     _any1 = False
     for _index2 in range(rules.size(shape) if rules.is_countable(shape) else 0):
         _any1 = _any1 or (shape.data != NULL and rules.at(rules.values(shape), _index2) < 1 and (rules.at(rules.values(shape), _index2) != -1))
@@ -1557,21 +1564,24 @@ cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
         _all11 = False
     for _index12 in range(rules.size(shape) if rules.is_countable(shape) else 0):
         _all11 = _all11 and shape.data != NULL and (not rules.at(rules.values(shape), _index12) == -1)
-    if (_any9 or _all11) and (rules.size(input1) != UNKNOWN and _known7 and (rules.modulo(rules.size(input1), stated) != 0) if _any9 else rules.size(input1) != UNKNOWN and _known7 and (rules.size(input1) != stated)):
+    _prod13, _known14 = 1, True
+    for _index15 in range(rules.length(rules.shape(input1))):
+        _prod13 = rules.saturated_product(_prod13, rules.at(rules.shape(input1), _index15) if rules.at(rules.shape(input1), _index15) != UNKNOWN else 1)
+    if (_any9 or _all11) and (rules.size(input1) != UNKNOWN and _known7 and (rules.modulo(rules.size(input1), stated) != 0) if _any9 else rules.size(input1) != UNKNOWN and _known7 and (rules.size(input1) != stated) or (_known7 and _known14 and (rules.modulo(stated, _prod13) != 0))):
         return fail(context, INVALID, "size_mismatch",
                     "the %z elements of %Z do not fill shape %V", rules.narrow(rules.size(input1)),
                     rules.shape(input1), shape)
-    _any13 = False
-    for _index14 in range(rules.size(shape) if rules.is_countable(shape) else 0):
-        _any13 = _any13 or (shape.data != NULL and rules.at(rules.values(shape), _index14) == -1)
-    if node.foresees and node.row_version != ANY_VERSION and (node.version >= 2) and (rules.size(input1) != UNKNOWN) and (rules.size(input1) > 0) and _any13:
+    _any16 = False
+    for _index17 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        _any16 = _any16 or (shape.data != NULL and rules.at(rules.values(shape), _index17) == -1)
+    if node.foresees and node.row_version != ANY_VERSION and (node.version >= 2) and (rules.size(input1) != UNKNOWN) and (rules.size(input1) > 0) and _any16:
         return fail(context, INVALID, "size_left_open",
                     "shape %V holds -1, though the size of input1 %Z is known; state it", shape,
                     rules.shape(input1))
     if not rules.is_countable(shape):
         rules.forget_rank(&node.outputs[0])
-    for _index15 in range(rules.size(shape) if rules.is_countable(shape) else 0):
-        rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index15) == -1 else rules.at(rules.values(shape), _index15), shape.data != NULL and (rules.size(input1) != UNKNOWN and _known7 if rules.at(rules.values(shape), _index15) == -1 else shape.data != NULL))
+    for _index18 in range(rules.size(shape) if rules.is_countable(shape) else 0):
+        rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index18) == -1 else rules.at(rules.values(shape), _index18), shape.data != NULL and (rules.size(input1) != UNKNOWN and _known7 if rules.at(rules.values(shape), _index18) == -1 else shape.data != NULL))
     node.is_view = True
     return VALID
 

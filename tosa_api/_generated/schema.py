@@ -396,6 +396,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1),),
     ),
     Op.ARITHMETIC_RIGHT_SHIFT: Schema(
         "scalar",
@@ -411,6 +412,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("round", "bool", default=False),
         ),
         elementwise=True,
+        screens=((1,),),
     ),
     Op.BITWISE_AND: Schema(
         "scalar",
@@ -462,6 +464,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((1,), (0, 1),),
     ),
     Op.LOGICAL_AND: Schema(
         "scalar",
@@ -490,6 +493,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("count_to_31", "bool", default=False, private=True, widens=True, only_for=(DType.INT8, DType.INT16,)),
         ),
         elementwise=True,
+        screens=((1,),),
     ),
     Op.LOGICAL_RIGHT_SHIFT: Schema(
         "scalar",
@@ -505,6 +509,7 @@ SCHEMAS: dict[Op, Schema] = {
             Field("count_to_31", "bool", default=False, private=True, widens=True, only_for=(DType.INT8, DType.INT16,)),
         ),
         elementwise=True,
+        screens=((1,),),
     ),
     Op.LOGICAL_OR: Schema(
         "scalar",
@@ -576,6 +581,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="Out"),
         ),
         elementwise=True,
+        screens=((0, 1, 2),),
     ),
     Op.POW: Schema(
         "scalar",
@@ -592,6 +598,7 @@ SCHEMAS: dict[Op, Schema] = {
         ),
         has_bounds=True,
         elementwise=True,
+        screens=((0, 1), (0,), (1,),),
     ),
     Op.SUB: Schema(
         "scalar",
@@ -604,6 +611,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1),),
     ),
     Op.TABLE: Schema(
         "kernel",
@@ -680,6 +688,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0,),),
     ),
     Op.BITWISE_NOT: Schema(
         "scalar",
@@ -792,6 +801,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0,),),
     ),
     Op.RECIPROCAL: Schema(
         "scalar",
@@ -1018,6 +1028,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        screens=((1,),),
     ),
     Op.ROW_GATHER: Schema(
         "kernel",
@@ -1030,6 +1041,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("output", variable="T"),
         ),
+        screens=((1, 2),),
     ),
     Op.SCATTER: Schema(
         "kernel",
@@ -1042,6 +1054,7 @@ SCHEMAS: dict[Op, Schema] = {
         outputs=(
             Operand("values_out", variable="T"),
         ),
+        screens=((1,),),
     ),
     Op.RESIZE: Schema(
         "kernel",
@@ -1259,6 +1272,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1),),
     ),
     Op.SUB_SHAPE: Schema(
         "scalar",
@@ -1271,6 +1285,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1),),
     ),
     Op.MUL_SHAPE: Schema(
         "scalar",
@@ -1296,6 +1311,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((1,), (0, 1),),
     ),
     Op.DIV_CEIL_SHAPE: Schema(
         "scalar",
@@ -1308,6 +1324,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1), (0,), (1,),),
     ),
     Op.DIV_FLOOR_SHAPE: Schema(
         "scalar",
@@ -1320,6 +1337,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1), (0,), (1,),),
     ),
     Op.MOD_SHAPE: Schema(
         "scalar",
@@ -1332,6 +1350,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0, 1), (0,), (1,),),
     ),
     Op.MAX_SHAPE: Schema(
         "scalar",
@@ -1369,6 +1388,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0,),),
     ),
     Op.LOG2_CEIL_SHAPE: Schema(
         "scalar",
@@ -1380,6 +1400,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0,),),
     ),
     Op.LOG2_FLOOR_SHAPE: Schema(
         "scalar",
@@ -1391,6 +1412,7 @@ SCHEMAS: dict[Op, Schema] = {
             Operand("output", variable="T"),
         ),
         elementwise=True,
+        screens=((0,),),
     ),
     Op.ASSERT_EQUAL_SHAPE: Schema(
         "kernel",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 
 from tosa_api import limits
 from tosa_api._collector import collector_paused
@@ -39,6 +40,15 @@ def faults(
 class Foresight(Inference):
     """The walk that only `validate` asks for."""
 
+    @functools.cached_property
+    def _unfolded(self) -> set[str]:
+        """Tensors that follow from constants, but were too costly to compute."""
+        return set()
+
+    def _knowable(self, checked: Checked) -> list[bool]:
+        operands = zip(checked.operator.inputs, checked.inputs, strict=True)
+        return [value.data is not None or name in self._unfolded for name, value in operands]
+
     def found(self, checked: Checked) -> None:
         calls.check_shape_values(checked.place, checked.outputs, self.checker.level)
 
@@ -52,8 +62,9 @@ class Foresight(Inference):
                 return outputs
             folded = None if operation.deferred else self.fold(checked, operation)
             if folded is None and self.is_reached:
-                self._screen(checked, operation.foreseen_elements)
-                operation.foresee()
+                self._screen(checked, operation)
+            if folded is None and all(self._knowable(checked)) and not operation.lacks_sizes:
+                self._unfolded.update(checked.operator.outputs)
         except UnpredictableError as error:
             if self.is_reached or (error.rule or "").startswith("MAX_"):
                 raise
@@ -70,12 +81,16 @@ class Foresight(Inference):
             cost
         )
 
-    def _screen(self, checked: Checked, elements: int) -> None:
+    def _screen(self, checked: Checked, operation: Operation) -> None:
+        """Try the REQUIREs that constants decide, or say that they were not tried."""
+        elements, knowable = operation.foreseen_elements, self._knowable(checked)
         if not self.checker.budgets.may_screen(elements):
-            raise LimitError(
-                f"{checked.place}: its REQUIREs were not tried on {elements:,} constant elements, "
-                "which is past the SCREENING limit"
-            )
+            raise _untried(checked, f"{elements:,} constant elements")
+        operation.foresee()
+        for positions in checked.schema.screens if self._unfolded else ():
+            names = [checked.operator.inputs[one] for one in positions]
+            if all(knowable[one] for one in positions) and not self._unfolded.isdisjoint(names):
+                raise _untried(checked, f"the constant values of {names}")
 
     def _at_any_rank(self, checked: Checked, inputs: list[Value]) -> Operation | None:
         """With an operand of unknown rank, None if any rank fits, and else the fault."""
@@ -121,3 +136,10 @@ class Foresight(Inference):
         if len(tests) != 1 or tests[0].data is None or tests[0].data.size != 1:
             return True
         return control.is_true(tests[0]) != (key == "else_graph")
+
+
+def _untried(checked: Checked, values: str) -> LimitError:
+    return LimitError(
+        f"{checked.place}: its REQUIREs were not tried on {values}, "
+        "which is past the SCREENING limit"
+    )
