@@ -28,11 +28,11 @@ def plans_made(monkeypatch):
     return made
 
 
-@pytest.mark.parametrize(("budget", "count"), [({}, 40), ({"cache_bytes": 0}, 80)])
+@pytest.mark.parametrize(("budget", "count"), [({}, 78), ({"cache_bytes": 0}, 160)])
 def test_plans_are_kept_by_the_budget(plans_made, budget, count):
     x = np.ones((40, 3), np.float32)
     session = tosa.Session(with_unknown_batch(tosa.trace(shuffled, x[:1])), **budget)
-    for size in [*range(1, 41), *range(1, 41), 40]:
+    for size in [*range(1, 41)] * 4 + [40]:
         assert session.run([x[:size]])[0].tolist() == [[3]] * size
     assert len(plans_made) == count
 
@@ -44,6 +44,15 @@ def test_the_memory_of_a_large_input_is_not_kept_beyond_the_budget():
     for _ in range(2):
         session.run([X])
     assert X.nbytes < prepared_of(session).nbytes < X.nbytes + (1 << 20)
+
+
+def test_sizes_that_never_recur_are_not_kept():
+    x = np.ones((300, 3), np.float32)
+    session, held = tosa.Session(with_unknown_batch(tosa.trace(shuffled, x[:1]))), []
+    for size in range(300, 0, -1):
+        session.run([x[:size]])
+        held.append(prepared_of(session).nbytes)
+    assert max(held) < 3 * held[0]
 
 
 @pytest.mark.parametrize(("budget", "kept"), [(0, 1), (3 * X.nbytes, 3), (1 << 30, 8)])

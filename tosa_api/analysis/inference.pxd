@@ -6,7 +6,7 @@ from tosa_api.core.types cimport Level, Mode
 
 # What a walk asks of an operator's schema, in one version.
 cdef class Traits:
-    cdef object schema
+    cdef object schema, resolve
     cdef Entry entry
     cdef tuple attribute_names
     cdef bint is_native, is_constant, is_product, may_be_refused
@@ -20,6 +20,8 @@ cdef class Checked:
     cdef readonly tuple regions
     cdef readonly bint is_complete
     cdef Traits traits
+    cdef tuple reads, writes, attributes  # the operator's inputs, outputs and fields
+    cdef list stated  # its outputs, as declared
 
 cdef class Inference:
     cdef readonly object block, checker
@@ -28,15 +30,16 @@ cdef class Inference:
     cdef readonly int depth
     cdef readonly bint is_partial, is_complete, is_reached
     cdef dict constants, traits, earlier
-    cdef list derived
+    cdef list derived, varying  # those that follow from the inputs' sizes; all but the constants
     cdef object tensors
     cdef const Level *level
     cdef int version
     cdef Mode mode
     cdef bint lists_faults
 
-    cdef int walk(self) except -1
-    cdef int visit(self, Py_ssize_t position, object operator) except -1
+    cdef int walk(self, Inference template) except -1
+    cdef Checked start(self, Py_ssize_t position, object operator)
+    cdef int visit(self, Checked checked) except -1
     cdef list declarations(self, object where, object names)
     cdef Value declaration(self, object where, object name)
     cdef Value read(self, object where, object name)

@@ -28,14 +28,13 @@ SMALL_CONSTANT = 4096
 MOST_FOLDED_BYTES = 1 << 30
 
 cdef dict TRAITS = {version: {} for version in (None, *VERSIONS)}
-cdef dict OPEN_OPERANDS = operator_rules.OPEN_OPERANDS
 cdef object new_tuple = tuple.__new__
 
 
 cdef class Traits:
     def __init__(self, op, version):
         self.schema = schema = SCHEMAS[op]
-        self.entry = DISPATCH.get(op)
+        self.entry, self.resolve = DISPATCH.get(op), operator_rules.OPEN_OPERANDS.get(op)
         self.attribute_names = tuple([field.name for field in schema.attributes])
         self.is_native = schema.meaning in ("scalar", "kernel")
         self.is_constant, self.is_product = schema.constant, schema.product
@@ -55,10 +54,19 @@ cdef class Checked:
         return self.traits.schema
 
 
+cdef Checked like(Checked old):
+    """With all that no input changes."""
+    cdef Checked new = Checked.__new__(Checked)
+    new.place, new.position, new.operator = old.place, old.position, old.operator
+    new.traits, new.reads, new.writes, new.regions = old.traits, old.reads, old.writes, ()
+    new.stated, new.attributes = old.stated, old.attributes
+    return new
+
+
 cpdef bint is_static(Value value) except -1:
     if value.shape is None:
         return False
-    for size in value.shape:
+    for size in <tuple>value.shape if type(value.shape) is tuple else tuple(value.shape):
         if size is None:
             return False
     return True
@@ -92,9 +100,9 @@ cdef class Inference:
 
     def __init__(
         self, block, inputs, checker, Inference outer=None, bint is_reached=True,
-        Inference earlier=None,
+        Inference earlier=None, Inference template=None,
     ):
-        """`outer` is the walk of the enclosing block, and `earlier` as in `of`."""
+        """`outer` is the walk of the enclosing block, and the others are as in `of` and `at`."""
         self.block, self.checker, self.tensors = block, checker, block.tensors
         self.inputs = None if inputs is None else list(inputs)
         self.level, self.mode = level_named(checker.level), <Mode><int>checker.mode
@@ -112,12 +120,12 @@ cdef class Inference:
             self.depth = earlier.depth
             self.earlier = {
                 origin_of(earlier.block, one.position): one
-                for one in earlier.remaining + earlier.derived if one.is_complete
+                for one in earlier.varying if one.is_complete
             }
         if outer is None and self.depth == 0:
             checker.budgets.renew()
         try:
-            self.walk()
+            self.walk(template)
         finally:
             self.walked_regions = self.earlier = None  # the first holds this walk too
 
@@ -126,6 +134,10 @@ cdef class Inference:
         if block is self.block:
             return self
         return Inference(block, self.inputs, self.checker, earlier=self)
+
+    def at(self, inputs):
+        """This faultless walk, for other inputs. What does not depend on them is not done again."""
+        return Inference(self.block, inputs, self.checker, template=self)
 
     def is_constant(self, name):
         """Whether its values are known, and the same for all input sizes."""
@@ -137,11 +149,14 @@ cdef class Inference:
         values = [value for checked in self.derived for value in checked.outputs]
         return sum([value.data.nbytes for value in values])
 
-    cdef int walk(self) except -1:
+    cdef int walk(self, Inference template) except -1:
         block, checker = self.block, self.checker
         cdef dict settled = checker.constants.get(id(block.source or block))
         cdef Py_ssize_t index, faults = len(checker.faults or ())
-        self.constants = {} if settled is None else settled.copy()
+        cdef Checked old
+        if template is not None:
+            settled = template.constants
+        self.constants, self.varying = {} if settled is None else settled.copy(), []
         self.values, self.remaining, self.derived, self.outputs = self.constants.copy(), [], [], []
         self.is_complete = True
         where = f"block {block.name!r}"
@@ -151,10 +166,14 @@ cdef class Inference:
                 self.write(where, name, self.inputs[index] if self.inputs else stated)
             except TosaError as error:
                 checker.report(error)
-        for index, operator in enumerate(<tuple>block.operators):
-            names = operator.outputs
-            if settled is None or not names or names[0] not in settled:
-                self.visit(index, operator)
+        if template is not None:
+            for old in template.varying:
+                self.visit(like(old))
+        else:
+            for index, operator in enumerate(<tuple>block.operators):
+                names = operator.outputs
+                if settled is None or not names or names[0] not in settled:
+                    self.visit(self.start(index, operator))
         for name in block.outputs:
             try:
                 self.outputs.append(self.read(where, name))
@@ -192,24 +211,31 @@ cdef class Inference:
         self.values[name] = value
         return 0
 
-    cdef int visit(self, Py_ssize_t position, object operator) except -1:
+    cdef Checked start(self, Py_ssize_t position, object operator):
         cdef Checked checked = Checked.__new__(Checked)
         cdef Traits traits = self.traits.get(operator.op)
-        cdef Py_ssize_t index
-        cdef list outputs
         if traits is None:
             traits = self.traits[operator.op] = Traits(operator.op, self.checker.version)
-        place = new_tuple(Place, (self.block, position))
-        checked.place, checked.operator, checked.position = place, operator, position
-        checked.traits, checked.regions = traits, ()
-        names = operator.outputs
+        checked.place, checked.position = new_tuple(Place, (self.block, position)), position
+        checked.operator, checked.traits, checked.regions = operator, traits, ()
+        checked.reads, checked.writes = tuple(operator.inputs), tuple(operator.outputs)
+        return checked
+
+    cdef int visit(self, Checked checked) except -1:
+        cdef Traits traits = checked.traits
+        cdef tuple names = checked.writes
+        cdef Py_ssize_t index
+        cdef list outputs
+        place = checked.place
         try:
-            if traits.may_be_refused:
-                operator_rules.check_runs(place, self.checker.version)
-            checked.outputs = self.declarations(place, names)
+            if checked.stated is None:
+                if traits.may_be_refused:
+                    operator_rules.check_runs(place, self.checker.version)
+                checked.stated = self.declarations(place, names)
+            checked.outputs = checked.stated
             if self.lists_faults:  # an input may stand in for a fault's unwritten result
-                self.declarations(place, operator.inputs)
-            checked.inputs = [self.read(place, name) for name in operator.inputs]
+                self.declarations(place, checked.reads)
+            checked.inputs = [self.read(place, name) for name in checked.reads]
             if traits.is_constant:
                 outputs = [self.literal(checked)]
             elif self.earlier is not None and self.recall(checked):
@@ -236,11 +262,12 @@ cdef class Inference:
             if names and self.reads_constants(checked):
                 for index, name in enumerate(names):
                     self.constants[name] = outputs[index]
-            else:
-                self.derived.append(checked)
+                return 0
+            self.derived.append(checked)
         else:
             self.remaining.append(checked)
             self.is_complete &= checked.is_complete
+        self.varying.append(checked)
         return 0
 
     cpdef found(self, Checked checked):
@@ -255,7 +282,7 @@ cdef class Inference:
             return False
         if old.operator.fields is not checked.operator.fields:
             return False
-        if old.operator.outputs != checked.operator.outputs:
+        if old.writes != checked.writes:
             return False
         for index, a in enumerate(checked.inputs):
             b = old.inputs[index]
@@ -266,7 +293,7 @@ cdef class Inference:
         return True
 
     cdef bint reads_constants(self, Checked checked) except -1:
-        for name in checked.operator.inputs:
+        for name in checked.reads:
             if name not in self.constants:
                 return False
         return True
@@ -298,16 +325,17 @@ cdef class Inference:
         cdef Operation operation = Operation.__new__(Operation)
         cdef list inputs = checked.inputs
         cdef int index
+        if checked.attributes is None:
+            fields = checked.operator.fields
+            checked.attributes = tuple([fields[name] for name in checked.traits.attribute_names])
         if not are_static(inputs):
             matching_row(checked.place, self.checker.version)
             return checked.outputs
-        if (resolve := OPEN_OPERANDS.get(checked.operator.op)) is not None:
-            inputs = resolve(inputs, checked.outputs)
-        fields = checked.operator.fields
+        if checked.traits.resolve is not None:
+            inputs = checked.traits.resolve(inputs, checked.outputs)
         operation.build(
-            checked.traits.entry.info, inputs,
-            tuple([fields[name] for name in checked.traits.attribute_names]), None,
-            checked.outputs, self.version, self.level, self.mode, checked.place, False,
+            checked.traits.entry.info, inputs, checked.attributes, None, checked.outputs,
+            self.version, self.level, self.mode, checked.place, False,
         )
         if operation.deferred:
             if not self.is_partial:

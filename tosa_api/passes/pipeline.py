@@ -31,9 +31,7 @@ class Pipeline:
 
     def finish(self, inputs: Sequence[Value] | None = None) -> Inference:
         """The walk of the final block for these inputs; without them, for those that it had."""
-        found = self.inference
-        if inputs is not None:
-            found = Inference(found.block, inputs, found.checker)
+        found = self.inference if inputs is None else self.inference.at(inputs)
         return _through(found, self._later)
 
 

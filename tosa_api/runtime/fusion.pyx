@@ -45,7 +45,7 @@ cdef class KernelSupply:
     cdef Packs packs_of(self, Inference inference, Checked checked):
         if not checked.traits.is_product or inference.checker is not self.checker:
             return None
-        if len(checked.inputs) < 2 or checked.operator.inputs[1] not in inference.constants:
+        if len(checked.inputs) < 2 or checked.reads[1] not in inference.constants:
             return None
         weight = checked.inputs[1]
         key = (<uintptr_t>cnp.PyArray_DATA(weight.data), weight.code, weight.shape)

@@ -33,6 +33,7 @@ from tosa_api.ir.records import Block
 from tosa_api.passes.pipeline import Pipeline
 from tosa_api.runtime import precise
 from tosa_api.runtime.plan import Plan, Planner
+from tosa_api.runtime.plan_cache import PlanCache
 from tosa_api.runtime.state import State
 
 CACHE_BYTES = 256 << 20
@@ -57,7 +58,7 @@ class Prepared:
     def __init__(self, block: Block, version: str | None, options: Options) -> None:
         self.block, self.version, self.options = block, version, options
         self.threads, tuned = thread_count(options.threads), uses_tuned(options.kernels)
-        self._cache_bytes = _checked_bytes(options.cache_bytes)
+        self._plans = PlanCache(_checked_bytes(options.cache_bytes))
         mode, level = PRECISE if options.precise else ORDINARY, level_name(options.level)
         with collector_paused():
             self.checker = Checker(block, version, level, mode=mode, tuned=tuned)
@@ -69,8 +70,6 @@ class Prepared:
             self.has_variables = bool(self.checker.variables)
             self.state = State(Variables(self.checker.variables), mode != ORDINARY)
             self._planner = Planner(self.checker, self.threads, self.unsigned)
-            self._plans: dict[object, Plan] = {}  # the least recently used first
-            self._plan_bytes = 0
             self._planning = threading.Lock()
             self._declared = Inference(block, None, self.checker)
             self._pipeline = Pipeline(self._declared, self._planner.optimises)
@@ -95,7 +94,7 @@ class Prepared:
                 raise
             self.deciding = error.names
             return None
-        self._planner.workspaces.allow(self._cache_bytes)
+        self._planner.workspaces.allow(self._plans.budget)
         return plan
 
     @property
@@ -103,7 +102,7 @@ class Prepared:
         """About what it holds, beyond the graph itself."""
         planner = self._planner
         packed = sum([packs.nbytes for packs, _ in list(planner.packs.values())])
-        plans = self._plan_bytes + (self._standing.nbytes if self._standing else 0)
+        plans = self._plans.nbytes + (self._standing.nbytes if self._standing else 0)
         return self.checker.folded_bytes + packed + plans + planner.workspaces.nbytes
 
     def run(self, inputs: object, outputs: Sequence[str] | None, watch: Watch) -> list[Array]:
@@ -148,7 +147,7 @@ class Prepared:
             return self._declared
         self.plan(inputs, self.block.outputs, Watch())  # it finds the inputs whose values count
         with self._planning:
-            return Inference(self.block, self._decisive(inputs, self.deciding), self.checker)
+            return self._declared.at(self._decisive(inputs, self.deciding))
 
     def plan(self, inputs: Sequence[Value], wanted: tuple[str, ...], watch: Watch) -> Plan:
         if self._standing and wanted == self.block.outputs:
@@ -172,15 +171,10 @@ class Prepared:
     def _cached_plan(self, inputs: list[Value], wanted: tuple[str, ...], watch: Watch) -> Plan:
         key = (wanted, *[(v.shape, v.data is not None and v.data.tobytes()) for v in inputs])
         with held(self._planning, watch):
-            if plan := self._plans.pop(key, None):
-                self._plans[key] = plan
-                return plan
-            with collector_paused():
-                plan = self._plans[key] = self._new_plan(inputs, wanted)
-            self._plan_bytes += plan.nbytes
-            while self._plan_bytes > self._cache_bytes and len(self._plans) > 1:
-                self._plan_bytes -= self._plans.pop(next(iter(self._plans))).nbytes
-            self._planner.workspaces.allow(self._cache_bytes - self._plan_bytes)
+            if not (plan := self._plans.get(key)):
+                with collector_paused():
+                    self._plans.add(key, plan := self._new_plan(inputs, wanted))
+                self._planner.workspaces.allow(self._plans.budget - self._plans.nbytes)
         return plan
 
     def _new_plan(self, inputs: Sequence[Value], wanted: tuple[str, ...]) -> Plan:

@@ -47,6 +47,10 @@ cdef class Step:
         return [place.operator for place in {one.position: one for one in places}.values()]
 
 
+cdef inline bint is_view(Operation operation) except -1:
+    return operation.node.is_view and operation.is_view  # the first is quicker
+
+
 cdef Step make_step(list members, list reads, list writes):
     cdef Step step = Step.__new__(Step)
     step.members, step.reads, step.writes, step.kind = members, reads, writes, KERNEL
@@ -64,22 +68,20 @@ cdef class Schedule:
         self.inference, self.steps, self.buffers = inference, [], {}
         self.inputs = [self.buffer(name, values[name]) for name in block.inputs]
         for checked in inference.remaining:
-            operator = checked.operator
             reads = [
-                self.buffer(name, checked.inputs[index])
-                for index, name in enumerate(operator.inputs)
+                self.buffer(name, checked.inputs[index]) for index, name in enumerate(checked.reads)
             ]
-            if views and checked.operation is not None and checked.operation.is_view:
-                self.buffers[operator.outputs[0]] = reads[0]
-            elif operator.op is not DECLARATION:
+            if views and checked.operation is not None and is_view(checked.operation):
+                self.buffers[checked.writes[0]] = reads[0]
+            elif checked.operation is not None or checked.operator.op is not DECLARATION:
                 writes = [
                     self.buffer(name, checked.outputs[index])
-                    for index, name in enumerate(operator.outputs)
+                    for index, name in enumerate(checked.writes)
                 ]
                 step = make_step([checked], reads, writes)
                 step.operation = checked.operation
                 if checked.operation is None:
-                    step.kind = KINDS.get(operator.op, CALL if checked.regions else PYTHON)
+                    step.kind = KINDS.get(checked.operator.op, CALL if checked.regions else PYTHON)
                 self.steps.append(step)
         self.outputs = [self.buffer(name, values[name]) for name in block.outputs]
         for output in self.outputs:

@@ -1,8 +1,8 @@
 """Runs elementwise loops, one or a fused chain of them, in blocks that stay in the L1 cache.
 
-A plan is a list of steps, each of which yields one block of a value: by fetching it from an input,
-or by running a loop on earlier values. A value that cannot be read where it lies is held in a
-register, a block-sized part of the thread's workspace.
+A recipe is a list of stages, each of which yields one block of a value: by fetching it from an
+input, or by running a loop on earlier values. A value that cannot be read where it lies is held in
+a register, a block-sized part of the thread's workspace.
 """
 
 from libc.stdint cimport int32_t, int64_t, uint32_t, uintptr_t
@@ -26,7 +26,7 @@ cdef enum:
     BLOCK_BYTES = 4096
     REGISTER_BYTES = 4160  # a block and SPREAD_SLACK
     STACK_BYTES = 46080  # the largest workspace that one loop needs
-    SINGLE_STEPS = 5  # MAX_STREAMS fetches and the loop
+    SINGLE_STAGES = 5  # MAX_STREAMS fetches and the loop
     LEAST_TASK = 32768  # elements times loops that pay for another thread
     LARGEST_TASK = 1 << 20  # elements between two looks for an interruption
     TASKS_PER_THREAD = 2
@@ -36,32 +36,32 @@ cdef enum:
 ctypedef struct Axis:
     int64_t extent, stride
 
-ctypedef struct Step:
+ctypedef struct Stage:
     LoopFn loop  # NULL for a fetch
     const void *params
     int32_t streams
-    int32_t operands[MAX_STREAMS]  # steps
+    int32_t operands[MAX_STREAMS]  # stages
     int32_t value  # as Link numbers them; for a fetch, that is the input
     int32_t output  # or -1
     int32_t storage
-    int32_t last_use  # a step, or -1
-    int32_t next_free  # links the finished steps whose registers can be taken
+    int32_t last_use  # a stage, or -1
+    int32_t next_free  # links the finished stages whose registers can be taken
     int64_t offset  # of its register in the workspace, or -1
     int64_t period  # if the value repeats within a block, after how many elements; else 0
     bint steady  # it holds one value for many blocks, and so keeps its register
     int32_t rank  # 0 unless broadcast
     Axis axes[MAX_RANK]
 
-# The workspace holds a spare register, the others, and then the address of each step's block.
-ctypedef struct Plan:
-    Step *steps
-    int32_t step_count, loop_count
+# The workspace holds a spare register, the others, and then the address of each stage's block.
+ctypedef struct Recipe:
+    Stage *stages
+    int32_t stage_count, loop_count
     int64_t block, register_bytes, workspace_bytes
     Isa isa
 
 ctypedef struct Job:
     const Node *node
-    const Plan *plan  # or NULL, to run `loop` on the tensors as they are
+    const Recipe *recipe  # or NULL, to run `loop` on the tensors as they are
     LoopFn loop
     int64_t task_size
     char *scratch
@@ -76,7 +76,7 @@ cdef inline int64_t divide_up(int64_t value, int64_t divisor) noexcept nogil:
 
 
 cdef void describe_broadcast(
-    Step *step, const Tensor *operand, const Tensor *output, int64_t block
+    Stage *stage, const Tensor *operand, const Tensor *output, int64_t block
 ) noexcept nogil:
     cdef int64_t stride = 1, period
     cdef int32_t axis
@@ -87,89 +87,91 @@ cdef void describe_broadcast(
             continue
         stretched = operand.shape[axis] == 1
         if last == NULL or stretched != (last.stride == 0):
-            last = &step.axes[step.rank]
+            last = &stage.axes[stage.rank]
             last.extent, last.stride = 1, 0 if stretched else stride
-            step.rank += 1
+            stage.rank += 1
         last.extent *= output.shape[axis]
         stride *= operand.shape[axis]
     period = output.size // last.extent
     if last.stride == 0 and period <= block:
-        step.period = period
-    step.steady = step.axes[0].stride == 0 and step.axes[0].extent >= 2 * block
+        stage.period = period
+    stage.steady = stage.axes[0].stride == 0 and stage.axes[0].extent >= 2 * block
 
 
-cdef Step *start_step(Plan *plan, int32_t value, int32_t storage) noexcept nogil:
-    """Fill in the next step, without yet counting it."""
-    cdef Step *step = &plan.steps[plan.step_count]
-    step.loop, step.value, step.storage = NULL, value, storage
-    step.streams = step.rank = step.period = step.steady = 0
-    step.output = step.last_use = step.offset = -1
-    return step
+cdef Stage *start_stage(Recipe *recipe, int32_t value, int32_t storage) noexcept nogil:
+    """Fill in the next stage, without yet counting it."""
+    cdef Stage *stage = &recipe.stages[recipe.stage_count]
+    stage.loop, stage.value, stage.storage = NULL, value, storage
+    stage.streams = stage.rank = stage.period = stage.steady = 0
+    stage.output = stage.last_use = stage.offset = -1
+    return stage
 
 
-cdef int32_t find_operand(Plan *plan, const Link *link, int32_t k) noexcept nogil:
-    """The step that yields stream k of the link: a new fetch, if there is none yet."""
+cdef int32_t find_operand(Recipe *recipe, const Link *link, int32_t k) noexcept nogil:
+    """The stage that yields stream k of the link: a new fetch, if there is none yet."""
     cdef const Tensor *operand = &link.node.inputs[k]
-    cdef Step *wanted = start_step(plan, link.sources[k], operand.storage)
-    cdef const Step *step
+    cdef Stage *wanted = start_stage(recipe, link.sources[k], operand.storage)
+    cdef const Stage *stage
     cdef int32_t index
     if operand.size != link.node.outputs.size:
-        describe_broadcast(wanted, operand, link.node.outputs, plan.block)
-    for index in range(plan.step_count - 1, -1, -1):
-        step = &plan.steps[index]
-        if step.value == wanted.value and step.rank == wanted.rank:
-            if memcmp(step.axes, wanted.axes, step.rank * sizeof(Axis)) == 0:
+        describe_broadcast(wanted, operand, link.node.outputs, recipe.block)
+    for index in range(recipe.stage_count - 1, -1, -1):
+        stage = &recipe.stages[index]
+        if stage.value == wanted.value and stage.rank == wanted.rank:
+            if memcmp(stage.axes, wanted.axes, stage.rank * sizeof(Axis)) == 0:
                 return index
-    plan.step_count += 1
-    return plan.step_count - 1
+    recipe.stage_count += 1
+    return recipe.stage_count - 1
 
 
-cdef void add_link(Plan *plan, const Link *link, int32_t value) noexcept nogil:
+cdef void add_link(Recipe *recipe, const Link *link, int32_t value) noexcept nogil:
     cdef const Node *node = link.node
     cdef int32_t operands[MAX_STREAMS]
     cdef int32_t k
     for k in range(node.streams):
-        operands[k] = find_operand(plan, link, k)
-    cdef Step *step = start_step(plan, value, node.outputs.storage)
-    step.loop, step.params, step.streams = node.loop, node.loop_params, node.streams
-    step.output = link.output
+        operands[k] = find_operand(recipe, link, k)
+    cdef Stage *stage = start_stage(recipe, value, node.outputs.storage)
+    stage.loop, stage.params, stage.streams = node.loop, node.loop_params, node.streams
+    stage.output = link.output
     for k in range(node.streams):
-        step.operands[k] = operands[k]
-        plan.steps[operands[k]].last_use = plan.step_count
-    plan.step_count += 1
+        stage.operands[k] = operands[k]
+        recipe.stages[operands[k]].last_use = recipe.stage_count
+    recipe.stage_count += 1
 
 
-cdef inline bint needs_register(const Step *step) noexcept nogil:
-    return step.rank or is_narrow_float(step.storage) or (step.loop != NULL and step.output < 0)
+cdef inline bint needs_register(const Stage *stage) noexcept nogil:
+    return stage.rank or is_narrow_float(stage.storage) or (stage.loop != NULL and stage.output < 0)
 
 
-cdef inline bint keeps_register(const Step *step) noexcept nogil:
-    return step.period or step.steady
+cdef inline bint keeps_register(const Stage *stage) noexcept nogil:
+    return stage.period or stage.steady
 
 
-cdef void assign_registers(Plan *plan) noexcept nogil:
+cdef void assign_registers(Recipe *recipe) noexcept nogil:
     cdef int32_t index, k, free = -1
-    cdef Step *step
-    cdef Step *operand
-    plan.register_bytes = REGISTER_BYTES
-    for index in range(plan.step_count):
-        step = &plan.steps[index]
-        if needs_register(step):
-            if free >= 0 and not keeps_register(step):
-                step.offset, free = plan.steps[free].offset, plan.steps[free].next_free
+    cdef Stage *stage
+    cdef Stage *operand
+    recipe.register_bytes = REGISTER_BYTES
+    for index in range(recipe.stage_count):
+        stage = &recipe.stages[index]
+        if needs_register(stage):
+            if free >= 0 and not keeps_register(stage):
+                stage.offset, free = recipe.stages[free].offset, recipe.stages[free].next_free
             else:
-                step.offset = plan.register_bytes
-                plan.register_bytes += REGISTER_BYTES * (2 if step.period > 1 else 1)
-        for k in range(step.streams):
-            operand = &plan.steps[step.operands[k]]
+                stage.offset = recipe.register_bytes
+                recipe.register_bytes += REGISTER_BYTES * (2 if stage.period > 1 else 1)
+        for k in range(stage.streams):
+            operand = &recipe.stages[stage.operands[k]]
             if operand.last_use == index and operand.offset >= 0 and not keeps_register(operand):
                 operand.last_use = 0  # so that it is freed once, if this loop reads it twice
-                operand.next_free, free = free, step.operands[k]
-    plan.workspace_bytes = plan.register_bytes
-    plan.workspace_bytes += divide_up(plan.step_count * sizeof(void *), 64) * 64
+                operand.next_free, free = free, stage.operands[k]
+    recipe.workspace_bytes = recipe.register_bytes
+    recipe.workspace_bytes += divide_up(recipe.stage_count * sizeof(void *), 64) * 64
 
 
-cdef void make_plan(Plan *plan, const Link *links, int32_t count, int32_t inputs) noexcept nogil:
+cdef void make_recipe(
+    Recipe *recipe, const Link *links, int32_t count, int32_t inputs
+) noexcept nogil:
     cdef int64_t widest = 1
     cdef int32_t index, k
     cdef const Node *node
@@ -178,23 +180,23 @@ cdef void make_plan(Plan *plan, const Link *links, int32_t count, int32_t inputs
         widest = max(widest, lane_size(node.outputs.storage))
         for k in range(node.streams):
             widest = max(widest, lane_size(node.inputs[k].storage))
-    plan.block, plan.isa = <int64_t>BLOCK_BYTES // widest, active_isa()
-    plan.step_count, plan.loop_count = 0, count
+    recipe.block, recipe.isa = <int64_t>BLOCK_BYTES // widest, active_isa()
+    recipe.stage_count, recipe.loop_count = 0, count
     for index in range(count):
-        add_link(plan, &links[index], inputs + index)
-    assign_registers(plan)
+        add_link(recipe, &links[index], inputs + index)
+    assign_registers(recipe)
 
 
 cdef const char *broadcast(
-    const Step *step, Isa isa, const char *data, int64_t start, int64_t n, char *target
+    const Stage *stage, Isa isa, const char *data, int64_t start, int64_t n, char *target
 ) noexcept nogil:
     """Elements start to start + n of a broadcast input: in `target`, unless they lie in one row."""
-    cdef const Axis *axes = &step.axes[0]
-    cdef int64_t item = item_size(step.storage), width = axes[0].extent
+    cdef const Axis *axes = &stage.axes[0]
+    cdef int64_t item = item_size(stage.storage), width = axes[0].extent
     cdef int64_t column = start % width, rest = start // width, offset = 0, rows, length
     cdef int64_t index[MAX_RANK]
     cdef int32_t axis
-    for axis in range(1, step.rank):
+    for axis in range(1, stage.rank):
         index[axis] = rest % axes[axis].extent
         rest //= axes[axis].extent
         offset += index[axis] * axes[axis].stride
@@ -204,7 +206,7 @@ cdef const char *broadcast(
     cdef char *cursor = target
     while True:
         length, rows = min(width - column, n), 1
-        if length == width and step.rank > 1:
+        if length == width and stage.rank > 1:
             rows = axes[1].extent - index[1]
             if rows * width > n:
                 rows = n // width
@@ -214,7 +216,7 @@ cdef const char *broadcast(
             return target
         cursor += rows * length * item
         column = 0
-        for axis in range(1, step.rank):
+        for axis in range(1, stage.rank):
             index[axis] += rows
             offset += rows * axes[axis].stride
             if index[axis] < axes[axis].extent:
@@ -224,29 +226,33 @@ cdef const char *broadcast(
 
 
 cdef inline const char *fetch(
-    const Job *job, const Step *step, int64_t start, int64_t n, char *workspace
+    const Job *job, const Stage *stage, int64_t start, int64_t n, char *workspace
 ) noexcept nogil:
-    cdef const char *data = <const char *>job.node.inputs[step.value].data
-    cdef bint widens = is_narrow_float(step.storage)
-    if step.rank:
+    cdef const char *data = <const char *>job.node.inputs[stage.value].data
+    cdef bint widens = is_narrow_float(stage.storage)
+    if stage.rank:
         data = broadcast(
-            step, job.plan.isa, data, start, n, workspace + (0 if widens else step.offset)
+            stage, job.recipe.isa, data, start, n, workspace + (0 if widens else stage.offset)
         )
     else:
-        data += start * item_size(step.storage)
+        data += start * item_size(stage.storage)
     if not widens:
         return data
-    widen_run(job.plan.isa, step.storage, n, data, <float *>(workspace + step.offset))
-    return workspace + step.offset
+    widen_run(job.recipe.isa, stage.storage, n, data, <float *>(workspace + stage.offset))
+    return workspace + stage.offset
 
 
-cdef void fill_periods(const Job *job, const Step *step, int64_t n, char *workspace) noexcept nogil:
+cdef void fill_periods(
+    const Job *job, const Stage *stage, int64_t n, char *workspace
+) noexcept nogil:
     """Write enough periods that n elements can be read from any phase."""
-    cdef char *target = workspace + step.offset
-    cdef int64_t lane = lane_size(step.storage)
-    cdef int64_t filled = step.period * lane, wanted = (n + step.period - 1) * lane
-    cdef const char *first = fetch(job, step, 0, n if step.period == 1 else step.period, workspace)
-    if step.period == 1:
+    cdef char *target = workspace + stage.offset
+    cdef int64_t lane = lane_size(stage.storage)
+    cdef int64_t filled = stage.period * lane, wanted = (n + stage.period - 1) * lane
+    cdef const char *first = fetch(
+        job, stage, 0, n if stage.period == 1 else stage.period, workspace
+    )
+    if stage.period == 1:
         return
     if first != target:
         memcpy(target, first, filled)
@@ -255,64 +261,64 @@ cdef void fill_periods(const Job *job, const Step *step, int64_t n, char *worksp
         filled *= 2
 
 
-cdef inline bint still_holds(const Step *step, int64_t start, int64_t block) noexcept nogil:
+cdef inline bint still_holds(const Stage *stage, int64_t start, int64_t block) noexcept nogil:
     """Whether this block and the one before it lie in one row of a steady value."""
-    return block <= start % step.axes[0].extent <= step.axes[0].extent - block
+    return block <= start % stage.axes[0].extent <= stage.axes[0].extent - block
 
 
 cdef uint32_t run_block(
     const Job *job, int64_t start, int64_t n, bint first, char *workspace
 ) noexcept nogil:
-    cdef const Plan *plan = job.plan
-    cdef const void **blocks = <const void **>(workspace + plan.register_bytes)
+    cdef const Recipe *recipe = job.recipe
+    cdef const void **blocks = <const void **>(workspace + recipe.register_bytes)
     cdef const void *operands[MAX_STREAMS]
-    cdef const Step *step
+    cdef const Stage *stage
     cdef char *result
     cdef char *stored
     cdef uint32_t broken = 0
     cdef int32_t index, k
-    for index in range(plan.step_count):
-        step = &plan.steps[index]
-        if step.period:
+    for index in range(recipe.stage_count):
+        stage = &recipe.stages[index]
+        if stage.period:
             blocks[index] = (
-                workspace + step.offset + start % step.period * lane_size(step.storage)
+                workspace + stage.offset + start % stage.period * lane_size(stage.storage)
             )
             continue
-        if step.loop == NULL:
-            if first or not step.steady or not still_holds(step, start, plan.block):
-                blocks[index] = fetch(job, step, start, n, workspace)
+        if stage.loop == NULL:
+            if first or not stage.steady or not still_holds(stage, start, recipe.block):
+                blocks[index] = fetch(job, stage, start, n, workspace)
             continue
         stored = workspace
-        if step.output >= 0:
-            stored = <char *>job.node.outputs[step.output].data + start * item_size(step.storage)
-        blocks[index] = result = stored if step.offset < 0 else workspace + step.offset
-        for k in range(step.streams):
-            operands[k] = blocks[step.operands[k]]
-        broken |= step.loop(n, operands, result, step.params, start)
-        if is_narrow_float(step.storage):
-            narrow_run(plan.isa, step.storage, n, <float *>result, stored)
-            if step.last_use >= 0:  # later steps see the rounded value, as they would unfused
-                widen_run(plan.isa, step.storage, n, stored, <float *>result)
+        if stage.output >= 0:
+            stored = <char *>job.node.outputs[stage.output].data + start * item_size(stage.storage)
+        blocks[index] = result = stored if stage.offset < 0 else workspace + stage.offset
+        for k in range(stage.streams):
+            operands[k] = blocks[stage.operands[k]]
+        broken |= stage.loop(n, operands, result, stage.params, start)
+        if is_narrow_float(stage.storage):
+            narrow_run(recipe.isa, stage.storage, n, <float *>result, stored)
+            if stage.last_use >= 0:  # later stages see the rounded value, as they would unfused
+                widen_run(recipe.isa, stage.storage, n, stored, <float *>result)
     return broken
 
 
-cdef uint32_t plan_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
+cdef uint32_t recipe_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
     cdef const Job *job = <const Job *>opaque
-    cdef const Plan *plan = job.plan
+    cdef const Recipe *recipe = job.recipe
     cdef char stack[STACK_BYTES + 63]
     cdef char *workspace = <char *>((<uintptr_t>&stack[0] + 63) & ~<uintptr_t>63)
     cdef int64_t first = task * job.task_size, start = first
     cdef int64_t end = min(start + job.task_size, job.node.outputs.size)
     cdef uint32_t broken = 0
     cdef int32_t index
-    if plan.workspace_bytes > STACK_BYTES:
-        workspace = job.scratch + worker * plan.workspace_bytes
-    for index in range(plan.step_count):
-        if plan.steps[index].period:
-            fill_periods(job, &plan.steps[index], min(plan.block, end - start), workspace)
+    if recipe.workspace_bytes > STACK_BYTES:
+        workspace = job.scratch + worker * recipe.workspace_bytes
+    for index in range(recipe.stage_count):
+        if recipe.stages[index].period:
+            fill_periods(job, &recipe.stages[index], min(recipe.block, end - start), workspace)
     while start < end:
-        broken |= run_block(job, start, min(plan.block, end - start), start == first, workspace)
-        start += plan.block
+        broken |= run_block(job, start, min(recipe.block, end - start), start == first, workspace)
+        start += recipe.block
     return broken
 
 
@@ -332,12 +338,12 @@ cdef uint32_t direct_task(const void *opaque, int64_t task, int32_t worker) noex
 
 
 cdef inline Status run_tasks(
-    const Node *node, Context *context, const Plan *plan, LoopFn loop
+    const Node *node, Context *context, const Recipe *recipe, LoopFn loop
 ) noexcept nogil:
-    cdef TaskFn task = plan_task if plan else direct_task
+    cdef TaskFn task = recipe_task if recipe else direct_task
     cdef int64_t size = node.outputs.size
-    cdef int64_t count = size * (plan.loop_count if plan else 1) // <int64_t>LEAST_TASK
-    cdef Job job = Job(node, plan, loop, size, <char *>context.scratch)
+    cdef int64_t count = size * (recipe.loop_count if recipe else 1) // <int64_t>LEAST_TASK
+    cdef Job job = Job(node, recipe, loop, size, <char *>context.scratch)
     if count < 2:
         return UNPREDICTABLE if task(&job, 0, 0) else VALID
     count = min(count // context.threads, <int64_t>TASKS_PER_THREAD) * context.threads or count
@@ -348,16 +354,16 @@ cdef inline Status run_tasks(
 
 
 cdef Status run_planned_loop(const Node *node, Context *context) noexcept nogil:
-    """Planning one loop costs less than allocating a plan would."""
-    cdef Step steps[SINGLE_STEPS]
-    cdef Plan plan
+    """Planning one loop costs less than allocating a recipe would."""
+    cdef Stage stages[SINGLE_STAGES]
+    cdef Recipe recipe
     cdef Link link
     cdef int32_t k
-    link.node, link.output, plan.steps = node, 0, steps
+    link.node, link.output, recipe.stages = node, 0, stages
     for k in range(node.streams):
         link.sources[k] = k
-    make_plan(&plan, &link, 1, node.streams)
-    return run_tasks(node, context, &plan, NULL)
+    make_recipe(&recipe, &link, 1, node.streams)
+    return run_tasks(node, context, &recipe, NULL)
 
 
 cdef Status run_loop(const Node *node, Context *context) noexcept nogil:
@@ -382,24 +388,24 @@ cdef Status prepare_elementwise(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status run_chain(const Node *chain, Context *context) noexcept nogil:
-    return run_tasks(chain, context, <const Plan *>chain.state, NULL)
+    return run_tasks(chain, context, <const Recipe *>chain.state, NULL)
 
 
 cdef Status prepare_chain(
     Node *chain, const Link *links, int32_t count, Context *context
 ) noexcept nogil:
-    cdef size_t size = sizeof(Plan)
+    cdef size_t size = sizeof(Recipe)
     cdef int32_t index
     for index in range(count):
-        size += (links[index].node.streams + 1) * sizeof(Step)
+        size += (links[index].node.streams + 1) * sizeof(Stage)
     if not claim(context, size):
         return VALID
-    cdef Plan *plan = <Plan *>allocate(size)
-    if plan == NULL:
+    cdef Recipe *recipe = <Recipe *>allocate(size)
+    if recipe == NULL:
         return no_memory(context, size)
-    plan.steps = <Step *>(plan + 1)
-    make_plan(plan, links, count, chain.input_count)
-    chain.state, chain.run, chain.kernel = plan, run_chain, "chain"
-    if plan.workspace_bytes > STACK_BYTES:
-        chain.scratch = plan.workspace_bytes * context.threads
+    recipe.stages = <Stage *>(recipe + 1)
+    make_recipe(recipe, links, count, chain.input_count)
+    chain.state, chain.run, chain.kernel = recipe, run_chain, "chain"
+    if recipe.workspace_bytes > STACK_BYTES:
+        chain.scratch = recipe.workspace_bytes * context.threads
     return VALID
