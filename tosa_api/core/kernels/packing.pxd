@@ -5,8 +5,8 @@ from tosa_api.core.kernels.staging cimport Converter
 from tosa_api.core.micro.tiles cimport Format, Tiles, Winograd
 from tosa_api.core.types cimport Tensor
 
-# Where a product's weights lie in their tensor, and how they are packed. A panel is a word for
-# each column, which holds the sum of its weights if they are `summed`, then each plane's segments.
+# Where a product's weights lie in their tensor, and how they are packed. A panel is each
+# plane's segments and then, if it is `summed`, a word for each column: the sum of its weights.
 ctypedef struct Weights:
     const Tiles *tiles
     Converter converter
@@ -36,6 +36,10 @@ cdef void pack_panel(
 cdef inline int64_t step_length(Format format) noexcept nogil:
     """The products in one step of a tile."""
     return 1 if format == Format.FLOATS else 4 if format == Format.QUADS else 2
+
+
+cdef inline int64_t sums_offset(const Weights *weights) noexcept nogil:
+    return weights.planes * weights.plane_bytes
 
 
 cdef inline int64_t step_bytes(const Weights *weights) noexcept nogil:

@@ -29,9 +29,8 @@ cdef void lay_out(Weights *weights) noexcept nogil:
     weights.plane_bytes = weights.steps * step_bytes(weights)
     if weights.winograd != NULL:
         weights.plane_bytes = WINOGRAD_PLANES * weights.segment_steps * step_bytes(weights)
-    weights.panel_bytes = round_up(
-        4 * weights.tiles.panel + weights.planes * weights.plane_bytes, 64
-    )
+    cdef int64_t size = sums_offset(weights) + (4 * weights.tiles.panel if weights.summed else 0)
+    weights.panel_bytes = round_up(max(size, 1), 64)
     weights.scratch_bytes = round_up(LINES * 4 * weights.steps, 64)
 
 
@@ -69,19 +68,19 @@ cdef void pack_panel(
     cdef int64_t count = min(weights.tiles.panel, weights.columns - column)
     cdef int64_t start = weights.origin + index // weights.panels * weights.batch_step
     cdef const char *source = <const char *>tensor.data
-    cdef char *units = panel + 4 * weights.tiles.panel
     cdef bint ragged = count < weights.tiles.panel or (weights.across and is_ragged(weights))
     source += (start + column * weights.column_step) * item_size(weights.converter.storage)
-    memset(panel, 0, weights.panel_bytes if ragged else 4 * weights.tiles.panel)
+    if ragged:
+        memset(panel, 0, weights.panel_bytes)
     if weights.across:
-        pack_across(weights, source, count, units)
+        pack_across(weights, source, count, panel)
     else:
-        pack_along(weights, source, count, units, scratch)
+        pack_along(weights, source, count, panel, scratch)
     if weights.winograd != NULL:
-        weights.winograd.weights(weights.plane_bytes // WINOGRAD_PLANES // 2, <int16_t *>units)
+        weights.winograd.weights(weights.plane_bytes // WINOGRAD_PLANES // 2, <int16_t *>panel)
     if weights.planes == 2:
-        split_planes(<int16_t *>units, weights.plane_bytes // 2)
-    if weights.summed and weights.steps:
+        split_planes(<int16_t *>panel, weights.plane_bytes // 2)
+    if weights.summed:
         sum_columns(weights, panel, scratch)
 
 
@@ -95,15 +94,18 @@ cdef void sum_columns(const Weights *weights, char *panel, char *scratch) noexce
     cdef Segment segment = Segment(0, weights.steps, 0)
     cdef int64_t zero = 0
     cdef Strip strip
+    memset(panel + sums_offset(weights), 0, 4 * weights.tiles.panel)
+    if weights.steps == 0:
+        return
     memset(scratch, 1, 4 * weights.steps)
     memset(&strip, 0, sizeof(strip))
     strip.rows, strip.columns = 1, weights.tiles.panel
     strip.input, strip.input_rows = scratch, &zero
     strip.segments, strip.segment_count = &segment, 1
-    strip.bias, strip.weights = panel, panel + 4 * weights.tiles.panel
+    strip.bias, strip.weights = panel + sums_offset(weights), panel
     strip.output, strip.output_rows = <char *>sums, &zero
     weights.tiles.dense[<int>QUADS](&strip)
-    memcpy(panel, sums, 4 * weights.tiles.panel)
+    memcpy(panel + sums_offset(weights), sums, 4 * weights.tiles.panel)
 
 
 cdef void split_planes(int16_t *values, int64_t count) noexcept nogil:

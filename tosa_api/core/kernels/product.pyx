@@ -7,7 +7,7 @@ from libc.string cimport memset
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, STORE, WIDE, fill_finish, finish_bytes,
 )
-from tosa_api.core.kernels.packing cimport key_of, lay_out, pack_panel, step_bytes
+from tosa_api.core.kernels.packing cimport key_of, lay_out, pack_panel, step_bytes, sums_offset
 from tosa_api.core.kernels.packs cimport PANELS, Key, find_pack, finish_pack, pack_bytes, start_pack
 from tosa_api.core.kernels.staging cimport (
     HEIGHT, WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows,
@@ -310,9 +310,10 @@ cdef void fill_bias(
     cdef const Weights *weights = &product.weights
     cdef const Tensor *bias = &inputs[product.bias]
     cdef int64_t column = index % weights.panels * weights.tiles.panel, c, source
+    cdef const int32_t *sums = <const int32_t *>(panel + sums_offset(weights))
     memset(words, 0, bias_bytes(product, 1))
     for c in range(weights.tiles.panel if weights.summed else 0):
-        (<int32_t *>words)[c] = -input_zero(product) * (<const int32_t *>panel)[c]
+        (<int32_t *>words)[c] = -input_zero(product) * sums[c]
     if not product.bias or product.finish.route == WIDE:
         return
     for c in range(min(weights.tiles.panel, weights.columns - column)):
@@ -440,19 +441,17 @@ cdef void stage_slice(
 
 cdef Panels find_panels(const Job *job, int64_t first, int64_t count, char *scratch) noexcept nogil:
     cdef const Product *product = job.product
-    cdef int64_t step = product.weights.panel_bytes, sums = 4 * product.weights.tiles.panel, i
+    cdef int64_t step = product.weights.panel_bytes, i
     cdef char *panels = scratch + product.workspace.panels
     cdef char *biases = scratch + product.workspace.biases
     if product.packed != NULL:
-        return Panels(
-            product.packed + first * step + sums, product.biases + bias_bytes(product, first)
-        )
+        return Panels(product.packed + first * step, product.biases + bias_bytes(product, first))
     for i in range(count):
         pack_panel(&product.weights, &job.inputs[1], first + i, panels + i * step,
                    scratch + product.workspace.lines)
         fill_bias(product, job.inputs, first + i, panels + i * step,
                   biases + bias_bytes(product, i))
-    return Panels(panels + sums, biases)
+    return Panels(panels, biases)
 
 
 cdef inline StripFn strip_function(const Product *product) noexcept nogil:
