@@ -51,9 +51,8 @@ class Session:
         self._graph = graph = as_graph(graph)
         options = Options(threads, level, kernels, precise, cache_bytes)
         self._prepared = prepared = Prepared(block_of(graph), graph.version, options)
-        direct = None if prepared.has_variables else prepared.direct
         #: A tiny network would feel every further call.
-        self._run_directly = direct and direct.program.run
+        self._run_directly = prepared.direct and prepared.direct.program.run
 
     @property
     def graph(self) -> Graph:

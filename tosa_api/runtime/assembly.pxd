@@ -5,7 +5,6 @@ from tosa_api.runtime.schedule cimport Buffer, Schedule, Step
 
 cdef class Assembly:
     cdef Code code
-    cdef Instruction *instructions
     cdef Operand *operands
     cdef Operand *next_operand
     cdef list steps, schedules  # those of each instruction

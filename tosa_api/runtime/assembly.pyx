@@ -1,5 +1,7 @@
 """Turns schedules into the executor's code."""
 
+import itertools
+
 cimport numpy as cnp
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from libc.stdint cimport int64_t
@@ -11,6 +13,8 @@ from tosa_api.runtime.executor cimport (
 from tosa_api.errors import LimitError
 
 cnp.import_array()
+
+cdef object SERIALS = itertools.count(1)
 
 
 cdef void *zeroed(size_t count, size_t size) except NULL:
@@ -49,9 +53,11 @@ cdef class Assembly:
         if bases[len(slabs)] >> 62:
             raise LimitError("the graph's tensors are larger than any memory")
         self.code.arena_bytes = bases[len(slabs)]
+        self.code.serial, self.code.tensor_count = next(SERIALS), operands
+        self.code.instruction_count = instructions
         self.code.routines = <Routine *>zeroed(len(routines), sizeof(Routine))
         self.code.sizes = <int64_t *>zeroed(operands, sizeof(int64_t))
-        self.instructions = <Instruction *>zeroed(instructions, sizeof(Instruction))
+        self.code.instructions = <Instruction *>zeroed(instructions, sizeof(Instruction))
         self.operands = self.next_operand = <Operand *>zeroed(operands, sizeof(Operand))
         for number, (schedule, depth, calls) in enumerate(routines):
             self.add_routine(&self.code.routines[number], schedule, bases[depth], calls)
@@ -60,7 +66,7 @@ cdef class Assembly:
     def __dealloc__(self):
         PyMem_Free(self.code.routines)
         PyMem_Free(self.code.sizes)
-        PyMem_Free(self.instructions)
+        PyMem_Free(self.code.instructions)
         PyMem_Free(self.operands)
 
     @property
@@ -79,7 +85,7 @@ cdef class Assembly:
     ) except -1:
         cdef Py_ssize_t index
         cdef Step step
-        routine.instructions = self.instructions + len(self.steps)
+        routine.instructions = self.code.instructions + len(self.steps)
         routine.count = len(schedule.steps)
         self.bind(&routine.ports, schedule.inputs, schedule.outputs, base, -1, routine.count)
         for index, step in enumerate(schedule.steps):
@@ -103,7 +109,6 @@ cdef class Assembly:
             self.next_operand, self.next_operand + len(inputs), len(inputs), len(outputs)
         )
         self.next_operand += len(buffers)
-        self.code.most_operands = max(self.code.most_operands, len(buffers))
         for index in reversed(range(len(buffers))):
             buffer, operand = buffers[index], &operands.inputs[index]
             operand.slot, operand.offset = -1, base + buffer.offset
@@ -124,7 +129,10 @@ cdef class Assembly:
 
     cdef int choose_kind(self, Instruction *instruction, Step step, dict calls) except -1:
         cdef int64_t scratch
+        cdef int index
         instruction.kind = step.kind
+        for index in range(instruction.operands.input_count + instruction.operands.output_count):
+            instruction.has_slots |= instruction.operands.inputs[index].slot >= 0
         if step.kind == KERNEL:
             instruction.node = &step.kernel.node
             scratch = (step.kernel.node.scratch + ALIGNMENT - 1) // ALIGNMENT * ALIGNMENT

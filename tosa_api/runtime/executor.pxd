@@ -1,6 +1,6 @@
 from libc.stdint cimport int32_t, int64_t, uint64_t
 
-from tosa_api.core.types cimport Context, Node, Status, Tensor
+from tosa_api.core.types cimport Context, Node, Status
 
 cdef enum:
     ALIGNMENT = 64
@@ -40,6 +40,7 @@ ctypedef struct Instruction:
     Kind kind
     Operands operands
     const Node *node
+    bint has_slots  # among its operands
     int32_t first, second  # the routines that it runs; or `first` is its variable's slot
 
 ctypedef struct Routine:
@@ -49,9 +50,11 @@ ctypedef struct Routine:
 
 # A graph's routines, the main one first. None is active twice, so all have slots of their own.
 ctypedef struct Code:
+    uint64_t serial  # no other code has it, and none has 0
     Routine *routines
+    Instruction *instructions  # of all routines
     int64_t *sizes  # the bytes of each size class
-    int64_t class_count, slot_count, variable_count, most_operands
+    int64_t class_count, slot_count, variable_count, instruction_count, tensor_count
     int64_t arena_bytes, scratch_bytes
 
 # What an instruction overwrote in a variable's old value. The bytes follow.
@@ -71,12 +74,13 @@ cdef struct Machine:
     Cell *old_values  # one for each variable
     Cell *changing  # the old value that the instruction at hand changes
     Undo **journal
-    Tensor *tensors  # those of the instruction at hand
+    Node *nodes  # for each instruction, a copy that points into this workspace
     const Instruction *current
     uint64_t ticks, float_mode
     Status (*in_python)(Machine *) noexcept nogil
     void *owner  # for in_python
 
+# A workspace starts with the serial of the code that last used it, or 0.
 cdef int64_t workspace_bytes(const Code *code) noexcept nogil
 cdef void start(
     Machine *machine, const Code *code, char *workspace, void **ports, Context *context

@@ -4,14 +4,14 @@ Shared buffers are passed on by counted references, so a region or a variable co
 kernel that can work in place does so when its operand has no other holder.
 """
 
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int32_t, int64_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.operation cimport now
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.tensor cimport allocate, interrupted, no_memory
-from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, c_bool
+from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor, c_bool
 from tosa_api.runtime.kernel cimport run_late
 
 cdef enum:
@@ -27,9 +27,28 @@ cdef inline int64_t tables_bytes(const Code *code) noexcept nogil:
 
 cdef int64_t workspace_bytes(const Code *code) noexcept nogil:
     return (
-        code.arena_bytes + code.scratch_bytes + tables_bytes(code)
-        + code.most_operands * sizeof(Tensor)
+        ALIGNMENT + code.arena_bytes + code.scratch_bytes + tables_bytes(code)
+        + code.instruction_count * sizeof(Node) + code.tensor_count * sizeof(Tensor)
     )
+
+
+cdef void copy_nodes(Machine *machine) noexcept nogil:
+    """Other threads run the same kernels on other memory."""
+    cdef const Code *code = machine.code
+    cdef Tensor *tensors = <Tensor *>(machine.nodes + code.instruction_count)
+    cdef const Instruction *instruction
+    cdef Node *node
+    cdef int64_t number, index
+    for number in range(code.instruction_count):
+        instruction, node = &code.instructions[number], &machine.nodes[number]
+        if instruction.node == NULL:
+            continue
+        node[0] = instruction.node[0]
+        node.inputs, node.outputs = tensors, tensors + node.input_count
+        for index in range(node.input_count + node.output_count):
+            tensors[index] = instruction.node.inputs[index]
+            tensors[index].data = data_of(machine, &instruction.operands.inputs[index])
+        tensors += node.input_count + node.output_count
 
 
 cdef void start(
@@ -37,16 +56,19 @@ cdef void start(
 ) noexcept nogil:
     """`ports` has the caller's inputs, then room for the outputs. No variable has a value yet."""
     cdef const Operands *edge = &code.routines[0].ports
-    cdef char *tables = workspace + code.arena_bytes + code.scratch_bytes
+    cdef char *tables = workspace + ALIGNMENT + code.arena_bytes + code.scratch_bytes
     cdef int32_t index
     memset(machine, 0, sizeof(Machine))
     memset(tables, 0, tables_bytes(code))
-    machine.code, machine.context, machine.arena = code, context, workspace
-    context.scratch, context.keeper = workspace + code.arena_bytes, machine
+    machine.code, machine.context, machine.arena = code, context, workspace + ALIGNMENT
+    context.scratch, context.keeper = machine.arena + code.arena_bytes, machine
     machine.slots = <Reference *>tables
     machine.idle = <Cell **>(machine.slots + code.slot_count)
     machine.old_values = <Cell *>(machine.idle + code.class_count)
-    machine.tensors = <Tensor *>(machine.old_values + code.variable_count)
+    machine.nodes = <Node *>(machine.old_values + code.variable_count)
+    if (<uint64_t *>workspace)[0] != code.serial:
+        (<uint64_t *>workspace)[0] = code.serial
+        copy_nodes(machine)
     for index in range(edge.input_count + edge.output_count):
         if edge.inputs[index].slot >= 0:
             if index < edge.input_count or edge.inputs[index].is_given:
@@ -158,7 +180,7 @@ cdef Status compute(Machine *machine, const Instruction *instruction) noexcept n
     cdef const Operands *operands = &instruction.operands
     cdef int32_t index, count = operands.input_count + operands.output_count
     cdef Status status
-    cdef Node node
+    cdef Node *node = &machine.nodes[instruction - machine.code.instructions]
     if not (
         instruction.kind == KERNEL and instruction.node.in_place
         and reuse_operand(machine, instruction)
@@ -173,17 +195,14 @@ cdef Status compute(Machine *machine, const Instruction *instruction) noexcept n
         status = machine.in_python(machine)
         machine.float_mode = enter_float_mode()
     else:
-        node = instruction.node[0]  # other threads run it too
-        for index in range(count):
-            machine.tensors[index] = node.inputs[index]
-            machine.tensors[index].data = data_of(machine, &operands.inputs[index])
-        node.inputs, node.outputs = machine.tensors, machine.tensors + operands.input_count
+        for index in range(count if instruction.has_slots else 0):
+            node.inputs[index].data = data_of(machine, &operands.inputs[index])
         if instruction.kind == KERNEL:
-            status = node.run(&node, machine.context)
+            status = node.run(node, machine.context)
             machine.context.keep = NULL
         else:
-            status = run_late(&node, instruction.kind == LATE, machine.context)
-    for index in range(count):
+            status = run_late(node, instruction.kind == LATE, machine.context)
+    for index in range(count if instruction.has_slots else 0):
         release_if_last(machine, &operands.inputs[index])
     return status
 

@@ -11,12 +11,14 @@ from tosa_api import limits
 from tosa_api.analysis.checker import ORDINARY, Checker
 from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
+from tosa_api.hooks.variables import Variables
 from tosa_api.passes.pipeline import Pipeline
 from tosa_api.runtime.assembly import Assembly
 from tosa_api.runtime.fusion import KernelSupply, choose_kernels
 from tosa_api.runtime.kernel import Packs
 from tosa_api.runtime.program import Program
 from tosa_api.runtime.schedule import Schedule
+from tosa_api.runtime.state import State
 from tosa_api.runtime.storage import place_buffers
 from tosa_api.runtime.workspaces import Workspaces
 
@@ -33,6 +35,7 @@ class Planner:
         self.optimises = checker.tuned and checker.mode == ORDINARY
         self.packs: dict[object, tuple[Packs, Value]] = {}
         self.workspaces = Workspaces()
+        self.state = State(Variables(checker.variables), checker.mode != ORDINARY)
 
     def port(self, name: str, value: Value) -> tuple[np.dtype[Any], tuple[int, ...]]:
         dtype = self.checker.storage_dtype(value.code)
@@ -55,6 +58,7 @@ class Plan:
             [planner.port(name, inference.values[name]) for name in inference.block.inputs],
             list(map(planner.port, wanted, inference.outputs)),
             planner.workspaces,
+            planner.state,
             planner.threads,
         )
         #: The memory that dropping it would free.

@@ -34,7 +34,6 @@ from tosa_api.passes.pipeline import Pipeline
 from tosa_api.runtime import precise
 from tosa_api.runtime.plan import Plan, Planner
 from tosa_api.runtime.plan_cache import PlanCache
-from tosa_api.runtime.state import State
 
 CACHE_BYTES = 256 << 20
 
@@ -68,7 +67,6 @@ class Prepared:
             #: Inputs whose values, and not only their sizes, decide the shapes of other tensors.
             self.deciding = {one.name for one in self.inputs if one.tosa_dtype is DType.SHAPE}
             self.has_variables = bool(self.checker.variables)
-            self.state = State(Variables(self.checker.variables), mode != ORDINARY)
             self._planner = Planner(self.checker, self.threads, self.unsigned)
             self._planning = threading.Lock()
             self._declared = Inference(block, None, self.checker)
@@ -107,7 +105,7 @@ class Prepared:
 
     def run(self, inputs: object, outputs: Sequence[str] | None, watch: Watch) -> list[Array]:
         if (plan := self.direct) and outputs is None:
-            results = self._try(plan, inputs, watch)
+            results = plan.program.run(inputs, watch)
             if results is not None:
                 return results
         values = self.accept(inputs)
@@ -170,7 +168,7 @@ class Prepared:
 
     def _cached_plan(self, inputs: list[Value], wanted: tuple[str, ...], watch: Watch) -> Plan:
         key = (wanted, *[(v.shape, v.data is not None and v.data.tobytes()) for v in inputs])
-        with held(self._planning, watch):
+        with _held(self._planning, watch):
             if not (plan := self._plans.get(key)):
                 with collector_paused():
                     self._plans.add(key, plan := self._new_plan(inputs, wanted))
@@ -194,17 +192,9 @@ class Prepared:
     def execute(
         self, plan: Plan, values: Sequence[Value], watch: Watch, times: Array | None = None
     ) -> list[Array]:
-        results = self._try(plan, self.arrays(values), watch, times)
+        results = plan.program.run(self.arrays(values), watch, times)
         assert results is not None
         return results
-
-    def _try(
-        self, plan: Plan, arrays: object, watch: Watch, times: Array | None = None
-    ) -> list[Array] | None:
-        if not self.has_variables:
-            return plan.program.run(arrays, watch, None, times)
-        with held(self.state.lock, watch):
-            return plan.program.run(arrays, watch, self.state, times)
 
     def presented(self, plan: Plan, arrays: Sequence[Array]) -> list[Array]:
         """A plan's results, as users get them."""
@@ -217,28 +207,25 @@ class Prepared:
     @contextmanager
     def variables(self) -> Iterator[Variables]:
         """The variables, while no other thread runs. Runs change their arrays, so copy those."""
-        with held(self.state.lock, Watch()):
-            yield self.state.variables
+        state = self._planner.state
+        with _held(state.lock, Watch()):
+            yield state.variables
 
     def reset_variables(self) -> None:
         with self.variables() as variables:
             variables.update(self.checker.variables)
 
     def renew_locks(self) -> None:
-        self._planning, self.state.lock = threading.Lock(), threading.RLock()
+        self._planning, self._planner.state.lock = threading.Lock(), threading.RLock()
 
 
-class held:
-    """Holds a lock, for which it waits no longer than the run may take."""
-
-    def __init__(self, lock: Any, watch: Watch) -> None:
-        self._lock, self._watch = lock, watch
-
-    def __enter__(self) -> None:
-        self._watch.acquire(self._lock)
-
-    def __exit__(self, *_: object) -> None:
-        self._lock.release()
+@contextmanager
+def _held(lock: Any, watch: Watch) -> Iterator[None]:
+    watch.acquire(lock)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def checked_timeout(timeout: object) -> float | None:

@@ -18,12 +18,12 @@ class Program:
         inputs: list[_Port],
         outputs: list[_Port],
         workspaces: Workspaces,
+        state: State,
         threads: int,
     ) -> None: ...
     def run(
         self,
         inputs: object,
         watch: Watch | None = None,
-        state: State | None = None,
         times: Array | None = None,
     ) -> list[Array] | None: ...

@@ -6,13 +6,13 @@ from libc.stdint cimport int64_t
 from libc.string cimport memcpy
 
 from tosa_api.core.invoke cimport start_context
-from tosa_api.core.operation cimport Watch, error_for
+from tosa_api.core.operation cimport error_for
 from tosa_api.core.types cimport STOPPED, VALID
 from tosa_api.runtime cimport executor
 from tosa_api.runtime.assembly cimport zeroed
 from tosa_api.runtime.executor cimport Code, Operands, data_of
 from tosa_api.runtime.schedule cimport Buffer, Step
-from tosa_api.runtime.state cimport State, Transaction
+from tosa_api.runtime.state cimport Transaction
 from tosa_api.runtime.workspaces cimport Workspace
 
 from tosa_api.errors import LimitError
@@ -29,11 +29,12 @@ cdef class Program:
 
     def __cinit__(
         self, Assembly assembly not None, list inputs not None, list outputs not None,
-        Workspaces workspaces not None, int threads,
+        Workspaces workspaces not None, State state not None, int threads,
     ):
         cdef Py_ssize_t index
         cdef int axis
         self.assembly, self.workspaces, self.threads = assembly, workspaces, threads
+        self.state = state
         self.input_count, self.output_count = len(inputs), len(outputs)
         self.ports = <Port *>zeroed(len(inputs) + len(outputs), sizeof(Port))
         for index, (dtype, shape) in enumerate(inputs + outputs):
@@ -77,15 +78,26 @@ cdef class Program:
         except MemoryError as error:
             raise LimitError(f"no memory for the graph's outputs: {error}") from None
 
-    def run(self, inputs, Watch watch=None, State state=None, cnp.ndarray times=None):
+    def run(self, inputs, Watch watch=None, cnp.ndarray times=None):
         """The outputs, or None if the inputs do not fit the ports exactly.
 
-        A graph with variables needs their `state`. `times`, a float64 array, receives when each
-        step began and when the last one ended.
+        `times`, a float64 array, receives when each step began and when the last one ended.
         """
-        inputs = inputs.copy() if type(inputs) is list else inputs  # it keeps the arrays alive
         if not self.fits(inputs):
             return None
+        cdef tuple held = tuple(<list>inputs)  # another thread may change the list
+        watch = watch or Watch.__new__(Watch)
+        if not self.state.values:
+            return self.execute(held, watch, times)
+        lock = self.state.lock
+        if not lock.acquire(False):
+            watch.acquire(lock)
+        try:
+            return self.execute(held, watch, times)
+        finally:
+            lock.release()
+
+    cdef list execute(self, tuple inputs, Watch watch, cnp.ndarray times):
         cdef const Code *code = &self.assembly.code
         cdef Py_ssize_t index, count = code.routines[0].count
         cdef double *moments = NULL
@@ -93,9 +105,6 @@ cdef class Program:
             if cnp.PyArray_TYPE(times) != cnp.NPY_DOUBLE or cnp.PyArray_SIZE(times) != count + 1:
                 raise ValueError(f"times must be {count + 1} float64 values")
             moments = <double *>cnp.PyArray_DATA(times)
-        if code.variable_count and state is None:
-            raise ValueError("the graph has variables")
-        watch = watch or Watch.__new__(Watch)
         cdef list outputs = self.new_outputs()
         cdef Transaction transaction = None
         if code.variable_count:
@@ -110,7 +119,7 @@ cdef class Program:
         if self.input_count + self.output_count > FEW_PORTS:
             ports = <void **>zeroed(self.input_count + self.output_count, sizeof(void *))
         for index in range(self.input_count):
-            ports[index] = cnp.PyArray_DATA((<list>inputs)[index])
+            ports[index] = cnp.PyArray_DATA(inputs[index])
         for index in range(self.output_count):
             ports[self.input_count + index] = cnp.PyArray_DATA(outputs[index])
         start_context(&context, self.threads, NULL)
@@ -119,7 +128,7 @@ cdef class Program:
         machine.in_python, machine.owner = call_function, <void *>self
         try:
             if transaction is not None:
-                transaction.begin(state, self.assembly.variables, &machine)
+                transaction.begin(self.state, self.assembly.variables, &machine)
             with nogil:
                 status = executor.run(&machine, ports, moments)
             if status:
@@ -145,7 +154,7 @@ cdef class Program:
 
     cdef tuple at_hand(self, Machine *machine):
         """The current instruction's schedule and step, and a copy of each operand's bytes."""
-        cdef Py_ssize_t index, number = machine.current - self.assembly.instructions
+        cdef Py_ssize_t index, number = machine.current - self.assembly.code.instructions
         cdef Step step = self.assembly.steps[number]
         cdef Buffer buffer
         cdef dict operands = {}

@@ -3,7 +3,7 @@
 import numpy as np
 
 cimport numpy as cnp
-from libc.stdint cimport int64_t, uintptr_t
+from libc.stdint cimport int64_t, uint64_t, uintptr_t
 
 from tosa_api.runtime.executor cimport ALIGNMENT
 
@@ -22,7 +22,7 @@ cdef class Workspace:
             raise LimitError(f"no memory for {nbytes} bytes of tensors") from None
         self.memory = <char *>cnp.PyArray_DATA(self.array)
         self.memory += -<uintptr_t>self.memory % ALIGNMENT
-        self.nbytes = nbytes
+        (<uint64_t *>self.memory)[0], self.nbytes = 0, nbytes
 
 
 cdef class Workspaces:
