@@ -10,6 +10,7 @@ NEWEST_PYTHON ?= python3.13
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
 SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
+  tests/runtime/test_executor.py tests/runtime/test_graphs.py tests/passes/test_pipeline.py \
   $(patsubst %,tests/core/test_%.py,chains elementwise fourier movement plain_linear pools \
   reductions rescale resize tuned_linear)
 MODEL := "$(PYTHON) -m tosa_api reference-model"
