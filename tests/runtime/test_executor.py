@@ -163,3 +163,13 @@ def test_an_unaligned_input_gives_the_same_result():
     assert not x.flags.aligned
     (y,) = tosa.Session(tosa.trace(tosa.bitwise_not, x)).run([x])
     np.testing.assert_array_equal(y, ~x)
+
+
+def test_a_fault_is_not_fused_past_a_loop():
+    def function(x):
+        doubled = tosa.add(x, x)
+        (endless,) = tosa.while_loop([x], lambda _: np.array([True]), tosa.identity)
+        return tosa.maximum(doubled, endless)
+
+    with pytest.raises(tosa.UnpredictableError, match="ADD"):
+        tosa.Session(tosa.trace(function, np.int32([0]))).run([np.int32([2**30])], timeout=30)

@@ -384,3 +384,16 @@ def test_operators_and_attributes_that_hold_arrays_compare():
     assert first == second and first[0] != first[1]
     assert {one.attribute for one in first} == {one.attribute for one in second}
     assert first[0].attribute != first[1].attribute
+
+
+def test_scatters_within_a_block_work_in_one_buffer():
+    def fill(x):
+        x = tosa.abs(x)
+        for index in range(5):
+            x = tosa.scatter(x, np.int32([[index]]), np.int32([[[index]]]))
+        return tosa.reduce_sum(x, 1)
+
+    x = np.full((1, 1024, 1), -1, np.int32)
+    session = tosa.Session(tosa.trace(fill, x))
+    assert prepared_of(session).direct.program.assembly.arena_bytes == x.nbytes
+    assert session.run([x])[0].item() == 1019 + 10

@@ -1,5 +1,6 @@
 """What a session keeps follows the job and its budget, and goes when the session does."""
 
+import functools
 import gc
 import pickle
 import threading
@@ -11,6 +12,7 @@ import pytest
 from support import with_unknown_batch
 
 import tosa_api as tosa
+from tosa_api import limits
 from tosa_api.runtime import prepared as module
 from tosa_api.session import prepared_of
 
@@ -131,3 +133,43 @@ def test_a_yielded_error_holds_no_sample(sample):
         tracemalloc.stop()
     assert [error.index for error in errors] == list(range(20))
     assert held < sample.nbytes
+
+
+def test_a_size_that_recurs_outlasts_new_ones(plans_made):
+    x = np.ones((9, 3), np.float32)
+    session = tosa.Session(with_unknown_batch(tosa.trace(shuffled, x[:1])))
+    for size in (1, 2, 1, 3, 4, 5, 1):
+        session.run([x[:size]])
+    assert len(plans_made) == 5
+
+
+def scattered(x):
+    return tosa.scatter(x, np.int32([[0]]), np.zeros((1, 1, 1), np.float32))
+
+
+def in_a_branch(x):
+    return tosa.cond_if(np.array([True]), [x], scattered, tosa.abs)[0]
+
+
+@pytest.mark.parametrize("change", [scattered, in_a_branch])
+def test_memory_follows_what_is_live_and_not_the_number_of_sizes(change, monkeypatch):
+    def function(x):
+        for _ in range(40):
+            x = change(tosa.pad(x, (0, 0, 0, 16, 0, 0)))
+        return x
+
+    x = X.reshape(1, -1, 1)
+    monkeypatch.setattr(limits, "ALLOCATION", limits.Limit("ALLOCATION", 4 * x.nbytes, "bytes"))
+    session, held = tosa.Session(tosa.trace(function, x)), []
+    for _ in range(3):
+        assert session.run([x])[0].sum() == x.size - 1
+        held.append(prepared_of(session).nbytes - prepared_of(session).direct.nbytes)
+    assert x.nbytes < min(held) == max(held) < 5 * x.nbytes
+
+
+def test_the_limit_counts_every_live_result_of_a_branch(monkeypatch):
+    x = X.reshape(1, -1, 1)
+    graph = tosa.trace(lambda x: functools.reduce(tosa.add, [in_a_branch(x) for _ in range(9)]), x)
+    monkeypatch.setattr(limits, "ALLOCATION", limits.Limit("ALLOCATION", 8 * x.nbytes, "bytes"))
+    with pytest.raises(tosa.LimitError, match="ALLOCATION"):
+        tosa.Session(graph)

@@ -130,13 +130,3 @@ def test_a_pack_that_exists_costs_nothing_and_an_epilogue_is_never_postponed():
     state = prepare(operation, packs, 1, True).nbytes
     assert prepare(operation, packs, 1, True, clamp=clamp, allowance=state).nbytes == state
     assert prepare(operation, Packs(), 1, True, clamp=clamp, allowance=state) is None
-
-
-def test_only_the_tuned_scatter_runs_in_place():
-    inputs = codes(1, 9, 2), np.int32([[4]]), codes(1, 1, 2)
-    operation = operation_of(lambda *all: tosa.scatter(*all), *inputs)
-    assert prepare(operation, None, 1, True).in_place
-    assert not prepare(operation, None, 1, False).in_place
-    assert not prepare(
-        operation_of(lambda x: tosa.reverse(x, 1), inputs[0]), None, 1, True
-    ).in_place

@@ -139,10 +139,6 @@ cdef class Inference:
         """This faultless walk, for other inputs. What does not depend on them is not done again."""
         return Inference(self.block, inputs, self.checker, template=self)
 
-    def is_constant(self, name):
-        """Whether its values are known, and the same for all input sizes."""
-        return name in self.constants
-
     @property
     def derived_bytes(self):
         """Of the values that follow from the inputs' sizes."""
@@ -318,7 +314,10 @@ cdef class Inference:
         if value.code != stated.code or value.shape != stated.shape:
             if stated.code != SHAPE or stated.shape != ():
                 control.check_same(place, "its values are", [value], [stated])
-        return value if self.mode == ORDINARY else self.checker.stored(value)
+        if self.mode != ORDINARY:
+            value = self.checker.stored(value)
+            self.checker.folded_bytes += value.data.nbytes
+        return value
 
     cpdef list native(self, Checked checked):
         """The results of an operator that the core computes."""

@@ -8,7 +8,6 @@ cdef class Assembly:
     cdef Operand *operands
     cdef Operand *next_operand
     cdef list steps, schedules  # those of each instruction
-    cdef dict classes
     cdef readonly dict variables
     cdef readonly bint needs_python
 

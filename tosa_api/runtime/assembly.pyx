@@ -36,7 +36,7 @@ cdef class Assembly:
         cdef Step step
         cdef Py_ssize_t number, instructions = 0, operands = 0
         cdef dict slabs = {}  # routines that are nested equally deep never run together
-        self.steps, self.schedules, self.classes, self.variables = [], [], {}, {}
+        self.steps, self.schedules, self.variables = [], [], {}
         for schedule, depth, _ in routines:
             slabs[depth] = max(slabs.get(depth, 0), schedule.arena_bytes)
             instructions += len(schedule.steps)
@@ -56,7 +56,6 @@ cdef class Assembly:
         self.code.serial, self.code.tensor_count = next(SERIALS), operands
         self.code.instruction_count = instructions
         self.code.routines = <Routine *>zeroed(len(routines), sizeof(Routine))
-        self.code.sizes = <int64_t *>zeroed(operands, sizeof(int64_t))
         self.code.instructions = <Instruction *>zeroed(instructions, sizeof(Instruction))
         self.operands = self.next_operand = <Operand *>zeroed(operands, sizeof(Operand))
         for number, (schedule, depth, calls) in enumerate(routines):
@@ -65,20 +64,12 @@ cdef class Assembly:
 
     def __dealloc__(self):
         PyMem_Free(self.code.routines)
-        PyMem_Free(self.code.sizes)
         PyMem_Free(self.code.instructions)
         PyMem_Free(self.operands)
 
     @property
     def arena_bytes(self):
         return self.code.arena_bytes
-
-    @property
-    def shared_bytes(self):
-        """What shared buffers take at the least: the outputs, or one of each size."""
-        cdef const Operands *ports = &self.code.routines[0].ports
-        outputs = [self.code.sizes[ports.outputs[i].size_class] for i in range(ports.output_count)]
-        return max(sum(outputs), sum(self.classes))
 
     cdef int add_routine(
         self, Routine *routine, Schedule schedule, int64_t base, dict calls
@@ -111,7 +102,7 @@ cdef class Assembly:
         self.next_operand += len(buffers)
         for index in reversed(range(len(buffers))):
             buffer, operand = buffers[index], &operands.inputs[index]
-            operand.slot, operand.offset = -1, base + buffer.offset
+            operand.slot, operand.offset, operand.nbytes = -1, base + buffer.offset, buffer.nbytes
             if buffer.value.data is not None:
                 operand.constant = <char *>cnp.PyArray_DATA(buffer.value.data)
             elif buffer.is_shared:
@@ -121,10 +112,6 @@ cdef class Assembly:
                 operand.slot = buffer.slot
                 if buffer.last_use == (first_use if index < len(inputs) else last_use):
                     operand.is_last, buffer.last_use = True, -2  # it may be named twice
-            if buffer.is_shared:
-                operand.size_class = self.classes.setdefault(buffer.nbytes, len(self.classes))
-                self.code.sizes[operand.size_class] = buffer.nbytes
-                self.code.class_count = len(self.classes)
         return 0
 
     cdef int choose_kind(self, Instruction *instruction, Step step, dict calls) except -1:

@@ -4,6 +4,7 @@ from tosa_api.core.types cimport Context, Node, Status
 
 cdef enum:
     ALIGNMENT = 64
+    SIZE_CLASSES = 256  # four for each power of two
 
 cdef enum Kind:
     KERNEL, LATE, LATE_PLAIN, PYTHON, BRANCH, LOOP, CALL, READ, TAKE, WRITE
@@ -15,6 +16,7 @@ ctypedef struct Cell:
     int64_t references
     int64_t journaled  # bytes, if it is a variable's value from before the run
     int32_t size_class  # or -1 for such a value, which lies elsewhere and is never used again
+    bint is_used  # by this run
     bint is_adopted  # a variable keeps it after the run
 
 # A shared buffer. Without a cell it belongs to the caller or is a constant, and never changes.
@@ -25,8 +27,8 @@ ctypedef struct Reference:
 ctypedef struct Operand:
     char *constant
     int64_t offset  # in the arena, unless it is a constant or has a slot
+    int64_t nbytes
     int32_t slot  # or -1
-    int32_t size_class
     bint is_last  # nothing uses the slot after this
     bint is_given  # a graph's output, which is written straight into the caller's array
 
@@ -53,8 +55,7 @@ ctypedef struct Code:
     uint64_t serial  # no other code has it, and none has 0
     Routine *routines
     Instruction *instructions  # of all routines
-    int64_t *sizes  # the bytes of each size class
-    int64_t class_count, slot_count, variable_count, instruction_count, tensor_count
+    int64_t slot_count, variable_count, instruction_count, tensor_count
     int64_t arena_bytes, scratch_bytes
 
 # What an instruction overwrote in a variable's old value. The bytes follow.
@@ -63,14 +64,20 @@ ctypedef struct Undo:
     char *at
     size_t nbytes
 
+# The start of a workspace, which is all zeros in a new one. It lasts from run to run.
+ctypedef struct Header:
+    uint64_t serial  # of the code that last used it
+    Cell *made
+    int64_t cell_bytes
+    Cell *idle[SIZE_CLASSES]
+
 # One run. The variables have the first slots.
 cdef struct Machine:
     const Code *code
     Context *context
     char *arena
     Reference *slots
-    Cell **idle  # for each size class
-    Cell *made
+    Header *header
     Cell *old_values  # one for each variable
     Cell *changing  # the old value that the instruction at hand changes
     Undo **journal
@@ -80,13 +87,13 @@ cdef struct Machine:
     Status (*in_python)(Machine *) noexcept nogil
     void *owner  # for in_python
 
-# A workspace starts with the serial of the code that last used it, or 0.
 cdef int64_t workspace_bytes(const Code *code) noexcept nogil
 cdef void start(
     Machine *machine, const Code *code, char *workspace, void **ports, Context *context
 ) noexcept nogil
 cdef Status run(Machine *machine, void **ports, double *times) noexcept nogil
 cdef void stop(Machine *machine) noexcept nogil
+cdef void free_cells(Header *header) noexcept nogil
 
 
 cdef inline char *data_of(const Machine *machine, const Operand *operand) noexcept nogil:

@@ -4,7 +4,7 @@ Shared buffers are passed on by counted references, so a region or a variable co
 kernel that can work in place does so when its operand has no other holder.
 """
 
-from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdint cimport int32_t, int64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
@@ -17,17 +17,19 @@ from tosa_api.runtime.kernel cimport run_late
 cdef enum:
     TICKS_BETWEEN_POLLS = 4  # most instructions are short, and the long ones poll for themselves
 
+cdef int64_t HEADER_BYTES = (sizeof(Header) + ALIGNMENT - 1) // ALIGNMENT * ALIGNMENT
+
+cdef extern from * nogil:
+    int __builtin_clzll(unsigned long long)
+
 
 cdef inline int64_t tables_bytes(const Code *code) noexcept nogil:
-    return (
-        code.slot_count * sizeof(Reference) + code.class_count * sizeof(Cell *)
-        + code.variable_count * sizeof(Cell)
-    )
+    return code.slot_count * sizeof(Reference) + code.variable_count * sizeof(Cell)
 
 
 cdef int64_t workspace_bytes(const Code *code) noexcept nogil:
     return (
-        ALIGNMENT + code.arena_bytes + code.scratch_bytes + tables_bytes(code)
+        HEADER_BYTES + code.arena_bytes + code.scratch_bytes + tables_bytes(code)
         + code.instruction_count * sizeof(Node) + code.tensor_count * sizeof(Tensor)
     )
 
@@ -56,18 +58,17 @@ cdef void start(
 ) noexcept nogil:
     """`ports` has the caller's inputs, then room for the outputs. No variable has a value yet."""
     cdef const Operands *edge = &code.routines[0].ports
-    cdef char *tables = workspace + ALIGNMENT + code.arena_bytes + code.scratch_bytes
+    cdef char *tables = workspace + HEADER_BYTES + code.arena_bytes + code.scratch_bytes
     cdef int32_t index
     memset(machine, 0, sizeof(Machine))
     memset(tables, 0, tables_bytes(code))
-    machine.code, machine.context, machine.arena = code, context, workspace + ALIGNMENT
+    machine.code, machine.context, machine.arena = code, context, workspace + HEADER_BYTES
     context.scratch, context.keeper = machine.arena + code.arena_bytes, machine
-    machine.slots = <Reference *>tables
-    machine.idle = <Cell **>(machine.slots + code.slot_count)
-    machine.old_values = <Cell *>(machine.idle + code.class_count)
+    machine.header, machine.slots = <Header *>workspace, <Reference *>tables
+    machine.old_values = <Cell *>(machine.slots + code.slot_count)
     machine.nodes = <Node *>(machine.old_values + code.variable_count)
-    if (<uint64_t *>workspace)[0] != code.serial:
-        (<uint64_t *>workspace)[0] = code.serial
+    if machine.header.serial != code.serial:
+        machine.header.serial = code.serial
         copy_nodes(machine)
     for index in range(edge.input_count + edge.output_count):
         if edge.inputs[index].slot >= 0:
@@ -86,19 +87,58 @@ cdef Status run(Machine *machine, void **ports, double *times) noexcept nogil:
     for index in range(0 if status else main.ports.output_count):
         output = &main.ports.outputs[index]
         if not output.is_given:
-            memcpy(ports[main.ports.input_count + index], data_of(machine, output),
-                   machine.code.sizes[output.size_class])
+            memcpy(ports[main.ports.input_count + index], data_of(machine, output), output.nbytes)
         release_if_last(machine, output)
     return status
 
 
 cdef void stop(Machine *machine) noexcept nogil:
+    """Keep the cells that this run used, since new memory is slow to touch."""
+    cdef Header *header = machine.header
+    cdef Cell *rest = header.made
     cdef Cell *cell
-    while machine.made != NULL:
-        cell = machine.made
-        machine.made = cell.next_made
-        if not cell.is_adopted:
+    if rest == NULL:
+        return
+    memset(header.idle, 0, sizeof(header.idle))
+    header.made, header.cell_bytes = NULL, 0
+    while rest != NULL:
+        cell, rest = rest, rest.next_made
+        if cell.is_adopted:
+            continue
+        if cell.is_used:
+            add_cell(header, cell, cell.size_class)
+            make_idle(header, cell)
+        else:
             free(cell)
+
+
+cdef void free_cells(Header *header) noexcept nogil:
+    cdef Cell *cell
+    while header.made != NULL:
+        cell, header.made = header.made, header.made.next_made
+        free(cell)
+
+
+cdef inline int32_t class_of(int64_t nbytes) noexcept nogil:
+    """Sizes within a quarter of each other share their cells."""
+    cdef int64_t last = max(nbytes, <int64_t>ALIGNMENT) - 1
+    cdef int shift = 61 - __builtin_clzll(last)
+    return 4 * shift + (last >> shift & 3)
+
+
+cdef inline int64_t cell_bytes(int32_t size_class) noexcept nogil:
+    return ALIGNMENT + (<int64_t>(5 + size_class % 4) << size_class // 4)
+
+
+cdef inline void add_cell(Header *header, Cell *cell, int32_t size_class) noexcept nogil:
+    cell[0] = Cell(NULL, header.made, 0, 0, size_class, False, False)
+    header.made = cell
+    header.cell_bytes += cell_bytes(size_class)
+
+
+cdef inline void make_idle(Header *header, Cell *cell) noexcept nogil:
+    cell.next_idle = header.idle[cell.size_class]
+    header.idle[cell.size_class] = cell
 
 
 cdef inline Reference retained(Reference reference) noexcept nogil:
@@ -112,8 +152,7 @@ cdef inline void release(Machine *machine, Cell *cell) noexcept nogil:
         return
     cell.references -= 1
     if cell.references == 0 and cell.size_class >= 0:
-        cell.next_idle = machine.idle[cell.size_class]
-        machine.idle[cell.size_class] = cell
+        make_idle(machine.header, cell)
 
 
 cdef inline void release_if_last(Machine *machine, const Operand *operand) noexcept nogil:
@@ -132,17 +171,16 @@ cdef inline Reference passed_on(Machine *machine, const Operand *operand) noexce
 
 cdef Status provide(Machine *machine, const Operand *output) noexcept nogil:
     """Give a shared result a cell."""
-    cdef Cell *cell = machine.idle[output.size_class]
-    cdef int64_t nbytes = machine.code.sizes[output.size_class]
+    cdef int32_t size_class = class_of(output.nbytes)
+    cdef Cell *cell = machine.header.idle[size_class]
     if cell != NULL:
-        machine.idle[output.size_class] = cell.next_idle
+        machine.header.idle[size_class] = cell.next_idle
     else:
-        cell = <Cell *>allocate(ALIGNMENT + nbytes)
+        cell = <Cell *>allocate(cell_bytes(size_class))
         if cell == NULL:
-            return no_memory(machine.context, nbytes)
-        cell[0] = Cell(NULL, machine.made, 0, 0, output.size_class, False)
-        machine.made = cell
-    cell.references = 1
+            return no_memory(machine.context, output.nbytes)
+        add_cell(machine.header, cell, size_class)
+    cell.references, cell.is_used = 1, True
     machine.slots[output.slot] = Reference(<char *>cell + ALIGNMENT, cell)
     return VALID
 
@@ -163,13 +201,13 @@ cdef bint reuse_operand(Machine *machine, const Instruction *instruction) noexce
     """Let the result take the first operand's memory, if nothing else needs what that holds."""
     cdef const Operand *operand = instruction.operands.inputs
     cdef const Operand *result = instruction.operands.outputs
-    if not operand.is_last or result.is_given:
+    if not operand.is_last or result.slot < 0 or result.is_given:
         return False
     cdef Cell *cell = machine.slots[operand.slot].cell
     if cell == NULL or cell.references != 1:
         return False
     if cell.size_class < 0:
-        if cell.journaled > machine.code.sizes[operand.size_class]:
+        if cell.journaled > operand.nbytes:
             return False  # one copy is cheaper than more of the journal
         machine.changing, machine.context.keep = cell, journal
     machine.slots[result.slot] = retained(machine.slots[operand.slot])

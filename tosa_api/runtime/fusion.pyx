@@ -1,4 +1,7 @@
-"""Gives steps their kernels, joining those that one kernel can do in one pass over memory."""
+"""Gives steps their kernels, joining those that one kernel can do in one pass over memory.
+
+None is joined across a region or a CUSTOM, which must not run after a step that should have failed.
+"""
 
 cimport numpy as cnp
 from libc.stdint cimport int64_t, uintptr_t
@@ -121,6 +124,8 @@ cdef Step follower(Step step, object op):
     if result.is_output or len(result.readers) != 1:
         return None
     cdef Step reader = result.readers[0]
+    if reader.stretch != step.stretch:
+        return None
     if (<Checked>reader.members[0]).operator.op is not op or reader.operation.lacks(EARLY, 0):
         return None
     return reader
@@ -162,7 +167,7 @@ cdef inline Py_ssize_t streams(Step step) noexcept:
     return step.kernel.node.streams
 
 
-cdef list chains_reading(Buffer result):
+cdef list chains_reading(Buffer result, Py_ssize_t stretch):
     """The last step of each chain that reads it; none unless all its readers can take it in."""
     cdef list ends = []
     cdef Py_ssize_t index
@@ -170,7 +175,9 @@ cdef list chains_reading(Buffer result):
     if result.is_output:
         return ends
     for reader in result.readers:
-        if reader.homes is None or (<Buffer>reader.writes[0]).size != result.size:
+        if reader.homes is None or reader.stretch != stretch:
+            return []
+        if (<Buffer>reader.writes[0]).size != result.size:
             return []
         for index in range(streams(reader), len(reader.reads)):
             if reader.reads[index] is result:
@@ -198,7 +205,7 @@ cdef int fuse_chains(Schedule schedule, KernelSupply supply) except -1:
         if not streams(step):
             continue
         operand, result = step.reads[0], step.writes[0]
-        ends = chains_reading(result)
+        ends = chains_reading(result, step.stretch)
         widens = streams(step) == 1 and result.nbytes > operand.nbytes
         if not ends or (len(ends) > 1 and not widens):
             ends, step.links = [step], []  # the chain that ends here, latest first

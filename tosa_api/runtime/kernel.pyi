@@ -7,8 +7,6 @@ class Packs:
 class Kernel:
     late: bool
     name: str
-    streams: int
-    in_place: bool
     nbytes: int
     packed_nbytes: int
 

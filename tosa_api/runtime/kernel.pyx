@@ -49,16 +49,6 @@ cdef class Kernel:
     def name(self):
         return "prepared on each run" if self.late else self.node.kernel.decode()
 
-    @property
-    def streams(self):
-        """How many leading inputs it reads elementwise; 0 if it cannot be part of a chain."""
-        return self.node.streams if self.node.loop != NULL and not self.late else 0
-
-    @property
-    def in_place(self):
-        """Whether its output may be the very memory of its first input, if no other input is."""
-        return self.node.in_place
-
 
 cdef Kernel unprepared(Operation operation):
     cdef Kernel kernel = Kernel.__new__(Kernel)

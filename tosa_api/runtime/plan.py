@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from tosa_api import limits
 from tosa_api.analysis.checker import ORDINARY, Checker
 from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
@@ -49,12 +48,9 @@ class Plan:
         self.inference, self.wanted = inference, tuple(wanted)
         supply = KernelSupply(planner.checker, planner.packs, planner.threads)
         routines = _routines(planner, inference, supply)
-        assembly = Assembly(routines)
-        needed = assembly.arena_bytes + assembly.shared_bytes
-        limits.ALLOCATION.check(needed, f"block {inference.block.name!r}")
         self.steps = routines[0][0].steps
         self.program = Program(
-            assembly,
+            Assembly(routines),
             [planner.port(name, inference.values[name]) for name in inference.block.inputs],
             list(map(planner.port, wanted, inference.outputs)),
             planner.workspaces,
@@ -74,7 +70,7 @@ def _routines(
         final = Pipeline(inference, planner.optimises).finish() if depth else inference
         schedule = Schedule(final, views=planner.optimises)
         choose_kernels(schedule, supply, fuses=planner.optimises)
-        place_buffers(schedule)
+        place_buffers(schedule, is_main=not depth)
         calls = {}
         for region in schedule.regions:
             if (id(region), depth) not in numbers:

@@ -24,8 +24,11 @@ class PlanCache:
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     def get(self, key: Hashable) -> Plan | None:
-        if plan := self._plans.get(key):
+        plan = self._plans.get(key)
+        if plan and plan is not next(reversed(self._plans.values())):
             self._plans.move_to_end(key)
+            if key in self._on_trial:
+                self._on_trial.remove(key)
         return plan
 
     def add(self, key: Hashable, plan: Plan) -> None:

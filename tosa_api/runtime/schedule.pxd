@@ -24,6 +24,7 @@ cdef class Step:
     cdef readonly Kernel kernel
     cdef readonly Operation operation
     cdef Kind kind
+    cdef Py_ssize_t stretch  # how many regions and CUSTOMs run before it
     cdef list homes, links  # while chains are fused
     cdef bint is_absorbed
 

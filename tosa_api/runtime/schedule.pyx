@@ -63,7 +63,7 @@ cdef class Schedule:
     def __init__(self, Inference inference not None, bint views):
         cdef Checked checked
         cdef Step step
-        cdef Py_ssize_t index
+        cdef Py_ssize_t index, stretch = 0
         block, values = inference.block, inference.values
         self.inference, self.steps, self.buffers = inference, [], {}
         self.inputs = [self.buffer(name, values[name]) for name in block.inputs]
@@ -79,9 +79,10 @@ cdef class Schedule:
                     for index, name in enumerate(checked.writes)
                 ]
                 step = make_step([checked], reads, writes)
-                step.operation = checked.operation
+                step.operation, step.stretch = checked.operation, stretch
                 if checked.operation is None:
                     step.kind = KINDS.get(checked.operator.op, CALL if checked.regions else PYTHON)
+                    stretch += step.kind != READ and step.kind != WRITE
                 self.steps.append(step)
         self.outputs = [self.buffer(name, values[name]) for name in block.outputs]
         for output in self.outputs:

@@ -63,7 +63,7 @@ cdef class Transaction:
             if value.data is not None:
                 machine.slots[slot].data = <char *>cnp.PyArray_DATA(value.data)
                 if cnp.PyArray_ISWRITEABLE(value.data):
-                    machine.old_values[slot] = Cell(NULL, NULL, 1, 0, -1, False)
+                    machine.old_values[slot] = Cell(NULL, NULL, 1, 0, -1, True, False)
                     machine.slots[slot].cell = &machine.old_values[slot]
         machine.journal, state.open = &self.journal, self
         return 0

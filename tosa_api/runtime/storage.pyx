@@ -1,8 +1,8 @@
 """Decides where each buffer lives.
 
 One that stays within its block has a fixed place in the arena, which others use before and after
-it. One that crosses the block's edge, enters a region or a variable, or may be changed in place is
-shared: the executor passes it on by reference.
+it. One that crosses the block's edge, or enters a region or a variable, is shared: the executor
+passes it on by reference.
 """
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
@@ -12,6 +12,7 @@ from libc.string cimport memmove
 from tosa_api.runtime.executor cimport ALIGNMENT, KERNEL, PYTHON
 from tosa_api.runtime.schedule cimport Buffer, Schedule, Step
 
+from tosa_api import limits
 from tosa_api.errors import LimitError
 
 cdef enum:
@@ -87,31 +88,55 @@ cdef int find_uses(Schedule schedule) except -1:
         for buffer in step.reads + step.writes:
             buffer.last_use = index
             buffer.is_shared |= step.kind != KERNEL and step.kind != PYTHON
-        if step.kernel is not None and step.kernel.node.in_place:
-            (<Buffer>step.reads[0]).is_shared = (<Buffer>step.writes[0]).is_shared = True
     for buffer in schedule.outputs:
         buffer.last_use = len(schedule.steps)
     return 0
 
 
-def place_buffers(Schedule schedule not None):
-    """No step's output overlaps one of its inputs in the arena."""
+cdef bint may_overwrite(Step step, Py_ssize_t index) except -1:
+    """Whether its result may take its first operand's memory, as far as this block goes."""
+    if step.kernel is None or not step.kernel.node.in_place:
+        return False
+    cdef Buffer operand = step.reads[0]
+    return operand.last_use == index and operand.value.data is None and (
+        step.reads.count(operand) == 1
+    )
+
+
+def place_buffers(Schedule schedule not None, bint is_main):
+    """No step's output overlaps one of its inputs in the arena, unless it works in place."""
     cdef Arena arena = Arena(0, <Gap *>PyMem_Malloc((len(schedule.buffers) + 1) * sizeof(Gap)), 0)
+    cdef set callers = set(schedule.inputs if is_main else ())  # which are never changed
+    cdef double live = 0, peak
     cdef Py_ssize_t index
-    cdef Buffer buffer
+    cdef Buffer buffer, operand
     cdef Step step
     if arena.gaps == NULL:
         raise MemoryError
     try:
         find_uses(schedule)
+        for buffer in schedule.inputs:
+            live += buffer.nbytes
+        peak = live
         for index, step in enumerate(schedule.steps):
+            operand = step.reads[0] if may_overwrite(step, index) else None
             for buffer in step.writes:
-                if not buffer.is_shared:
+                live += buffer.nbytes
+                if operand is not None and operand.is_shared and operand not in callers:
+                    buffer.is_shared = True  # the run finds out whether another holds it
+                elif operand is not None and not operand.is_shared and not buffer.is_shared:
+                    buffer.offset, operand.last_use = operand.offset, -1
+                    live -= operand.nbytes
+                elif not buffer.is_shared:
                     buffer.offset = take(&arena, room_for(buffer))
-            for buffer in step.reads + step.writes:
-                if buffer.last_use == index and not buffer.is_shared and buffer.value.data is None:
-                    give_back(&arena, Gap(buffer.offset, buffer.offset + room_for(buffer)))
-                    buffer.last_use = -1  # the step may name it twice
+            peak = max(peak, live)
+            for buffer in dict.fromkeys(step.reads + step.writes):
+                if buffer.last_use == index and buffer.value.data is None:
+                    live -= buffer.nbytes
+                    if not buffer.is_shared:
+                        give_back(&arena, Gap(buffer.offset, buffer.offset + room_for(buffer)))
         schedule.arena_bytes = arena.size
     finally:
         PyMem_Free(arena.gaps)
+    if (needed := max(arena.size, int(peak))) > limits.ALLOCATION:
+        limits.ALLOCATION.check(needed, f"block {schedule.inference.block.name!r}")

@@ -2,18 +2,21 @@
 
 import numpy as np
 
+cimport cython
 cimport numpy as cnp
-from libc.stdint cimport int64_t, uint64_t, uintptr_t
+from libc.stdint cimport int64_t, uintptr_t
+from libc.string cimport memset
 
-from tosa_api.runtime.executor cimport ALIGNMENT
+from tosa_api.runtime.executor cimport ALIGNMENT, Header, free_cells
 
 from tosa_api.errors import LimitError
 
 cnp.import_array()
 
 
+@cython.no_gc
 cdef class Workspace:
-    """One run's arena, scratch and tables."""
+    """One run's arena, scratch, tables and cells."""
 
     def __cinit__(self, int64_t nbytes):
         try:
@@ -22,7 +25,16 @@ cdef class Workspace:
             raise LimitError(f"no memory for {nbytes} bytes of tensors") from None
         self.memory = <char *>cnp.PyArray_DATA(self.array)
         self.memory += -<uintptr_t>self.memory % ALIGNMENT
-        (<uint64_t *>self.memory)[0], self.nbytes = 0, nbytes
+        self.nbytes = nbytes
+        memset(self.memory, 0, sizeof(Header))
+
+    def __dealloc__(self):
+        if self.memory != NULL:
+            free_cells(<Header *>self.memory)
+
+
+cdef inline int64_t cell_bytes(Workspace workspace) noexcept:
+    return (<Header *>workspace.memory).cell_bytes
 
 
 cdef class Workspaces:
@@ -40,7 +52,7 @@ cdef class Workspaces:
         cdef int64_t slack = 0
         if self.idle:
             workspace = self.idle.pop()
-            self.nbytes -= workspace.nbytes
+            self.nbytes -= workspace.nbytes + cell_bytes(workspace)
             if workspace.nbytes >= nbytes:
                 return workspace
             workspace = None
@@ -50,13 +62,13 @@ cdef class Workspaces:
 
     cdef int give_back(self, Workspace workspace, int64_t needed) except -1:
         self.idle.append(workspace)
-        self.nbytes += workspace.nbytes
-        self.needed = needed
+        self.nbytes += workspace.nbytes + cell_bytes(workspace)
+        self.needed = needed + cell_bytes(workspace)
         return self.trim()
 
     cdef int trim(self) except -1:
         cdef Workspace oldest
         while self.nbytes - self.needed > self.room:
             oldest = self.idle.pop(0)
-            self.nbytes -= oldest.nbytes
+            self.nbytes -= oldest.nbytes + cell_bytes(oldest)
         return 0
