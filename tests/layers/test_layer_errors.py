@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from tosa_api import ValidationError, layers
+from tosa_api import ValidationError, int48, layers
 from tosa_api.layers import Quantization, QuantizedTensor
 
 x = np.ones((1, 4, 4, 2), np.float32)
@@ -14,6 +14,7 @@ w = np.ones((3, 2, 2, 2), np.float32)
 codes = x.astype(np.int8)
 q, qw, out = QuantizedTensor(codes, 0.1), layers.quantize_weight(w), Quantization(0.5)
 per_channel = QuantizedTensor(codes, [1, 2], axis=3)
+q16, q32 = (QuantizedTensor(x.astype(dtype), 0.1) for dtype in (np.int16, np.int32))
 
 
 def wrong(name, message, *args, **kwargs):
@@ -52,7 +53,21 @@ def wrong(name, message, *args, **kwargs):
         wrong("conv2d", "x is int8.*QuantizedTensor", codes, qw),
         wrong("conv2d", "x has no elements", x[:0], w),
         wrong("conv2d", "x must have one scale", per_channel, qw),
-        wrong("conv2d", "x must have int8", QuantizedTensor(codes.astype(np.int16), 1), qw),
+        wrong("conv2d", "x must have int8, uint8 or int16", q32, qw),
+        wrong("conv2d", "weight must have int8", q16, QuantizedTensor(w.astype(np.int16), 1)),
+        wrong("conv2d", "bias is int64.*tosa.int48", q16, qw, np.int64([1, 2, 3])),
+        wrong("conv2d", "bias is int64", q, qw, int48(np.int64([1, 2, 3]))),
+        wrong("conv2d", "bias needs .* int48", q16, qw, np.float32([1e14] * 3)),
+        wrong("conv2d", "rounding_mode cannot be DOUBLE", q16, qw, rounding_mode="DOUBLE_ROUND"),
+        wrong("conv2d", "output has scales along", q16, qw, output=Quantization([1] * 3, axis=1)),
+        wrong("conv2d", "scale has 2 values", q16, qw, output=Quantization([1, 2], axis=3)),
+        wrong("batch_matmul", "b must have int8, uint8 or int16", q16, q32),
+        wrong("avg_pool", "x must have int8", q16, 2),
+        wrong("conv2d", "rounding_mode must be one of", x, w, rounding_mode="TWICE"),
+        wrong("relu", "rounding_mode must be one of", q, rounding_mode="INEXACT_ROUND"),
+        wrong("requantize", "rounding_mode must be one of", q, out, rounding_mode=None),
+        wrong("lookup", "rounding_mode must be one of", q, np.exp, output=out, rounding_mode=1),
+        wrong("concat", "rounding_mode must be one of", [x], rounding_mode=True),
         wrong("conv2d", "weight must have rank 4", x, w[0]),
         wrong("conv2d", "weight .* must end with", x, w[..., :1]),
         wrong("conv2d", "weight must be a QuantizedTensor", q, w),

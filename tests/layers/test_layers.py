@@ -9,6 +9,7 @@ import pytest
 from support.layer_checks import assert_traces, real_values, steps_off
 from support.layer_definitions import DEFINITIONS
 
+import tosa_api as tosa
 from tosa_api import layers
 from tosa_api.layers import Quantization, QuantizedTensor
 
@@ -207,6 +208,56 @@ def test_quantised_trace_gives_the_same_bits(name, args, kwargs, dtype):
     call = Call(name, args, kwargs, dtype)
     call.aim(dtype)
     assert_traces(lambda *inputs: call(*inputs).codes, *call.inputs)
+
+
+def parameters(name):
+    return inspect.signature(getattr(layers, name)).parameters
+
+
+def test_every_layer_that_rescales_takes_a_rounding_mode():
+    in_float32 = {"quantize", "l2_pool", "lrn", "lookup_table"}
+    rescaling = {name for name in layers.__all__ if "output" in parameters(name)} - in_float32
+    assert {name for name in layers.__all__ if "rounding_mode" in parameters(name)} == rescaling
+    for name in rescaling:
+        mode = parameters(name)["rounding_mode"]
+        assert (mode.kind, mode.default) == (mode.KEYWORD_ONLY, "SINGLE_ROUND")
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "kwargs"), [one for one in CASES if "rounding_mode" in parameters(one.id)]
+)
+def test_rounding_mode_is_that_of_the_last_rescale(name, args, kwargs):
+    call = Call(name, args, kwargs, np.int8)
+    call.aim(np.int8)
+    call.kwargs["rounding_mode"] = tosa.RoundingMode.DOUBLE_ROUND
+    # The first of two roundings adds at most a quarter of a step.
+    assert steps_off(call(*call.inputs), call.expected) <= 0.85
+    graph = assert_traces(lambda *inputs: call(*inputs).codes, *call.inputs)
+    kinds = {operator.op for operator in graph.operators}
+    if kinds.isdisjoint({tosa.Op.TABLE, tosa.Op.REDUCE_PRODUCT}):
+        assert rounding_modes(graph)[-1] is tosa.RoundingMode.DOUBLE_ROUND
+
+
+@pytest.mark.parametrize(
+    ("name", "args"),
+    [
+        *((name, ()) for name in ("exp", "log", "rsqrt", "sigmoid", "tanh", "gelu", "hard_swish")),
+        ("leaky_relu", (0.1,)),
+        ("lookup", (np.cos,)),
+    ],
+)
+def test_rounding_mode_follows_an_int16_table(name, args):
+    options = {"output": Quantization(1e-3, dtype=np.int16), "rounding_mode": "double_round"}
+
+    def apply(codes):
+        return getattr(layers, name)(QuantizedTensor(codes, 1e-4), *args, **options).codes
+
+    graph = assert_traces(apply, np.arange(-32768, 32768, 97, np.int16))
+    assert rounding_modes(graph) == [tosa.RoundingMode.DOUBLE_ROUND]
+
+
+def rounding_modes(graph):
+    return [one.attribute.rounding_mode for one in graph.operators if one.op is tosa.Op.RESCALE]
 
 
 @every_case

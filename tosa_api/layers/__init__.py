@@ -1,7 +1,8 @@
-"""Network layers in float and int8, composed of TOSA operators so that they also trace.
+"""Network layers in float, int8 and int16, composed of TOSA operators so that they also trace.
 
 A layer takes float arrays and gives one, or takes `QuantizedTensor`s and gives one whose
-`Quantization` is the argument `output`. Images are NHWC.
+`Quantization` is the argument `output`. `rounding_mode` is that of the RESCALE into `output`.
+Images are NHWC.
 """
 
 from tosa_api.layers._activation import (

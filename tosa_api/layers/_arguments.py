@@ -6,18 +6,22 @@ import functools
 import math
 import numbers
 from collections.abc import Callable, Sequence
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 import numpy as np
 
+import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import UnsupportedError, ValidationError
 
 P = ParamSpec("P")
 R = TypeVar("R")
+Rounding: TypeAlias = tosa.RoundingMode | str
 
 FLOATS = ("float32", "float16", "bfloat16")
 _PREFIX = "layers."
+# Not INEXACT_ROUND, whose results TOSA leaves to each implementation.
+_ROUNDING_MODES = ("SINGLE_ROUND", "DOUBLE_ROUND")
 _SEQUENCES = (list, tuple, range)
 
 
@@ -112,6 +116,11 @@ def choice(value: Any, name: str, choices: Sequence[str]) -> str:
     if not isinstance(text, str) or text.upper() not in choices:
         raise ValidationError(f"{name} must be one of {', '.join(choices)}, got {value!r}")
     return text.upper()
+
+
+def rounding_of(value: Any) -> str:
+    """The name of a RoundingMode."""
+    return choice(value, "rounding_mode", _ROUNDING_MODES)
 
 
 def axis_of(axis: Any, rank: int, name: str = "axis") -> int:

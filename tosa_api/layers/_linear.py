@@ -5,16 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import choice, integers, pairs
+from tosa_api.layers._arguments import Rounding, choice, integers, pairs
+from tosa_api.layers._bias import checked_bias, integer_bias
+from tosa_api.layers._int48 import from_int48
 from tosa_api.layers._padding import SCHEMES, Padding, Sizes, window
 from tosa_api.layers._quantize import quantized
-from tosa_api.layers._rescale import INT32_MAX, bytes_of, rescaled
+from tosa_api.layers._rescale import bytes_of, rescaled, signed
 from tosa_api.layers._shapes import broadcast, converted, ranked, reshaped, sliced, swapped, tiled
 from tosa_api.layers._tensor import (
     Quantization,
@@ -22,14 +25,12 @@ from tosa_api.layers._tensor import (
     Tensor,
     check_rank,
     coded,
-    floats,
     layer,
     like,
     scales_of,
     step_of,
     tensor,
 )
-from tosa_api.layers._wide import constant_values
 
 
 @dataclass(frozen=True)
@@ -61,21 +62,45 @@ class _Product:
         product = replace(self, input=trimmed)
         return product.run(operator, pad=pad, stride=plan.stride, dilation=plan.dilation)
 
-    def result(self, sums: Array, output: Quantization | None) -> Tensor:
-        return sums if self.sums is None else rescaled(coded(sums, self.sums), output or self.sums)
+    def result(
+        self,
+        sums: Array,
+        output: Quantization | None,
+        rounding_mode: Rounding,
+        shape: Sequence[int] | None = None,
+        start: Sequence[int] | None = None,
+    ) -> Tensor:
+        """The sums in this `shape`, or with `start` that block of them. Channels stay last."""
+        size = sums.shape if shape is None else shape
+
+        def arrange(values: Array) -> Array:
+            return reshaped(values, size) if start is None else sliced(values, start, size)
+
+        if self.sums is None:
+            return arrange(sums)
+        if self.input.dtype.itemsize == 2:
+            return from_int48(sums, self.sums, output, rounding_mode, size, arrange)
+        return rescaled(coded(arrange(sums), self.sums), output or self.sums, rounding_mode)
+
+
+def _factor(x: QuantizedTensor, name: str) -> QuantizedTensor:
+    """An activation, as the int8 or int16 that TOSA multiplies."""
+    if x.dtype.itemsize > 2:
+        raise ValidationError(
+            f"{name} must have int8, uint8 or int16 codes, got {x.dtype}; use requantize"
+        )
+    return signed(x)
 
 
 def _product(x: Tensor, weight: Tensor, bias: Tensor | None, outputs: range) -> _Product:
     """`outputs` are the axes of the weight that together count the output channels."""
     sizes = [size if axis in outputs else 1 for axis, size in enumerate(weight.shape)]
     channels = math.prod(sizes)
-    bias = None if bias is None else tensor(bias, "bias")
-    if bias is not None and bias.shape not in ((1,), (channels,)):
-        raise ValidationError(f"bias must have shape ({channels},), got {bias.shape}")
+    bias = None if bias is None else checked_bias(bias, channels)
     if not isinstance(x, QuantizedTensor):
         offsets = np.zeros(channels, x.dtype) if bias is None else like(bias, "bias", x)
         return _Product(x, like(weight, "weight", x), offsets)
-    x, weight = bytes_of(x, "x"), bytes_of(quantized(weight, "weight"), "weight")
+    x, weight = _factor(x, "x"), bytes_of(quantized(weight, "weight"), "weight")
     scales = step_of(x.quantization, "x") * scales_of(weight.quantization, weight.ndim)
     if weight.axis is None:
         sums = Quantization(scales.item(), dtype=np.int32)
@@ -86,25 +111,8 @@ def _product(x: Tensor, weight: Tensor, bias: Tensor | None, outputs: range) -> 
             f"weight has scales along axis {weight.axis}, but they may vary only with the output "
             f"channel, axis {outputs[0]}"
         )
-    offsets = _integer_bias(bias, sums, channels)
+    offsets = integer_bias(bias, sums, channels, wide=x.dtype == np.int16)
     return _Product(x.codes, weight.codes, offsets, x.zero_point, weight.zero_point, sums)
-
-
-def _integer_bias(bias: Tensor | None, sums: Quantization, channels: int) -> Array:
-    """The bias in steps of the sums."""
-    if bias is None:
-        return np.zeros(channels, np.int32)
-    if not isinstance(bias, QuantizedTensor):
-        floats(bias, "bias")
-    elif not isinstance(bias.codes, np.ndarray):
-        return rescaled(bias, sums).codes
-    steps = np.rint(constant_values(bias, "bias") / np.array(sums.scale))
-    if np.abs(steps).max() > INT32_MAX:
-        raise ValidationError(
-            f"bias needs {np.abs(steps).max():.3g} steps of x's scale times weight's, "
-            "which int32 cannot hold"
-        )
-    return np.array(np.broadcast_to(steps, channels), np.int32)
 
 
 def _dense(x: Tensor, weight: Tensor, bias: Tensor | None, layout: str) -> _Product:
@@ -129,16 +137,19 @@ def conv2d(
     padding: Padding = "VALID",
     dilation: Sizes = 1,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Convolve [N, H, W, IC] with a weight [OC, KH, KW, IC], and add a bias [OC].
 
     A quantised `x` needs a quantised weight, with one scale or one per output channel. Its bias
     is constant floats, or quantised at any scale. Without `output`, the result is the int32 sums.
+
+    An int16 `x` is summed in int48, and its bias may also be `tosa.int48` steps of the sums.
     """
     check_rank(x, "x", "N, H, W, IC")
     product = _dense(x, weight, bias, "OC, KH, KW, IC")
     sums = product.slide(tosa.conv2d, product.weight.shape[1:3], stride, padding, dilation)
-    return product.result(sums, output)
+    return product.result(sums, output, rounding_mode)
 
 
 @layer
@@ -152,12 +163,13 @@ def conv3d(
     padding: Padding = "VALID",
     dilation: Sizes = 1,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Convolve [N, D, H, W, IC] with a weight [OC, KD, KH, KW, IC]. Otherwise as `conv2d`."""
     check_rank(x, "x", "N, D, H, W, IC")
     product = _dense(x, weight, bias, "OC, KD, KH, KW, IC")
     sums = product.slide(tosa.conv3d, product.weight.shape[1:4], stride, padding, dilation)
-    return product.result(sums, output)
+    return product.result(sums, output, rounding_mode)
 
 
 @layer
@@ -171,6 +183,7 @@ def depthwise_conv2d(
     padding: Padding = "VALID",
     dilation: Sizes = 1,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Convolve each channel of [N, H, W, C] with M filters of its own. Otherwise as `conv2d`.
 
@@ -188,7 +201,7 @@ def depthwise_conv2d(
     filters = reshaped(product.weight, (*kernel, channels, math.prod(weight.shape[2:]) // channels))
     product = replace(product, weight=filters)
     sums = product.slide(tosa.depthwise_conv2d, kernel, stride, padding, dilation)
-    return product.result(sums, output)
+    return product.result(sums, output, rounding_mode)
 
 
 @layer
@@ -202,6 +215,7 @@ def transpose_conv2d(
     padding: Padding = "VALID",
     size: Sizes | None = None,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """The transpose of the `conv2d` with this stride and padding, whose input has this `size`.
 
@@ -233,12 +247,19 @@ def transpose_conv2d(
         tosa.transpose_conv2d, out_pad=out_pad.ravel().tolist(), stride=strides.tolist()
     )
     start = (0, *(out_pad - wanted)[:, 0].tolist(), 0)
-    return product.result(sliced(sums, start, (x.shape[0], *sizes.tolist(), sums.shape[3])), output)
+    shape = (x.shape[0], *sizes.tolist(), sums.shape[3])
+    return product.result(sums, output, rounding_mode, shape, start)
 
 
 @layer
 def fully_connected(
-    x: Tensor, /, weight: Tensor, bias: Tensor | None = None, *, output: Quantization | None = None
+    x: Tensor,
+    /,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    *,
+    output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Multiply [..., IC] by a weight [OC, IC], giving [..., OC]. Otherwise as `conv2d`."""
     product = _dense(x, weight, bias, "OC, IC")
@@ -252,8 +273,9 @@ def fully_connected(
     )
     sums, shape = product.run(tosa.conv2d), (*x.shape[:-1], outputs)
     if output is None or output.axis is not None or output.dtype.kind == "u":
-        return product.result(reshaped(sums, shape), output)
-    return coded(reshaped(quantized(product.result(sums, output), "x").codes, shape), output)
+        return product.result(sums, output, rounding_mode, shape)
+    result = quantized(product.result(sums, output, rounding_mode), "x")
+    return coded(reshaped(result.codes, shape), output)
 
 
 @layer
@@ -265,23 +287,39 @@ def batch_matmul(
     transpose_a: bool = False,
     transpose_b: bool = False,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Multiply [..., M, K] by [..., K, N], broadcasting the leading axes.
 
-    Without `output`, the result of quantised operands is the int32 sums.
+    Without `output`, the result of quantised operands is the int32 sums. If either is int16, they
+    are summed in int48.
     """
     if not isinstance(a, QuantizedTensor):
-        return converted(_matmul(a, like(b, "b", a), transpose_a, transpose_b), a.dtype)
-    a, b = bytes_of(a, "a"), bytes_of(quantized(b, "b"), "b")
+        sums, shape = _matmul(a, like(b, "b", a), transpose_a, transpose_b)
+        return converted(reshaped(sums, shape), a.dtype)
+    a, b = _factor(a, "a"), _factor(quantized(b, "b"), "b")
     scale = step_of(a.quantization, "a") * step_of(b.quantization, "b")
-    sums = _matmul(a.codes, b.codes, transpose_a, transpose_b, a.zero_point, b.zero_point)
-    exact = QuantizedTensor(sums, scale)
-    return rescaled(exact, output or exact.quantization)
+    exact = Quantization(scale, dtype=np.int32)
+    if np.int16 in (a.dtype, b.dtype):
+        sums, shape = _matmul(_as_int16(a), _as_int16(b), transpose_a, transpose_b)
+        return from_int48(sums, exact, output, rounding_mode, shape, partial(reshaped, shape=shape))
+    sums, shape = _matmul(a.codes, b.codes, transpose_a, transpose_b, a.zero_point, b.zero_point)
+    return rescaled(coded(reshaped(sums, shape), exact), output or exact, rounding_mode)
+
+
+def _as_int16(x: QuantizedTensor) -> Array:
+    """code - zero_point, since MATMUL pairs int16 only with int16."""
+    if x.dtype == np.int16:
+        return x.codes
+    if isinstance(x.codes, np.ndarray):  # so that constant weights stay constant
+        return x.codes.astype(np.int16) - np.int16(x.zero_point)
+    return rescaled(x, Quantization(x.scale, dtype=np.int16)).codes
 
 
 def _matmul(
     a: Array, b: Array, transpose_a: bool, transpose_b: bool, a_zp: int = 0, b_zp: int = 0
-) -> Array:
+) -> tuple[Array, tuple[int, ...]]:
+    """MATMUL's result, of rank 3, and the shape that it stands for."""
     for name, operand in (("a", a), ("b", b)):
         if operand.ndim < 2:
             raise ValidationError(f"{name} must have rank 2 or more, got shape {operand.shape}")
@@ -296,7 +334,7 @@ def _matmul(
         b = reshaped(b, (1, *b.shape[-2:]))
     else:
         a, b = _batched(a, batch), _batched(b, batch)
-    return reshaped(tosa.matmul(a, b, A_zp=a_zp, B_zp=b_zp), shape)
+    return tosa.matmul(a, b, A_zp=a_zp, B_zp=b_zp), shape
 
 
 def _batched(x: Array, batch: Sequence[int]) -> Array:

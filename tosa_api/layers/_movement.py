@@ -13,6 +13,7 @@ import tosa_api as tosa
 from tosa_api._typing import Array, TensorLike
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import (
+    Rounding,
     axes_of,
     axis_of,
     choice,
@@ -22,6 +23,7 @@ from tosa_api.layers._arguments import (
     named_errors,
     pairs,
     real,
+    rounding_of,
 )
 from tosa_api.layers._padding import Amounts
 from tosa_api.layers._quantize import quantized
@@ -176,7 +178,14 @@ def split(x: T, /, sizes: int | Sequence[int], axis: int = 0) -> list[T]:
 
 
 @named_errors
-def concat(tensors: Sequence[T], /, axis: int = 0, *, output: Quantization | None = None) -> T:
+def concat(
+    tensors: Sequence[T],
+    /,
+    axis: int = 0,
+    *,
+    output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
+) -> T:
     """Join tensors along an axis. `output` defaults to the quantisation that they share."""
 
     def join(parts: list[Array]) -> Array:
@@ -186,11 +195,18 @@ def concat(tensors: Sequence[T], /, axis: int = 0, *, output: Quantization | Non
             raise ValidationError(f"tensors may differ only along axis {axis}, got {shapes}")
         return _joined(parts, along)
 
-    return cast(T, _merge(tensors, join, output))
+    return cast(T, _merge(tensors, join, output, rounding_of(rounding_mode)))
 
 
 @named_errors
-def stack(tensors: Sequence[T], /, axis: int = 0, *, output: Quantization | None = None) -> T:
+def stack(
+    tensors: Sequence[T],
+    /,
+    axis: int = 0,
+    *,
+    output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
+) -> T:
     """Join tensors of one shape along a new axis. Otherwise as `concat`."""
 
     def join(parts: list[Array]) -> Array:
@@ -200,10 +216,15 @@ def stack(tensors: Sequence[T], /, axis: int = 0, *, output: Quantization | None
         shape.insert(along, 1)
         return _joined([reshaped(part, shape) for part in parts], along)
 
-    return cast(T, _merge(tensors, join, output))
+    return cast(T, _merge(tensors, join, output, rounding_of(rounding_mode)))
 
 
-def _merge(tensors: Any, join: Callable[[list[Array]], Array], output: Quantization | None) -> Any:
+def _merge(
+    tensors: Any,
+    join: Callable[[list[Array]], Array],
+    output: Quantization | None,
+    rounding_mode: str,
+) -> Any:
     if not isinstance(tensors, list | tuple) or not tensors:
         raise ValidationError("tensors must be a list of one or more tensors")
     first = tensor(tensors[0], "tensors[0]")
@@ -215,4 +236,5 @@ def _merge(tensors: Any, join: Callable[[list[Array]], Array], output: Quantizat
         raise ValidationError("output is needed, since the tensors differ in quantisation")
     output = output or first.quantization
     step_of(output, "output")
-    return from_signed(join([rescaled(part, signed_form(output)).codes for part in parts]), output)
+    codes = [rescaled(part, signed_form(output), rounding_mode).codes for part in parts]
+    return from_signed(join(codes), output)

@@ -12,7 +12,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import axes_of, integers, real
+from tosa_api.layers._arguments import Rounding, axes_of, integers, real
 from tosa_api.layers._fixed import headroom, long_sum, look_up, power, shifted
 from tosa_api.layers._quantize import in_float32
 from tosa_api.layers._rescale import bytes_of
@@ -73,6 +73,7 @@ def batch_norm(
     *,
     epsilon: float = 1e-5,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """(x - mean) / sqrt(variance + epsilon) * gamma + beta, with constants that broadcast to x.
 
@@ -89,7 +90,8 @@ def batch_norm(
     gain = np.asarray(constant(1 if gamma is None else gamma, "gamma") / np.sqrt(spread))
     offset = constant(0 if beta is None else beta, "beta")
     if isinstance(x, QuantizedTensor):
-        return _wide_affine(widen(x), gain, offset - centre * gain).to(required(output))
+        result = _wide_affine(widen(x), gain, offset - centre * gain)
+        return result.to(required(output), rounding_mode)
 
     def operators(values: Array) -> Array:
         deviations = tosa.sub(values, ranked(centre.astype(np.float32), x.ndim))
@@ -108,6 +110,7 @@ def layer_norm(
     axis: int | Sequence[int] = -1,
     epsilon: float = 1e-5,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """(x - mean) / sqrt(variance + epsilon) * gamma + beta, with x's own moments over `axis`.
 
@@ -117,7 +120,8 @@ def layer_norm(
     axes, epsilon = axes_of(axis, x.ndim), real(epsilon, "epsilon", least=0)
     gain, offset = _parameter(gamma, "gamma", x), _parameter(beta, "beta", x)
     if isinstance(x, QuantizedTensor):
-        return _wide_affine(_standardised(x, axes, epsilon), gain, offset).to(required(output))
+        result = _wide_affine(_standardised(x, axes, epsilon), gain, offset)
+        return result.to(required(output), rounding_mode)
     share = 1 / math.prod(x.shape[i] for i in axes)
 
     def mean(values: Array) -> Array:
@@ -141,11 +145,20 @@ def instance_norm(
     *,
     epsilon: float = 1e-5,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """`layer_norm` over the axes between the batch and the channels."""
     if x.ndim < 3:
         raise ValidationError(f"x must have rank 3 or more, [N, ..., C], got shape {x.shape}")
-    return layer_norm(x, gamma, beta, axis=range(1, x.ndim - 1), epsilon=epsilon, output=output)
+    return layer_norm(
+        x,
+        gamma,
+        beta,
+        axis=range(1, x.ndim - 1),
+        epsilon=epsilon,
+        output=output,
+        rounding_mode=rounding_mode,
+    )
 
 
 def _standardised(x: QuantizedTensor, axes: Sequence[int], epsilon: float) -> Wide:

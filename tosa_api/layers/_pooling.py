@@ -9,6 +9,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
+from tosa_api.layers._arguments import Rounding
 from tosa_api.layers._linear import depthwise_conv2d
 from tosa_api.layers._padding import Padding, Sizes, Window, window
 from tosa_api.layers._quantize import in_float32
@@ -38,6 +39,7 @@ def max_pool(
     stride: Sizes | None = None,
     padding: Padding = "VALID",
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """The largest value in each window of [N, H, W, C]. Padding never wins.
 
@@ -49,7 +51,7 @@ def max_pool(
         values, pad = plan.fit(values, 0)
         return tosa.max_pool2d(values, plan.kernel, stride=plan.stride, pad=pad)
 
-    return on_codes(x, pool, output)
+    return on_codes(x, pool, output, rounding_mode)
 
 
 @layer
@@ -62,6 +64,7 @@ def avg_pool(
     padding: Padding = "VALID",
     count_padding: bool = False,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """The mean of each window of [N, H, W, C]. With `count_padding`, padding counts as zeros.
 
@@ -79,7 +82,7 @@ def avg_pool(
     sums = depthwise_conv2d(x, ones, stride=plan.stride, padding=plan.padding)
     area = math.prod(plan.kernel)
     shares = widen(1 / (area if count_padding else _counts(plan)))
-    return multiply(Wide(sums, area * reach(x.quantization)), shares).to(output)
+    return multiply(Wide(sums, area * reach(x.quantization)), shares).to(output, rounding_mode)
 
 
 @layer

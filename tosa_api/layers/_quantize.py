@@ -11,7 +11,15 @@ import tosa_api as tosa
 from tosa_api._typing import Array, DTypeLike, TensorLike
 from tosa_api.core.arrays import storage_dtype, type_code
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import FLOATS, axis_of, named_errors, real, reals
+from tosa_api.layers._arguments import (
+    FLOATS,
+    Rounding,
+    axis_of,
+    named_errors,
+    real,
+    reals,
+    rounding_of,
+)
 from tosa_api.layers._divide import nearest_codes
 from tosa_api.layers._rescale import (
     centred,
@@ -118,13 +126,17 @@ def dequantize(x: QuantizedTensor, /, *, dtype: DTypeLike = np.float32) -> Array
 
 
 @named_errors
-def requantize(x: QuantizedTensor, /, output: Quantization) -> QuantizedTensor:
+def requantize(
+    x: QuantizedTensor, /, output: Quantization, *, rounding_mode: Rounding = "SINGLE_ROUND"
+) -> QuantizedTensor:
     """The nearest codes in another quantisation, saturated.
 
     A value within 2**-16 steps of a tie may take either neighbour. Where the ratio of the scales is
-    a power of two there is no such doubt, and ties round up.
+    a power of two there is no such doubt, and ties round up. "DOUBLE_ROUND" instead gives what
+    RESCALE does in that mode, as TFLite does.
     """
-    return rescaled(quantized(x, "x"), required(output), precise=True)
+    precise = rounding_of(rounding_mode) == "SINGLE_ROUND"
+    return rescaled(quantized(x, "x"), required(output), rounding_mode, precise=precise)
 
 
 def quantized(value: Any, name: str) -> QuantizedTensor:

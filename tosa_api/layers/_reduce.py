@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import axes_of, choice
+from tosa_api.layers._arguments import Rounding, axes_of, choice
 from tosa_api.layers._quantize import in_float32
 from tosa_api.layers._rescale import INT32_MAX, centred, on_codes
 from tosa_api.layers._shapes import reshaped
@@ -34,6 +34,7 @@ def reduce(
     *,
     keepdims: bool = False,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """The "SUM", "MEAN", "PRODUCT", "MIN" or "MAX" over some axes, or by default all.
 
@@ -52,7 +53,7 @@ def reduce(
         return over_axes(values) if factor == 1 else tosa.mul(over_axes(values), factor)
 
     if operation in ("MIN", "MAX"):
-        return on_codes(x, over_axes, output)
+        return on_codes(x, over_axes, output, rounding_mode)
     if not isinstance(x, QuantizedTensor):
         return in_float32(x, scaled, None)
     output = required(output or (x.quantization if operation == "MEAN" else None))
@@ -61,4 +62,5 @@ def reduce(
     terms = widen(x)
     if terms.bound * count > INT32_MAX:
         raise ValidationError(f"a sum of {count} of x's {x.dtype} codes may not fit int32")
-    return wide(over_axes(centred(x)), terms.step * factor, terms.bound * count).to(output)
+    total = wide(over_axes(centred(x)), terms.step * factor, terms.bound * count)
+    return total.to(output, rounding_mode)

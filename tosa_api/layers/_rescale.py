@@ -10,6 +10,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
+from tosa_api.layers._arguments import Rounding, rounding_of
 from tosa_api.layers._multiply import nearest_product
 from tosa_api.layers._shapes import converted, swapped
 from tosa_api.layers._tensor import (
@@ -73,14 +74,18 @@ def bytes_of(x: QuantizedTensor, name: str) -> QuantizedTensor:
 
 
 def on_codes(
-    x: Tensor, function: Callable[[Array], Array], output: Quantization | None = None
+    x: Tensor,
+    function: Callable[[Array], Array],
+    output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Apply a function that picks or moves values, and so can work on codes as they are."""
     if not isinstance(x, QuantizedTensor):
         return function(x)
     step_of(x.quantization, "x")
     lowered = signed(x)
-    return rescaled(coded(function(lowered.codes), lowered.quantization), output or x.quantization)
+    result = coded(function(lowered.codes), lowered.quantization)
+    return rescaled(result, output or x.quantization, rounding_mode)
 
 
 def reach(quantization: Quantization) -> int:
@@ -127,14 +132,19 @@ def centred(x: QuantizedTensor) -> Array:
 
 
 def rescaled(
-    x: QuantizedTensor, output: Quantization, bound: int | None = None, *, precise: bool = False
+    x: QuantizedTensor,
+    output: Quantization,
+    rounding_mode: Rounding = "SINGLE_ROUND",
+    *,
+    bound: int | None = None,
+    precise: bool = False,
 ) -> QuantizedTensor:
     """The nearest codes of `output`, saturated. `bound` is a known limit on |code - zero_point|.
 
     RESCALE's multiplier errs by 2**-31 of the result, which is up to half a step of int32.
     `precise` spends more operators there, to stay within 2**-16 of a step as other types do.
     """
-    output = fitted(output, x.shape)
+    output, mode = fitted(output, x.shape), rounding_of(rounding_mode)
     if x.quantization == output:
         return x
     x, target = signed(x), signed_form(output)
@@ -152,10 +162,15 @@ def rescaled(
     limits = np.minimum((1 << np.maximum(shifts - 1, 0)) - 1, INT32_MAX)
     exceeds = shifts.min() < 32 and largest > limits.min()
     if is_wide and (exceeds or (precise and largest * ratios.max() > 2**14)):
-        return coded(nearest_product(centred(x), *scales), output)
+        values = centred(x)
+        codes = nearest_product(values, *scales)
+        if mode == "DOUBLE_ROUND" and shifts.max() > 31:  # only such channels round twice
+            twice = _rescale(_limited(values, limits), multipliers, shifts, 0, target, mode)
+            codes = tosa.select(shifts > 31, twice, codes)
+        return coded(codes, output)
     if exceeds:
         codes, zero_point = _limited(centred(x), limits), 0
-    return from_signed(_rescale(codes, multipliers, shifts, zero_point, target), output)
+    return from_signed(_rescale(codes, multipliers, shifts, zero_point, target, mode), output)
 
 
 def _limited(values: Array, limits: Array) -> Array:
@@ -164,7 +179,12 @@ def _limited(values: Array, limits: Array) -> Array:
 
 
 def _rescale(
-    codes: Array, multipliers: Array, shifts: Array, zero_point: int, target: Quantization
+    codes: Array,
+    multipliers: Array,
+    shifts: Array,
+    zero_point: int,
+    target: Quantization,
+    mode: str,
 ) -> Array:
     """RESCALE, whose channels are the last axis, along whichever axis the shifts vary."""
     axis = int(np.argmax(shifts.shape)) if shifts.size > 1 else None
@@ -175,5 +195,6 @@ def _rescale(
         target.dtype,
         input_zp=zero_point,
         output_zp=target.zero_point,
+        rounding_mode=mode,
     )
     return result if axis is None else swapped(result, axis, -1)

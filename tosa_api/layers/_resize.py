@@ -10,7 +10,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import choice, integers
+from tosa_api.layers._arguments import Rounding, choice, integers
 from tosa_api.layers._padding import Sizes
 from tosa_api.layers._quantize import in_float32
 from tosa_api.layers._rescale import bytes_of, on_codes, reach
@@ -73,6 +73,7 @@ def resize(
     align_corners: bool = False,
     half_pixel_centers: bool = False,
     output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """Resample [N, H, W, C] to a height and width, by "BILINEAR" or "NEAREST".
 
@@ -92,7 +93,7 @@ def resize(
         return in_float32(x, lambda values: method(values, rows, columns), None)
     output = output or x.quantization
     if nearest:
-        return on_codes(x, lambda codes: _nearest(codes, rows, columns), output)
+        return on_codes(x, lambda codes: _nearest(codes, rows, columns), output, rounding_mode)
     x = bytes_of(x, "x")
     if rows.fits_resize and columns.fits_resize:
         unit = rows.numerator * columns.numerator
@@ -101,7 +102,9 @@ def resize(
     else:
         unit = 1 << 20
         values = _bilinear(widen(x).at(widen(x).step / unit), rows, columns)
-    return wide(values, widen(x).step / unit, reach(x.quantization) * unit).to(output)
+    return wide(values, widen(x).step / unit, reach(x.quantization) * unit).to(
+        output, rounding_mode
+    )
 
 
 def _resize(x: Array, rows: _Axis, columns: _Axis, mode: str) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.layers._activation import spanning
-from tosa_api.layers._arguments import axis_of, real
+from tosa_api.layers._arguments import Rounding, axis_of, real
 from tosa_api.layers._fixed import headroom, logarithm, long_sum, look_up, power
 from tosa_api.layers._quantize import in_float32
 from tosa_api.layers._rescale import bytes_of
@@ -17,7 +17,13 @@ from tosa_api.layers._wide import combine, wide
 
 @layer
 def softmax(
-    x: Tensor, /, axis: int = -1, *, beta: float = 1.0, output: Quantization | None = None
+    x: Tensor,
+    /,
+    axis: int = -1,
+    *,
+    beta: float = 1.0,
+    output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """exp(beta * x), divided by its sum along an axis. `output` defaults to the range 0 to 1."""
     axis, beta = axis_of(axis, x.ndim), real(beta, "beta", least=0)
@@ -31,12 +37,18 @@ def softmax(
     _, terms = _gaps_and_terms(x, axis, beta)
     share = power(long_sum(terms, axis), -1, 30 - headroom(x.shape[axis]))
     result = wide(tosa.mul(terms, share, shift=31), 2.0**-29, 1 << 30)
-    return result.to(output or spanning(0, 1, x))
+    return result.to(output or spanning(0, 1, x), rounding_mode)
 
 
 @layer
 def log_softmax(
-    x: Tensor, /, axis: int = -1, *, beta: float = 1.0, output: Quantization | None = None
+    x: Tensor,
+    /,
+    axis: int = -1,
+    *,
+    beta: float = 1.0,
+    output: Quantization | None = None,
+    rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
     """The logarithm of `softmax`. `output` defaults to the range from -16 to 0."""
     axis, beta = axis_of(axis, x.ndim), real(beta, "beta", least=0)
@@ -52,7 +64,7 @@ def log_softmax(
     step = step_of(x.quantization, "x") * beta
     logits = wide(tosa.negate(gaps), step, 255) if step else wide(tosa.mul(gaps, 0), 1, 0)
     result = combine(tosa.sub, logits, wide(total, 2.0**-24, 1 << 28))
-    return result.to(output or spanning(-16, 0, x))
+    return result.to(output or spanning(-16, 0, x), rounding_mode)
 
 
 def _logits(x: Array, axis: int, beta: float) -> Array:

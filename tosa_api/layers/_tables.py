@@ -9,7 +9,7 @@ import numpy as np
 import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import named_errors
+from tosa_api.layers._arguments import Rounding, named_errors, rounding_of
 from tosa_api.layers._quantize import quantized
 from tosa_api.layers._rescale import decode, encode_computed, from_signed, signed, signed_form
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, required, step_of
@@ -46,15 +46,22 @@ def lookup_table(function: Function, input: Quantization, output: Quantization) 
 
 
 @named_errors
-def lookup(x: QuantizedTensor, /, function: Function, *, output: Quantization) -> QuantizedTensor:
+def lookup(
+    x: QuantizedTensor,
+    /,
+    function: Function,
+    *,
+    output: Quantization,
+    rounding_mode: Rounding = "SINGLE_ROUND",
+) -> QuantizedTensor:
     """Apply any function of one value to 8-bit or int16 codes, through its `lookup_table`."""
     x, output = signed(quantized(x, "x")), required(output)
-    step = step_of(output, "output")
+    step, rounding_mode = step_of(output, "output"), rounding_of(rounding_mode)
     step_of(x.quantization, "x")
     found = tosa.table(x.codes, lookup_table(function, x.quantization, output))
     if x.dtype == np.int8:
         return from_signed(found, output)
-    return wide(found, step / 128, 1 << 22).to(output)
+    return wide(found, step / 128, 1 << 22).to(output, rounding_mode)
 
 
 def _sample(function: Function, points: Array) -> Array:

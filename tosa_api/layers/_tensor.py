@@ -14,7 +14,7 @@ import tosa_api as tosa
 from tosa_api._typing import Array, DTypeLike, TensorLike
 from tosa_api.core.arrays import Value, storage_dtype, to_user, type_code, value_of, vector_of
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import FLOATS, P, axis_of, integer, named_errors, reals
+from tosa_api.layers._arguments import FLOATS, P, axis_of, integer, named_errors, reals, rounding_of
 
 Scale: TypeAlias = float | Sequence[float] | Array
 
@@ -255,6 +255,8 @@ def _checking(
     def call(x: Any, /, *args: Any, **kwargs: Any) -> Tensor:
         checked = check(x, name)
         check_output(checked, kwargs.get("output"))
+        if "rounding_mode" in kwargs:  # even where this call has nothing to round
+            rounding_of(kwargs["rounding_mode"])
         return function(checked, *args, **kwargs)
 
     return call

@@ -10,7 +10,7 @@ import numpy as np
 
 import tosa_api as tosa
 from tosa_api._typing import Array
-from tosa_api.layers._arguments import reals
+from tosa_api.layers._arguments import Rounding, reals
 from tosa_api.layers._rescale import centred, decode, encode_computed, reach, rescaled
 from tosa_api.layers._shapes import ranked
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, coded, step_of
@@ -32,10 +32,10 @@ class Wide:
 
     def at(self, step: float) -> Array:
         """The values as int32 multiples of another step."""
-        return self.to(Quantization(step, dtype=np.int32)).codes
+        return self.to(Quantization(step, dtype=np.int32), "SINGLE_ROUND").codes
 
-    def to(self, output: Quantization) -> QuantizedTensor:
-        return rescaled(self.tensor, output, self.bound)
+    def to(self, output: Quantization, rounding_mode: Rounding) -> QuantizedTensor:
+        return rescaled(self.tensor, output, rounding_mode, bound=self.bound)
 
 
 def wide(values: Array, step: float, bound: int) -> Wide:
