@@ -106,3 +106,19 @@ def test_new_pickles_name_only_public_classes():
     named = [text for _, text, _ in pickletools.genops(pickle.dumps(tosa.Session(graph), 2))]
     ours = {text for text in named if isinstance(text, str) and text.startswith("tosa_api")}
     assert ours == {"tosa_api Graph", "tosa_api Session"}
+
+
+def test_pickles_of_a_graphs_parts_name_only_public_classes():
+    graph = unpickled("graph-loaded")
+    regions = [region for one in graph.operators for region in one.regions]
+    parts = graph.inputs, graph.operators, regions
+    assert regions and graph.inputs[0].unsigned
+    assert pickle.loads(pickle.dumps(parts)) == parts
+    named = [text for _, text, _ in pickletools.genops(pickle.dumps(parts, 2))]
+    ours = {text for text in named if isinstance(text, str) and text.startswith("tosa_api")}
+    assert ours == {"tosa_api Tensor", "tosa_api Operator"}
+
+
+def test_released_pickles_hold_read_only_arrays():
+    values = [v for one in unpickled("graph-traced").operators for v in one.fields.values()]
+    assert {one.flags.writeable for one in values if isinstance(one, np.ndarray)} == {False}

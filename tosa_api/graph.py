@@ -23,7 +23,7 @@ from tosa_api.eager.trace import Recorder
 from tosa_api.eager.traced import Placeholder
 from tosa_api.editing import calling, cutting, rewriting
 from tosa_api.editing.versioning import settled
-from tosa_api.errors import TosaError, UnpredictableError, ValidationError
+from tosa_api.errors import TosaError, ValidationError
 from tosa_api.hooks import calls
 from tosa_api.ir.plain import from_plain, to_plain
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor, not_computable
@@ -40,14 +40,14 @@ class Graph:
     _is_checked = False
 
     def __init__(self, block: Block, version: str | None) -> None:
-        self._block, self._version = block, version
+        self._block, self._version = block.frozen(), version
 
     def __getstate__(self) -> dict[str, Any]:
         return to_plain(self._block) | {"version": self._version}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "_block" in state:  # as release 0.1.0 pickled it
-            self._block, self._version = state["_block"], state["_version"]
+            self._block, self._version = state["_block"].frozen(), state["_version"]
         else:
             self._block, self._version = from_plain(state), state["version"]
 
@@ -91,7 +91,7 @@ class Graph:
         """Raise its first fault of this kind. A REQUIRE counts only when a run reaches it."""
         if not self._is_checked:
             found = faults(self._block, self._version)
-            found = [one for one in found if not isinstance(one, UnpredictableError)]
+            found = list(filter(calling.is_refusal, found))
             for fault in found:
                 if isinstance(fault, kind):
                     raise fault
@@ -133,7 +133,7 @@ class Graph:
         if not callable(rule):
             raise ValidationError(f"rewrite: rule must be callable, got {type(rule).__name__}")
         block = rewriting.rewrite(self._block, self._version, rule)
-        return Graph(*settled(block, self._version, self._block))
+        return self._successor(*settled(block, self._version, self._block))
 
     def save(
         self, path: str | os.PathLike[str], version: str | None = None, *, check: bool = True
@@ -173,7 +173,11 @@ class Graph:
                 )
             ports.check_shape(tensor, values[-1].shape)
         inference = Inference(self._block, values, Checker(self._block, self._version))
-        return Graph(resolve(inference), self._version)
+        return self._successor(resolve(inference), self._version)
+
+    def _successor(self, block: Block, version: str | None) -> Graph:
+        """A graph with the same inputs."""
+        return Graph(block._replace(unsigned_inputs=self._block.unsigned_inputs), version)
 
 
 def _sizes(name: str, shape: Integers) -> tuple[int, ...]:

@@ -1,5 +1,7 @@
 """A graph as a function, and its parts."""
 
+import pickle
+
 import numpy as np
 import pytest
 from support import arm_run, needs_arm
@@ -185,3 +187,36 @@ def test_a_call_uses_the_threads_kernels(choice):
 
     with tosa.kernels(choice):
         assert tosa.trace(function, a)(a)[0].tobytes() == function(a).tobytes()
+
+
+@pytest.mark.parametrize("other", [lambda a, b: b, tosa.add])
+def test_a_call_checks_the_branch_that_it_does_not_take(other):
+    test, sized = np.array([True]), tosa.placeholder((None,), np.int32)
+    graph = tosa.trace(lambda c, *x: tosa.cond_if(c, x, lambda a, b: a, other), test, sized, sized)
+    assert graph(test, X[0], X[1])[0].tolist() == X[0].tolist()
+    with pytest.raises(ValidationError):
+        graph(test, X[0, :2], X[1])
+
+
+def test_parts_fit_together_behind_an_unsigned_result():
+    builder, rescale = tosa.Builder(), tosa.attributes.RescaleAttribute
+    builder.input("x", (2,), np.int8)
+    builder.constant("m", np.int32([1 << 30]))
+    for name, value in {"s": 30, "z": 0, "h": -128}.items():
+        builder.constant(name, np.int8([value]))
+    pair = ((2,), np.int8)
+    builder.add(Op.RESCALE, list("xmszh"), {"u": pair}, rescale(output_unsigned=True))
+    builder.add(Op.IDENTITY, ["u"], {"v": pair})
+    builder.add(Op.RESCALE, list("vmshz"), {"y": pair}, rescale(input_unsigned=True))
+    graph, x = builder.build(["y"]), np.int8([-5, 100])
+    head, tail = graph.extract(outputs=["u"]), graph.extract(inputs=["u"])
+    (u,) = head(x)
+    assert tosa.trace(lambda x: tail(*head(x)), x)(x)[0].tolist() == [-5, 100]
+    edits = [tail.with_shapes({}), tail.rewrite(lambda *_: None), tail.extract(outputs=["y"])]
+    for part in (tail, pickle.loads(pickle.dumps(tail)), *edits):
+        for given in (u, u.view(np.int8)):
+            assert (
+                part(given)[0].tolist() == tosa.Session(part).run([given])[0].tolist() == [-5, 100]
+            )
+    with pytest.raises(ValidationError, match=r"no file records.*view\(np.int8\)"):
+        tosa.Session(tail.to_bytes()).run([u])

@@ -16,6 +16,11 @@ _MAY_WRITE_UNSIGNED = frozenset(
     op for op, schema in SCHEMAS.items() if any(one.unsigned_by for one in schema.outputs)
 )
 
+UNSIGNED_CAUSE = (
+    ": an input is unsigned only if input_unsigned operators alone read it, or if extract cut it "
+    "from an unsigned result, which no file records"
+)
+
 
 def _flagged(operator: Operator, operand: Operand) -> bool:
     return bool(operand.unsigned_by and operator.fields[operand.unsigned_by])
@@ -36,7 +41,7 @@ def unsigned_tensors(block: Block) -> frozenset[str]:
         if operator.op in _MAY_WRITE_UNSIGNED:
             written = zip(operator.outputs, SCHEMAS[operator.op].outputs, strict=False)
             found.update([name for name, operand in written if _flagged(operator, operand)])
-    declared = found.difference(read_signed) & block.tensors.keys()
+    declared = found.difference(read_signed).union(block.unsigned_inputs) & block.tensors.keys()
     return frozenset(name for name in declared if block.tensors[name].tosa_dtype in UNSIGNED)
 
 
@@ -83,6 +88,8 @@ def accept(tensor: Tensor, given: object, role: str = "input") -> Value:
             if found == "float64" and tensor.dtype.kind == "f"
             else ""
         )
+        if value.code == UNSIGNED.get(code) and role == "input":
+            advice = f"{UNSIGNED_CAUSE}; to pass the same bits, use view(np.{tensor.dtype})"
         raise ValidationError(f"{label} is {found}, but the graph takes {tensor.dtype}{advice}")
     check_shape(tensor, value.shape, role)
     return value

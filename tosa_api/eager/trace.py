@@ -14,9 +14,10 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
 from tosa_api._typing import Array
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, to_user
+from tosa_api.core.arrays import Value
 from tosa_api.core.operation import Entry, Operation
 from tosa_api.eager import checking, factory, naming
+from tosa_api.eager.constant_pool import ConstantPool
 from tosa_api.eager.evaluation import constant_values
 from tosa_api.eager.traced import Traced
 from tosa_api.errors import TosaError, ValidationError, broken
@@ -43,6 +44,8 @@ class Trace:
     variables: Variables = field(default_factory=Variables)
     #: The operator that first declared each variable.
     declarations: dict[str, Operator] = field(default_factory=dict)
+    #: The declarations of the graphs that were called.
+    copied_declarations: dict[str, Operator] = field(default_factory=dict)
 
 
 class Recorder:
@@ -61,7 +64,7 @@ class Recorder:
         #: The tensors that follow from constants alone, and the values computed so far.
         self._constants: set[str] = set()
         self._values: dict[str, Value] = {}
-        self._by_content: dict[object, Traced] = {}
+        self.pool = ConstantPool(self)
         #: One object for each tensor and signedness, so that rules can compare them with `is`.
         self._traced: dict[str, dict[int, Traced]] = {}
 
@@ -99,14 +102,19 @@ class Recorder:
         return self._traced[name][value.code]
 
     def add(
-        self, op: Op, inputs: Sequence[Value], outputs: Sequence[Value], fields: Mapping[str, Any]
+        self,
+        op: Op,
+        inputs: Sequence[Value],
+        outputs: Sequence[Value],
+        fields: Mapping[str, Any],
+        stem: str = "",
     ) -> list[Traced]:
         names = tuple([self.own(op, value).name for value in inputs])
         # Shapes stay known, because other operators' shapes follow from them.
         known = SCHEMAS[op].constant or SCHEMAS[op].meaning != "hook"
         results = [
             self.declare(
-                f"{op.name.lower()}_{len(self.builder.tensors)}",
+                stem or f"{op.name.lower()}_{len(self.builder.tensors) - len(self.pool.aliases)}",
                 value if known else Value(value.code, value.shape),
             )
             for value in outputs
@@ -206,31 +214,22 @@ class Recorder:
     def own(self, label: object, value: Value) -> Traced:
         if isinstance(value, Traced) and value.recorder is self:
             return value
-        if value.data is None:
+        # A copy of a named constant would not follow an edit of that name.
+        is_named = (
+            isinstance(value, Traced)
+            and value.recorder.trace is self.trace
+            and value.name in value.recorder.chosen
+        )
+        if value.data is None or is_named:
             raise ValidationError(
                 f"{label}: {value!r} belongs to another function's trace; a branch or a loop can "
                 "use only what its input_list passes to it"
             )
-        return self.constant(value)
+        return self.pool.shared(value)
 
     def constant(self, value: Value) -> Traced:
-        assert value.data is not None
-        code = SIGNED.get(DType(value.code), value.code)
-        content = value.data.tobytes()  # a copy, which the caller's later changes cannot reach
-        key = (value.code, value.shape, content)
-        if key not in self._by_content:
-            data = np.frombuffer(content, value.data.dtype).reshape(value.shape)
-            stored = to_user(data, code).view(Tensor("", (), DType(code)).dtype)
-            stored.flags.writeable = False
-            op, values = (
-                (Op.CONST_SHAPE, tuple(data.tolist()))
-                if code == DType.SHAPE
-                else (Op.CONST, stored)
-            )
-            self._by_content[key] = self.add(
-                op, [], [Value(value.code, value.shape, data)], {"values": values}
-            )[0]
-        return self._by_content[key]
+        """What `const` and `const_shape` give."""
+        return self.pool.separate(value) if self.trace.is_edit else self.pool.alias(value)
 
     def twin(self, value: Traced) -> Traced:
         """Another tensor with the same values."""
@@ -238,15 +237,23 @@ class Recorder:
             return self.add(producer.op, [], [value], producer.fields)[0]
         return self.add(Op.IDENTITY, [value], [value], {})[0]
 
-    def choose(self, value: Traced, name: str) -> Traced:
-        if self.chosen.get(value.name) == name:
-            return value
+    def choose(self, given: Value, name: str) -> Traced:
+        is_own = isinstance(given, Traced) and given.recorder is self
+        if is_own and self.chosen.get(cast(Traced, given).name) == name:
+            return cast(Traced, given)
         if name in self._chosen_names:
-            raise naming.duplicate(name)
-        if value.name in self.chosen:  # equal constants are one tensor, but may get two names
+            if (same := self.pool.named_before(given, name)) is None:
+                raise naming.duplicate(name)
+            return same
+        if given.data is not None and (not is_own or self.pool.is_shared(cast(Traced, given))):
+            value = self.pool.separate(given)
+        else:
+            value = self.own("named", given)
+        if value.name in self.chosen:
             value = self.twin(value)
         self.chosen[value.name] = name
         self._chosen_names.add(name)
+        self.pool.note_name(value, name)
         return value
 
     def record(
@@ -318,7 +325,7 @@ class Recorder:
             results = calls.results("trace", "the function", [] if returned is None else returned)
         outputs: list[str] = []
         taken = {one.name for one in given}
-        for result in (self.own("trace", value) for value in results):
+        for result in self.pool.merge(results):
             if result.name in taken:  # each output is a tensor of its own
                 result = self.add(Op.IDENTITY, [result], [result], {})[0]
             outputs.append(result.name)
@@ -335,8 +342,7 @@ def named(value: T, name: str) -> T:
     recorder = eager.active_recorder()
     if not isinstance(recorder, Recorder):
         return value
-    traced = recorder.own("named", calls.argument("named", "value", value))
-    return cast(T, recorder.choose(traced, name))
+    return cast(T, recorder.choose(calls.argument("named", "value", value), name))
 
 
 def field_value(field: Field, value: Any) -> Any:

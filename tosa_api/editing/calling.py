@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
-from tosa_api.analysis.checker import Checker
+from tosa_api.analysis.checker import Checker, EnoughFaults
 from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
 from tosa_api.eager.checking import has_unknown_size
 from tosa_api.eager.evaluation import evaluate
 from tosa_api.eager.trace import Recorder
 from tosa_api.eager.traced import Traced
-from tosa_api.editing.wiring import check_wiring
-from tosa_api.errors import UnsupportedError, ValidationError
-from tosa_api.hooks import calls
+from tosa_api.editing.wiring import check_declarations, check_wiring, declarations
+from tosa_api.errors import TosaError, UnpredictableError, UnsupportedError, ValidationError
+from tosa_api.hooks import calls, variables
 from tosa_api.ir.records import SIGNED, Block, Tensor
 from tosa_api.passes.specialising import resolve
 
@@ -25,6 +26,10 @@ from tosa_api.passes.specialising import resolve
 def computed(block: Block, version: str | None, given: Sequence[Any]) -> list[Array]:
     inputs, outputs = _ports(block, given)
     values = [ports.accept(tensor, one) for tensor, one in zip(inputs, given, strict=True)]
+    if _is_dynamic(block) or any(one.code == DType.SHAPE for one in values):
+        _check_sizes(block, version, values)
+    for name, operator in declarations(block).items():
+        variables.check_joins_scope(name, variables.declared_by(operator.fields))
     results = map(calls.owned, evaluate(block, values, version))
     return [
         (array.reshape(()) if tensor.shape == () else array).view(tensor.dtype)
@@ -38,11 +43,32 @@ def copied(
     check_wiring(block)
     inputs, outputs = _ports(block, given)
     values = [_accepted(tensor, one) for tensor, one in zip(inputs, given, strict=True)]
-    is_dynamic = any(one.shape is None or None in one.shape for one in block.tensors.values())
-    if is_dynamic and not any(map(has_unknown_size, values)):
+    declared = declarations(block)
+    check_declarations(declared, recorder.trace.declarations)
+    recorder.trace.copied_declarations |= declared
+    if _is_dynamic(block) and not any(map(has_unknown_size, values)):
         block = _static(block, version, values)
     names = recorder.copy(block, values)
     return [recorder.traced(n, tensor.unsigned) for n, tensor in zip(names, outputs, strict=True)]
+
+
+def is_refusal(fault: TosaError) -> bool:
+    """Whether it counts even in a branch that is not taken, as most REQUIREs do not."""
+    return not isinstance(fault, UnpredictableError) or fault.rule == "variable_mismatch"
+
+
+def _is_dynamic(block: Block) -> bool:
+    tensors = (one for part in block.walk() for one in part.tensors.values())
+    return any(one.shape is None or None in one.shape for one in tensors)
+
+
+def _check_sizes(block: Block, version: str | None, values: Sequence[Value]) -> None:
+    """Running it would check only the regions that it enters."""
+    found: list[TosaError] = []
+    with contextlib.suppress(EnoughFaults):
+        Inference(block, _sizes(block, values), Checker(block, version, faults=found))
+    for fault in filter(is_refusal, found):
+        raise fault
 
 
 def _ports(block: Block, given: Sequence[Any]) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
@@ -73,17 +99,22 @@ def _accepted(tensor: Tensor, given: Any) -> Value:
         raise ValidationError(
             f"input {tensor.name!r} is {calls.describe([given])}, but the graph takes {taken}"
             + "; to trace an int48 tensor, mark its array with int48()" * is_unmarked
+            + ports.UNSIGNED_CAUSE
+            * (SIGNED.get(dtype) is tensor.tosa_dtype and not tensor.unsigned)
         )
     return given
 
 
-def _static(block: Block, version: str | None, values: Sequence[Value]) -> Block:
-    """The block for these sizes, if they decide all others."""
-    inputs = [
+def _sizes(block: Block, values: Sequence[Value]) -> list[Value]:
+    return [
         Value(block.tensors[name].tosa_dtype, v.shape, v.data if v.code == DType.SHAPE else None)
         for name, v in zip(block.inputs, values, strict=True)
     ]
+
+
+def _static(block: Block, version: str | None, values: Sequence[Value]) -> Block:
+    """The block for these sizes, if they decide all others."""
     try:
-        return resolve(Inference(block, inputs, Checker(block, version)))
+        return resolve(Inference(block, _sizes(block, values), Checker(block, version)))
     except UnsupportedError:
         return block

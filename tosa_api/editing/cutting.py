@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from tosa_api._generated.enums import Op
+from tosa_api.analysis.ports import unsigned_tensors
 from tosa_api.editing import wiring
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Block
@@ -31,6 +32,9 @@ def extract(block: Block, inputs: Sequence[str] | None, outputs: Sequence[str] |
     used = given.union(*(operator.outputs for operator in new.operators))
     new.tensors = {name: tensor for name, tensor in new.tensors.items() if name in used}
     part = new.block(block.name, inputs, outputs)
+    # The part before the cut gives these as unsigned, whatever reads them here.
+    unsigned = unsigned_tensors(block) - unsigned_tensors(part)
+    part = part._replace(unsigned_inputs=tuple([name for name in inputs if name in unsigned]))
     return wiring.with_declarations(part, wiring.declarations(block))
 
 

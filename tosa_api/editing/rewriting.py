@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tosa_api._generated.enums import DType
+from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.analysis.ports import unsigned_tensors
 from tosa_api.core import eager
@@ -27,12 +27,17 @@ def rewrite(main: Block, version: str | None, rule: Rule) -> Block:
     # A rule calls operators as any function does, and may also restate what the graph holds.
     trace = Trace(tuple(dict.fromkeys((None, version))), is_edit=True, has_unknown_sizes=True)
     block = _Edit(main, rule, trace, {}, is_main=True).run()
+    block = block._replace(unsigned_inputs=main.unsigned_inputs)
     for name in unsigned_tensors(main).intersection(main.outputs) - unsigned_tensors(block):
         raise ValidationError(
             f"rewrite: output {name!r} is unsigned, so it must come straight from a rescale of "
             "its own with output_unsigned"
         )
-    return wiring.with_declarations(block, wiring.declarations(main) | trace.declarations)
+    block = wiring.with_declarations(block, wiring.declarations(main) | trace.declarations)
+    # A rule may have called a graph before the walk came to this graph's own declaration.
+    for one in (one for part in block.walk() for one in part.operators if one.op is Op.VARIABLE):
+        wiring.check_declarations({one.fields["name"]: one}, trace.copied_declarations)
+    return block
 
 
 class _Edit:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from tosa_api._generated.enums import Op
 from tosa_api.errors import ValidationError
+from tosa_api.hooks.variables import check_shareable, declared_by
 from tosa_api.ir.records import Block, Operator, Place
 
 
@@ -57,6 +58,14 @@ def declarations(main: Block) -> dict[str, Operator]:
             if operator.op is Op.VARIABLE:
                 found.setdefault(operator.fields["name"], operator)
     return found
+
+
+def check_declarations(new: Mapping[str, Operator], earlier: Mapping[str, Operator]) -> None:
+    """Variables of one name become one when graphs are joined."""
+    for name, operator in new.items():
+        if name in earlier:
+            values = declared_by(operator.fields), declared_by(earlier[name].fields)
+            check_shareable(name, *values, "rename it in one graph, with rewrite")
 
 
 def with_declarations(main: Block, known: Mapping[str, Operator]) -> Block:

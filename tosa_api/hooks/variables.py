@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -19,6 +21,11 @@ from tosa_api.hooks.constants import sizes
 
 class Variables(dict[str, Value]):
     """Each variable's value by its name. One that has not been written has no data."""
+
+    @cached_property
+    def initial(self) -> dict[str, Value]:
+        """What each was when `variable` first declared it."""
+        return {}
 
     def declare(self, label: object, name: str, declared: Value, initial: Value | None) -> None:
         """A variable that exists keeps its value."""
@@ -50,6 +57,34 @@ class Variables(dict[str, Value]):
             message = f"variable {name!r} has no initial value and has not been written"
             raise broken(UnpredictableError, label, "variable_unwritten", message)
         return value
+
+
+def declared_by(fields: Mapping[str, Any]) -> Value:
+    """A VARIABLE operator's type, shape and initial value."""
+    initial = fields["initial_value"]
+    if initial is not None:
+        initial = calls.argument(Op.VARIABLE, "initial_value", initial, fields["type"]).data
+    return Value(fields["type"], tuple(fields["var_shape"]), initial)
+
+
+def check_shareable(name: str, new: Value, earlier: Value, remedy: str) -> None:
+    """A called graph shares a variable that exists, so its own declaration must add nothing."""
+    if (new.code, new.shape) != (earlier.code, earlier.shape):
+        difference = f"as {calls.describe([new])} and as {calls.describe([earlier])}"
+    elif len({None if one.data is None else one.data.tobytes() for one in (new, earlier)}) > 1:
+        difference = "with different initial values"
+    else:
+        return
+    raise ValidationError(
+        f"variable {name!r} is declared twice, {difference}, but a called graph shares the "
+        f"variables that have its names; {remedy}"
+    )
+
+
+def check_joins_scope(name: str, declared: Value) -> None:
+    if name in _scope.variables.initial:
+        remedy = "call the graph inside a variable_scope() of its own, or use a Session"
+        check_shareable(name, declared, _scope.variables.initial[name], remedy)
 
 
 def _copy(value: Value) -> Value:
@@ -113,6 +148,8 @@ def variable(
     variables = _variables(op, name)
     is_new = name not in variables
     variables.declare(op, name, Value(dtype, shape), initial)
+    if is_new:
+        variables.initial[name] = variables[name]
     if is_new and (recorder := eager.active_recorder()):
         fields = {"name": name, "var_shape": shape, "type": dtype, "tensor_name": ""}
         recorder.add(op, [], [], fields | {"initial_value": variables[name].data})

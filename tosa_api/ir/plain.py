@@ -8,8 +8,6 @@ from __future__ import annotations
 from enum import Enum
 from typing import Any
 
-import numpy as np
-
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
@@ -40,6 +38,7 @@ def to_plain(main: Block) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "ignored": main.ignored,
+        "unsigned_inputs": main.unsigned_inputs,
         "blocks": [
             (
                 *block[:3],
@@ -59,8 +58,6 @@ def from_plain(plain: dict[str, Any]) -> Block:
         value = fields.get(stated.name, stated.default)  # a later release may have added it
         if stated.kind == "graph" and isinstance(value, int):
             return block(value)
-        if isinstance(value, np.ndarray):
-            value.flags.writeable = False
         enum = DType if stated.kind == "dtype" else stated.enum
         return enum[value] if enum and isinstance(value, str) else value
 
@@ -84,7 +81,8 @@ def from_plain(plain: dict[str, Any]) -> Block:
 
     done: dict[int, Block] = {}
     try:
-        return block(0)._replace(ignored=plain.get("ignored", ()))
+        ignored, unsigned = plain.get("ignored", ()), plain.get("unsigned_inputs", ())
+        return block(0)._replace(ignored=ignored, unsigned_inputs=unsigned).frozen()
     finally:
         done.clear()  # the functions above refer to each other, and would keep the graph alive
         plain = {}

@@ -24,6 +24,9 @@ UNSIGNED = {signed: unsigned for unsigned, signed in SIGNED.items()}
 _NESTING = frozenset(
     op for op, schema in SCHEMAS.items() if any(one.kind == "graph" for one in schema.attributes)
 )
+_WITH_ARRAYS = frozenset(
+    op for op, schema in SCHEMAS.items() if any(one.kind == "tensor" for one in schema.attributes)
+)
 
 
 class BlockScale(NamedTuple):
@@ -48,6 +51,15 @@ class Tensor(NamedTuple):
     def dtype(self) -> np.dtype[Any]:
         """The NumPy type of its arrays."""
         return np.dtype("u" * self.unsigned + NUMPY_NAMES.get(self.tosa_dtype, "V1"))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        plain = _plain(Block("", (), (), {self.name: self}, ()))
+        return Tensor._unpickled, (plain, self.unsigned)
+
+    @classmethod
+    def _unpickled(cls, plain: dict[str, Any], unsigned: bool) -> Tensor:
+        (tensor,) = Operator._unpickled_region(plain).tensors.values()
+        return tensor._replace(unsigned=unsigned)
 
 
 def not_computable(where: object, tensor: Tensor) -> UnsupportedError:
@@ -82,6 +94,19 @@ class Operator(NamedTuple):
     def __ne__(self, other: object) -> bool:
         return not self == other
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Operator._unpickled, (_plain(Block("", (), (), {}, (self,))),)
+
+    @classmethod
+    def _unpickled(cls, plain: dict[str, Any]) -> Operator:
+        return cls._unpickled_region(plain).operators[0]
+
+    @classmethod
+    def _unpickled_region(cls, plain: dict[str, Any]) -> Block:
+        from tosa_api.ir.plain import from_plain  # it imports this module
+
+        return from_plain(plain)
+
     @property
     def attribute(self) -> Attribute:
         """The attributes, as the operator's class in `tosa_api.attributes`."""
@@ -103,6 +128,16 @@ class Operator(NamedTuple):
         return self.op in _NESTING and any(region.has_effect for region in self.regions)
 
 
+# Pickles hold these names, and those of the `_unpickled` methods.
+Tensor.__module__ = Operator.__module__ = "tosa_api"
+
+
+def _plain(block: Block) -> dict[str, Any]:
+    from tosa_api.ir.plain import to_plain  # it imports this module
+
+    return to_plain(block)
+
+
 class _BlockFields(NamedTuple):
     name: str
     inputs: tuple[str, ...]
@@ -114,6 +149,8 @@ class _BlockFields(NamedTuple):
     origins: tuple[tuple[int, ...], ...] = ()
     #: Of a loaded main block: what its file declares to no effect, which `validate` reports.
     ignored: tuple[str, ...] = ()
+    #: Of a part of a graph: inputs that were unsigned in the whole, though no reader here says so.
+    unsigned_inputs: tuple[str, ...] = ()
 
 
 class Block(_BlockFields):
@@ -134,8 +171,22 @@ class Block(_BlockFields):
         """A block stands for a function in the attributes of COND_IF and WHILE_LOOP."""
         return Block.replay(self, *inputs)
 
-    def __getstate__(self) -> None:
-        """The cached properties are not worth storing."""
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.source is not None:  # no user holds what a pass made
+            return Block, tuple(self)
+        return Operator._unpickled_region, (_plain(self),)
+
+    def frozen(self) -> Block:
+        """Itself, with every array made read-only. They must be its own."""
+        for block in self.walk():
+            arrays = [one.block_scale.data for one in block.tensors.values() if one.block_scale]
+            for operator in block.operators:
+                if operator.op in _WITH_ARRAYS:
+                    arrays += operator.fields.values()
+            for array in arrays:
+                if isinstance(array, np.ndarray):
+                    array.setflags(write=False)
+        return self
 
     @cached_property
     def producers(self) -> dict[str, Operator]:
