@@ -45,6 +45,11 @@ OWN_CONVOLUTION = """\
     let: *conv_spans
     kernel: {name: conv, <<: *conv_2d_args}
 """
+RELEASED_ENTRIES = "".join(
+    (ROOT / "tests/released/0.1.0" / name).read_text(encoding="utf-8")
+    for name in ("twin_entries.yaml", "kernel_entries.yaml")
+)
+BODIES = (ROOT / "tests/generator/bodies.yaml").read_text(encoding="utf-8")
 MEANING = """\
 inputs: {input1: {type: T}, input2: {type: T}}
     outputs: {output: {type: T}}
@@ -91,7 +96,8 @@ def rebuild(tree, *more):
 
 def run_in(tree, script):
     """The script can import the tests' helpers, but only the copy of the package."""
-    path = f"import sys; sys.path[1:1] = {[str(ROOT / 'tests'), str(tree / 'scripts')]}\n"
+    folders = [str(ROOT / "tests"), str(ROOT / "tests/generator"), str(tree / "scripts")]
+    path = f"import sys; sys.path[1:1] = {folders}\n"
     command = [sys.executable, "-c", path + PRELUDE + textwrap.dedent(script)]
     done = subprocess.run(command, cwd=tree, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
@@ -102,6 +108,7 @@ def extended(tmp_path_factory):
     tree = copy_tree(tmp_path_factory.mktemp("tree"), built=True)
     with (tree / "api_spec.yaml").open("a", encoding="utf-8") as spec:
         spec.write(missing(ELEMENTWISE) + missing(COMPOSITE) + OWN_CONVOLUTION)
+        spec.write(RELEASED_ENTRIES + BODIES)
     rebuild(tree)
     run_in(
         tree,
@@ -171,6 +178,32 @@ def test_a_released_file_with_private_operators_opens(extended):
     run_in(extended, RUNS_THE_SAVED_FILE.replace('"private.tosa"', released))
 
 
+def test_entries_written_for_the_release_run(extended):
+    run_in(
+        extended,
+        """
+        import released_entries
+        released_entries.check_twins_on_the_examples()
+        released_entries.check_twins_of_reductions_and_pools()
+        released_entries.check_twins_that_move_data()
+        released_entries.check_own_entries_against_numpy()
+        """,
+    )
+
+
+def test_bodies_decide_repeat_and_fail_cleanly(extended):
+    run_in(
+        extended,
+        """
+        import bodies
+        bodies.check_comprehensions()
+        bodies.check_conditions_on_every_form_of_a_value()
+        bodies.check_unknown_sizes()
+        bodies.check_faults()
+        """,
+    )
+
+
 def test_new_operators_run_from_c(extended):
     run_in(
         extended,
@@ -220,7 +253,9 @@ def test_a_schema_bump(extended):
     assert done.returncode == 0 and "operator ABS_DIFF: state its" in done.stdout, done.stderr
     spec = tree / "api_spec.yaml"
     stated = changed(
-        spec.read_text("utf-8"), ("unsupported: its meaning is not stated yet", MEANING)
+        spec.read_text("utf-8"),
+        ("unsupported: its meaning is not stated yet", MEANING),
+        (re.escape(RELEASED_ENTRIES), ""),  # compiling them once is enough
     )
     spec.write_text(stated + missing(WITH_A_KERNEL), "utf-8")
     for path, text in KERNEL_FILES.items():

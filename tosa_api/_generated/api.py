@@ -2,6 +2,7 @@
 # ruff: noqa: F401, I001, RUF022
 """The operators that Python computes: composites, and those with a hand-written hook."""
 
+import builtins as _builtins
 from collections.abc import Sequence
 from typing import SupportsIndex
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import math
+import numbers
+import operator
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -14,9 +17,9 @@ from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
+from tosa_api.core.arrays import Value, storage_dtype, to_user, type_code, value_of
 from tosa_api.core.operation import Operation, level_limits
-from tosa_api.errors import TosaError, UnpredictableError, ValidationError, broken
+from tosa_api.errors import LimitError, TosaError, UnpredictableError, ValidationError, broken
 from tosa_api.ir.rows import required_row
 
 Result = TypeVar("Result")
@@ -136,13 +139,121 @@ def check(op: Op, inputs: tuple[Any, ...], attributes: tuple[Any, ...]) -> None:
     Operation(DISPATCH[op], inputs, attributes)
 
 
+class Body:
+    """One call of a composite: what its generated code needs beside Python's own operations.
+
+    Its faults are Python's errors, like those of that code, and `composite` translates both.
+    """
+
+    #: An attribute must not be able to make arithmetic take minutes, or all the memory.
+    MOST_BITS, MOST_ENTRIES = 1 << 16, 1 << 24
+
+    def __init__(self, op: Op) -> None:
+        self.op = op
+        self.attributes: dict[str, object] = {}
+
+    def attribute(self, name: str, value: Any) -> Any:
+        """One form for each value, so that a comparison does not depend on the caller's."""
+        field = next(one for one in SCHEMAS[self.op].attributes if one.name == name)
+        if isinstance(value, np.generic | np.ndarray):
+            value = value.tolist()
+        if value is None and field.kind in ("bool", "dtype"):
+            return None
+        if field.enum:
+            members = field.enum.__members__
+            stated = value.name if isinstance(value, field.enum) else value
+            if not isinstance(stated, str) or stated.upper() not in members:
+                raise ValueError(f"{name} must be one of {', '.join(members)}, got {value!r}")
+            value = stated.upper()
+        elif field.kind == "dtype":
+            try:
+                dtype = DType(type_code(value))
+            except ValidationError as error:
+                raise ValueError(f"{name} {error}") from None
+            # Operators may take NumPy's int64, or its name, for INT48, but never the member.
+            value = dtype if isinstance(value, int) else dtype.name.lower()
+        elif field.kind == "bool" and value not in (False, True):
+            raise ValueError(f"{name} must be True or False, got {value!r}")
+        elif isinstance(value, str):
+            raise ValueError(f"{name} must be made of numbers, got {value!r}")
+        elif isinstance(value, list | tuple | range):
+            value = tuple(one.item() if isinstance(one, np.generic) else one for one in value)
+        self.attributes[name] = value
+        return value
+
+    def known(self, value: Any) -> Any:
+        """A value that decides something. Types become their names, as a body writes them."""
+        if isinstance(value, tuple):
+            return tuple(self.known(one) for one in value)
+        if value is None:
+            raise ValueError("a condition reads a size that is unknown, or an attribute left out")
+        if not isinstance(value, numbers.Real | str):
+            raise TypeError(f"a condition needs a plain value, got {type(value).__name__}")
+        return value.name.lower() if isinstance(value, DType) else value
+
+    def each(self, values: Any) -> Sequence[Any]:
+        if not isinstance(values, list | tuple):
+            raise TypeError(f"expected a list, got {type(values).__name__}")
+        return values
+
+    def count(self, *bounds: int) -> tuple[int, ...]:
+        values = range(*bounds)
+        self._limit("entries", len(values), self.MOST_ENTRIES)
+        return tuple(values)
+
+    def product(self, values: Sequence[Any]) -> Any:
+        return functools.reduce(self.times, values, 1)
+
+    def times(self, a: Any, b: Any) -> Any:
+        for sequence, count in ((a, b), (b, a)):
+            if isinstance(sequence, tuple | str):
+                self._limit("entries", len(sequence) * operator.index(count), self.MOST_ENTRIES)
+        return a * b
+
+    def power(self, base: Any, exponent: Any) -> Any:
+        if isinstance(base, int) and isinstance(exponent, int):
+            self._limit("bits", max(abs(base).bit_length() - 1, 0) * exponent, self.MOST_BITS)
+        if isinstance(result := base**exponent, complex):
+            raise ValueError(f"{base} has no real power {exponent}")
+        return result
+
+    def shift(self, value: Any, count: Any) -> Any:
+        self._limit("bits", count, self.MOST_BITS)
+        return value << count
+
+    def output(self, tensor: Any, inputs: tuple[Any, ...]) -> Array:
+        """A branch may give an input itself, but a result belongs to the caller."""
+        listed = [one for given in inputs if isinstance(given, list | tuple) for one in given]
+        if not eager.active_recorder() and any(tensor is one for one in (*inputs, *listed)):
+            return owned(argument("the result", "an input", tensor))
+        return cast(Array, tensor)
+
+    def _limit(self, unit: str, needed: int, most: int) -> None:
+        if needed > most:
+            raise MemoryError(f"a plain value would have more than {most} {unit}")
+
+    def failure(self, kind: type[TosaError], error: Exception) -> TosaError:
+        try:
+            given = ", ".join(f"{name}={value}" for name, value in self.attributes.items())
+        except ValueError:  # Python refuses to print an integer of thousands of digits
+            given = ""
+        subject = f"its body, with {given[:200]}," if given else "its body"
+        reason = error.args[-1] if error.args else "out of memory"
+        return broken(kind, self.op, "body", f"{subject} cannot be computed: {reason}")
+
+
 @contextmanager
-def composite(op: Op) -> Iterator[None]:
-    """Name the composite in the errors of the operators that it is made of."""
+def composite(op: Op) -> Iterator[Body]:
+    """Name the composite in its operators' errors, and make TosaErrors of its arithmetic's."""
+    body = Body(op)
     try:
-        yield
+        yield body
     except TosaError as error:
         raise broken(type(error), op, error.rule or "", f"in {error}") from None
+    except MemoryError as error:
+        raise body.failure(LimitError, error) from None
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+        raise body.failure(ValidationError, error) from None
 
 
 def deliver(op: Op, result: Result, out: Any) -> Result:
