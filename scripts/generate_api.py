@@ -6,11 +6,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from codegen import bump, hta, output
+from codegen import bump, hta, output, source
 from codegen.differences import STRUCTURE, differences, newest, structure_differences
 from codegen.fbs import read_schema
 from codegen.load import load_spec
 from codegen.render import render
+from codegen.show import entry_text
 from codegen.source import SpecError
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -58,6 +59,7 @@ def parse_arguments() -> argparse.Namespace:
     mode.add_argument(
         "--schema", type=Path, help="list how this tosa.fbs differs from the spec; fail if it does"
     )
+    mode.add_argument("--show", metavar="OP", help="print an entry with its anchors resolved")
     parser.add_argument("--update", action="store_true", help="write the schema into the spec")
     parser.add_argument(
         "--as", dest="version", help="the version that the schema is: a new one, or the draft"
@@ -71,6 +73,9 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> int:
     arguments = parse_arguments()
     try:
+        if arguments.show is not None:
+            print(entry_text(source.read(ROOT / SPEC), arguments.show.upper()), end="")
+            return 0
         if arguments.update:
             return update(arguments.schema, arguments.version)
         return compare(arguments.schema) if arguments.schema else generate(arguments.check)

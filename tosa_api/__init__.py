@@ -7,6 +7,8 @@ from tosa_api._collector import collector_paused as _collector_paused
 from tosa_api._startup import reported_by_the_command as _reported_by_the_command
 
 with _reported_by_the_command(), _collector_paused(lasting=True):
+    # First, because it refuses a stale build, in which any other import may fail obscurely.
+    import tosa_api._generated.registry as _registry  # noqa: F401
     from tosa_api import _released_names  # noqa: F401
     from tosa_api._generated.api import *  # noqa: F403
     from tosa_api._generated.enums import DType as DType

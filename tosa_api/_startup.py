@@ -1,4 +1,4 @@
-"""A bad environment variable or a lack of memory fails the import, before the command starts."""
+"""A stale build, a bad environment variable or a lack of memory fails the import."""
 
 from __future__ import annotations
 
@@ -8,6 +8,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tosa_api.errors import TosaError
+
+
+class StaleBuildError(TosaError, ImportError):
+    """The extension modules were compiled from other generated code than the tree holds."""
+
+
+def check_build(compiled: str, generated: str) -> None:
+    """Compare the digests of the generated code, as it was compiled and as it is now."""
+    if compiled != generated:
+        tree = os.path.dirname(os.path.dirname(__file__))
+        raise StaleBuildError(
+            f"tosa_api was regenerated but not rebuilt: run `make build` in {tree}"
+        )
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import hashlib
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -21,6 +22,9 @@ from codegen.scalar import Loops
 GENERATED = Path("tosa_api/_generated")
 #: Where the templates in each folder of templates/ are rendered to.
 TARGETS = {"": GENERATED, "include/": GENERATED / "include", "docs/": Path("docs")}
+#: A compiled module and a Python one that hold the digest; at import they must agree.
+STAMPED = ("registry.pyx", "enums.py")
+COMPILED = (".c", ".h", ".pxd", ".pyx")
 NOTICE = "Generated from {spec} by scripts/generate_api.py. Do not edit."
 
 
@@ -42,11 +46,17 @@ def render(spec: Spec, root: Path) -> dict[Path, str]:
     """Each generated file's text, by its path from the root. `NAME.j2` becomes `NAME`."""
     templates = environment(root, "api_spec.yaml")
     context = _context(spec, root)
-    return {
-        target / path.stem: templates.get_template(folder + path.name).render(context)
+    files = {
+        target / path.stem: templates.get_template(folder + path.name).render(context, digest="")
         for folder, target in TARGETS.items()
         for path in sorted((root / "templates" / folder).glob("*.j2"))
     }
+    compiled = "\0".join(text for path, text in files.items() if path.suffix in COMPILED)
+    digest = hashlib.sha256(compiled.encode()).hexdigest()[:16]
+    for name in STAMPED:
+        template = templates.get_template(f"{name}.j2")
+        files[GENERATED / name] = template.render(context, digest=digest)
+    return files
 
 
 def _context(spec: Spec, root: Path) -> dict[str, Any]:

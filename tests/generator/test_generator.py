@@ -8,9 +8,11 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from codegen import scalar
+import yaml
+from codegen import scalar, source
 from codegen.load import load_spec
 from codegen.render import render
+from codegen.show import entry_text
 from codegen.source import SpecError
 from support import ROOT, c_calls
 from support.spec_calls import SPEC
@@ -113,6 +115,18 @@ MISTAKES = [
     ("twice(x)", "twice(x * 2)", "only an operator can compute with a tensor"),
     ("flip(doubled,", "flip(-doubled,", "only an operator can compute with a tensor"),
     ("flip(doubled,", "flip(doubled.T,", "not allowed in a body"),
+    ("twice(x)", "twice(x) if x else x", "only an operator can compute with a tensor"),
+    ("twice(x)", "twice(x) if x > 0 else x", "only an operator can compute with a tensor"),
+    ("twice(x)", "twice(x) if rank(x) else 0", "one branch gives a tensor, and the other a plain"),
+    ("twice(x)", "twice(x) if 1 is 1 else x", "not allowed in a body"),
+    ("twice(x)", "twice(x) if len(x) else x", "a tensor has no length"),
+    ("twice(x)", "twice(x) if range() else x", "range does not take these arguments"),
+    ("twice(x)", '"[twice(row) for row in x][0]"', "only an operator can take part of a tensor"),
+    ("twice(x)", '"[x for x in range(2)][0]"', "the name 'x' is already in use"),
+    ("twice(x)", '"[x for _ops in range(2)][0]"', "'_ops' cannot be a name"),
+    ("twice(x)", '"[x for i, j in range(2)][0]"', "`for` takes one name"),
+    ("twice(x)", '"[x for i in range(2)][i]"', "unknown name 'i'"),
+    ("twice(x)", '"[[x] for i in range(2)][0]"', "a sequence holds only tensors"),
     ("flip(doubled, axis=x.shape[0] * 0)", "doubled.shape", "the body must give a tensor"),
 ]
 
@@ -156,6 +170,42 @@ def test_a_late_mistake_writes_nothing_and_check_finds_stale_files(tmp_path):
     assert contents(tree) == before
 
 
+def test_shown_entries_can_replace_the_written_ones():
+    root = source.read(ROOT / "api_spec.yaml")
+    entries = "".join(entry_text(root, name) for name in SPEC.ops)
+    assert not any(getattr(event, "anchor", None) for event in yaml.parse(entries))
+    for name, text in generated(SPEC_TEXT.partition("\nops:\n")[0] + "\nops:\n" + entries).items():
+        assert text == (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_show_prints_an_entry_or_the_likeliest_name():
+    done = generate(ROOT, "--show", "conv2d")
+    assert yaml.safe_load(done.stdout)["CONV2D"]["kernel"]["struct"] == "ConvArgs"
+    done = generate(ROOT, "--show", "conv2")
+    assert done.returncode == 2
+    assert re.search(r"api_spec.yaml:\d+: unknown operator 'CONV2'; did you mean", done.stderr)
+
+
+def test_a_tree_that_needs_a_rebuild_says_so(tmp_path):
+    tree = copy_tree(tmp_path, built=True)
+    advice = f"tosa_api was regenerated but not rebuilt: run `make build` in {tree}\n"
+
+    def start(*arguments):
+        command = [sys.executable, "-B", *arguments]
+        return subprocess.run(command, cwd=tree, capture_output=True, text=True, check=False)
+
+    (tree / "api_spec.yaml").write_text(f"# A comment changes no code.\n{SPEC_TEXT}", "utf-8")
+    assert generate(tree).returncode == start("-c", "import tosa_api").returncode == 0
+
+    # Only a C loop differs, so nothing else would fail: the results would just be the old ones.
+    edited = changed(SPEC_TEXT, (r"scalar: input1 \+ input2", "scalar: input2 + input1"))
+    (tree / "api_spec.yaml").write_text(edited, "utf-8")
+    assert generate(tree).returncode == 0
+    assert start("-c", "import tosa_api").stderr.endswith(advice)
+    done = start("-m", "tosa_api", "--help")
+    assert (done.returncode, done.stderr) == (2, f"tosa-api: {advice}")
+
+
 def test_the_spec_as_editors_save_it(tmp_path):
     path = tmp_path / "api_spec.yaml"
     path.write_bytes(SPEC_TEXT.replace("\n", "\r\n").encode("utf-8-sig"))
@@ -194,6 +244,18 @@ def test_text_stays_text(tmp_path):
     assert r"\`\` \<b> \| [a\](b)" in files["operators.md"] and " <b>" not in files["operators.md"]
 
 
+def test_an_operator_hides_a_function_of_bodies():
+    """Specs had operators of these names before bodies had the functions."""
+    text = SMALL.replace("TWICE", "SUM").replace("twice(x)", "sum(x)")
+    assert "doubled = _ops.sum(x)" in generated(text)[Path("tosa_api/_generated/api.py")]
+
+
+def test_the_manual_has_every_helper_of_kernels():
+    declared = re.findall(r"(\w+)\(", (ROOT / "tosa_api/core/tensor.pxd").read_text("utf-8"))
+    manual = (ROOT / "docs/kernels.md").read_text("utf-8")
+    assert [name for name in declared if f"`{name}(" not in manual] == []
+
+
 def test_no_operator_is_named_in_the_generator():
     """Upper-case names, and quoted lower-case ones that are not also words of the spec's format."""
     own_words = {"const", "table", "variable", "minimum", "maximum", *scalar.FUNCTIONS}
@@ -207,7 +269,7 @@ def test_no_operator_is_named_in_the_generator():
 
 def test_mypy_sees_each_signature(tmp_path):
     pytest.importorskip("mypy")
-    source = """\
+    program = """\
         import numpy as np
         import tosa_api as tosa
 
@@ -218,7 +280,7 @@ def test_mypy_sees_each_signature(tmp_path):
         print(result.shape)
         tosa.conv2d(image, weight, bias, strides=(2, 2))
         """
-    (tmp_path / "use.py").write_text(textwrap.dedent(source))
+    (tmp_path / "use.py").write_text(textwrap.dedent(program))
     command = [sys.executable, "-m", "mypy", "--follow-imports=silent", tmp_path / "use.py"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     (error,) = [line for line in done.stdout.splitlines() if "error:" in line]

@@ -166,3 +166,7 @@ class RoundingMode(_Named):
 class BlockSize(_Named):
     BLOCK_SIZE_32 = 1
     BLOCK_SIZE_1 = 2
+
+
+#: Of the generated code that is compiled. A module that was built from other code refuses to load.
+BUILD_DIGEST = "4aba35ecf73e5eca"

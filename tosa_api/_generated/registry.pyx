@@ -23,7 +23,10 @@ from tosa_api.core.runtime cimport Isa, active_isa
 from tosa_api.core.tensor cimport fail
 from tosa_api.core.types cimport *
 
-from tosa_api._generated.enums import Op
+from tosa_api._generated.enums import BUILD_DIGEST, Op
+from tosa_api._startup import check_build
+
+check_build("4aba35ecf73e5eca", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]
