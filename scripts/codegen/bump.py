@@ -23,8 +23,9 @@ from codegen.differences import (
     table_of,
 )
 from codegen.fbs import Field, Schema
+from codegen.formats import Layout, Slot
 from codegen.load import load_spec
-from codegen.model import ATTRIBUTE_KINDS, Layout, Op, Slot, Spec
+from codegen.model import ATTRIBUTE_KINDS, Op, Spec
 from codegen.operators import FIRST_DERIVED_ID
 from codegen.source import Item, SpecError
 from codegen.splice import Document, child

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from codegen.fbs import ALIASES, Field, Schema
-from codegen.model import Layout, Slot, Spec, Version
+from codegen.formats import Layout, Slot, Version
+from codegen.model import Spec
 from codegen.source import read_text
 
 #: The schema's type for each wire encoding. An enum's is its name.

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from math import isfinite
 
-from codegen.model import Attribute, Layout, Operand, Slot, Spec
+from codegen.formats import Layout, Slot
+from codegen.model import Attribute, Operand, Spec
 from codegen.source import Item, check_identifier, unknown
 
 #: Beside these, an enum's name is its code, and `A|B` a boolean that picks one of two members.

@@ -8,7 +8,8 @@ from pathlib import Path
 import ml_dtypes
 
 from codegen import names, source, traits
-from codegen.model import DType, Enum, Spec, Traits, Version
+from codegen.formats import Enum, Version
+from codegen.model import DType, Spec, Traits
 from codegen.operators import load_op
 from codegen.rows import need
 from codegen.source import Item, Place, Record

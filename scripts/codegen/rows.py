@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from codegen.model import Attribute, DType, Row, Spec, Version
+from codegen.formats import Version
+from codegen.model import Attribute, DType, Row, Spec
 from codegen.source import Item, Place, Record
 
 NEED = re.compile(r"(PRO|EXT)-[A-Z0-9-]+")
