@@ -120,19 +120,47 @@ versions:
       ROW_GATHER_BLOCK_SCALED, ROW_GATHER, MATMUL_T, ARGMIN]
 
 # The traits that operators take from their kernel. `cost` counts a plain kernel's steps, from the
-# shapes of the first two inputs and the first output; for a product, those are its MACs.
+# shapes of the first two inputs and the first output; for a product, those are its MACs. `honours`
+# names the fields and enum members that its tuned twin and its other traits were written for.
 kernels:
-  conv: {product: true, cost: "prod(output) * prod(second[1:])"}
-  depthwise_conv: {product: true, cost: "prod(output) * prod(second[:2])"}
-  transpose_conv: {product: true, cost: "prod(first[:-1]) * prod(second)"}
-  matmul: {product: true, cost: "prod(output) * prod(first[-1:])"}
-  avg_pool: &whole_input {cost: prod(output) * prod(first)}
-  max_pool: *whole_input
-  fft: *whole_input
-  rfft: *whole_input
-  rescale: {elementwise: true}
-  table: {elementwise: true}
-  copy: {view: true}
+  conv:
+    product: true
+    cost: prod(output) * prod(second[1:])
+    honours: &conv_fields
+      [batch, in_channels, out_channels, input, output, kernel, stride, dilation, pad, local_bound]
+  depthwise_conv: {product: true, cost: "prod(output) * prod(second[:2])", honours: *conv_fields}
+  transpose_conv: {product: true, cost: "prod(first[:-1]) * prod(second)", honours: *conv_fields}
+  matmul:
+    product: true
+    cost: prod(output) * prod(first[-1:])
+    honours: [batch, a_batch, b_batch, rows, depth, columns, transposed]
+  avg_pool: &pooling
+    cost: prod(output) * prod(first)
+    honours: [kernel, stride, pad, ignore_nan, PROPAGATE, IGNORE]
+  max_pool: *pooling
+  fft: &transform {cost: prod(output) * prod(first), honours: [inverse, local_bound]}
+  rfft: *transform
+  rescale:
+    elementwise: true
+    honours: [input_zp, output_zp, scale32, double_round, inexact, per_channel, input_unsigned,
+      output_unsigned, SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND]
+  table: {elementwise: true, honours: []}
+  resize: {honours: [numerator, denominator, offset, bilinear, NEAREST, BILINEAR]}
+  copy: {view: true, honours: []}
+  concat: {honours: [axis]}
+  reverse: {honours: [axis]}
+  pad: {honours: [values]}
+  slice: {honours: [values]}
+  transpose: {honours: [values]}
+  tile: {honours: []}
+  gather: {honours: [rows]}
+  scatter: {honours: []}
+  argmax: &reducing {honours: [axis, ignore_nan, last_nan, PROPAGATE, IGNORE]}
+  argmin: *reducing
+  reduce_max: *reducing
+  reduce_min: *reducing
+  reduce_product: *reducing
+  reduce_sum: *reducing
 
 # Pieces that several operators use, through YAML anchors. The generator reads nothing here.
 shared:

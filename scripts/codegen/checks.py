@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from codegen import names
 from codegen.core import Core
+from codegen.honours import beyond_kernel, beyond_view
 from codegen.literals import c_string
 from codegen.model import Expr, Kernel, Op, Operand, Rule, Spec
 from codegen.shape_expr import DECLARATIONS, Printer, Typed, derived, each_of, size_at, tidy
@@ -54,8 +55,7 @@ def check_lines(op: Op, spec: Spec, core: Core) -> list[str]:
         for index, operand in enumerate(op.outputs):
             check.output(index, operand)
         check.arguments(op.kernel, core)
-    if op.traits.view:
-        check.emit(f"node.is_view = {tidy(check.test(check.begin(op.traits.view)))}")
+    check.fast_paths(core)
     check.rules(is_error=False)
     check.levels()
     return [*check.declarations, *_declared(check.locals), *check.lines, "return VALID"]
@@ -252,6 +252,25 @@ class _Check(Printer):
             self.each_entry(
                 tree, lambda value: f"rules.append(args.{field}, {length}, &{count}, {used(value)})"
             )
+
+    def fast_paths(self, core: Core) -> None:
+        kernel, traits = self.op.kernel, self.op.traits
+        strange = [self.test(self.begin(expr)) for expr in beyond_kernel(self.op)]
+        if kernel and kernel.struct and traits.honours is not None:
+            lengths = core.structs[kernel.struct]
+            strange += [
+                f"args.{field}{'' if lengths[field] is None else f'[{index}]'} != 0"
+                for field in kernel.fields
+                if field not in traits.honours
+                for index in range(lengths[field] or 1)
+            ]
+        if strange:
+            self.emit(f"node.needs_plain = {tidy(' or '.join(strange))}")
+        if traits.view:
+            tests = [self.test(self.begin(traits.view))]
+            tests += [self.test(self.begin(expr), False) for expr in beyond_view(self.op)]
+            tests += ["not node.needs_plain"] if strange else []
+            self.emit(f"node.is_view = {tidy(each_of(*tests))}")
 
     def levels(self) -> None:
         for limit, values in self.op.level.items():

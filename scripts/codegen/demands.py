@@ -47,14 +47,19 @@ def screens(op: Op) -> list[tuple[int, ...]]:
     return list(dict.fromkeys(tuple(map(names.index, one)) for one in reads if one))
 
 
-def inputs_read(op: Op, *trees: ast.expr) -> tuple[str, ...]:
-    """The inputs that these expressions name, themselves or through a `let`."""
+def names_read(op: Op, *trees: ast.expr) -> set[str]:
+    """What these expressions name, themselves or through a `let`."""
     seen: set[str] = set()
     waiting = list(trees)
     while waiting:
         names = {node.id for node in ast.walk(waiting.pop()) if isinstance(node, ast.Name)}
         waiting += [op.lets[name].tree for name in names - seen if name in op.lets]
         seen |= names
+    return seen
+
+
+def inputs_read(op: Op, *trees: ast.expr) -> tuple[str, ...]:
+    seen = names_read(op, *trees)
     return tuple(one.name for one in op.inputs if one.name in seen)
 
 

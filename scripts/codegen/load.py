@@ -42,7 +42,7 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
         for name, item in root.item("extensions", {}).entries().items()
     }
     kernels = {
-        name: traits.load_traits(item.record([], traits.KEYS[:4]), Traits())
+        name: traits.load_traits(item.record([], traits.KERNEL_KEYS), Traits())
         for name, item in root.item("kernels", {}).named_entries().items()
     }
 

@@ -215,6 +215,7 @@ class Traits:
     cost: Expr | None = None
     view: Expr | None = None
     elementwise: bool = False
+    honours: tuple[str, ...] | None = None
     constant: bool = False
     state: str | None = None
 

@@ -7,7 +7,7 @@ import ast
 from codegen.model import Expr, Traits
 from codegen.source import Item, Record
 
-KEYS = ("product", "cost", "view", "elementwise", "constant", "state")
+KERNEL_KEYS = ("product", "cost", "view", "elementwise", "honours")
 _COST_NAMES = ("first", "second", "output", "prod")
 _COST_NODES = (
     *(ast.BinOp, ast.Add, ast.Mult, ast.UnaryOp, ast.USub, ast.Constant),
@@ -22,6 +22,9 @@ def load_traits(entry: Record, inherited: Traits) -> Traits:
         cost=_cost(entry["cost"]) if "cost" in entry else inherited.cost,
         view=Expr.parse(entry["view"]) if "view" in entry else inherited.view,
         elementwise=entry.item("elementwise", inherited.elementwise).flag(),
+        honours=tuple(one.text() for one in entry["honours"].items())
+        if "honours" in entry
+        else inherited.honours,
         constant=entry.flag("constant"),
         state=entry["state"].choice("use", ["reads", "writes"]) if "state" in entry else None,
     )

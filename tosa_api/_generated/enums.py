@@ -169,4 +169,4 @@ class BlockSize(_Named):
 
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "4aba35ecf73e5eca"
+BUILD_DIGEST = "73c9ccb53456b4c7"

@@ -26,7 +26,7 @@ from tosa_api.core.types cimport *
 from tosa_api._generated.enums import BUILD_DIGEST, Op
 from tosa_api._startup import check_build
 
-check_build("4aba35ecf73e5eca", BUILD_DIGEST)
+check_build("73c9ccb53456b4c7", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]
@@ -1081,6 +1081,7 @@ cdef Status check_clamp(Node *node, Context *context) noexcept nogil:
     cdef double max_val = node.attributes[1].real
     cdef double min_val = node.attributes[0].real
     cdef int T = node.row.types[0]
+    cdef int nan_mode = node.attributes[2].integer
     if not rules.broadcast(node, 1, context):
         return INVALID
     if max_val < min_val:
@@ -1088,7 +1089,7 @@ cdef Status check_clamp(Node *node, Context *context) noexcept nogil:
                     min_val)
     if rules.isnan(min_val) or rules.isnan(max_val):
         return fail(context, INVALID, "bound_is_nan", "neither bound may be NaN")
-    node.is_view = T == INT8 and min_val == -128 and (max_val == 127) or (T == INT16 and min_val == -32768 and (max_val == 32767))
+    node.is_view = (T == INT8 and min_val == -128 and (max_val == 127) or (T == INT16 and min_val == -32768 and (max_val == 32767))) and (not nan_mode != NanPropagationMode_PROPAGATE or (not T == FP8E4M3 and (not T == FP8E5M2) and (not T == FP16) and (not T == BF16) and (not T == FP32)))
     return VALID
 
 

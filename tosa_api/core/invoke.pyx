@@ -79,6 +79,7 @@ cdef Status apply_rules(Node *node, const Tensor *declared, Context *context) no
         return INVALID
     for i in range(node.output_count):
         node.outputs[i].rank = 0
+    node.needs_plain = False
     # Arm's negative tests break a REQUIRE or a level too, and expect the error.
     late = node.info.check(node, context)
     if late == INVALID:
@@ -477,7 +478,7 @@ cdef Status prepare_node(Node *node, bint tuned, Context *context) noexcept nogi
     """Choose a checked node's kernel. If none takes its epilogue, `run` stays NULL."""
     cdef Status status
     node.run, node.state, node.scratch, node.in_place = NULL, NULL, 0, False
-    if tuned and node.mode == ORDINARY and node.info.tuned != NULL:
+    if tuned and node.mode == ORDINARY and node.info.tuned != NULL and not node.needs_plain:
         status = node.info.tuned(node, context)
         if status or node.run != NULL:
             return status

@@ -20,6 +20,7 @@ class Operation:
     attributes: list[Any]
     is_late: bool
     is_view: bool
+    needs_plain: bool
     lacks_sizes: bool
     foreseen_elements: int
     row: int

@@ -478,6 +478,11 @@ cdef class Operation:
         return self.node.is_view and not self.deferred and not self.lacks(EARLY, 0)
 
     @property
+    def needs_plain(self):
+        """Whether it uses what its kernel's twin and traits do not honour."""
+        return self.node.needs_plain
+
+    @property
     def lacks_sizes(self):
         """Whether its result needs a size that is not known."""
         return self.node.lacks_sizes

@@ -16,6 +16,7 @@ enum {
     MAX_TYPE_VARIABLES = 4,
     MAX_ATTRIBUTES = 12,
     MAX_STREAMS = 4,  /* operands that an elementwise loop reads */
+    MAX_STATES = 4,   /* of a fold */
     ANY_VERSION = -1,
 };
 
@@ -102,6 +103,18 @@ typedef Status (*PrepareFn)(Node *, Context *);
 typedef uint32_t (*LoopFn)(size_t n, const void *const *inputs, void *output, const void *params,
                            int64_t start);
 
+/* A `fold` entry's expressions, for its plain kernel. `value` is the element that a step takes, or
+ * the result of the finish; `index` is that step's number, or how many there were. Floats are FP64.
+ * Returns a mask of the element rules that were broken. */
+typedef enum { FOLD_START, FOLD_STEP, FOLD_FINISH } FoldPhase;
+typedef uint32_t (*PlainFoldFn)(FoldPhase, Scalar *states, Scalar *value, int64_t index,
+                                const Scalar *params);
+
+/* A `map` entry's expression: gives the coordinates of an output element's source, and their number.
+ * Each of them may be a sum of terms that follow one of the output's, or even of multiples. */
+typedef int64_t (*MapFn)(const Node *, const int64_t *at, int64_t *source);
+typedef enum { ANY_MAP, SEPARABLE_MAP, AFFINE_MAP } MapKind;
+
 /* What a kernel is offered to apply to its sums before it stores them. */
 typedef struct {
     const Node *rescale; /* NULL, or a checked RESCALE whose parameters are known */
@@ -173,6 +186,10 @@ typedef struct {
     PrepareFn tuned; /* NULL if the plain kernel is the only one */
     const LoopFn *loops[3]; /* by Mode, for the plain kernel; indexed by TypeRow.loop */
     const LoopFn *tuned_loops; /* two for each index; see templates/loops.c.j2 */
+    const PlainFoldFn *plain_folds; /* two for each TypeRow.loop: results, then bounds */
+    const struct Fold *tuned_folds; /* one for each; see micro/folds.h */
+    MapFn map;
+    MapKind map_kind;
 } OpInfo;
 
 /* One use of an operator. A prepared node is immutable: several threads may run copies of it that
@@ -191,6 +208,7 @@ struct Node {
     const TypeRow *row;
     bool lacks_sizes; /* a kernel that reads a SHAPE_ONLY input needs one of its unknown sizes */
     bool is_view;     /* the output has the first input's bytes */
+    bool needs_plain; /* it uses what its kernel's twin and traits do not honour */
     int32_t streams;  /* leading inputs that an elementwise loop reads */
     Scalar args[40];  /* a struct from args.pxd, or a generated loop's parameters */
     LoopFn loop;      /* the plain loop; a tuned kernel that sets it can be fused into chains */

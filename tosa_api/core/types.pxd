@@ -6,7 +6,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
     ctypedef bint c_bool "bool"
 
     enum:
-        MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, ANY_VERSION
+        MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, MAX_STATES, ANY_VERSION
 
     const int64_t UNKNOWN
 
@@ -71,6 +71,17 @@ cdef extern from "tosa_api/core/types.h" nogil:
         size_t n, const void *const *inputs, void *output, const void *params, int64_t start
     ) noexcept nogil
 
+    ctypedef enum FoldPhase:
+        FOLD_START, FOLD_STEP, FOLD_FINISH
+
+    ctypedef uint32_t (*PlainFoldFn)(
+        FoldPhase, Scalar *states, Scalar *value, int64_t index, const Scalar *params
+    ) noexcept nogil
+    ctypedef int64_t (*MapFn)(const Node *, const int64_t *at, int64_t *source) noexcept nogil
+
+    ctypedef enum MapKind:
+        ANY_MAP, SEPARABLE_MAP, AFFINE_MAP
+
     ctypedef struct Epilogue:
         const Node *rescale
         c_bool clamps
@@ -132,6 +143,10 @@ cdef extern from "tosa_api/core/types.h" nogil:
         PrepareFn tuned
         const LoopFn *loops[3]
         const LoopFn *tuned_loops
+        const PlainFoldFn *plain_folds
+        const void *tuned_folds
+        MapFn map
+        MapKind map_kind
 
     ctypedef struct Node:
         const OpInfo *info
@@ -146,6 +161,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         const TypeRow *row
         c_bool lacks_sizes
         c_bool is_view
+        c_bool needs_plain
         int32_t streams
         Scalar args[40]
         LoopFn loop

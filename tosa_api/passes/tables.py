@@ -116,7 +116,7 @@ def _size(value: Value) -> int | None:
 def _table(inference: Inference, checked: Checked, tables: dict[str, Value]) -> Value | None:
     """The operator's result for each of the 256 values, if it treats all elements alike."""
     operation, inputs = checked.operation, list(checked.inputs)
-    if operation is None or operation.is_late:
+    if operation is None or operation.is_late or operation.needs_plain:
         return None
     streams = operation.streams or 1
     for index, value in enumerate(inputs):

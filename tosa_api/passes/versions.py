@@ -15,6 +15,7 @@ from tosa_api._generated.dtypes import BITS
 from tosa_api._generated.enums import DType, NanPropagationMode, Op, RoundingMode
 from tosa_api.errors import UnsupportedError
 from tosa_api.ir.builder import default_fields
+from tosa_api.ir.honours import NAN_MODES, RESCALING, Honours
 from tosa_api.ir.records import Block, Operator
 from tosa_api.ir.rewriter import with_regions
 from tosa_api.passes.version_rewriter import VersionRewriter
@@ -33,7 +34,11 @@ def convert(block: Block, dialect: Dialect, done: dict[int, Block] | None = None
             converted = with_regions(operator, lambda region: convert(region, dialect, done))
             with blaming(new.place):
                 new.begin(converted)
-                _RULES.get(operator.op, VersionRewriter.keep)(new, converted)
+                rule, honours = _RULES.get(operator.op, (None, None))
+                if rule and honours and honours(operator):
+                    rule(new, converted)
+                else:
+                    new.keep(converted)
         done[id(block)] = new.converted()
     return done[id(block)]
 
@@ -254,14 +259,19 @@ def _divide_shapes(new: VersionRewriter, operator: Operator) -> None:
     new.keep(operator._replace(op=other))
 
 
-_RULES: dict[Op, Callable[[VersionRewriter, Operator], None]] = {
-    **dict.fromkeys((Op.CONV2D, Op.CONV3D, Op.DEPTHWISE_CONV2D, Op.TRANSPOSE_CONV2D), _convolution),
-    **dict.fromkeys((Op.LOGICAL_LEFT_SHIFT, Op.LOGICAL_RIGHT_SHIFT), _logical_shift),
-    **dict.fromkeys((Op.DIV_SHAPE, Op.DIV_FLOOR_SHAPE), _divide_shapes),
-    Op.FULLY_CONNECTED: _fully_connected,
-    Op.RESCALE: _rescale,
-    Op.RESHAPE: _reshape,
-    Op.ARGMAX: _argmax,
-    Op.POW: _pow,
-    Op.DIM: _dim,
+_RULES: dict[Op, tuple[Callable[[VersionRewriter, Operator], None], Honours]] = {
+    **dict.fromkeys(
+        (Op.CONV2D, Op.CONV3D, Op.DEPTHWISE_CONV2D, Op.TRANSPOSE_CONV2D),
+        (_convolution, Honours("pad out_pad stride dilation acc_type local_bound")),
+    ),
+    **dict.fromkeys(
+        (Op.LOGICAL_LEFT_SHIFT, Op.LOGICAL_RIGHT_SHIFT), (_logical_shift, Honours("count_to_31"))
+    ),
+    **dict.fromkeys((Op.DIV_SHAPE, Op.DIV_FLOOR_SHAPE), (_divide_shapes, Honours())),
+    Op.FULLY_CONNECTED: (_fully_connected, Honours("acc_type")),
+    Op.RESCALE: (_rescale, Honours(RESCALING)),
+    Op.RESHAPE: (_reshape, Honours()),
+    Op.ARGMAX: (_argmax, Honours(f"axis last_nan {NAN_MODES}")),
+    Op.POW: (_pow, Honours("any_base")),
+    Op.DIM: (_dim, Honours("axis")),
 }

@@ -15,6 +15,7 @@ from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, make_step
 
 from tosa_api._generated.enums import NanPropagationMode, Op
 from tosa_api.analysis.budgets import Allowance
+from tosa_api.ir.honours import NAN_MODES, RESCALING, Honours
 from tosa_api.runtime.kernel import chain, prepare
 
 cnp.import_array()
@@ -24,6 +25,9 @@ cdef enum:
     MOST_REPEATS = 4  # the chains in which a step that only widens may stand
 
 cdef object RESCALE = Op.RESCALE, CLAMP = Op.CLAMP
+cdef dict EPILOGUE_HONOURS = {
+    RESCALE: Honours(RESCALING), CLAMP: Honours(f"min_val max_val {NAN_MODES}")
+}
 cdef int64_t FREE_BYTES = Allowance.FREE
 
 
@@ -63,7 +67,7 @@ cdef class KernelSupply:
         cdef Kernel kernel
         bounds = None
         if clamp is not None:
-            low, high, nan_mode = clamp.operation.attributes
+            low, high, nan_mode = clamp.operation.attributes[:3]
             bounds = (low, high, nan_mode == NanPropagationMode.IGNORE)
         while True:
             kernel = prepare(
@@ -126,7 +130,10 @@ cdef Step follower(Step step, object op):
     cdef Step reader = result.readers[0]
     if reader.stretch != step.stretch:
         return None
-    if (<Checked>reader.members[0]).operator.op is not op or reader.operation.lacks(EARLY, 0):
+    operator = (<Checked>reader.members[0]).operator
+    if operator.op is not op or reader.operation.lacks(EARLY, 0):
+        return None
+    if reader.operation.node.needs_plain or not EPILOGUE_HONOURS[op](operator):
         return None
     return reader
 

@@ -1,0 +1,58 @@
+"""The conditions under which a call uses something that a fast path was not written for."""
+
+from __future__ import annotations
+
+import ast
+import math
+from collections.abc import Iterable
+
+from codegen.demands import names_read
+from codegen.model import Attribute, Expr, Op
+from codegen.source import Item
+
+
+def beyond_kernel(op: Op) -> list[Expr]:
+    """Those of its attributes and enum members that its kernel's twin and traits do not honour."""
+    honours = op.traits.honours
+    if op.kernel is None or honours is None:
+        return []
+    known = {*honours, *_consumed(op, op.kernel.fields.values())}
+    tests = [_changed(one) for one in op.attributes if one.name not in known]
+    for one in op.attributes:
+        members = list(one.enum.extensions) if one.enum else []
+        if set(members) & set(honours):  # otherwise the enum only feeds the kernel's fields
+            tests += [f"{one.name} == {member}" for member in members if member not in honours]
+    return [Expr.parse(Item(test, op.place)) for test in tests]
+
+
+def beyond_view(op: Op) -> list[Expr]:
+    """Those of its attributes that its `view` does not consider."""
+    assert op.traits.view
+    known, tests = _consumed(op, [op.traits.view]), []
+    for one in op.attributes:
+        if one.name not in known:
+            types, variable = ", ".join(t.name for t in one.only_for), op.inputs[0].variable
+            matters = f" and {variable} in ({types},)" if types and variable else ""
+            tests.append(f"({_changed(one)}){matters}")
+    return [Expr.parse(Item(test, op.place)) for test in tests]
+
+
+def _consumed(op: Op, expressions: Iterable[Expr]) -> set[str]:
+    """The names that these expressions read, and those that decide only types and shapes."""
+    shapes = [one.shape for one in op.outputs if one.shape]
+    trees: list[ast.expr] = [expr.tree for expr in (*expressions, *shapes)]
+    typing = [one.name for one in op.attributes if one.type == "dtype"]
+    return names_read(op, *trees).union(typing)
+
+
+def _changed(attribute: Attribute) -> str:
+    """A shape expression that is false only while the attribute has its default."""
+    name, default = attribute.name, attribute.default
+    if attribute.type == "bool" and default is not None:
+        return f"not {name}" if default else name
+    if attribute.type == "ints" and default is not None:
+        entries = [f"{name}[{index}] != {value}" for index, value in enumerate(default)]
+        return " or ".join([f"len({name}) != {len(default)}", *entries])
+    if isinstance(default, str) or (isinstance(default, int | float) and math.isfinite(default)):
+        return f"{name} != {default}"
+    return "True"

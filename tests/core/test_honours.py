@@ -1,0 +1,115 @@
+"""Fast paths agree with the plain kernels, for every attribute that the spec has."""
+
+import itertools
+import random
+
+import numpy as np
+import pytest
+from codegen.core import Core
+from support import ROOT
+from support.any_calls import Caller, call, traced
+from support.spec_calls import SPEC
+
+import tosa_api as tosa
+from tosa_api import Op
+from tosa_api._generated.schema import SCHEMAS
+from tosa_api.ir.builder import default_fields
+from tosa_api.ir.honours import Honours
+from tosa_api.ir.records import Operator
+
+NATIVE = [op for op, schema in SCHEMAS.items() if schema.meaning in ("scalar", "kernel")]
+
+
+def variations(op):
+    """Each public attribute that has a default, with other values."""
+    yield {}
+    for field in SCHEMAS[op].attributes:
+        values = []
+        if field.enum:
+            values = list(field.enum)
+        elif field.kind == "bool":
+            values = [False, True]
+        elif isinstance(field.default, int | float):
+            values = [field.default + 1, field.default - 1]
+        elif isinstance(field.default, tuple):
+            values = [tuple(one + 1 for one in field.default) or (1,)]
+        yield from ({field.name: value} for value in values if not field.private)
+
+
+def outcome(graph, inputs, kernels):
+    try:
+        return tosa.Session(graph, kernels=kernels).run(inputs)
+    except tosa.TosaError as error:
+        return str(error)
+
+
+def check_graph(graph, inputs):
+    tuned, plain = (outcome(graph, inputs, kernels) for kernels in ("tuned", "reference"))
+    if isinstance(plain, str):
+        assert tuned == plain
+        return
+    for got, expected in zip(tuned, plain, strict=True):
+        if "float" in expected.dtype.name:
+            got, expected = got.astype(np.float64), expected.astype(np.float64)
+            scale = np.abs(expected[np.isfinite(expected)]).max(initial=0)
+            np.testing.assert_allclose(got, expected, rtol=2**-7, atol=1e-5 * scale)
+        else:
+            np.testing.assert_array_equal(got, expected)
+
+
+@pytest.mark.parametrize("op", NATIVE, ids=lambda op: op.name)
+def test_each_attribute_means_the_same_to_tuned_and_plain(op):
+    source, compared = random.Random(op.value), 0
+    for change, _ in itertools.product(variations(op), range(4)):
+        caller = Caller(source, op, sizes=(1, 2, 3, 5, 9, 17, 33))
+        caller.tame, caller.step = True, lambda: source.choice([1, 1, 2])
+        arguments = caller.valid() | change
+        try:
+            graph, inputs = traced(op, arguments, source)
+        except tosa.TosaError:
+            continue
+        check_graph(graph, inputs)
+        compared += 1
+    assert compared
+
+
+@pytest.mark.parametrize("scaling", list(variations(Op.RESCALE)), ids=str)
+@pytest.mark.parametrize("shift", [31, 33])
+def test_each_attribute_means_the_same_in_an_epilogue(scaling, shift):
+    """The sums hold ties of both signs, and reach both ends of int8."""
+    x = np.arange(-128, 128).astype(np.int8).reshape(1, 16, 16, 1)
+    weight = np.int8([1, 3, 9, -16]).reshape(4, 1, 1, 1)
+
+    def scaled(sums):
+        operands = {"input": sums, "multiplier": 1 << 30, "shift": shift, "out_dtype": np.int8}
+        return call(Op.RESCALE, operands | scaling)[0]
+
+    def layer(x):
+        return scaled(tosa.conv2d(x, weight, np.int32([0])))
+
+    functions = [layer, lambda x: scaled(tosa.cast(x, np.int32))]
+    for change, bounds in itertools.product(variations(Op.CLAMP), [(-128, 127), (-100, 90)]):
+        functions.append(lambda x, b=bounds, c=change: tosa.clamp(layer(x), *b, **c))
+    for function in functions:
+        try:
+            graph = tosa.trace(function, x)
+        except (tosa.ValidationError, tosa.UnsupportedError):
+            continue
+        check_graph(graph, [x])
+
+
+def test_every_tuned_kernel_of_a_standard_operator_states_what_it_honours():
+    tuned = Core.read(ROOT / "tosa_api/core").tuned
+    for op in SPEC.ops.values():
+        if op.kernel and op.kernel.name in tuned and op.layouts:
+            assert op.traits.honours is not None, op.name
+
+
+def test_honours_needs_defaults_and_known_members():
+    def operator(**fields):
+        return Operator(Op.RESCALE, (), (), default_fields(Op.RESCALE) | fields)
+
+    honours = Honours("scale32 rounding_mode SINGLE_ROUND")
+    assert honours(operator()) and honours(operator(scale32=False))
+    assert not honours(operator(per_channel=True))
+    assert not honours(operator(rounding_mode=tosa.RoundingMode.DOUBLE_ROUND))
