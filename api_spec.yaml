@@ -155,12 +155,49 @@ kernels:
   tile: {honours: []}
   gather: {honours: [rows]}
   scatter: {honours: []}
-  argmax: &reducing {honours: [axis, ignore_nan, last_nan, PROPAGATE, IGNORE]}
-  argmin: *reducing
-  reduce_max: *reducing
-  reduce_min: *reducing
-  reduce_product: *reducing
-  reduce_sum: *reducing
+
+# The reductions that an entry can name as its `kernel`, whose fields then give the axis and flags.
+folds:
+  reduce_sum:
+    fold: &sum_fold
+      axis: 0
+      start: {total: 0}
+      step: {total: total + input}
+      bound: {total: "total + max(abs(input), pow(2, T.min_exponent))"}
+    require: &total_fits
+      accumulator_overflow:
+        each:
+          int: not add_overflows(total, input) if T.bits == 32 or T.bits == 64
+            else T.min <= total + input <= T.max
+        say: a partial sum leaves the accumulator's range
+  reduce_product:
+    fold: &product_fold  # in FP64, since the error bound allows no overflow on the way
+      {axis: 0, start: {total: 1}, step: {total: total * wide(input)}}
+  reduce_max:
+    fold: &extreme_fold
+      axis: 0
+      flags: &largest_flags {smallest: false, ignore_nan: false, last_nan: false}
+      start: {best: -inf}
+      step: {best: "max(best, total_order(input, smallest, ignore_nan))"}
+      finish: from_total_order(best, smallest)
+  reduce_min:
+    fold: {<<: *extreme_fold, flags: &smallest_flags {<<: *largest_flags, smallest: true}}
+  argmax:
+    fold: &search_fold
+      axis: 0
+      flags: *largest_flags
+      let: {merit: "order(input, smallest, ignore_nan)"}
+      start: {best: -inf, at: 0}
+      step:
+        best: max(best, merit)
+        at:
+          int: &first_best index if merit > best else at
+          bool: *first_best
+          float: index if merit > best or merit == best and last_nan and not ignore_nan
+            and is_nan(from_total_order(best, smallest)) else at
+      finish: at
+  argmin:
+    fold: {<<: *search_fold, flags: *smallest_flags}
 
 # Pieces that several operators use, through YAML anchors. The generator reads nothing here.
 shared:
@@ -484,8 +521,10 @@ ops:
       axis: *axis
       nan_mode: *nan_mode
       last_nan: {type: bool, default: false, private: true, only_for: *all_floats}
-    kernel:
-      {name: argmax, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE, last_nan: last_nan}
+    fold:
+      <<: *search_fold
+      axis: axis
+      flags: {<<: *largest_flags, ignore_nan: nan_mode == IGNORE, last_nan: last_nan}
     example: argmax(np.int8([[1, 7, 3], [9, 2, 9]]), 1)
     gives: np.int32([1, 0])
     wire:
@@ -498,7 +537,7 @@ ops:
     doc: The index of the smallest value along an axis; the first, if several are equal.
     attributes: {axis: *axis, nan_mode: *nan_mode}
     needs: EXT-ARGMIN
-    kernel: {name: argmin, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE}
+    fold: {<<: *search_fold, axis: axis, flags: {<<: *smallest_flags, ignore_nan: nan_mode == IGNORE}}
     example: argmin(np.int8([[1, 7, 3], [9, 2, 2]]), 1)
     gives: np.int32([0, 1])
     wire: {"1.1": {table: ArgMinAttribute, slots: [axis, nan_mode]}}
@@ -1253,7 +1292,7 @@ ops:
     id: 501
     doc: Whether all values along an axis are true. The axis stays, with size 1.
     types: [{T: bool, needs: *both}]
-    kernel: {name: reduce_min, struct: ReduceArgs, axis: axis}
+    fold: {axis: axis, start: {total: true}, step: {total: total and input}}
     example: reduce_all(np.bool_([[True, False], [True, True]]), 1)
     gives: np.bool_([[False], [True]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceAllAttribute, slots: [axis]}}
@@ -1263,7 +1302,7 @@ ops:
     id: 502
     doc: Whether any value along an axis is true. The axis stays, with size 1.
     types: [{T: bool, needs: *both}]
-    kernel: {name: reduce_max, struct: ReduceArgs, axis: axis}
+    fold: {axis: axis, start: {total: false}, step: {total: total or input}}
     example: reduce_any(np.bool_([[True, False], [False, False]]), 1)
     gives: np.bool_([[True], [False]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceAnyAttribute, slots: [axis]}}
@@ -1274,7 +1313,7 @@ ops:
     doc: The largest value along an axis. The axis stays, with size 1.
     attributes: {axis: *axis, nan_mode: *nan_mode}
     types: [{T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
-    kernel: {name: reduce_max, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE}
+    fold: {<<: *extreme_fold, axis: axis, flags: {<<: *largest_flags, ignore_nan: nan_mode == IGNORE}}
     example: reduce_max(np.int8([[1, 5], [7, 2]]), 1)
     gives: np.int8([[5], [7]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceMaxAttribute, slots: [axis, nan_mode]}}
@@ -1285,7 +1324,7 @@ ops:
     doc: The smallest value along an axis. The axis stays, with size 1.
     attributes: {axis: *axis, nan_mode: *nan_mode}
     types: [{T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
-    kernel: {name: reduce_min, struct: ReduceArgs, axis: axis, ignore_nan: nan_mode == IGNORE}
+    fold: {<<: *extreme_fold, axis: axis, flags: {<<: *smallest_flags, ignore_nan: nan_mode == IGNORE}}
     example: reduce_min(np.int8([[1, 5], [7, 2]]), 1)
     gives: np.int8([[1], [2]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceMinAttribute, slots: [axis, nan_mode]}}
@@ -1295,7 +1334,7 @@ ops:
     id: 505
     doc: The product along an axis. The axis stays, with size 1.
     types: [{T: *floats}]
-    kernel: {name: reduce_product, struct: ReduceArgs, axis: axis}
+    fold: {<<: *product_fold, axis: axis}
     example: reduce_product(np.float32([[2, 5], [7, 3]]), 1)
     gives: np.float32([[10], [21]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceProductAttribute, slots: [axis]}}
@@ -1305,9 +1344,8 @@ ops:
     id: 506
     doc: The sum along an axis. The axis stays, with size 1.
     types: *ordered
-    require: {accumulator_overflow: *overflow}
-    kernel: {name: reduce_sum, struct: ReduceArgs, axis: axis}
-    bound: kernel
+    require: *total_fits
+    fold: {<<: *sum_fold, axis: axis}
     example: reduce_sum(np.int32([[1, 5], [7, 2]]), 1)
     gives: np.int32([[6], [9]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceSumAttribute, slots: [axis]}}

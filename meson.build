@@ -21,7 +21,7 @@ patterns = {
     'tosa_api/**/*.py', 'tosa_api/**/*.pyi', 'tosa_api/py.typed',
     'tosa_api/capi.pxd', 'tosa_api/_generated/capi.pxd', 'tosa_api/_generated/include/*.h',
   ],
-  'common': ['tosa_api/core/micro/common/*.c', 'tosa_api/_generated/loops.c'],
+  'common': ['tosa_api/core/micro/common/*.c', 'tosa_api/_generated/loops.c', 'tosa_api/_generated/folds.c'],
   'plain': ['tosa_api/_generated/plain_loops.c'],
 }
 

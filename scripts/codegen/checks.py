@@ -55,10 +55,42 @@ def check_lines(op: Op, spec: Spec, core: Core) -> list[str]:
         for index, operand in enumerate(op.outputs):
             check.output(index, operand)
         check.arguments(op.kernel, core)
+    if op.map and op.map.by_axis:
+        check.expect_rank(len(op.map.names))
+    if op.fold:
+        with check.block("if settle_fold(node, context)"):
+            check.emit("return INVALID")
     check.fast_paths(core)
     check.rules(is_error=False)
     check.levels()
     return [*check.declarations, *_declared(check.locals), *check.lines, "return VALID"]
+
+
+def map_lines(op: Op, spec: Spec) -> list[str]:
+    """The body of a MapFn. The node has passed its check, so everything is known."""
+    assert op.map
+    check = _Check(op, spec)
+    for index, operand in enumerate(op.inputs):
+        check.offer(Typed(operand.name, "tensor", operand.parts), f"&node.inputs[{index}]")
+        for axis, size in enumerate(getattr(operand.shape and operand.shape.tree, "elts", ())):
+            if isinstance(size, ast.Name) and size.id not in check.names:
+                check.offer(Typed(size.id, "int"), f"node.inputs[{index}].shape[{axis}]")
+    check.attributes(resolved=True)
+    at = "Ints(_at, node.outputs[0].rank, INT64)"
+    for axis, name in enumerate(op.map.names):
+        if name in check.names or name in op.lets or name in names.LOCALS:
+            raise op.map.source.place.error(f"the name {name!r} is taken")
+        if op.map.by_axis:
+            check.offer(Typed(name, "int"), f"_at[{axis}]")
+        else:
+            check.offer(Typed(name, "ints"), at)
+    count = check.temporary("count", "int")
+    check.emit(f"{count} = 0")
+    check.each_entry(
+        check.begin(op.map.source),
+        lambda value: f"rules.append(_source, MAX_RANK, &{count}, {tidy(value.code)})",
+    )
+    return [*check.declarations, *_declared(check.locals), *check.lines, f"return {count}"]
 
 
 def _declared(by_type: dict[str, list[str]]) -> list[str]:
@@ -134,11 +166,11 @@ class _Check(Printer):
         sizes = image.tree.elts if image and isinstance(image.tree, ast.List) else []
         return self.op.traits.product and len(sizes) == 4 and ast.dump(size) == ast.dump(sizes[3])
 
-    def attributes(self) -> None:
+    def attributes(self, resolved: bool = False) -> None:
         for index, attribute in enumerate(self.op.attributes):
             kind, field = ATTRIBUTE_VALUES.get(attribute.type, (attribute.type, "integer"))
             source = f"node.attributes[{index}].{field}"
-            if attribute.implied is None:
+            if attribute.implied is None or resolved:
                 self.offer(Typed(attribute.name, kind, attribute.parts), source)
                 continue
             implied = tidy(self.test(self.begin(attribute.implied)))
@@ -215,6 +247,12 @@ class _Check(Printer):
             return f"rules.add_axis({output}, {tidy(size.code)}, {tidy(each_of(*size.known))})"
 
         self.each_entry(self.begin(operand.shape), add, f"rules.forget_rank({output})")
+
+    def expect_rank(self, rank: int) -> None:
+        """A map names each of the output's coordinates."""
+        with self.block(f"if 0 <= node.outputs[0].rank != {rank}"):
+            message = c_string(f"its map needs a result of rank {rank}, not %S")
+            self.refuse("fail", "INVALID", '"wrong_rank"', message, "&node.outputs[0]")
 
     def arguments(self, kernel: Kernel, core: Core) -> None:
         if kernel.struct is None:

@@ -40,7 +40,7 @@ def demands(op: Op) -> list[Demand]:
 
 def screens(op: Op) -> list[tuple[int, ...]]:
     """For each REQUIRE that `validate` tries on whole tensors, the positions of those inputs."""
-    reads = [demand.reads for demand in demands(op)]
+    reads = [demand.reads for demand in demands(op)] if op.scalar else []
     found = (one.condition for one in op.rules if one.enforcer == "kernel" and one.condition)
     reads += [inputs_read(op, condition.tree) for condition in found]
     names = [one.name for one in op.inputs]

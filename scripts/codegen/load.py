@@ -7,10 +7,10 @@ from pathlib import Path
 
 import ml_dtypes
 
-from codegen import names, source, traits
+from codegen import folds, names, source, traits
 from codegen.formats import Enum, Version
 from codegen.model import DType, Spec, Traits
-from codegen.operators import load_op
+from codegen.operators import load_op, load_rule
 from codegen.rows import need
 from codegen.source import Item, Place, Record
 
@@ -23,7 +23,7 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
     """Parse and check the spec at `path`, or `content` in its place."""
     root = source.read(path, content).record(
         ["format", "dtypes", "enums", "eager_rules", "versions", "ops"],
-        ["extensions", "kernels", "shared"],
+        ["extensions", "kernels", "folds", "shared"],
     )
     if root["format"].number() != FORMAT:
         raise root["format"].place.error(f"this generator reads format {FORMAT}")
@@ -46,7 +46,12 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
         for name, item in root.item("kernels", {}).named_entries().items()
     }
 
-    spec = Spec(dtypes, enums, extensions, versions, eager_rules, kernels, ops={})
+    spec = Spec(dtypes, enums, extensions, versions, eager_rules, kernels, folds={}, ops={})
+    for name, item in root.item("folds", {}).named_entries().items():
+        entry = item.record(["fold"], ["require"])
+        rules = entry.item("require", {}).named_entries().items()
+        stated = tuple(load_rule(key, value, False, spec) for key, value in rules)
+        spec.folds[name] = folds.load_fold(entry["fold"]), stated
     spec.ops.update((name, load_op(name, item, spec)) for name, item in entries.items())
     _check_unique("id", ((op.id, op.place) for op in spec.ops.values()))
     _check_unique("class", ((op.attribute_class, op.place) for op in spec.ops.values()))

@@ -182,6 +182,13 @@ class Row:
 
 #: An expression for each kind of first operand: int, float or bool.
 ByKind = dict[str, Expr]
+KINDS = ("int", "float", "bool")
+
+
+def by_kind(item: Item) -> ByKind:
+    if not isinstance(item.value, dict):
+        return dict.fromkeys(KINDS, Expr.parse(item))
+    return {kind: Expr.parse(value) for kind, value in item.record([], KINDS).items()}
 
 
 @dataclass(frozen=True)
@@ -205,6 +212,36 @@ class Kernel:
     place: Place
     struct: str | None
     fields: dict[str, Expr]
+
+
+@dataclass(frozen=True)
+class Fold:
+    """docs/spec.md describes its keys. The dicts of `ByKind` are by state."""
+
+    place: Place
+    geometry: dict[str, Expr]
+    flags: dict[str, Expr]
+    lets: dict[str, Expr]
+    start: dict[str, ByKind]
+    step: dict[str, ByKind]
+    merge: dict[str, ByKind]
+    bound: dict[str, ByKind]
+    finish: ByKind
+    scans: bool
+    is_borrowed: bool = False  # the entry names it as its `kernel`
+
+    @property
+    def expressions(self) -> list[Expr]:
+        parts = [*self.start.values(), *self.step.values(), *self.merge.values()]
+        parts += [*self.bound.values(), self.finish, self.lets]
+        return [expr for part in parts for expr in part.values()]
+
+
+@dataclass(frozen=True)
+class IndexMap:
+    names: tuple[str, ...]  # of the output's coordinates
+    by_axis: bool  # otherwise one name stands for them all
+    source: Expr
 
 
 @dataclass(frozen=True)
@@ -247,6 +284,9 @@ class Op:
     body: Expr | None
     hook: str | None
     unsupported: str | None
+    # Each of these comes with the `kernel` that runs it.
+    fold: Fold | None = None
+    map: IndexMap | None = None
 
     @property
     def function(self) -> str:
@@ -290,9 +330,14 @@ class Op:
         return tuple(rule for rule in self.rules if rule.each)
 
     @property
+    def has_bounds(self) -> bool:
+        return bool(self.bound or self.kernel_bound or (self.fold and self.fold.bound))
+
+    @property
     def can_fail(self) -> bool:
         """Whether a run can break a rule that the check could not see."""
-        return not self.native or any(rule.each or rule.enforcer == "kernel" for rule in self.rules)
+        has_rule = any(rule.each or rule.enforcer == "kernel" for rule in self.rules)
+        return has_rule or not self.native or bool(self.map)
 
     @property
     def takes_out_dtype(self) -> bool:
@@ -318,6 +363,7 @@ class Spec:
     versions: dict[str, Version]
     eager_rules: Version
     kernels: dict[str, Traits]
+    folds: dict[str, tuple[Fold, tuple[Rule, ...]]]  # those that an entry can name as its `kernel`
     ops: dict[str, Op]
 
     def enum_of(self, member: str) -> Enum | None:

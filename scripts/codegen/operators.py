@@ -6,13 +6,12 @@ import ast
 import zlib
 from typing import Any
 
-from codegen import names
+from codegen import folds, maps, names
 from codegen.layouts import load_layouts
 from codegen.model import (
     ATTRIBUTE_KINDS,
     MEANINGS,
     Attribute,
-    ByKind,
     Expr,
     Kernel,
     Op,
@@ -20,15 +19,17 @@ from codegen.model import (
     Rule,
     Spec,
     Traits,
+    by_kind,
 )
 from codegen.rows import computable_type, load_rows, version_at
 from codegen.source import Item, Record, check_identifier, unknown
 from codegen.traits import load_traits
 
+STATED_AS = (*MEANINGS, "fold", "map")
 KEYS = (
     *("id", "inputs", "attributes", "outputs", "types", "more_types", "unlisted_types"),
     *("needs", "let", "cost", "view", "constant", "state"),
-    *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *MEANINGS),
+    *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *STATED_AS),
 )
 INPUT_KEYS = (
     "shape",
@@ -47,7 +48,6 @@ ATTRIBUTE_KEYS = (
     *("private", "pending", "widens", "only_for"),
 )
 LEVEL_LIMITS = ("MAX_KERNEL", "MAX_STRIDE", "MAX_SCALE", "MAX_LOG2_SIZE", "MAX_SHAPE_LEN")
-KINDS = ("int", "float", "bool")
 ENFORCERS = ("kernel", "hook", "validate")
 
 # The capacities in core/types.h.
@@ -60,8 +60,8 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
     if not name.isupper():
         raise item.place.error(f"an operator's name is upper case, unlike {name!r}")
     names.refuse_reserved(name.lower(), names.FUNCTIONS, item.place)
-    if sum(meaning in entry for meaning in MEANINGS) != 1:
-        raise item.place.error(f"{name} needs exactly one of {', '.join(MEANINGS)}")
+    if sum(meaning in entry for meaning in STATED_AS) != 1:
+        raise item.place.error(f"{name} needs exactly one of {', '.join(STATED_AS)}")
     attributes = tuple(
         _attribute(key, value, spec)
         for key, value in entry.item("attributes", {}).named_entries().items()
@@ -77,9 +77,17 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
     variables = tuple(dict.fromkeys(one.variable for one in typed if one.variable))
     bound = entry.item("bound", {})
     kernel = _kernel(entry["kernel"]) if "kernel" in entry else None
-    inherited = (
-        spec.kernels.get(kernel.name, Traits()) if kernel else Traits(elementwise="scalar" in entry)
-    )
+    fold = folds.load_fold(entry["fold"]) if "fold" in entry else None
+    index_map = maps.load_map(entry["map"], inputs, outputs) if "map" in entry else None
+    if fold:
+        kernel = folds.kernel_for(fold)
+    elif index_map:
+        kernel = Kernel(maps.KERNEL, item.place, None, {})
+    inherited = Traits(elementwise="scalar" in entry)
+    if kernel:
+        inherited = spec.kernels.get(kernel.name, Traits())
+    if fold and "window" in fold.geometry:
+        inherited = Traits(cost=Expr.parse(Item(folds.WINDOW_COST, fold.place)))
     op = Op(
         name=name,
         place=item.place,
@@ -93,7 +101,7 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
         rows=load_rows(entry, variables, attributes, spec),
         lets={k: Expr.parse(v) for k, v in entry.item("let", {}).named_entries().items()},
         rules=tuple(
-            _rule(key, value, section == "error_if", spec)
+            load_rule(key, value, section == "error_if", spec)
             for section in ("error_if", "require")
             for key, value in entry.item(section, {}).named_entries().items()
         ),
@@ -105,17 +113,23 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
         setup=_call(entry["setup"]) if "setup" in entry else None,
         example=_call(entry["example"]) if "example" in entry else None,
         gives=Expr.parse(entry["gives"]) if "gives" in entry else None,
-        bound={} if bound.value == "kernel" else _by_kind(bound),
+        bound={} if bound.value == "kernel" else by_kind(bound),
         kernel_bound=bound.value == "kernel",
-        scalar=_by_kind(entry.item("scalar", {})),
+        scalar=by_kind(entry.item("scalar", {})),
         traits=load_traits(entry, inherited),
         kernel=kernel,
         body=Expr.parse(entry["body"]) if "body" in entry else None,
         hook=_hook(entry["hook"]) if "hook" in entry else None,
         unsupported=entry.text("unsupported"),
+        fold=fold,
+        map=index_map,
     )
+    if kernel and kernel.name in spec.folds:
+        op = folds.named_as_kernel(op, *spec.folds[kernel.name])
     _check_names(op, spec)
     _check_structure(op)
+    if op.fold:
+        folds.check_fold(op)
     return op
 
 
@@ -124,12 +138,6 @@ def _call(item: Item) -> Expr:
     if not (isinstance(call.tree, ast.Call) and call.text.partition("(")[0].isidentifier()):
         raise item.place.error(f"expected a call of one of tosa_api's functions, got {call.text!r}")
     return call
-
-
-def _by_kind(item: Item) -> ByKind:
-    if not isinstance(item.value, dict):
-        return dict.fromkeys(KINDS, Expr.parse(item))
-    return {kind: Expr.parse(value) for kind, value in item.record([], KINDS).items()}
 
 
 def _names(entry: Record, key: str) -> tuple[str, ...]:
@@ -238,7 +246,7 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, float) or (isinstance(value, int) and abs(value) <= 1 << 53)
 
 
-def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
+def load_rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
     tests = ["when", "by"] if is_error else ["that", "each", "by"]
     entry = item.record(["say"], [*tests, "since", "until"])
     enforcer = entry["by"].choice("enforcer", ENFORCERS) if "by" in entry else None
@@ -255,7 +263,7 @@ def _rule(name: str, item: Item, is_error: bool, spec: Spec) -> Rule:
         is_error=is_error,
         message=" ".join(entry["say"].text().split()),
         condition=Expr.parse(entry[tests[0]]) if tests[0] in entry else None,
-        each=_by_kind(entry.item("each", {})),
+        each=by_kind(entry.item("each", {})),
         enforcer=enforcer,
         since=version_at(entry, "since", spec),
         until=version_at(entry, "until", spec),
@@ -267,6 +275,8 @@ def _kernel(item: Item) -> Kernel:
     if "name" not in fields:
         raise item.place.error("missing key 'name'")
     name = fields.pop("name")
+    if name.value in (folds.KERNEL, maps.KERNEL):
+        raise name.place.error(f"`{name.value}` is a key of its own, and no kernel to name")
     struct = fields.pop("struct").text() if "struct" in fields else None
     return Kernel(name.text(), name.place, struct, {k: Expr.parse(v) for k, v in fields.items()})
 
@@ -318,6 +328,7 @@ def _check_structure(op: Op) -> None:
         "has an attribute that only a hook can take": (op.native or op.body)
         and any(not one.enum and not ATTRIBUTE_KINDS[one.type] for one in op.attributes),
         "has `each` rules or an expression as `bound`, which need `scalar`": not op.scalar
+        and not op.fold
         and (op.element_rules or op.bound),
         "has a `dtype` attribute that `binds` no type variable": (op.native or op.body)
         and any(one.type == "dtype" and not one.variable for one in op.attributes),

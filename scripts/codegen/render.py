@@ -11,11 +11,12 @@ from typing import Any
 
 import jinja2
 
-from codegen import c_api, functions, literals, names, reference
+from codegen import c_api, functions, literals, maps, names, reference
 from codegen.body import body_lines
-from codegen.checks import check_lines
+from codegen.checks import check_lines, map_lines
 from codegen.core import Core
 from codegen.demands import demands, screens
+from codegen.fold_loops import FoldLoops
 from codegen.model import DType, Op, Operand, Row, Rule, Spec
 from codegen.scalar import Loops
 
@@ -77,7 +78,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         imports[core.plain[kernel]].add(f"run_{kernel}")
         if kernel in core.tuned:
             imports[core.tuned[kernel]].add(f"prepare_{kernel}")
-    loops = Loops()
+    loops, folds = Loops(), FoldLoops()
     return {
         "spec": spec,
         "ops": ops,
@@ -87,7 +88,12 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "kernel_imports": {module: sorted(imports[module]) for module in sorted(imports)},
         "checks": {op.name: check_lines(op, spec, core) for op in checked},
         "bodies": {op.name: body_lines(op, spec) for op in ops if op.body},
-        "loop_of": {op.name: [loops.index(op, row, spec) for row in op.rows] for op in checked},
+        "maps": {op.name: (map_lines(op, spec), maps.kind_of(op)) for op in ops if op.map},
+        "loop_of": {
+            op.name: [(folds if op.fold else loops).index(op, row, spec) for row in op.rows]
+            for op in checked
+        },
+        "folds": folds,
         "loops": loops,
         "demands": demands,
         "screens": screens,
@@ -114,9 +120,11 @@ def _check_lets_are_used(op: Op) -> None:
     expressions += [expr for rule in op.rules for expr in (rule.condition, *rule.each.values())]
     expressions += [expr for values in op.level.values() for expr in values]
     expressions += op.kernel.fields.values() if op.kernel else []
+    expressions += op.fold.expressions if op.fold else []
+    expressions += [op.map.source] if op.map else []
     trees = [expr.tree for expr in expressions if expr]
     used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    for name, expr in op.lets.items():
+    for name, expr in (op.lets | (op.fold.lets if op.fold else {})).items():
         if name not in used and not any(name in _shown(rule) for rule in op.rules):
             raise expr.place.error(f"{op.name} never uses {name!r}")
 

@@ -54,6 +54,7 @@ class Value:
     known: object = None  # its value, if the row decides it
     bits: int = 0  # of an operand's type, which may be narrower than the type that it computes in
     span: Span | None = None  # of an i32, where it is known to be less than the type's
+    stored: str | None = None  # code for its bits, where they can be had without rounding it again
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Loops:
     def index(self, op: Op, row: Row, spec: Spec) -> int:
         if not op.scalar:
             return -1
-        ordinary, precise = _Lanes(op, row, spec, "f32"), _Lanes(op, row, spec, "f64")
+        ordinary, precise = Lanes(op, row, spec, "f32"), Lanes(op, row, spec, "f64")
         bounded = precise.kind in op.bound and row.dtype(op.outputs[0]).kind == "float"
         loop = self.shared(ordinary.loop(op.scalar, ""))
         loops = (
@@ -120,12 +121,12 @@ def _constant(truth: bool) -> Value:
     return Value(str(truth).lower(), "bool", truth)
 
 
-def _signed_span(bits: int) -> Span:
+def signed_span(bits: int) -> Span:
     return -(1 << bits - 1), (1 << bits - 1) - 1
 
 
 def _fits(span: Span | None, bits: int) -> bool:
-    low, high = _signed_span(bits)
+    low, high = signed_span(bits)
     return span is not None and low <= span[0] and span[1] <= high
 
 
@@ -142,7 +143,7 @@ def _narrow_bits(*values: Value) -> int | None:
     return next((n for n in (8, 16) if all(_fits(value.span, n) for value in values)), None)
 
 
-class _Lanes:
+class Lanes:
     """One row of one operator, with floats computed in `real`."""
 
     def __init__(self, op: Op, row: Row, spec: Spec, real: str) -> None:
@@ -185,6 +186,21 @@ class _Lanes:
         ]
         output = self.row.dtype(self.op.outputs[0])
         result = self.expect(self.begin(meaning[self.kind]), self.computes_in(output)[0])
+        types = [t.name if isinstance(t, DType) else t.lower() for t in self.row.types.values()]
+        return Loop(
+            name="_".join([self.op.function, *types]) + (suffix or "_loop"),
+            streams=tuple(
+                (self.lane(self.row.dtype(one)), f"{one.name}_") for one in self.op.streams
+            ),
+            parameters=tuple(self.parameters()),
+            output=self.lane(output),
+            demands=tuple((bit, d.code) for bit, d in tests if d.known is not True),
+            mask=self.mask_type(len(listed)),
+            result=bare(result.code),
+        )
+
+    def parameters(self) -> list[tuple[str, str, str]]:
+        """Those that were used so far, as Loop lists them."""
         parameters = []
         names = [one.name for one in self.op.inputs[len(self.op.streams) :]] + list(self.attributes)
         for index, name in enumerate(names):
@@ -192,18 +208,7 @@ class _Lanes:
             if name in self.used:
                 member = "real" if dtype.kind == "float" else "integer"
                 parameters.append((self.lane(dtype), f"{name}_", f"[{index}].{member}"))
-        types = [t.name if isinstance(t, DType) else t.lower() for t in self.row.types.values()]
-        return Loop(
-            name="_".join([self.op.function, *types]) + (suffix or "_loop"),
-            streams=tuple(
-                (self.lane(self.row.dtype(one)), f"{one.name}_") for one in self.op.streams
-            ),
-            parameters=tuple(parameters),
-            output=self.lane(output),
-            demands=tuple((bit, d.code) for bit, d in tests if d.known is not True),
-            mask=self.mask_type(len(listed)),
-            result=bare(result.code),
-        )
+        return parameters
 
     def mask_type(self, count: int) -> str:
         """As wide as the lanes that the rules test, so that no vector has to be repacked."""
@@ -240,8 +245,8 @@ class _Lanes:
         values = [self.expect(node, kinds) for node in nodes]
         types = {value.type for value in values}
         if len(types) > 1 and types != {"i32", "i64"}:
-            return [self.expect(node, "f") for node in nodes]
-        return [self.cast(value, max(types)) for value in values]
+            values = [self.expect(node, "f") for node in nodes]
+        return [self.cast(value, max(one.type for one in values)) for value in values]
 
     def visit(self, node: ast.expr) -> Value:
         match node:
@@ -303,7 +308,7 @@ class _Lanes:
         if name in self.operands:
             dtype = self.operands[name]
             code = f"({name}_ != 0)" if dtype.kind == "bool" else f"{name}_"
-            span = _signed_span(dtype.bits) if dtype.kind == "int" and dtype.bits < 32 else None
+            span = signed_span(dtype.bits) if dtype.kind == "int" and dtype.bits < 32 else None
             return Value(code, self.computes_in(dtype), bits=dtype.bits, span=span)
         if name in self.attributes and (enum := self.attributes[name].enum):
             return Value(f"{name}_", enum.name)
@@ -326,7 +331,7 @@ class _Lanes:
     def property(self, dtype: DType, part: str) -> Value:
         known = {"bits": dtype.bits}
         if dtype.kind == "int":
-            known |= zip(("min", "max"), _signed_span(dtype.bits), strict=True)
+            known |= zip(("min", "max"), signed_span(dtype.bits), strict=True)
         if dtype.kind == "float":
             known |= {"fraction_bits": dtype.fraction_bits, "min_exponent": dtype.min_exponent}
         if part not in known:

@@ -101,7 +101,7 @@ def test_each_attribute_means_the_same_in_an_epilogue(scaling, shift):
 def test_every_tuned_kernel_of_a_standard_operator_states_what_it_honours():
     tuned = Core.read(ROOT / "tosa_api/core").tuned
     for op in SPEC.ops.values():
-        if op.kernel and op.kernel.name in tuned and op.layouts:
+        if op.kernel and op.kernel.name in tuned and op.layouts and not (op.fold or op.map):
             assert op.traits.honours is not None, op.name
 
 

@@ -58,7 +58,7 @@ def check_sum(x, axis):
         return check(expected, tosa.reduce_sum, x, axis, tolerance=error)
     partial, limits = np.cumsum(x.astype(object), axis), np.iinfo(x.dtype)
     if partial.min() < limits.min or partial.max() > limits.max:
-        return check_unpredictable("output element", tosa.reduce_sum, x, axis)
+        return check_unpredictable("a partial sum leaves", tosa.reduce_sum, x, axis)
     return check(x.sum(axis, x.dtype, keepdims=True), tosa.reduce_sum, x, axis)
 
 

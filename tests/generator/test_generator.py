@@ -55,6 +55,18 @@ ops:
     outputs: {y: {type: T}}
     let: {doubled: twice(x)}
     body: flip(doubled, axis=x.shape[0] * 0)
+  TOTAL:
+    doc: Add up.
+    inputs: {z: {type: int32}}
+    outputs: {sums: {type: U, shape: [1]}}
+    types: [{U: [int32]}]
+    fold: {axis: 0, start: {acc: 0}, step: {acc: acc + z}, finish: acc}
+  SKIP:
+    doc: Every other.
+    inputs: {z: {type: U, shape: [M]}}
+    outputs: {some: {type: U, shape: [M // 2]}}
+    types: [{U: [fp32]}]
+    map: {some: [k], z: [2 * k]}
 """
 
 #: What is replaced, on the line that must be reported; what replaces it; part of the message.
@@ -102,6 +114,20 @@ MISTAKES = [
     ("axis: axis}", "axes: axis}", "unknown field 'axes'"),
     ("slots: [axis]", "slots: [axes]", "unknown attribute 'axes'"),
     ("slots: [axis]", "slots: ['axis:long']", "unknown encoding 'long'"),
+    ("start: {acc: 0}", "start: {acc: z}", "'z' has no value in this part"),
+    ("start: {acc: 0}", "start: {acc: false}", "expected int or float, got bool"),
+    ("{acc: acc + z}", "{acc: acc + count}", "'count' has no value in this part"),
+    ("{acc: acc + z}", "{acc: other.acc}", "only `merge` has another state"),
+    ("{acc: acc + z}", "{sum: acc + z}", "unknown key 'sum'"),
+    ("finish: acc}", "finish: z}", "'z' has no value in this part"),
+    ("finish: acc}", "finish: acc, stride: [1]}", "only with a `window`"),
+    ("finish: acc}", "finish: acc, window: [1, 1, 1, 1]}", "each of 1 to 3 axes"),
+    ("finish: acc}", "finish: acc, backward: true}", "only if it is a `scan`"),
+    ("finish: acc}", "finish: acc, let: {z: 1}}", "the name 'z' is taken"),
+    ("name: reverse", "name: fold", "is a key of its own"),
+    ("some: [k]", "some: [k, k]", "a name of its own"),
+    ("some: [k]", "some: [M]", "the name 'M' is taken"),
+    ("z: [2 * k]", "z: [2 * j]", "unknown name 'j'"),
     ("  BOTH:", "  both:", "is upper case"),
     ("  BOTH:", "  LAMBDA:", "'lambda' is reserved"),
     ("  BOTH:", "  APPLY:", "tosa_api.apply is taken"),

@@ -50,6 +50,9 @@ RELEASED_ENTRIES = "".join(
     for name in ("twin_entries.yaml", "kernel_entries.yaml")
 )
 BODIES = (ROOT / "tests/generator/bodies.yaml").read_text(encoding="utf-8")
+#: The entries of docs/folds.md, and more.
+FOLDS = "".join(re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/folds.md").read_text("utf-8"), re.S))
+FOLDS += (ROOT / "tests/generator/folds.yaml").read_text(encoding="utf-8")
 MEANING = """\
 inputs: {input1: {type: T}, input2: {type: T}}
     outputs: {output: {type: T}}
@@ -57,7 +60,10 @@ inputs: {input1: {type: T}, input2: {type: T}}
     scalar: abs(input1 - input2) * factor"""
 #: The modules to recompile, with the C files that each links.
 MODULES = {
-    "_generated/registry": ["_generated/loops.c", "_generated/plain_loops.c", "core/rules.c"],
+    "_generated/registry": [
+        *(f"_generated/{name}.c" for name in ("loops", "folds", "plain_loops")),
+        "core/rules.c",
+    ],
     "_generated/ops": [],
     "_capi/entry": [],
 }
@@ -108,7 +114,7 @@ def extended(tmp_path_factory):
     tree = copy_tree(tmp_path_factory.mktemp("tree"), built=True)
     with (tree / "api_spec.yaml").open("a", encoding="utf-8") as spec:
         spec.write(missing(ELEMENTWISE) + missing(COMPOSITE) + OWN_CONVOLUTION)
-        spec.write(RELEASED_ENTRIES + BODIES)
+        spec.write(RELEASED_ENTRIES + BODIES + FOLDS)
     rebuild(tree)
     run_in(
         tree,
@@ -204,6 +210,14 @@ def test_bodies_decide_repeat_and_fail_cleanly(extended):
     )
 
 
+@pytest.mark.parametrize(
+    "check",
+    ["the_guides_entries", "scans", "reductions", "searches", "windows", "maps", "faults"],
+)
+def test_folds_and_maps(extended, check):
+    run_in(extended, f"import folds; folds.check_{check}()")
+
+
 def test_new_operators_run_from_c(extended):
     run_in(
         extended,
@@ -256,6 +270,7 @@ def test_a_schema_bump(extended):
         spec.read_text("utf-8"),
         ("unsupported: its meaning is not stated yet", MEANING),
         (re.escape(RELEASED_ENTRIES), ""),  # compiling them once is enough
+        (re.escape(FOLDS), ""),
     )
     spec.write_text(stated + missing(WITH_A_KERNEL), "utf-8")
     for path, text in KERNEL_FILES.items():

@@ -4,6 +4,7 @@ import pytest
 import yaml
 from codegen.core import Core
 from support import ROOT
+from support.spec_calls import SPEC
 from support.spec_copies import SPEC_TEXT
 
 CORE = Core.read(ROOT / "tosa_api/core")
@@ -21,7 +22,7 @@ def test_every_anchor_remains(released):
 
 
 def test_every_kernel_remains(released):
-    assert set(released["kernels"]) - set(CORE.plain) == set()
+    assert set(released["kernels"]) - set(CORE.plain) - set(SPEC.folds) == set()
 
 
 def test_every_field_of_a_struct_remains_with_its_length(released):

@@ -169,4 +169,4 @@ class BlockSize(_Named):
 
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "73c9ccb53456b4c7"
+BUILD_DIGEST = "a1bcea173238ad5f"

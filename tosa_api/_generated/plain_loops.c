@@ -1,8 +1,9 @@
 /* Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
- * Elementwise loops for the plain kernel, on the C library's functions, for each Mode. */
+ * Elementwise loops for each Mode, and folds, for the plain kernels, on the C library's functions. */
 #pragma GCC diagnostic ignored "-Wunused-variable" /* a bound need not read every operand */
 #define FAST_MATH 0
 #include "tosa_api/_generated/enums.h"
+#include "tosa_api/core/order.h"
 #include "tosa_api/core/scalar.h"
 
 static uint32_t clamp_int8_loop(LOOP_PARAMETERS)
@@ -2882,4 +2883,352 @@ const LoopFn bounds_loops[] = {
     NULL,
     NULL,
     NULL,
+};
+
+static uint32_t argmax_int8_0(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int8_t stored = value->integer, input_ = stored;
+    const int8_t best_ = states[0].integer;
+    const int64_t at_ = states[1].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = at_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT8_MIN) : (max_i8(best_, flip_i8(input_, smallest_ != 0)));
+    states[1].integer = phase == FOLD_START ? (0) : ((i8(flip_i8(input_, smallest_ != 0)) > i8(best_)) ? index_ : at_);
+    return broken;
+}
+
+static uint32_t argmax_fp8e4m3_1(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const double stored = value->real, input_ = stored;
+    const int64_t best_ = states[0].integer;
+    const int64_t at_ = states[1].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = at_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT64_MIN) : (max_i64(best_, order_i64(bits_of_f64(input_), 9218868437227405312, smallest_ != 0, ignore_nan_ != 0)));
+    states[1].integer = phase == FOLD_START ? (0) : (((order_i64(bits_of_f64(input_), 9218868437227405312, smallest_ != 0, ignore_nan_ != 0) > best_) | ((order_i64(bits_of_f64(input_), 9218868437227405312, smallest_ != 0, ignore_nan_ != 0) == best_) & (last_nan_ != 0) & (!(ignore_nan_ != 0)) & is_nan_f64(double_of(from_order_i64(flip_i64(best_, smallest_ != 0), 9218868437227405312, 9221120237041090560))))) ? index_ : at_);
+    return broken;
+}
+
+static uint32_t argmax_int16_6(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int16_t stored = value->integer, input_ = stored;
+    const int16_t best_ = states[0].integer;
+    const int64_t at_ = states[1].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = at_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT16_MIN) : (max_i16(best_, flip_i16(input_, smallest_ != 0)));
+    states[1].integer = phase == FOLD_START ? (0) : ((i16(flip_i16(input_, smallest_ != 0)) > i16(best_)) ? index_ : at_);
+    return broken;
+}
+
+static uint32_t argmax_int32_9(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int32_t stored = value->integer, input_ = stored;
+    const int32_t best_ = states[0].integer;
+    const int64_t at_ = states[1].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = at_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT32_MIN) : (max_i32(best_, flip_i32(input_, smallest_ != 0)));
+    states[1].integer = phase == FOLD_START ? (0) : ((flip_i32(input_, smallest_ != 0) > best_) ? index_ : at_);
+    return broken;
+}
+
+static uint32_t argmax_int64_10(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int64_t stored = value->integer, input_ = stored;
+    const int64_t best_ = states[0].integer;
+    const int64_t at_ = states[1].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = at_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT64_MIN) : (max_i64(best_, flip_i64(input_, smallest_ != 0)));
+    states[1].integer = phase == FOLD_START ? (0) : ((flip_i64(input_, smallest_ != 0) > best_) ? index_ : at_);
+    return broken;
+}
+
+static uint32_t reduce_all_bool_16(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const uint8_t stored = value->integer, input_ = stored;
+    const uint8_t total_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = total_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (true) : (total_ & (input_ != 0));
+    return broken;
+}
+
+static uint32_t reduce_any_bool_17(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const uint8_t stored = value->integer, input_ = stored;
+    const uint8_t total_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = total_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (false) : (total_ | (input_ != 0));
+    return broken;
+}
+
+static uint32_t reduce_max_int8_18(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int8_t stored = value->integer, input_ = stored;
+    const int8_t best_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = flip_i8(best_, smallest_ != 0);
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT8_MIN) : (max_i8(best_, flip_i8(input_, smallest_ != 0)));
+    return broken;
+}
+
+static uint32_t reduce_max_int16_19(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int16_t stored = value->integer, input_ = stored;
+    const int16_t best_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = flip_i16(best_, smallest_ != 0);
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT16_MIN) : (max_i16(best_, flip_i16(input_, smallest_ != 0)));
+    return broken;
+}
+
+static uint32_t reduce_max_int32_20(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int32_t stored = value->integer, input_ = stored;
+    const int32_t best_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = flip_i32(best_, smallest_ != 0);
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT32_MIN) : (max_i32(best_, flip_i32(input_, smallest_ != 0)));
+    return broken;
+}
+
+static uint32_t reduce_max_int64_21(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const int64_t stored = value->integer, input_ = stored;
+    const int64_t best_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = flip_i64(best_, smallest_ != 0);
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT64_MIN) : (max_i64(best_, flip_i64(input_, smallest_ != 0)));
+    return broken;
+}
+
+static uint32_t reduce_max_fp16_22(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const bool smallest_ = ((const Scalar *)params)[20].integer;
+    const bool ignore_nan_ = ((const Scalar *)params)[21].integer;
+    const bool last_nan_ = ((const Scalar *)params)[22].integer;
+    const int64_t count_ = index_ + 1;
+    const double stored = value->real, input_ = stored;
+    const int64_t best_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->real = double_of(from_order_i64(flip_i64(best_, smallest_ != 0), 9218868437227405312, 9221120237041090560));
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (INT64_MIN) : (max_i64(best_, total_order_i64(bits_of_f64(input_), 9218868437227405312, smallest_ != 0, ignore_nan_ != 0)));
+    return broken;
+}
+
+static uint32_t reduce_product_fp16_25(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const double stored = value->real, input_ = stored;
+    const double total_ = states[0].real;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->real = total_;
+        return 0;
+    }
+    states[0].real = phase == FOLD_START ? ((double)1) : (total_ * input_);
+    return broken;
+}
+
+static uint32_t reduce_sum_int32_28(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const int32_t stored = value->integer, input_ = stored;
+    const int32_t total_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = total_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (0) : (total_ + input_);
+    broken |= (!add_overflows_i32(total_, input_)) ? 0 : 1;
+    return broken;
+}
+
+static uint32_t reduce_sum_int64_29(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const int64_t stored = value->integer, input_ = stored;
+    const int64_t total_ = states[0].integer;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->integer = total_;
+        return 0;
+    }
+    states[0].integer = phase == FOLD_START ? (0) : (total_ + input_);
+    broken |= (!add_overflows_i64(total_, input_)) ? 0 : 1;
+    return broken;
+}
+
+static uint32_t reduce_sum_fp16_30(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const double stored = value->real, input_ = stored;
+    const double total_ = states[0].real;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->real = total_;
+        return 0;
+    }
+    states[0].real = phase == FOLD_START ? ((double)0) : (total_ + input_);
+    return broken;
+}
+
+static uint32_t reduce_sum_fp16_30_bounds(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const double stored = value->real, input_ = stored;
+    const double total_ = states[0].real;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->real = total_;
+        return 0;
+    }
+    states[0].real = phase == FOLD_START ? ((double)0) : (total_ + max_f64(abs_f64(input_), pow_f64((double)2, (double)(-14))));
+    return broken;
+}
+
+static uint32_t reduce_sum_bf16_31_bounds(FoldPhase phase, Scalar *states, Scalar *value, int64_t index_,
+    const Scalar *params)
+{
+    const int64_t count_ = index_ + 1;
+    const double stored = value->real, input_ = stored;
+    const double total_ = states[0].real;
+    uint32_t broken = 0;
+    if (phase == FOLD_FINISH) {
+        value->real = total_;
+        return 0;
+    }
+    states[0].real = phase == FOLD_START ? ((double)0) : (total_ + max_f64(abs_f64(input_), pow_f64((double)2, (double)(-126))));
+    return broken;
+}
+
+const PlainFoldFn plain_folds[] = {
+    argmax_int8_0, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_int16_6, NULL,
+    argmax_int8_0, NULL,
+    argmax_int16_6, NULL,
+    argmax_int32_9, NULL,
+    argmax_int64_10, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    argmax_fp8e4m3_1, NULL,
+    reduce_all_bool_16, NULL,
+    reduce_any_bool_17, NULL,
+    reduce_max_int8_18, NULL,
+    reduce_max_int16_19, NULL,
+    reduce_max_int32_20, NULL,
+    reduce_max_int64_21, NULL,
+    reduce_max_fp16_22, NULL,
+    reduce_max_fp16_22, NULL,
+    reduce_max_fp16_22, NULL,
+    reduce_product_fp16_25, NULL,
+    reduce_product_fp16_25, NULL,
+    reduce_product_fp16_25, NULL,
+    reduce_sum_int32_28, NULL,
+    reduce_sum_int64_29, NULL,
+    reduce_sum_fp16_30, reduce_sum_fp16_30_bounds,
+    reduce_sum_fp16_30, reduce_sum_bf16_31_bounds,
+    reduce_sum_fp16_30, reduce_sum_bf16_31_bounds,
 };

@@ -6,19 +6,20 @@ from libc.stdint cimport int64_t
 from tosa_api.core cimport rules
 from tosa_api.core.args cimport *
 from tosa_api.core.kernels.chain cimport prepare_elementwise
+from tosa_api.core.kernels.fold cimport prepare_fold
 from tosa_api.core.kernels.fourier cimport prepare_fft, prepare_rfft
 from tosa_api.core.kernels.image cimport prepare_avg_pool, prepare_max_pool, prepare_resize
 from tosa_api.core.kernels.linear cimport prepare_conv, prepare_depthwise_conv, prepare_matmul, prepare_transpose_conv
 from tosa_api.core.kernels.movement cimport prepare_concat, prepare_gather, prepare_pad, prepare_reverse, prepare_scatter, prepare_slice, prepare_tile, prepare_transpose
-from tosa_api.core.kernels.reduce cimport prepare_argmax, prepare_argmin, prepare_reduce_max, prepare_reduce_min, prepare_reduce_product, prepare_reduce_sum
 from tosa_api.core.kernels.rescale cimport prepare_rescale, prepare_table
 from tosa_api.core.reference.elementwise cimport run_elementwise, run_rescale, run_table
+from tosa_api.core.reference.fold cimport run_fold
 from tosa_api.core.reference.fourier cimport run_fft, run_rfft
 from tosa_api.core.reference.image cimport run_avg_pool, run_max_pool, run_resize
 from tosa_api.core.reference.linear cimport run_conv, run_depthwise_conv, run_matmul, run_transpose_conv
 from tosa_api.core.reference.movement cimport run_concat, run_copy, run_fill, run_gather, run_nothing, run_pad, run_reverse, run_scatter, run_slice, run_tile, run_transpose
-from tosa_api.core.reference.reduce cimport run_argmax, run_argmin, run_reduce_max, run_reduce_min, run_reduce_product, run_reduce_sum
 from tosa_api.core.operation cimport make_entry
+from tosa_api.core.reference.fold cimport settle_fold
 from tosa_api.core.runtime cimport Isa, active_isa
 from tosa_api.core.tensor cimport fail
 from tosa_api.core.types cimport *
@@ -26,11 +27,12 @@ from tosa_api.core.types cimport *
 from tosa_api._generated.enums import BUILD_DIGEST, Op
 from tosa_api._startup import check_build
 
-check_build("73c9ccb53456b4c7", BUILD_DIGEST)
+check_build("a1bcea173238ad5f", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]
     const LoopFn *tuned_loops(Isa isa)
+    void attach_folds(OpInfo *info, Isa isa)
     enum:
         ResizeMode_BILINEAR
         ResizeMode_NEAREST
@@ -46,7 +48,7 @@ cdef extern from "tosa_api/_generated/tables.h" nogil:
 cdef Status check_argmax(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
     cdef bint last_nan = node.attributes[2].integer
     cdef int Out = node.row.types[1]
@@ -57,10 +59,13 @@ cdef Status check_argmax(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input) - 1):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1), rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
-    args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
-    args.last_nan = last_nan
+    args.flag0 = False
+    args.flag1 = nan_mode == NanPropagationMode_IGNORE
+    args.flag2 = last_nan
+    if settle_fold(node, context):
+        return INVALID
     if not Out == INT64 and rules.at(rules.shape(input), axis) != UNKNOWN and (not rules.at(rules.shape(input), axis) <= 2147483648LL):
         return fail(context, UNPREDICTABLE, "index_too_large",
                     "an axis of %z elements has indices that do not fit int32",
@@ -71,7 +76,7 @@ cdef Status check_argmax(Node *node, Context *context) noexcept nogil:
 cdef Status check_argmin(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
     cdef int Out = node.row.types[1]
     cdef rules.wide _index1
@@ -81,9 +86,13 @@ cdef Status check_argmin(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input) - 1):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1), rules.at(rules.shape(input), _index1 if _index1 < axis else _index1 + 1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
-    args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
+    args.flag0 = True
+    args.flag1 = nan_mode == NanPropagationMode_IGNORE
+    args.flag2 = False
+    if settle_fold(node, context):
+        return INVALID
     if not Out == INT64 and rules.at(rules.shape(input), axis) != UNKNOWN and (not rules.at(rules.shape(input), axis) <= 2147483648LL):
         return fail(context, UNPREDICTABLE, "index_too_large",
                     "an axis of %z elements has indices that do not fit int32",
@@ -1360,7 +1369,7 @@ cdef Status check_sin(Node *node, Context *context) noexcept nogil:
 cdef Status check_reduce_all(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
@@ -1368,15 +1377,17 @@ cdef Status check_reduce_all(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
         rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
+    if settle_fold(node, context):
+        return INVALID
     return VALID
 
 
 cdef Status check_reduce_any(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
@@ -1384,15 +1395,17 @@ cdef Status check_reduce_any(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
         rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
+    if settle_fold(node, context):
+        return INVALID
     return VALID
 
 
 cdef Status check_reduce_max(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
@@ -1401,16 +1414,20 @@ cdef Status check_reduce_max(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
         rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
-    args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
+    args.flag0 = False
+    args.flag1 = nan_mode == NanPropagationMode_IGNORE
+    args.flag2 = False
+    if settle_fold(node, context):
+        return INVALID
     return VALID
 
 
 cdef Status check_reduce_min(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef int nan_mode = node.attributes[1].integer
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
@@ -1419,16 +1436,20 @@ cdef Status check_reduce_min(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
         rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
-    args.ignore_nan = nan_mode == NanPropagationMode_IGNORE
+    args.flag0 = True
+    args.flag1 = nan_mode == NanPropagationMode_IGNORE
+    args.flag2 = False
+    if settle_fold(node, context):
+        return INVALID
     return VALID
 
 
 cdef Status check_reduce_product(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
@@ -1436,15 +1457,17 @@ cdef Status check_reduce_product(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
         rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
+    if settle_fold(node, context):
+        return INVALID
     return VALID
 
 
 cdef Status check_reduce_sum(Node *node, Context *context) noexcept nogil:
     cdef rules.wide axis = node.attributes[0].integer
     cdef const Tensor *input = &node.inputs[0]
-    cdef ReduceArgs *args = <ReduceArgs *>node.args
+    cdef FoldArgs *args = <FoldArgs *>node.args
     cdef rules.wide _index1
     if axis < 0 or axis >= rules.rank(input):
         return fail(context, INVALID, "axis_out_of_range",
@@ -1452,8 +1475,10 @@ cdef Status check_reduce_sum(Node *node, Context *context) noexcept nogil:
                     rules.shape(input))
     for _index1 in range(rules.rank(input)):
         rules.add_axis(&node.outputs[0], 1 if _index1 == axis else rules.at(rules.shape(input), _index1), True if _index1 == axis else rules.at(rules.shape(input), _index1) != UNKNOWN)
-    rules.memset(args, 0, sizeof(ReduceArgs))
+    rules.memset(args, 0, sizeof(FoldArgs))
     args.axis = axis
+    if settle_fold(node, context):
+        return INVALID
     return VALID
 
 
@@ -2305,10 +2330,11 @@ cdef void register(int position, PrepareFn check, RunFn plain, PrepareFn tuned) 
     OPS[position].plain = plain
     OPS[position].tuned = tuned
     OPS[position].tuned_loops = tuned_loops(active_isa())
+    attach_folds(&OPS[position], active_isa())
 
 
-register(OP_ARGMAX, check_argmax, run_argmax, prepare_argmax)
-register(OP_ARGMIN, check_argmin, run_argmin, prepare_argmin)
+register(OP_ARGMAX, check_argmax, run_fold, prepare_fold)
+register(OP_ARGMIN, check_argmin, run_fold, prepare_fold)
 register(OP_AVG_POOL2D, check_avg_pool2d, run_avg_pool, prepare_avg_pool)
 register(OP_AVG_POOL2D_ADAPTIVE, check_avg_pool2d_adaptive, run_avg_pool, prepare_avg_pool)
 register(OP_CONV2D, check_conv2d, run_conv, prepare_conv)
@@ -2360,12 +2386,12 @@ register(OP_NEGATE, check_negate, run_elementwise, prepare_elementwise)
 register(OP_RECIPROCAL, check_reciprocal, run_elementwise, prepare_elementwise)
 register(OP_RSQRT, check_rsqrt, run_elementwise, prepare_elementwise)
 register(OP_SIN, check_sin, run_elementwise, prepare_elementwise)
-register(OP_REDUCE_ALL, check_reduce_all, run_reduce_min, prepare_reduce_min)
-register(OP_REDUCE_ANY, check_reduce_any, run_reduce_max, prepare_reduce_max)
-register(OP_REDUCE_MAX, check_reduce_max, run_reduce_max, prepare_reduce_max)
-register(OP_REDUCE_MIN, check_reduce_min, run_reduce_min, prepare_reduce_min)
-register(OP_REDUCE_PRODUCT, check_reduce_product, run_reduce_product, prepare_reduce_product)
-register(OP_REDUCE_SUM, check_reduce_sum, run_reduce_sum, prepare_reduce_sum)
+register(OP_REDUCE_ALL, check_reduce_all, run_fold, prepare_fold)
+register(OP_REDUCE_ANY, check_reduce_any, run_fold, prepare_fold)
+register(OP_REDUCE_MAX, check_reduce_max, run_fold, prepare_fold)
+register(OP_REDUCE_MIN, check_reduce_min, run_fold, prepare_fold)
+register(OP_REDUCE_PRODUCT, check_reduce_product, run_fold, prepare_fold)
+register(OP_REDUCE_SUM, check_reduce_sum, run_fold, prepare_fold)
 register(OP_CONCAT, check_concat, run_concat, prepare_concat)
 register(OP_PAD, check_pad, run_pad, prepare_pad)
 register(OP_RESHAPE, check_reshape, run_copy, NULL)

@@ -1,7 +1,7 @@
 /* Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
  * The data of the dispatch table. registry.pyx adds the functions. */
 #include "tosa_api/_generated/enums.h"
-#include "tosa_api/core/micro/isa.h"
+#include "tosa_api/core/micro/folds.h"
 #include "tosa_api/core/types.h"
 
 #define BIT(dtype) (UINT64_C(1) << (dtype))
@@ -10,6 +10,15 @@ extern const LoopFn ordinary_loops[], precise_loops[], bounds_loops[];
 extern const LoopFn loops_portable[131], loops_avx2[131];
 
 static const LoopFn *tuned_loops(Isa isa) { return *COMMON_FOR(loops, isa); }
+
+extern const PlainFoldFn plain_folds[];
+extern const Fold folds_portable[33], folds_avx2[33];
+
+static void attach_folds(OpInfo *info, Isa isa)
+{
+    info->plain_folds = plain_folds;
+    info->tuned_folds = *COMMON_FOR(folds, isa);
+}
 
 static const char *const ResizeMode_members[] = {"BILINEAR", "NEAREST"};
 static const char *const NanPropagationMode_members[] = {"IGNORE", "PROPAGATE"};
@@ -28,22 +37,22 @@ static const AttributeInfo argmax_attributes[] = {
     {"last_nan", BOOLEAN, -1, -1, false},
 };
 static const TypeRow argmax_rows[] = {
-    { {INT8, INT32}, 0, INT8_MAX, -1},
-    { {FP8E4M3, INT32}, 2, INT8_MAX, -1},
-    { {FP8E5M2, INT32}, 2, INT8_MAX, -1},
-    { {FP16, INT32}, 0, INT8_MAX, -1},
-    { {BF16, INT32}, 0, INT8_MAX, -1},
-    { {FP32, INT32}, 0, INT8_MAX, -1},
-    { {INT16, INT32}, 0, INT8_MAX, -1},
-    { {INT8, INT64}, 3, INT8_MAX, -1},
-    { {INT16, INT64}, 3, INT8_MAX, -1},
-    { {INT32, INT64}, 3, INT8_MAX, -1},
-    { {INT64, INT64}, 3, INT8_MAX, -1},
-    { {FP8E4M3, INT64}, 3, INT8_MAX, -1},
-    { {FP8E5M2, INT64}, 3, INT8_MAX, -1},
-    { {FP16, INT64}, 3, INT8_MAX, -1},
-    { {BF16, INT64}, 3, INT8_MAX, -1},
-    { {FP32, INT64}, 3, INT8_MAX, -1},
+    { {INT8, INT32}, 0, INT8_MAX, 0},
+    { {FP8E4M3, INT32}, 2, INT8_MAX, 1},
+    { {FP8E5M2, INT32}, 2, INT8_MAX, 2},
+    { {FP16, INT32}, 0, INT8_MAX, 3},
+    { {BF16, INT32}, 0, INT8_MAX, 4},
+    { {FP32, INT32}, 0, INT8_MAX, 5},
+    { {INT16, INT32}, 0, INT8_MAX, 6},
+    { {INT8, INT64}, 3, INT8_MAX, 7},
+    { {INT16, INT64}, 3, INT8_MAX, 8},
+    { {INT32, INT64}, 3, INT8_MAX, 9},
+    { {INT64, INT64}, 3, INT8_MAX, 10},
+    { {FP8E4M3, INT64}, 3, INT8_MAX, 11},
+    { {FP8E5M2, INT64}, 3, INT8_MAX, 12},
+    { {FP16, INT64}, 3, INT8_MAX, 13},
+    { {BF16, INT64}, 3, INT8_MAX, 14},
+    { {FP32, INT64}, 3, INT8_MAX, 15},
 };
 
 static const OperandInfo argmin_inputs[] = {
@@ -57,22 +66,22 @@ static const AttributeInfo argmin_attributes[] = {
     {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow argmin_rows[] = {
-    { {INT8, INT32}, 0, INT8_MAX, -1},
-    { {FP8E4M3, INT32}, 2, INT8_MAX, -1},
-    { {FP8E5M2, INT32}, 2, INT8_MAX, -1},
-    { {FP16, INT32}, 0, INT8_MAX, -1},
-    { {BF16, INT32}, 0, INT8_MAX, -1},
-    { {FP32, INT32}, 0, INT8_MAX, -1},
-    { {INT16, INT32}, 0, INT8_MAX, -1},
-    { {INT8, INT64}, 3, INT8_MAX, -1},
-    { {INT16, INT64}, 3, INT8_MAX, -1},
-    { {INT32, INT64}, 3, INT8_MAX, -1},
-    { {INT64, INT64}, 3, INT8_MAX, -1},
-    { {FP8E4M3, INT64}, 3, INT8_MAX, -1},
-    { {FP8E5M2, INT64}, 3, INT8_MAX, -1},
-    { {FP16, INT64}, 3, INT8_MAX, -1},
-    { {BF16, INT64}, 3, INT8_MAX, -1},
-    { {FP32, INT64}, 3, INT8_MAX, -1},
+    { {INT8, INT32}, 0, INT8_MAX, 0},
+    { {FP8E4M3, INT32}, 2, INT8_MAX, 1},
+    { {FP8E5M2, INT32}, 2, INT8_MAX, 2},
+    { {FP16, INT32}, 0, INT8_MAX, 3},
+    { {BF16, INT32}, 0, INT8_MAX, 4},
+    { {FP32, INT32}, 0, INT8_MAX, 5},
+    { {INT16, INT32}, 0, INT8_MAX, 6},
+    { {INT8, INT64}, 3, INT8_MAX, 7},
+    { {INT16, INT64}, 3, INT8_MAX, 8},
+    { {INT32, INT64}, 3, INT8_MAX, 9},
+    { {INT64, INT64}, 3, INT8_MAX, 10},
+    { {FP8E4M3, INT64}, 3, INT8_MAX, 11},
+    { {FP8E5M2, INT64}, 3, INT8_MAX, 12},
+    { {FP16, INT64}, 3, INT8_MAX, 13},
+    { {BF16, INT64}, 3, INT8_MAX, 14},
+    { {FP32, INT64}, 3, INT8_MAX, 15},
 };
 
 static const OperandInfo avg_pool2d_inputs[] = {
@@ -1219,7 +1228,7 @@ static const AttributeInfo reduce_all_attributes[] = {
     {"axis", INTEGER, -1, -1, false},
 };
 static const TypeRow reduce_all_rows[] = {
-    { {BOOL}, 0, INT8_MAX, -1},
+    { {BOOL}, 0, INT8_MAX, 16},
 };
 
 static const OperandInfo reduce_any_inputs[] = {
@@ -1232,7 +1241,7 @@ static const AttributeInfo reduce_any_attributes[] = {
     {"axis", INTEGER, -1, -1, false},
 };
 static const TypeRow reduce_any_rows[] = {
-    { {BOOL}, 0, INT8_MAX, -1},
+    { {BOOL}, 0, INT8_MAX, 17},
 };
 
 static const OperandInfo reduce_max_inputs[] = {
@@ -1246,13 +1255,13 @@ static const AttributeInfo reduce_max_attributes[] = {
     {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow reduce_max_rows[] = {
-    { {INT8}, 0, INT8_MAX, -1},
-    { {INT16}, 0, INT8_MAX, -1},
-    { {INT32}, 0, INT8_MAX, -1},
-    { {INT64}, 3, INT8_MAX, -1},
-    { {FP16}, 0, INT8_MAX, -1},
-    { {BF16}, 0, INT8_MAX, -1},
-    { {FP32}, 0, INT8_MAX, -1},
+    { {INT8}, 0, INT8_MAX, 18},
+    { {INT16}, 0, INT8_MAX, 19},
+    { {INT32}, 0, INT8_MAX, 20},
+    { {INT64}, 3, INT8_MAX, 21},
+    { {FP16}, 0, INT8_MAX, 22},
+    { {BF16}, 0, INT8_MAX, 23},
+    { {FP32}, 0, INT8_MAX, 24},
 };
 
 static const OperandInfo reduce_min_inputs[] = {
@@ -1266,13 +1275,13 @@ static const AttributeInfo reduce_min_attributes[] = {
     {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow reduce_min_rows[] = {
-    { {INT8}, 0, INT8_MAX, -1},
-    { {INT16}, 0, INT8_MAX, -1},
-    { {INT32}, 0, INT8_MAX, -1},
-    { {INT64}, 3, INT8_MAX, -1},
-    { {FP16}, 0, INT8_MAX, -1},
-    { {BF16}, 0, INT8_MAX, -1},
-    { {FP32}, 0, INT8_MAX, -1},
+    { {INT8}, 0, INT8_MAX, 18},
+    { {INT16}, 0, INT8_MAX, 19},
+    { {INT32}, 0, INT8_MAX, 20},
+    { {INT64}, 3, INT8_MAX, 21},
+    { {FP16}, 0, INT8_MAX, 22},
+    { {BF16}, 0, INT8_MAX, 23},
+    { {FP32}, 0, INT8_MAX, 24},
 };
 
 static const OperandInfo reduce_product_inputs[] = {
@@ -1285,9 +1294,9 @@ static const AttributeInfo reduce_product_attributes[] = {
     {"axis", INTEGER, -1, -1, false},
 };
 static const TypeRow reduce_product_rows[] = {
-    { {FP16}, 0, INT8_MAX, -1},
-    { {BF16}, 0, INT8_MAX, -1},
-    { {FP32}, 0, INT8_MAX, -1},
+    { {FP16}, 0, INT8_MAX, 25},
+    { {BF16}, 0, INT8_MAX, 26},
+    { {FP32}, 0, INT8_MAX, 27},
 };
 
 static const OperandInfo reduce_sum_inputs[] = {
@@ -1300,11 +1309,14 @@ static const AttributeInfo reduce_sum_attributes[] = {
     {"axis", INTEGER, -1, -1, false},
 };
 static const TypeRow reduce_sum_rows[] = {
-    { {INT32}, 0, INT8_MAX, -1},
-    { {INT64}, 3, INT8_MAX, -1},
-    { {FP16}, 0, INT8_MAX, -1},
-    { {BF16}, 0, INT8_MAX, -1},
-    { {FP32}, 0, INT8_MAX, -1},
+    { {INT32}, 0, INT8_MAX, 28},
+    { {INT64}, 3, INT8_MAX, 29},
+    { {FP16}, 0, INT8_MAX, 30},
+    { {BF16}, 0, INT8_MAX, 31},
+    { {FP32}, 0, INT8_MAX, 32},
+};
+static const ElementRule reduce_sum_element_rules[] = {
+    {"accumulator_overflow", "a partial sum leaves the accumulator's range", 1},
 };
 
 static const OperandInfo concat_inputs[] = {
@@ -2463,6 +2475,7 @@ static OpInfo OPS[] = {
         .rows = reduce_sum_rows, .row_count = 5,
         .variable_count = 1,
         .eager_rules = 2,
+        .element_rules = reduce_sum_element_rules, .element_rule_count = 1,
     },
     {
         .name = "CONCAT",

@@ -29,6 +29,18 @@ ctypedef struct PoolArgs:
     int64_t pad[2]  # before each axis
     bint ignore_nan
 
+# Of every `fold`. A window covers the axes from `axis` on, up to its first size of 0.
+ctypedef struct FoldArgs:
+    int64_t params[20]  # what its generated loops read: constants and attributes, and then flags
+    int64_t flag0, flag1, flag2, flag3
+    int64_t window[4]  # the last only shows that there are too many
+    int64_t stride[3]
+    int64_t dilation[3]
+    int64_t before[3]  # the padding
+    int64_t axis
+    bint slides, scans, backward
+
+# The fields of `kernel: reduce_sum` and the like, which name the spec's `folds`.
 ctypedef struct ReduceArgs:
     int64_t axis
     bint ignore_nan

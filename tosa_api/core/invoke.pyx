@@ -470,8 +470,9 @@ cdef void gather_loop_parameters(Node *node) noexcept nogil:
             node.args[count + i].real = node.attributes[i].real
         else:
             node.args[count + i].integer = node.attributes[i].integer
-    node.loop = node.info.loops[<int>node.mode][node.row.loop]
-    node.loop_params = node.args
+    if node.info.loops[0] != NULL:  # a fold has none
+        node.loop = node.info.loops[<int>node.mode][node.row.loop]
+        node.loop_params = node.args
 
 
 cdef Status prepare_node(Node *node, bint tuned, Context *context) noexcept nogil:

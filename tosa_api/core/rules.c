@@ -24,6 +24,8 @@ wide rules_max_of(Ints list)
 
 wide rules_floor_divide(wide a, wide b)
 {
+    if (a == (uint32_t)a && b == (uint32_t)b) /* a map divides for every element */
+        return b ? (uint32_t)a / (uint32_t)b : 0;
     return b ? a / b - (a % b != 0 && (a < 0) != (b < 0)) : 0;
 }
 

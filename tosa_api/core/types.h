@@ -104,7 +104,7 @@ typedef uint32_t (*LoopFn)(size_t n, const void *const *inputs, void *output, co
                            int64_t start);
 
 /* A `fold` entry's expressions, for its plain kernel. `value` is the element that a step takes, or
- * the result of the finish; `index` is that step's number, or how many there were. Floats are FP64.
+ * the result of the finish; `index` is that step's number, or the last one's. Floats are FP64.
  * Returns a mask of the element rules that were broken. */
 typedef enum { FOLD_START, FOLD_STEP, FOLD_FINISH } FoldPhase;
 typedef uint32_t (*PlainFoldFn)(FoldPhase, Scalar *states, Scalar *value, int64_t index,

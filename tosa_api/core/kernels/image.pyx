@@ -7,8 +7,9 @@ from tosa_api.core.args cimport PoolArgs, ResizeArgs
 from tosa_api.core.kernels.ranges cimport ceil_div, grain_for, share_range
 from tosa_api.core.micro.blends cimport Blend, Tap, blend_for
 from tosa_api.core.micro.convert cimport narrow_run, widen_run
-from tosa_api.core.micro.folds cimport Block, Fold, FoldParams, fold_params, folds_for
+from tosa_api.core.micro.folds cimport Block
 from tosa_api.core.micro.moves cimport Selection, moves_for
+from tosa_api.core.micro.pools cimport Pooling, PoolParams, pool_params, pools_for
 from tosa_api.core.runtime cimport active_isa
 from tosa_api.core.tensor cimport (
     allocate, claim, is_float, is_narrow_float, item_size, load_int, no_memory,
@@ -26,8 +27,8 @@ ctypedef struct Pool:
     const Node *node
     char *scratch
     bint averages
-    const Fold *down  # folds input rows into accumulators
-    const Fold *across  # folds those accumulators along the row
+    const Pooling *down  # folds input rows into accumulators
+    const Pooling *across  # folds those accumulators along the row
     int64_t first_whole, end_whole  # the output columns whose windows meet no padding
 
 # The part of a window that is inside the input, along one axis.
@@ -69,7 +70,7 @@ cdef int64_t pool_scratch(const Node *node) noexcept nogil:
     return buffer_bytes(&node.outputs[0]) + columns
 
 
-cdef void set_divisor(const Node *node, int64_t count, FoldParams *params) noexcept nogil:
+cdef void set_divisor(const Node *node, int64_t count, PoolParams *params) noexcept nogil:
     """The specification's reciprocal_scale, with both zero points folded in."""
     params.divisor = count
     if is_float(node.inputs[0].storage):
@@ -88,7 +89,7 @@ cdef void set_divisor(const Node *node, int64_t count, FoldParams *params) noexc
 
 
 cdef void fold_anew(
-    const Fold *fold, char *acc, const char *input, Block block, const FoldParams *params
+    const Pooling *fold, char *acc, const char *input, Block block, const PoolParams *params
 ) noexcept nogil:
     if block.group_step == block.n:
         block.n, block.groups = block.n * block.groups, 1
@@ -99,7 +100,7 @@ cdef void fold_anew(
 
 
 cdef void store_windows(
-    const Pool *pool, int64_t n, const char *acc, char *output, int64_t area, FoldParams *params
+    const Pool *pool, int64_t n, const char *acc, char *output, int64_t area, PoolParams *params
 ) noexcept nogil:
     if pool.averages:
         set_divisor(pool.node, area, params)
@@ -108,7 +109,7 @@ cdef void store_windows(
 
 cdef void pool_across(
     const Pool *pool, const char *columns, int64_t height, char *acc, char *output,
-    FoldParams *params,
+    PoolParams *params,
 ) noexcept nogil:
     """Finish an output row from the folded columns of its windows."""
     cdef const Node *node = pool.node
@@ -135,7 +136,7 @@ cdef uint32_t pool_rows(const void *job, int64_t begin, int64_t end, int32_t wor
     cdef char *acc = pool.scratch + worker * pool_scratch(node)
     cdef char *columns = acc + buffer_bytes(output)
     cdef bint ignore_nan = (<const PoolArgs *>node.args).ignore_nan
-    cdef FoldParams params = fold_params(input.storage, False, ignore_nan)
+    cdef PoolParams params = pool_params(input.storage, ignore_nan)
     cdef int64_t row, area, C = input.shape[3], length = row_length(input)
     cdef const char *top
     cdef Span span
@@ -160,9 +161,9 @@ cdef Status run_pool(const Node *node, Context *context, bint averages) noexcept
     cdef const PoolArgs *args = <const PoolArgs *>node.args
     cdef const Tensor *input = &node.inputs[0]
     cdef const Tensor *output = &node.outputs[0]
-    cdef const Fold *table = folds_for(active_isa()).extreme
+    cdef const Pooling *table = pools_for(active_isa()).maximum
     if averages:
-        table = folds_for(active_isa()).sum
+        table = pools_for(active_isa()).sum
     cdef int64_t room = input.shape[2] + args.pad[1] - args.kernel[1]
     cdef Pool pool = Pool(
         node=node,

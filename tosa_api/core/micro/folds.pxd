@@ -1,45 +1,25 @@
 # Mirrors folds.h, which has the comments.
 
-from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdint cimport int64_t, uint32_t
 
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.types cimport Scalar
 
 
 cdef extern from "tosa_api/core/micro/folds.h" nogil:
     enum:
-        FOLD_WIDTH
+        FOLD_BYTES
 
     ctypedef struct Block:
         int64_t groups, group_step, rows, row_step, n
 
-    ctypedef struct FoldParams:
-        bint last_nan
-        float divisor
-        int32_t multiplier, shift, offset
-        int64_t addend
-
     ctypedef uint32_t (*FoldFn)(
-        void *acc, const void *input, const Block *, const FoldParams *
+        void *memory, const void *input, void *output, const Block *, int64_t first, const Scalar *
     ) noexcept nogil
 
     ctypedef struct Fold:
-        int acc_type
-        int64_t identity
+        void (*start)(int64_t n, void *memory, const Scalar *) noexcept nogil
         FoldFn columns, lines
-        void (*finish)(int64_t n, const void *acc, void *output, const FoldParams *) noexcept nogil
-
-    ctypedef void (*SearchFn)(
-        int32_t *index, const void *input, const Block *, const FoldParams *
-    ) noexcept nogil
-
-    ctypedef struct Search:
-        SearchFn columns, lines
-
-    ctypedef struct Folds:
-        const Fold *sum
-        const Fold *product
-        const Fold *extreme
-        const Search *search
-
-    const Folds *folds_for(Isa isa)
-    FoldParams fold_params(int storage, bint minimum, bint ignore_nan)
+        void (*finish)(
+            int64_t n, const void *memory, void *output, int64_t count, const Scalar *
+        ) noexcept nogil
+        int64_t width, least_line
