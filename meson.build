@@ -22,6 +22,7 @@ patterns = {
     'tosa_api/capi.pxd', 'tosa_api/_generated/capi.pxd', 'tosa_api/_generated/include/*.h',
   ],
   'common': ['tosa_api/core/micro/common/*.c', 'tosa_api/_generated/loops.c', 'tosa_api/_generated/folds.c'],
+  'x86': ['tosa_api/core/micro/x86/*.c'],
   'plain': ['tosa_api/_generated/plain_loops.c'],
 }
 
@@ -29,8 +30,11 @@ isa_flags = {'portable': []}
 if get_option('portable_only')
 elif host_machine.cpu_family() == 'x86_64'
   avx2 = ['-mavx2', '-mfma', '-mf16c']
-  avx512 = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vnni']
-  isa_flags += {'avx2': avx2, 'avx512vnni': avx2 + avx512}
+  avx512 = avx2 + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mprefer-vector-width=512']
+  isa_flags += {
+    'avx2': avx2, 'avxvnni': avx2 + ['-mavxvnni'],
+    'avx512': avx512, 'avx512vnni': avx512 + ['-mavx512vnni'],
+  }
 elif host_machine.cpu_family() == 'aarch64'
   isa_flags += {'neondot': ['-march=armv8.2-a+dotprod']}
 endif
@@ -63,10 +67,11 @@ numpy_include = run_command(
 ).stdout().strip()
 
 # Each module takes from these libraries only the objects that it refers to. The pool has state,
-# so only core/runtime.pyx refers to it.
+# and the back ends are large, so only core/runtime.pyx refers to those.
 libraries = []
 foreach isa, flags : isa_flags
-  sources = found[isa] + (isa in ['portable', 'avx2'] ? found['common'] : [])
+  sources = found[isa] + (isa in ['portable', 'avx2', 'avx512'] ? found['common'] : [])
+  sources += isa in ['avx2', 'avx512'] ? found['x86'] : []
   if sources.length() > 0
     libraries += static_library(
       isa, sources,
@@ -78,7 +83,7 @@ foreach isa, flags : isa_flags
 endforeach
 libraries += static_library(
   'support', 'tosa_api/core/cpu.c', 'tosa_api/core/pool.c', 'tosa_api/core/report.c',
-  'tosa_api/core/rules.c', found['plain'],
+  'tosa_api/core/rules.c', 'tosa_api/core/micro/backends.c', found['plain'],
   c_args: release ? ['-O1'] : [],
   include_directories: root,
   gnu_symbol_visibility: 'hidden',

@@ -20,19 +20,18 @@ from tosa_api.core.reference.linear cimport run_conv, run_depthwise_conv, run_ma
 from tosa_api.core.reference.movement cimport run_concat, run_copy, run_fill, run_gather, run_nothing, run_pad, run_reverse, run_scatter, run_slice, run_tile, run_transpose
 from tosa_api.core.operation cimport make_entry
 from tosa_api.core.reference.fold cimport settle_fold
-from tosa_api.core.runtime cimport Isa, active_isa
+from tosa_api.core.runtime cimport Backend, backend
 from tosa_api.core.tensor cimport fail
 from tosa_api.core.types cimport *
 
 from tosa_api._generated.enums import BUILD_DIGEST, Op
 from tosa_api._startup import check_build
 
-check_build("a1bcea173238ad5f", BUILD_DIGEST)
+check_build("6d9206ca7ec06df3", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]
-    const LoopFn *tuned_loops(Isa isa)
-    void attach_folds(OpInfo *info, Isa isa)
+    void attach_loops(OpInfo *info, const Backend *)
     enum:
         ResizeMode_BILINEAR
         ResizeMode_NEAREST
@@ -2329,8 +2328,7 @@ cdef void register(int position, PrepareFn check, RunFn plain, PrepareFn tuned) 
     OPS[position].check = check
     OPS[position].plain = plain
     OPS[position].tuned = tuned
-    OPS[position].tuned_loops = tuned_loops(active_isa())
-    attach_folds(&OPS[position], active_isa())
+    attach_loops(&OPS[position], backend())
 
 
 register(OP_ARGMAX, check_argmax, run_fold, prepare_fold)

@@ -7,17 +7,15 @@
 #define BIT(dtype) (UINT64_C(1) << (dtype))
 
 extern const LoopFn ordinary_loops[], precise_loops[], bounds_loops[];
-extern const LoopFn loops_portable[131], loops_avx2[131];
-
-static const LoopFn *tuned_loops(Isa isa) { return *COMMON_FOR(loops, isa); }
-
+extern const LoopFn loops_portable[], loops_avx2[], loops_avx512[];
 extern const PlainFoldFn plain_folds[];
-extern const Fold folds_portable[33], folds_avx2[33];
+extern const Fold folds_portable[], folds_avx2[], folds_avx512[];
 
-static void attach_folds(OpInfo *info, Isa isa)
+static void attach_loops(OpInfo *info, const Backend *backend)
 {
+    info->tuned_loops = GENERATED_FOR(loops, backend);
     info->plain_folds = plain_folds;
-    info->tuned_folds = *COMMON_FOR(folds, isa);
+    info->tuned_folds = GENERATED_FOR(folds, backend);
 }
 
 static const char *const ResizeMode_members[] = {"BILINEAR", "NEAREST"};

@@ -1,16 +1,23 @@
 #include "tosa_api/core/cpu.h"
 
 #if defined(__x86_64__)
+#include <cpuid.h>
 #include <xmmintrin.h>
 
 bool cpu_supports(Isa isa)
 {
     /* Every processor with AVX2 and FMA also has F16C. */
     bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-    if (isa == ISA_AVX512VNNI)
-        return avx2 && __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bw") &&
-               __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq");
-    return isa == ISA_PORTABLE || (isa == ISA_AVX2 && avx2);
+    bool avx512 = avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+                  __builtin_cpu_supports("avx512dq");
+    unsigned eax, ebx, ecx, edx;
+    switch (isa) {
+    case ISA_AVX2: return avx2;
+    case ISA_AVXVNNI: return avx2 && __get_cpuid_count(7, 1, &eax, &ebx, &ecx, &edx) && eax & 1 << 4;
+    case ISA_AVX512: return avx512;
+    case ISA_AVX512VNNI: return avx512 && __builtin_cpu_supports("avx512vnni");
+    default: return isa == ISA_PORTABLE;
+    }
 }
 
 static const uint64_t UNUSUAL_MODES = 0xe040; /* flush to zero, rounding, denormals are zero */

@@ -6,7 +6,16 @@
 #include <stdint.h>
 
 /* Of those that a processor supports, the last is the fastest. */
-typedef enum { ISA_PORTABLE, ISA_AVX2, ISA_AVX512VNNI, ISA_NEONDOT, ISA_COUNT } Isa;
+typedef enum {
+    ISA_PORTABLE,
+    ISA_AVX2,
+    ISA_AVXVNNI,
+    ISA_AVX512,
+    ISA_AVX512VNNI,
+    ISA_NEONDOT,
+    ISA_NEONI8MM,
+    ISA_COUNT
+} Isa;
 
 bool cpu_supports(Isa isa);
 

@@ -15,23 +15,30 @@ cdef extern from "tosa_api/core/pool.h" nogil:
     uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
 
 cdef extern from "tosa_api/core/cpu.h" nogil:
+    ctypedef enum Isa:
+        ISA_COUNT
     bint cpu_supports(Isa isa)
 
-cdef extern from *:
-    const bint PORTABLE_ONLY
+cdef extern from "tosa_api/core/micro/isa.h" nogil:
+    const Backend BACKENDS[]
 
-ISA_NAMES = ("portable", "avx2", "avx512vnni", "neondot")
+
+cdef dict usable_backends():
+    return {
+        BACKENDS[index].name.decode(): index
+        for index in range(<int>ISA_COUNT)
+        if BACKENDS[index].name != NULL and cpu_supports(<Isa>index)
+    }
 
 
 def supported_isas() -> list[str]:
     """The instruction sets that this build can use on this processor, fastest last."""
-    count = 1 if PORTABLE_ONLY else ISA_COUNT
-    return [ISA_NAMES[index] for index in range(count) if cpu_supports(<Isa>index)]
+    return list(usable_backends())
 
 
 def isa() -> str:
     """The instruction set of the tuned kernels. TOSA_API_ISA, read at import, can lower it."""
-    return ISA_NAMES[<int>chosen_isa]
+    return chosen.name.decode()
 
 
 def available_cores() -> int:
@@ -77,15 +84,15 @@ def _choose_isa() -> int:
     name = os.environ.get("TOSA_API_ISA") or supported[len(supported) - 1]
     if name not in supported:
         raise ValidationError(f"TOSA_API_ISA is {name!r}; this machine can use {supported}")
-    return ISA_NAMES.index(name)
+    return usable_backends()[name]
 
 
-cdef Isa chosen_isa = _choose_isa()
+cdef const Backend *chosen = &BACKENDS[<int>_choose_isa()]
 cdef int32_t eager_threads = available_cores()
 
 
-cdef Isa active_isa() noexcept nogil:
-    return chosen_isa
+cdef const Backend *backend() noexcept nogil:
+    return chosen
 
 
 cdef int32_t default_threads() noexcept nogil:

@@ -9,7 +9,7 @@ from libc.stdint cimport int32_t, int64_t, uint32_t, uintptr_t
 from libc.string cimport memcmp, memcpy
 
 from tosa_api.core.micro.convert cimport narrow_run, widen_run
-from tosa_api.core.runtime cimport Isa, TaskFn, active_isa, parallel_for
+from tosa_api.core.runtime cimport Backend, TaskFn, backend, parallel_for
 from tosa_api.core.tensor cimport allocate, claim, is_narrow_float, item_size, no_memory
 from tosa_api.core.types cimport (
     MAX_RANK, MAX_STREAMS, STOPPED, UNPREDICTABLE, VALID, Context, Link, LoopFn, Node, Status,
@@ -20,12 +20,12 @@ cdef extern from "tosa_api/core/micro/spread.h" nogil:
     ctypedef void (*SpreadFn)(char *, const char *, int64_t, int64_t, int64_t) noexcept nogil
     ctypedef struct Spreads:
         SpreadFn splat, repeat
-    const Spreads *spreads_for(Isa isa)
+    const Spreads *spreads_for(const Backend *isa)
 
 cdef enum:
     BLOCK_BYTES = 4096
-    REGISTER_BYTES = 4160  # a block and SPREAD_SLACK
-    STACK_BYTES = 46080  # the largest workspace that one loop needs
+    REGISTER_BYTES = 4224  # a block and SPREAD_SLACK
+    STACK_BYTES = 46848  # the largest workspace that one loop needs
     SINGLE_STAGES = 5  # MAX_STREAMS fetches and the loop
     LEAST_TASK = 32768  # elements times loops that pay for another thread
     LARGEST_TASK = 1 << 20  # elements between two looks for an interruption
@@ -57,7 +57,7 @@ ctypedef struct Recipe:
     Stage *stages
     int32_t stage_count, loop_count
     int64_t block, register_bytes, workspace_bytes
-    Isa isa
+    const Backend *isa
 
 ctypedef struct Job:
     const Node *node
@@ -180,7 +180,7 @@ cdef void make_recipe(
         widest = max(widest, lane_size(node.outputs.storage))
         for k in range(node.streams):
             widest = max(widest, lane_size(node.inputs[k].storage))
-    recipe.block, recipe.isa = <int64_t>BLOCK_BYTES // widest, active_isa()
+    recipe.block, recipe.isa = <int64_t>BLOCK_BYTES // widest, backend()
     recipe.stage_count, recipe.loop_count = 0, count
     for index in range(count):
         add_link(recipe, &links[index], inputs + index)
@@ -188,7 +188,7 @@ cdef void make_recipe(
 
 
 cdef const char *broadcast(
-    const Stage *stage, Isa isa, const char *data, int64_t start, int64_t n, char *target
+    const Stage *stage, const Backend *isa, const char *data, int64_t start, int64_t n, char *target
 ) noexcept nogil:
     """Elements start to start + n of a broadcast input: in `target`, unless they lie in one row."""
     cdef const Axis *axes = &stage.axes[0]

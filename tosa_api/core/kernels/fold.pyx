@@ -7,7 +7,7 @@ from tosa_api.core.kernels.ranges cimport ceil_div, grain_for, share_range
 from tosa_api.core.micro.folds cimport Block, Fold
 from tosa_api.core.micro.moves cimport Axis, Plane, moves_for
 from tosa_api.core.reference.fold cimport Slide, Taps, Walk, describe_walk, taps_of
-from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport item_size
 from tosa_api.core.types cimport VALID, Scalar
 
@@ -49,7 +49,7 @@ cdef uint32_t take_turned(
     while row < length:
         block.rows = min(length - row, <int64_t>sizeof(Tile) // (lines * item))
         plane.rows = Axis(block.rows, item, lines * item)
-        moves_for(active_isa()).transpose(tile.bytes, input + row * item, &plane)
+        moves_for(backend()).transpose(tile.bytes, input + row * item, &plane)
         broken |= job.fold.columns(states, tile.bytes, NULL, &block, row, job.params)
         row += block.rows
     return broken
@@ -148,7 +148,7 @@ cdef uint32_t fold_pixels(
         job.fold.finish(block.n, states.bytes, tile.bytes, count, job.params)
         plane.unit, plane.rows = pixel, Axis(1, 0, 0)
         plane.columns = Axis(pixels, across.stride * pixel, pixel)
-        moves_for(active_isa()).copy(output, tile.bytes, &plane)
+        moves_for(backend()).copy(output, tile.bytes, &plane)
         return broken
     cdef int64_t n = block.n
     while done < n:  # only one wide pixel takes several turns

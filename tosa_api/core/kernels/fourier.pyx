@@ -6,7 +6,7 @@ from libc.stdint cimport int32_t, int64_t, uint32_t
 from tosa_api.core.args cimport FftArgs
 from tosa_api.core.kernels.ranges cimport ceil_div, grain_for, share_range
 from tosa_api.core.micro.butterflies cimport FFT_LANES, Complex, butterflies_for
-from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport allocate, claim, no_memory
 from tosa_api.core.types cimport VALID, RunFn
 
@@ -41,7 +41,7 @@ cdef inline void transform(
     const Group *group, double *points, int64_t length, int64_t lanes
 ) noexcept nogil:
     cdef int64_t turn = max(group.height, group.width)
-    butterflies_for(active_isa()).transform(points, length, lanes, group.twiddles, turn)
+    butterflies_for(backend()).transform(points, length, lanes, group.twiddles, turn)
 
 
 cdef void transform_rows(

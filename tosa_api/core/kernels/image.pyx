@@ -10,7 +10,7 @@ from tosa_api.core.micro.convert cimport narrow_run, widen_run
 from tosa_api.core.micro.folds cimport Block
 from tosa_api.core.micro.moves cimport Selection, moves_for
 from tosa_api.core.micro.pools cimport Pooling, PoolParams, pool_params, pools_for
-from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport (
     allocate, claim, is_float, is_narrow_float, item_size, load_int, no_memory,
 )
@@ -93,7 +93,7 @@ cdef void fold_anew(
 ) noexcept nogil:
     if block.group_step == block.n:
         block.n, block.groups = block.n * block.groups, 1
-    moves_for(active_isa()).fill(
+    moves_for(backend()).fill(
         acc, block.groups * block.n, item_size(fold.acc_type), fold.identity
     )
     fold.columns(acc, input, &block, params)
@@ -161,9 +161,9 @@ cdef Status run_pool(const Node *node, Context *context, bint averages) noexcept
     cdef const PoolArgs *args = <const PoolArgs *>node.args
     cdef const Tensor *input = &node.inputs[0]
     cdef const Tensor *output = &node.outputs[0]
-    cdef const Pooling *table = pools_for(active_isa()).maximum
+    cdef const Pooling *table = pools_for(backend()).maximum
     if averages:
-        table = pools_for(active_isa()).sum
+        table = pools_for(backend()).sum
     cdef int64_t room = input.shape[2] + args.pad[1] - args.kernel[1]
     cdef Pool pool = Pool(
         node=node,
@@ -241,7 +241,7 @@ cdef uint32_t nearest_rows(const void *job, int64_t begin, int64_t end, int32_t 
         if source == previous:
             memcpy(row_at(output, row), row_at(output, row - 1), pixels.count * pixel)
         else:
-            moves_for(active_isa()).gather(row_at(output, row), row_at(input, source), &pixels)
+            moves_for(backend()).gather(row_at(output, row), row_at(input, source), &pixels)
         previous = source
     return 0
 
@@ -260,7 +260,7 @@ cdef void stretch(
     cdef const Tensor *input = &node.inputs[0]
     cdef const void *source = row_at(input, row)
     if is_narrow_float(input.storage):
-        widen_run(active_isa(), input.storage, row_length(input), source, wide)
+        widen_run(backend(), input.storage, row_length(input), source, wide)
         source = wide
     blend.along(
         stretched, source, <const Tap *>node.state, node.outputs[0].shape[2], input.shape[3]
@@ -275,7 +275,7 @@ cdef uint32_t bilinear_rows(
     cdef const Tensor *input = &node.inputs[0]
     cdef const Tensor *output = &node.outputs[0]
     cdef bint narrow = is_narrow_float(input.storage)
-    cdef const Blend *blend = blend_for(active_isa(), FP32 if narrow else input.storage)
+    cdef const Blend *blend = blend_for(backend(), FP32 if narrow else input.storage)
     cdef char *buffers = (<const Job *>job).scratch + worker * bilinear_scratch(node)
     cdef float *wide = <float *>(buffers + 2 * buffer_bytes(output))
     cdef int64_t row, k, source, length = row_length(output), OH = output.shape[1]
@@ -293,7 +293,7 @@ cdef uint32_t bilinear_rows(
                 stretch(node, blend, source, rows[k], wide)
         if narrow:
             blend.between(wide, rows[0], rows[1], &tap, length)
-            narrow_run(active_isa(), output.storage, length, wide, row_at(output, row))
+            narrow_run(backend(), output.storage, length, wide, row_at(output, row))
         else:
             blend.between(row_at(output, row), rows[0], rows[1], &tap, length)
     return 0

@@ -21,7 +21,7 @@ from tosa_api.core.kernels.winograd cimport consider_winograd
 from tosa_api.core.micro.tiles cimport (
     BYTE_PAIRS, FLOATS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
 )
-from tosa_api.core.runtime cimport Isa, active_isa
+from tosa_api.core.runtime cimport Backend, backend
 from tosa_api.core.tensor cimport (
     allocate, byte_size, can_claim, claim, is_float, item_size, load_int, no_memory, type_max,
 )
@@ -197,7 +197,7 @@ cdef bint choose_arithmetic(
     Product *product, const Node *node, Context *context, bint padded
 ) noexcept nogil:
     """Set the tiles' format, the conversions to it and the finish; False to decline the node."""
-    cdef Isa isa = active_isa()
+    cdef const Backend *isa = backend()
     cdef Weights *weights = &product.weights
     cdef Converter *inputs = &product.window.converter
     cdef bint real = is_float(node.inputs[0].dtype)

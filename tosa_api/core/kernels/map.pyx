@@ -11,7 +11,7 @@ from libc.string cimport memcpy, memset
 from tosa_api.core.kernels.ranges cimport grain_for, share_range
 from tosa_api.core.kernels.strided cimport View, add_axis, copy_view, find_steps, start_view
 from tosa_api.core.micro.moves cimport Axis, Selection, moves_for
-from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport allocate, byte_size, can_claim, claim, item_size, no_memory
 from tosa_api.core.types cimport AFFINE_MAP, ANY_MAP, MAX_RANK, VALID, Tensor
 
@@ -117,7 +117,7 @@ cdef uint32_t listed_range(const void *job, int64_t begin, int64_t end, int32_t 
             rest //= shape[axis]
         selection.indices = last_moves + begin % shape[last]
         selection.count = min(shape[last] - begin % shape[last], end - begin)
-        moves_for(active_isa()).gather(
+        moves_for(backend()).gather(
             <char *>node.outputs[0].data + begin * route.unit,
             <const char *>node.inputs[0].data + offset, &selection,
         )

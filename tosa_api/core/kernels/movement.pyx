@@ -7,7 +7,7 @@ from tosa_api.core.args cimport AxisArgs, GatherArgs, PerAxisArgs
 from tosa_api.core.kernels.ranges cimport ceil_div, grain_for, share_range
 from tosa_api.core.kernels.strided cimport View, add_axis, copy_view, find_steps, start_view
 from tosa_api.core.micro.moves cimport Axis, Selection, moves_for
-from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport byte_size, item_size, load_int, no_memory
 from tosa_api.core.types cimport INT32, MAX_RANK, UNPREDICTABLE, VALID, RunFn, Tensor
 
@@ -143,7 +143,7 @@ cdef uint32_t gather_range(const void *job, int64_t begin, int64_t end, int32_t 
     while begin < end:
         selection = selection_of(node, begin, (<const GatherArgs *>node.args).rows)
         selection.count = min(selection.count, end - begin)
-        if not moves_for(active_isa()).gather(
+        if not moves_for(backend()).gather(
             <char *>node.outputs[0].data + begin * selection.unit,
             <const char *>node.inputs[0].data + begin // W * K * selection.step,
             &selection,
@@ -216,7 +216,7 @@ cdef Status run_scatter(const Node *node, Context *context) noexcept nogil:
         memcpy(target, <const char *>node.inputs[0].data + n * batch, batch)
         memset(context.scratch, 0, bitmap_bytes(node))
         selection = selection_of(node, n * W, 1)
-        if not moves_for(active_isa()).scatter(
+        if not moves_for(backend()).scatter(
             target, <const char *>node.inputs[2].data + n * W * selection.unit, &selection,
             <uint64_t *>context.scratch,
         ):

@@ -5,7 +5,7 @@ from libc.string cimport memcpy
 
 from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.kernels.chain cimport run_loop
-from tosa_api.core.runtime cimport Isa, active_isa
+from tosa_api.core.runtime cimport Backend, backend
 from tosa_api.core.tensor cimport (
     allocate, byte_size, claim, item_size, load_int, no_memory, type_max, type_min,
 )
@@ -31,7 +31,7 @@ cdef extern from "tosa_api/core/micro/rescale.h" nogil:
     ctypedef struct ScaleLoops:
         LoopFn rescale, table8, table16
 
-    const ScaleLoops *scale_loops_for(Isa isa)
+    const ScaleLoops *scale_loops_for(const Backend *isa)
 
 
 cdef Status use_loop(Node *node, LoopFn loop, void *params, const char *name) noexcept nogil:
@@ -109,7 +109,7 @@ cdef Status prepare_rescale(Node *node, Context *context) noexcept nogil:
     scales.input_zp, scales.output_zp = args.input_zp, args.output_zp
     scales.nudge = 1 << 30 if args.double_round else 0
     scales.form = SCALE_16 if wide else quickest_form(scales, source)
-    return use_loop(node, scale_loops_for(active_isa()).rescale, scales, "rescale")
+    return use_loop(node, scale_loops_for(backend()).rescale, scales, "rescale")
 
 
 cdef void fill_differences(ByteTable *table) noexcept nogil:
@@ -120,7 +120,7 @@ cdef void fill_differences(ByteTable *table) noexcept nogil:
 
 
 cdef Status prepare_table(Node *node, Context *context) noexcept nogil:
-    cdef const ScaleLoops *loops = scale_loops_for(active_isa())
+    cdef const ScaleLoops *loops = scale_loops_for(backend())
     cdef const Tensor *table = &node.inputs[1]
     cdef size_t size = max(<size_t>byte_size(table), sizeof(ByteTable))
     if not claim(context, size):

@@ -1,7 +1,7 @@
 from libc.stdint cimport int64_t
 
 from tosa_api.core.micro.tiles cimport TileRuns, Zip
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.runtime cimport Backend
 from tosa_api.core.types cimport INT16
 
 cdef enum:
@@ -12,7 +12,7 @@ cdef enum:
 # Turns a tensor's elements into those that a tile multiplies.
 ctypedef struct Converter:
     const TileRuns *runs
-    Isa isa
+    const Backend *isa
     int storage, width  # the source's type; the bytes in a converted element
     int zero_point  # subtracted when bytes widen to int16
     int offset  # added when they stay bytes

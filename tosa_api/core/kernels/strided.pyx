@@ -4,7 +4,7 @@ from libc.stdint cimport int32_t, uint32_t
 
 from tosa_api.core.kernels.ranges cimport TASK_BYTES, ceil_div, grain_for, share_range
 from tosa_api.core.micro.moves cimport Moves, Plane, moves_for
-from tosa_api.core.runtime cimport active_isa
+from tosa_api.core.runtime cimport backend
 
 cdef enum:
     PLANE_GRAIN = 64  # tasks do not cut a leaf's plane finer than this
@@ -59,7 +59,7 @@ cdef bint is_element(const View *view) noexcept nogil:
 
 
 cdef void choose_leaf(View *view) noexcept nogil:
-    cdef const Moves *moves = moves_for(active_isa())
+    cdef const Moves *moves = moves_for(backend())
     cdef Axis columns = view.axes[view.rank - 1]
     cdef int axis, rows = view.rank - 2
     view.leaf = moves.copy

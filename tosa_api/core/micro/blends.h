@@ -19,15 +19,13 @@ typedef struct {
 } Blend;
 
 /* For inputs of INT8, INT16 and FP32. */
-typedef struct {
+typedef struct Blends {
     Blend by_type[DTYPE_COUNT];
 } Blends;
 
-extern const Blends blends_portable, blends_avx2;
-
-static inline const Blend *blend_for(Isa isa, int storage)
+static inline const Blend *blend_for(const Backend *backend, int storage)
 {
-    return &COMMON_FOR(blends, isa)->by_type[storage];
+    return &backend->blends->by_type[storage];
 }
 
 #endif

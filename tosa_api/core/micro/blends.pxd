@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, int64_t
 
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.runtime cimport Backend
 
 
 cdef extern from "tosa_api/core/micro/blends.h" nogil:
@@ -19,4 +19,4 @@ cdef extern from "tosa_api/core/micro/blends.h" nogil:
             void *output, const void *first, const void *second, const Tap *tap, int64_t n
         ) noexcept nogil
 
-    const Blend *blend_for(Isa isa, int storage)
+    const Blend *blend_for(const Backend *isa, int storage)

@@ -13,13 +13,11 @@ typedef struct {
 /* Transforms `lanes` lines (1 or FFT_LANES) in place. Each of the `length` points holds the lanes'
  * real parts and then their imaginary parts; they start in bit-reversed order and end in natural
  * order. `twiddles` covers half a turn, of `turn` steps. */
-typedef struct {
+typedef struct Butterflies {
     void (*transform)(double *points, int64_t length, int64_t lanes, const Complex *twiddles,
                       int64_t turn);
 } Butterflies;
 
-extern const Butterflies butterflies_portable, butterflies_avx2;
-
-static inline const Butterflies *butterflies_for(Isa isa) { return COMMON_FOR(butterflies, isa); }
+static inline const Butterflies *butterflies_for(const Backend *backend) { return backend->butterflies; }
 
 #endif

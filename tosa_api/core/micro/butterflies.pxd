@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int64_t
 
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.runtime cimport Backend
 
 
 cdef extern from "tosa_api/core/micro/butterflies.h" nogil:
@@ -17,4 +17,4 @@ cdef extern from "tosa_api/core/micro/butterflies.h" nogil:
             double *points, int64_t length, int64_t lanes, const Complex *twiddles, int64_t turn
         ) noexcept nogil
 
-    const Butterflies *butterflies_for(Isa isa)
+    const Butterflies *butterflies_for(const Backend *)

@@ -24,7 +24,7 @@ typedef struct {
     int64_t step, unit;
 } Selection;
 
-typedef struct {
+typedef struct Moves {
     PlaneFn copy;
     /* These take units of 1, 2, 4 or 8 bytes, with the target's columns adjacent. In the source,
      * the columns are all one, or adjacent but backwards, or it is the rows that are adjacent. */
@@ -35,8 +35,6 @@ typedef struct {
     bool (*scatter)(char *target, const char *source, const Selection *, uint64_t *seen);
 } Moves;
 
-extern const Moves moves_portable, moves_avx2;
-
-static inline const Moves *moves_for(Isa isa) { return COMMON_FOR(moves, isa); }
+static inline const Moves *moves_for(const Backend *backend) { return backend->moves; }
 
 #endif

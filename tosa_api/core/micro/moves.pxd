@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int64_t, uint64_t
 
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.runtime cimport Backend
 from tosa_api.core.types cimport c_bool
 
 
@@ -29,4 +29,4 @@ cdef extern from "tosa_api/core/micro/moves.h" nogil:
             char *target, const char *source, const Selection *, uint64_t *seen
         ) noexcept nogil
 
-    const Moves *moves_for(Isa isa)
+    const Moves *moves_for(const Backend *)

@@ -25,13 +25,11 @@ typedef struct {
 } Pooling;
 
 /* By the input's type. */
-typedef struct {
+typedef struct Pools {
     Pooling sum[DTYPE_COUNT], maximum[DTYPE_COUNT];
 } Pools;
 
-extern const Pools pools_portable, pools_avx2;
-
-static inline const Pools *pools_for(Isa isa) { return COMMON_FOR(pools, isa); }
+static inline const Pools *pools_for(const Backend *backend) { return backend->pools; }
 
 /* Parameters for a maximum. They leave a sum as it is. */
 static inline PoolParams pool_params(int storage, bool ignore_nan)

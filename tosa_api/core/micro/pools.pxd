@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t
 
 from tosa_api.core.micro.folds cimport Block
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.runtime cimport Backend
 
 
 cdef extern from "tosa_api/core/micro/pools.h" nogil:
@@ -24,5 +24,5 @@ cdef extern from "tosa_api/core/micro/pools.h" nogil:
         const Pooling *sum
         const Pooling *maximum
 
-    const Pools *pools_for(Isa isa)
+    const Pools *pools_for(const Backend *)
     PoolParams pool_params(int storage, bint ignore_nan)

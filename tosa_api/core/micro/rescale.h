@@ -37,23 +37,13 @@ typedef struct {
 } ByteTable;
 
 /* The 16-bit table's parameters are its 513 entries. */
-typedef struct {
+typedef struct ScaleLoops {
     LoopFn rescale, table8, table16;
 } ScaleLoops;
 
-extern const ScaleLoops scale_loops_avx2;
+/* The loops in plain C, to which those for x86 leave the rest. */
+extern const ScaleLoops FOR_ISA(simple_scale_loops);
 
-/* The portable loops, compiled for each instruction set. Those for AVX2 leave them the rest. */
-extern const ScaleLoops simple_scale_loops_portable, simple_scale_loops_avx2;
-
-static inline const ScaleLoops *scale_loops_for(Isa isa)
-{
-#if defined(__x86_64__) && !PORTABLE_ONLY
-    if (isa != ISA_PORTABLE)
-        return &scale_loops_avx2;
-#endif
-    (void)isa;
-    return &simple_scale_loops_portable;
-}
+static inline const ScaleLoops *scale_loops_for(const Backend *backend) { return backend->scale_loops; }
 
 #endif

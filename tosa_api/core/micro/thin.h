@@ -17,15 +17,13 @@ typedef struct {
 } ThinRuns;
 
 /* Integers first, then floats. */
-typedef struct {
+typedef struct Thin {
     ThinRuns kinds[2];
 } Thin;
 
-extern const Thin thin_portable, thin_avx2;
-
-static inline const ThinRuns *thin_runs_for(Isa isa, bool real)
+static inline const ThinRuns *thin_runs_for(const Backend *backend, bool real)
 {
-    return &COMMON_FOR(thin, isa)->kinds[real];
+    return &backend->thin->kinds[real];
 }
 
 #endif

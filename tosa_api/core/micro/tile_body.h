@@ -6,7 +6,7 @@
  * and either load_byte_pairs(source), which widens 2 * LANES int8, or QUAD_OFFSET and
  * add_quads(sum, a, b), which adds the four byte products in each word. */
 
-enum { PANEL = LANES * VECTORS, VECTOR_BYTES = 4 * LANES };
+enum { PANEL = LANES * VECTORS };
 
 /* A single row takes several panels at once, to have sums enough to keep the multipliers busy. */
 enum { ROW_PANELS = 4 };

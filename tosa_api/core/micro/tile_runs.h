@@ -52,7 +52,7 @@ typedef struct {
 } Zip;
 
 /* The functions that return a bool return true if a REQUIRE is broken. */
-typedef struct {
+typedef struct TileRuns {
     void (*widen_bytes)(size_t n, const int8_t *source, int16_t *target, int16_t zero_point);
     void (*raise_bytes)(size_t n, const int8_t *source, uint8_t *target, uint8_t offset);
     /* Makes a word of two int16 from each two elements, less the zero point. */
@@ -68,11 +68,10 @@ typedef struct {
                             void *output);
 } TileRuns;
 
-extern const TileRuns tile_runs_portable, tile_runs_avx2;
+/* Written for x86, where compilers do not vectorise them well. */
+bool FOR_ISA(requantize)(const Requantizer *, const SumBlock *);
+void FOR_ISA(zip_bytes)(const Zip *, int16_t zero_point);
 
-bool requantize_avx2(const Requantizer *, const SumBlock *);
-void zip_bytes_avx2(const Zip *, int16_t zero_point);
-
-static inline const TileRuns *tile_runs_for(Isa isa) { return COMMON_FOR(tile_runs, isa); }
+static inline const TileRuns *tile_runs_for(const Backend *backend) { return backend->tile_runs; }
 
 #endif

@@ -47,7 +47,7 @@ typedef struct {
 
 typedef void (*StripFn)(const Strip *);
 
-typedef struct {
+typedef struct Tiles {
     int32_t lanes, panel; /* words in a vector; columns in a panel */
     int32_t quad_offset;  /* added to int8 inputs to make the bytes of QUADS */
     /* Each integer instruction set has either BYTE_PAIRS or QUADS; the other is NULL. */
@@ -57,19 +57,6 @@ typedef struct {
     StripFn depthwise[FORMAT_COUNT];
 } Tiles;
 
-extern const Tiles tiles_portable, tiles_avx2, tiles_avx512vnni, tiles_neondot;
-
-static inline const Tiles *tiles_for(Isa isa)
-{
-#if defined(__x86_64__) && !PORTABLE_ONLY
-    if (isa != ISA_PORTABLE)
-        return isa == ISA_AVX2 ? &tiles_avx2 : &tiles_avx512vnni;
-#elif defined(__aarch64__) && !PORTABLE_ONLY
-    if (isa != ISA_PORTABLE)
-        return &tiles_neondot;
-#endif
-    (void)isa;
-    return &tiles_portable;
-}
+static inline const Tiles *tiles_for(const Backend *backend) { return backend->tiles; }
 
 #endif

@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t
 
-from tosa_api.core.runtime cimport Isa
+from tosa_api.core.runtime cimport Backend
 from tosa_api.core.types cimport c_bool
 
 
@@ -42,7 +42,7 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         StripFn dense[4]
         StripFn depthwise[4]
 
-    const Tiles *tiles_for(Isa isa)
+    const Tiles *tiles_for(const Backend *)
 
 cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
     enum:
@@ -97,7 +97,7 @@ cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
             const WideRequantizer *, int64_t, size_t, int64_t *, void *
         ) noexcept nogil
 
-    const TileRuns *tile_runs_for(Isa isa)
+    const TileRuns *tile_runs_for(const Backend *)
 
 cdef extern from "tosa_api/core/micro/winograd.h" nogil:
     enum:
@@ -110,7 +110,7 @@ cdef extern from "tosa_api/core/micro/winograd.h" nogil:
             int64_t, const char *, int64_t, const char *, char *, const int64_t *
         ) noexcept nogil
 
-    const Winograd *winograd_for(Isa isa)
+    const Winograd *winograd_for(const Backend *)
 
 cdef extern from "tosa_api/core/micro/thin.h" nogil:
     enum:
@@ -121,4 +121,4 @@ cdef extern from "tosa_api/core/micro/thin.h" nogil:
     ctypedef struct ThinRuns:
         ThinFn along, across
 
-    const ThinRuns *thin_runs_for(Isa isa, c_bool real)
+    const ThinRuns *thin_runs_for(const Backend *isa, c_bool real)

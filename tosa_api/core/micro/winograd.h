@@ -8,7 +8,7 @@
 
 enum { WINOGRAD_PLANES = 16, WINOGRAD_RUN = 16 };
 
-typedef struct {
+typedef struct Winograd {
     /* In place: 9 planes of `count` int16 become 16. */
     void (*weights)(int64_t count, int16_t *planes);
     /* 4x4 pixels of `count` int16 become a run in each of 16 planes. */
@@ -19,8 +19,6 @@ typedef struct {
                     char *sums, const int64_t offsets[4]);
 } Winograd;
 
-extern const Winograd winograd_portable, winograd_avx2;
-
-static inline const Winograd *winograd_for(Isa isa) { return COMMON_FOR(winograd, isa); }
+static inline const Winograd *winograd_for(const Backend *backend) { return backend->winograd; }
 
 #endif

@@ -122,4 +122,8 @@ static uint32_t table16(size_t n, const void *const *inputs, void *output, const
     return broken >> 16 != 0;
 }
 
+#ifdef __AVX2__
 const ScaleLoops FOR_ISA(simple_scale_loops) = {rescale, table8, table16};
+#else
+const ScaleLoops FOR_ISA(scale_loops) = {rescale, table8, table16};
+#endif

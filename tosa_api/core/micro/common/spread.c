@@ -3,11 +3,7 @@
 
 #include <string.h>
 
-#ifdef __AVX2__
-enum { VECTOR = 32 };
-#else
-enum { VECTOR = 16 };
-#endif
+enum { VECTOR = VECTOR_BYTES };
 
 #define SPLAT(Item)                                                                                \
     for (int64_t row = 0; row < rows; row++, target += bytes) {                                    \

@@ -1,10 +1,6 @@
 #include "tosa_api/core/micro/thin.h"
 
-#ifdef __AVX2__
-enum { LANES = 8 };
-#else
-enum { LANES = 4 };
-#endif
+enum { LANES = VECTOR_BYTES / 4 };
 
 typedef float Reals __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 

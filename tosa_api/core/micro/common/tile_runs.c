@@ -47,8 +47,8 @@ static bool all_finite(size_t n, const float *values)
 }
 
 #ifdef __AVX2__
-#define zip_bytes zip_bytes_avx2
-#define requantize requantize_avx2
+#define zip_bytes FOR_ISA(zip_bytes)
+#define requantize FOR_ISA(requantize)
 #else
 static void zip_bytes(const Zip *zip, int16_t zero_point) { ZIP(int8_t, zero_point) }
 

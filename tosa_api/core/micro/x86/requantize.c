@@ -84,7 +84,7 @@ INLINE void store_part(char *target, uint64_t bytes, int64_t count)
             target[i] = (char)(bytes >> 8 * i);
 }
 
-INLINE bool requantize(const Requantizer *q, const SumBlock *block, bool any_left,
+INLINE bool requantize_bytes(const Requantizer *q, const SumBlock *block, bool any_left,
                        bool any_negative)
 {
     const Limits limits = {_mm256_set1_epi16((int16_t)q->zero_point),
@@ -140,18 +140,18 @@ INLINE bool requantize_halves(const Requantizer *q, const SumBlock *block, bool 
     return !_mm256_testz_si256(lost, lost);
 }
 
-bool requantize_avx2(const Requantizer *q, const SumBlock *block)
+bool FOR_ISA(requantize)(const Requantizer *q, const SumBlock *block)
 {
     if (q->halves && (q->any_left || q->any_negative))
         return requantize_halves(q, block, true);
     if (q->halves)
         return requantize_halves(q, block, false);
     if (q->any_left)
-        return requantize(q, block, true, true);
-    return q->any_negative ? requantize(q, block, false, true) : requantize(q, block, false, false);
+        return requantize_bytes(q, block, true, true);
+    return q->any_negative ? requantize_bytes(q, block, false, true) : requantize_bytes(q, block, false, false);
 }
 
-void zip_bytes_avx2(const Zip *given, int16_t zero_point)
+void FOR_ISA(zip_bytes)(const Zip *given, int16_t zero_point)
 {
     const __m256i zero_points = _mm256_set1_epi16(zero_point);
     Zip zip = *given;

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 
 #define INLINE static inline __attribute__((always_inline))
-#define SIMPLE simple_scale_loops_avx2
+#define SIMPLE FOR_ISA(simple_scale_loops)
 
 typedef __m256i Vector;
 enum { GROUP = 32 };
@@ -252,4 +252,4 @@ static uint32_t table16(size_t n, const void *const *inputs, void *output, const
     return !_mm256_testz_si256(broken, splat(~0xffff));
 }
 
-const ScaleLoops scale_loops_avx2 = {rescale, table8, table16};
+const ScaleLoops FOR_ISA(scale_loops) = {rescale, table8, table16};
