@@ -52,7 +52,8 @@ extensions:
   EXT-SHAPE: *either
   EXT-ARGMIN: *either
 
-# Members are numbered from 1 in this order, so only append. The value is the extension needed.
+# Members are numbered from 1 in this order, so only append. The value is the extension needed,
+# or the keys that docs/spec.md lists.
 enums:
   ResizeMode: {BILINEAR: null, NEAREST: null}
   NanPropagationMode: {IGNORE: null, PROPAGATE: null}

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from codegen import bump, hta, output, source
-from codegen.differences import STRUCTURE, differences, newest, structure_differences
+from codegen.differences import STRUCTURE, differences, nearest, structure_differences
 from codegen.fbs import read_schema
 from codegen.load import load_spec
 from codegen.render import render
@@ -36,9 +36,10 @@ def write(files: dict[Path, str]) -> None:
 
 def compare(schema_path: Path) -> int:
     spec, schema = load_spec(ROOT / SPEC), read_schema(schema_path)
-    found = differences(spec, schema) + structure_differences(ROOT, schema)
+    version = nearest(spec, schema)
+    found = differences(spec, schema, version) + structure_differences(ROOT, schema)
     verdict = "differs from" if found else "matches"
-    print(f"{schema_path} {verdict} version {newest(spec).name}", *found, sep="\n  ")
+    print(f"{schema_path} {verdict} version {version.name}", *found, sep="\n  ")
     return 1 if found else 0
 
 
@@ -62,7 +63,9 @@ def parse_arguments() -> argparse.Namespace:
     mode.add_argument("--show", metavar="OP", help="print an entry with its anchors resolved")
     parser.add_argument("--update", action="store_true", help="write the schema into the spec")
     parser.add_argument(
-        "--as", dest="version", help="the version that the schema is: a new one, or the draft"
+        "--as",
+        dest="version",
+        help="the version that the schema is: a new one, the draft, or a vendor's like 1.1-acme",
     )
     arguments = parser.parse_args()
     if arguments.update != bool(arguments.version) or (arguments.update and not arguments.schema):

@@ -6,11 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.file_checks import VERSIONS, flatc_json
+from support.spec_calls import FOLLOWS_ARM_ALONE, SPEC
 
 from tosa_api import DType, FormatError, ValidationError, dtypes
 
+#: A type that a schema has added has only a name, until the spec says more.
+STATED = [one for one in DType if FOLLOWS_ARM_ALONE or SPEC.dtypes[one.name.lower()].numpy]
 
-@pytest.mark.parametrize("dtype", DType)
+
+@pytest.mark.parametrize("dtype", STATED)
 def test_names_and_numpy_types_translate_back(dtype):
     assert dtypes.from_name(dtypes.to_name(dtype).lower()) is dtype
     shared = {DType.INT48: DType.INT64, DType.SHAPE: DType.INT64, DType.MXINT8: DType.INT8}
@@ -125,7 +129,7 @@ def test_short_data_is_refused():
 
 @settings(derandomize=True, deadline=None)
 @given(
-    st.sampled_from([one for one in DType if one != DType.BOOL]),
+    st.sampled_from([one for one in STATED if one != DType.BOOL]),
     st.binary(min_size=24, max_size=24),
 )
 def test_any_bytes_survive(dtype, data):

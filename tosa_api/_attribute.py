@@ -18,13 +18,18 @@ class Attribute:
         # Lists become tuples and names members, so that equal attributes compare and hash equal.
         for field in SCHEMAS[self.op].attributes:
             value = getattr(self, field.name, None)
-            if field.kind == "ints" and isinstance(value, list | range | np.ndarray):
+            if field.kind in ("ints", "floats") and isinstance(value, list | range | np.ndarray):
                 value = value.tolist() if isinstance(value, np.ndarray) else value
                 object.__setattr__(self, field.name, tuple(value) if np.ndim(value) else value)
             elif field.enum and isinstance(value, str):
                 object.__setattr__(
                     self, field.name, field.enum.__members__.get(value.upper(), value)
                 )
+
+    def __setstate__(self, state: Mapping[str, Any]) -> None:
+        """The spec may have gained attributes since it was pickled."""
+        public = (field for field in SCHEMAS[self.op].attributes if not field.private)
+        vars(self).update({field.name: field.default for field in public}, **state)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and comparable(vars(self)) == comparable(vars(other))

@@ -34,6 +34,8 @@ class Field(NamedTuple):
     widens: bool = False  # true only defines results that false leaves unpredictable
     only_for: tuple[DType, ...] = ()  # if stated, it has no effect on other types of first input
     pending: bool = False  # the spec does not say what it means, so only its default can run
+    width: str | None = None  # the scalar type of its numbers, if not int32 or float64
+    unsupported: tuple[str, ...] = ()  # the members of its enum that mean nothing here yet
 
 
 class Schema(NamedTuple):
@@ -70,6 +72,7 @@ class Layout(NamedTuple):
     operands: tuple[str, ...] = ()  # inputs that have a slot but arrive as operands
     fixed: dict[str, Any] | None = None  # attributes with no slot, where the default is not meant
     absent: dict[str, Any] | None = None  # what a slot that a file leaves out holds, if not 0
+    added: tuple[str, ...] = ()  # the slots that the table did not have at first
 
 
 class Format(NamedTuple):
@@ -78,3 +81,4 @@ class Format(NamedTuple):
     library: tuple[int, ...] | None  # the release of tosa-tools whose schema it follows
     enums: dict[str, dict[str, int]]
     layouts: dict[Op, Layout]
+    enum_types: dict[str, str] | None = None  # of the enums that are not stored as uint32

@@ -16,13 +16,12 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field, Operand
 from tosa_api._typing import Array, DTypeLike, TensorLike
 from tosa_api.core.arrays import Value, to_user, value_of, vector_of
-from tosa_api.eager.checking import ANY_RULES, check_recorded, is_computed
+from tosa_api.eager.checking import ANY_RULES, check_recorded, field_value, is_computed
 from tosa_api.eager.factory import fields_of, find_op
-from tosa_api.eager.trace import field_value
 from tosa_api.eager.traced import stated_shape, stated_type
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, block_of
-from tosa_api.ir.builder import BlockBuilder
+from tosa_api.ir.builder import BlockBuilder, fitted
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor
 from tosa_api.ir.rows import operand_types, type_rows
 from tosa_api.serial.tables import check_version
@@ -154,6 +153,8 @@ def _field(op: Op, field: Field, value: Any) -> Any:
         return _array(label, value, None)[0]
     value = block_of(value) if isinstance(value, Graph) else value
     with contextlib.suppress(TypeError, ValueError):
+        if field.width:
+            return fitted(field, value)
         if field.kind == "ints":
             return tuple(map(operators.index, value))
         value = value.item() if isinstance(value, np.generic | np.ndarray) else value
@@ -162,6 +163,8 @@ def _field(op: Op, field: Field, value: Any) -> Any:
         if isinstance(value, field.enum or _HELD_AS[field.kind]):
             return value
     wanted = f"one of {', '.join(field.enum.__members__)}" if field.enum else _SAID[field.kind]
+    if field.width:
+        wanted += f" within {field.width}"
     raise ValidationError(f"{label} must be {wanted}, got {value!r}")
 
 
@@ -169,7 +172,7 @@ _HELD_AS: dict[str, Any] = {"bool": bool, "int": int, "string": str, "bytes": by
 _HELD_AS |= dict.fromkeys(("float", "element"), int | float)
 _SAID = {"bool": "True or False", "int": "a whole number", "ints": "a sequence of whole numbers"}
 _SAID |= {"float": "a number", "element": "a number", "string": "text", "bytes": "bytes"}
-_SAID |= {"graph": "a Graph"}
+_SAID |= {"graph": "a Graph", "floats": "a sequence of numbers"}
 
 
 def _operands(operator: Operator) -> list[tuple[Operand, str]]:

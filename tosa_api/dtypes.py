@@ -19,7 +19,7 @@ from tosa_api._generated.enums import DType
 from tosa_api._typing import Array, DTypeLike
 from tosa_api.core.arrays import array_of, numpy_dtype
 from tosa_api.core.runtime import ordinary_floats
-from tosa_api.errors import ValidationError
+from tosa_api.errors import UnsupportedError, ValidationError
 from tosa_api.serial import packing, unpacking
 from tosa_api.serial.tables import check_version
 
@@ -95,7 +95,9 @@ def to_c_code(dtype: DTypeLike) -> int:
 
 def bits(dtype: DTypeLike) -> int:
     """The width of one value; a boolean takes 8."""
-    return BITS[_resolved(dtype)]
+    if (resolved := _resolved(dtype)) not in BITS:
+        raise UnsupportedError(f"{resolved} has no `bits`: api_spec.yaml must state them")
+    return BITS[resolved]
 
 
 def packed_size(dtype: DTypeLike, count: int, version: str = "1.0") -> int:

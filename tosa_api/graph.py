@@ -11,6 +11,7 @@ from typing import Any, cast
 import numpy as np
 
 from tosa_api._collector import collector_paused
+from tosa_api._generated.schema import VERSIONS
 from tosa_api._typing import Array, Integers, TensorLike
 from tosa_api.analysis import ports
 from tosa_api.analysis.checker import Checker
@@ -25,7 +26,7 @@ from tosa_api.editing import calling, cutting, rewriting
 from tosa_api.editing.versioning import settled
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.hooks import calls
-from tosa_api.ir.plain import from_plain, to_plain
+from tosa_api.ir.plain import from_plain, lacking, to_plain
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor, not_computable
 from tosa_api.passes.specialising import resolve
 from tosa_api.serial.read import read_graph
@@ -47,9 +48,10 @@ class Graph:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "_block" in state:  # as release 0.1.0 pickled it
-            self._block, self._version = state["_block"].frozen(), state["_version"]
-        else:
-            self._block, self._version = from_plain(state), state["version"]
+            state = to_plain(state["_block"]) | {"version": state["_version"]}
+        if state["version"] not in (None, *VERSIONS):
+            raise lacking(f"version {state['version']}")
+        self._block, self._version = from_plain(state), state["version"]
 
     @property
     def version(self) -> str | None:

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from tosa_api._generated.schema import VERSIONS
 from tosa_api.analysis.foresight import faults
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import LimitError, UnsupportedError, ValidationError
 from tosa_api.ir.records import Block
+from tosa_api.ir.versions import FORKS, SAVED_AS
+from tosa_api.passes.composites import expanded_for, lacking_in
 from tosa_api.passes.versions import convert
 from tosa_api.serial.atomic import atomic_write
 from tosa_api.serial.flat_write import encode
 from tosa_api.serial.tables import check_version, dialect_of
 from tosa_api.serial.write_block import GraphWriter
-
-_DEFAULTS = VERSIONS[VERSIONS.index("1.0") :]
 
 Pieces = Iterator[bytes | bytearray | memoryview]
 
@@ -51,14 +50,23 @@ def save(
 
 
 def _pieces(block: Block, source_version: str | None, version: str | None, check: bool) -> Pieces:
-    candidates = _DEFAULTS if version is None else (check_version(version),)
+    candidates = _candidates(version)
     if not isinstance(check, bool):
         raise ValidationError(f"check must be True or False, got {check!r}")
     if not check:
         return _unchecked(block, source_version, version)
     if fault := _first_fault(block, source_version):
         raise fault
-    return _first(candidates, lambda one: _converted(block, source_version, one))
+    # A version that holds a composite as it is beats one that holds only its body.
+    candidates = sorted(candidates, key=lambda one: len(lacking_in(block, one)))
+    return _first(candidates, lambda one: _converted(block, source_version, one), version)
+
+
+def _candidates(version: str | None) -> Sequence[str]:
+    """A graph that uses nothing of a vendor's version makes a standard file, even by that name."""
+    if version is None:
+        return SAVED_AS
+    return (FORKS[version], version) if check_version(version) in FORKS else (version,)
 
 
 def _unchecked(block: Block, source_version: str | None, version: str | None) -> Pieces:
@@ -67,27 +75,32 @@ def _unchecked(block: Block, source_version: str | None, version: str | None) ->
         with suppress(UnsupportedError):
             return _pieces(block, source_version, version, check=True)
     if stated := version or source_version:
-        return _first([check_version(stated)], lambda one: _as_it_is(block, one))
-    candidates = sorted(_DEFAULTS, key=lambda one: _has_fault(block, one))
+        return _first(_candidates(stated), lambda one: _as_it_is(block, one), stated)
+    candidates = sorted(SAVED_AS, key=lambda one: _has_fault(block, one))
     return _first(candidates, lambda one: _as_it_is(block, one))
 
 
-def _first(candidates: Iterable[str], encoded: Callable[[str], Pieces]) -> Pieces:
+def _first(
+    candidates: Iterable[str], encoded: Callable[[str], Pieces], asked_for: str | None = None
+) -> Pieces:
     refusals = []
     for candidate in candidates:
         try:
             with ordinary_floats():
                 return encoded(candidate)
         except UnsupportedError as refusal:
-            refusals.append(f"cannot write TOSA {candidate}: {refusal}")
+            if asked_for in (None, candidate):
+                refusals.append(f"cannot write TOSA {candidate}: {refusal}")
     raise UnsupportedError("\n".join(refusals))
 
 
 def _converted(block: Block, source_version: str | None, version: str) -> Pieces:
     dialect = dialect_of(version)
-    block = convert(block, dialect)
+    whole = expanded_for(block, version)
+    is_judged = version == source_version and whole is block
+    block = convert(whole, dialect)
     document = GraphWriter(block, dialect).document()
-    if version != source_version and (fault := _first_fault(block, version)):
+    if not is_judged and (fault := _first_fault(block, version)):
         raise UnsupportedError(f"that version lacks the type or mode: {fault}")
     return encode(document, dialect)
 

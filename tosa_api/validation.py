@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tosa_api._collector import collector_paused
 from tosa_api._generated.enums import DType, Op
-from tosa_api._generated.schema import EXTENSION_PROFILES, MEMBER_EXTENSIONS, SCHEMAS, VERSIONS
+from tosa_api._generated.schema import EXTENSION_PROFILES, MEMBER_EXTENSIONS, SCHEMAS
 from tosa_api.analysis import declarations
 from tosa_api.analysis.checker import level_name
 from tosa_api.analysis.foresight import faults
@@ -16,12 +16,10 @@ from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, Source, as_graph, block_of
 from tosa_api.ir.records import Block, Place
 from tosa_api.ir.rows import Signature, is_listed, matching_row, type_rows
+from tosa_api.ir.versions import SAVED_AS
 
 PROFILES = ("PRO-INT", "PRO-FP")
 DYNAMIC = "EXT-DYNAMIC"
-
-#: What `save` tries for a traced graph, in turn.
-SAVED_AS = VERSIONS[VERSIONS.index("1.0") :]
 
 
 class Requirements(NamedTuple):

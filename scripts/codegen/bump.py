@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import re
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,30 +11,35 @@ from typing import Any
 
 import yaml
 
-from codegen import source
+from codegen import source, succession, widths
 from codegen.differences import (
-    FIELD_TYPES,
     differences,
+    enum_types,
     field_type,
     layout_differences,
     members,
-    newest,
     other_enums,
     stored_default,
-    table_of,
+    tables_of,
 )
 from codegen.fbs import Field, Schema
-from codegen.formats import Layout, Slot
+from codegen.formats import (
+    FIRST_DERIVED_ID,
+    FIRST_VENDOR_DTYPE_ID,
+    FIRST_VENDOR_MEMBER_ID,
+    Layout,
+    Slot,
+    derived_id,
+)
+from codegen.layouts import inherited_layout
 from codegen.load import load_spec
-from codegen.model import ATTRIBUTE_KINDS, Op, Spec
-from codegen.operators import FIRST_DERIVED_ID
+from codegen.model import Op, Spec
 from codegen.source import Item, SpecError
 from codegen.splice import Document, child
 
-#: The attribute type that a new field gets, and its encoding where that has another name.
-NEW_ATTRIBUTES = {FIELD_TYPES[kind]: (kind, "") for kind in ("bool", "int", "ints", "float")}
-NEW_ATTRIBUTES |= {FIELD_TYPES[kind]: (kind, "") for kind in ("dtype", "string", "bytes")}
-NEW_ATTRIBUTES["[int16]"] = ("ints", ":shorts")
+#: The attribute type for each of the schema's, where it has another name.
+PLAIN_NAMES = {"bool": "bool", "int32": "int", "[int32]": "ints"}
+PLAIN_NAMES |= {"DType": "dtype", "string": "string"}
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,7 @@ class Update:
 
 
 def update(path: Path, spec: Spec, schema: Schema, name: str) -> Update:
-    """The spec with version `name`, new or an extended draft, as the schema describes it."""
+    """The spec with version `name`, new or extended, as the schema describes it."""
     bump = _Bump(path, spec, schema, name)
     bump.types_and_enums()
     bump.version()
@@ -54,38 +60,68 @@ def update(path: Path, spec: Spec, schema: Schema, name: str) -> Update:
         updated = load_spec(path, text)
     except SpecError as error:
         raise SpecError(f"the updated spec would have a mistake, at {error}") from None
-    left = differences(updated, schema)
+    left = differences(updated, schema, updated.versions[name])
     for op in spec.ops.values():
         after = updated.ops[op.name]
-        kept = {v: layout for v, layout in op.layouts.items() if v != name}.items()
+        others = [v for v in op.layouts if name not in (v, spec.versions[v].fork_of)]
         changed = len(after.attributes) != len(op.attributes) and op.name not in bump.touched
-        if changed or any(after.layouts[version] != layout for version, layout in kept):
+        if changed or any(after.layouts[version] != op.layouts[version] for version in others):
             left.append(f"operator {op.name} shares an anchor with one that changes")
     if left:
         raise SpecError("these cannot be followed mechanically:\n  " + "\n  ".join(left))
+    for fork in (one for one in updated.versions.values() if one.fork_of == name):
+        if taken := succession.clashes(updated, fork):
+            bump.tasks.append(
+                f"version {fork.name}: its numbers now also stand for {', '.join(taken)}, and are "
+                "read so in any file that tosa_api did not save; convert such files first"
+            )
     return Update(text, updated, bump.tasks)
 
 
-def _number(version: str) -> tuple[int, ...]:
-    return tuple(map(int, version.split(".")))
+def _listed(codes: Mapping[str, int], last: int | None) -> list[Any]:
+    """A code is written where it does not follow the one before."""
+    listed: list[Any] = []
+    for name, code in sorted(codes.items(), key=lambda pair: pair[1]):
+        listed.append(name if code - 1 == last else {name: code})
+        last = code
+    return listed
+
+
+def _new(theirs: Mapping[str, Any], ours: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in theirs.items() if name not in ours}
+
+
+def _type_entry(kind: str) -> str | list[str]:
+    return [kind.strip("[]")] if kind.startswith("[") else kind
+
+
+def _shortest(value: int | float, kind: str) -> int | float:
+    """The number as a person would write it: 0.1, for the float32 nearest to that."""
+    if kind != "float32":
+        return value
+    near = (float(f"{value:.{digits}g}") for digits in range(1, 10))
+    return next(
+        (one for one in near if abs(one) < 3.4e38 and widths.as_float32(one) == value), value
+    )
 
 
 class _Bump:
     def __init__(self, path: Path, spec: Spec, schema: Schema, name: str) -> None:
-        self.spec, self.schema, self.name, self.base = spec, schema, name, newest(spec)
-        self.path = path
+        self.path, self.spec, self.schema, self.name = path, spec, schema, name
+        self.base = succession.predecessor(spec, name)
+        self.fork_of = name.partition("-")[0] if "-" in name else None
         self.tasks: list[str] = []
         self.touched: set[str] = set()
-        self.ops = self.in_order("Op")
+        self.ops, self.tables = members(schema, "Op"), tables_of(schema)
         types = {dtype.symbol: dtype.name for dtype in spec.dtypes.values()}
-        self.dtypes = [types.get(symbol, symbol.lower()) for symbol in self.in_order("DType")]
+        self.dtypes = {
+            types.get(symbol, symbol.lower()): code
+            for symbol, code in members(schema, "DType").items()
+        }
         self.enums = other_enums(schema, self.base)
-        self.check_name()
-        for op in self.ops:
-            if op in spec.ops and not spec.ops[op].layouts:
-                raise spec.ops[op].place.error(
-                    f"the schema has an operator {op}, and so has this private entry; rename it"
-                )
+        if self.fork_of or name == self.base.name:
+            succession.check_only_adds(spec, schema, self.base, bool(self.fork_of))
+        succession.check_names(spec, schema, bool(self.fork_of))
         self.document = Document(source.read_text(path, "utf-8"))
 
     @cached_property
@@ -93,40 +129,11 @@ class _Bump:
         """Each operator's entry, with what it merges in."""
         return source.read(self.path).entries()["ops"].entries()
 
-    def in_order(self, enum: str) -> list[str]:
-        codes = members(self.schema, enum)
-        if sorted(codes.values()) != list(range(1, len(codes) + 1)):
-            raise self.schema.places[enum].error(f"enum {enum} must count from 1, without gaps")
-        return sorted(codes, key=codes.__getitem__)
-
-    @property
-    def only_appends(self) -> bool:
-        base = self.base
-        return (
-            tuple(self.ops[: len(base.ops)]) == base.ops
-            and tuple(self.dtypes[: len(base.dtypes)]) == base.dtypes
-            and all(
-                name in self.enums and codes.items() <= self.enums[name].items()
-                for name, codes in base.enums.items()
-            )
-        )
-
-    def check_name(self) -> None:
-        name, base = self.name, self.base
-        if not re.fullmatch(r"(0|[1-9][0-9]{0,3})\.(0|[1-9][0-9]{0,3})", name):
-            raise SpecError(f"--as takes a version like 1.2, not {name!r}")
-        if name in self.spec.versions and not (name == base.name and base.draft):
-            raise SpecError(f"version {name} is closed; name one after {base.name}")
-        if _number(name) < _number(base.name):
-            raise SpecError(f"version {name} would be older than {base.name}, the newest")
-        if name == base.name and not self.only_appends:
-            raise self.misread("renumbers or removes names")
-
-    def misread(self, reason: str) -> SpecError:
-        return SpecError(
-            f"the schema {reason}, so existing {self.name} files would be misread; "
-            "name a new version with --as"
-        )
+    def free_ids(self, used: Iterable[int], first_of_vendors: int) -> Iterator[int]:
+        """Those after the last that is used, on this version's side of the divide."""
+        is_fork = bool(self.fork_of)
+        ours = [one for one in used if (one >= first_of_vendors) == is_fork]
+        return itertools.count(max(ours) + 1 if ours else first_of_vendors if is_fork else 1)
 
     def node(self, *keys: str) -> yaml.Node:
         node: yaml.Node | None = self.document.root
@@ -137,68 +144,103 @@ class _Bump:
         return node
 
     def types_and_enums(self) -> None:
-        last = max(dtype.id for dtype in self.spec.dtypes.values())
-        new = [name for name in self.dtypes if name not in self.spec.dtypes]
-        for offset, name in enumerate(new, 1):
-            self.document.put(self.node("dtypes"), name, {"id": last + offset})
+        ids = self.free_ids([one.id for one in self.spec.dtypes.values()], FIRST_VENDOR_DTYPE_ID)
+        for name in _new(self.dtypes, self.spec.dtypes):
+            self.document.put(self.node("dtypes"), name, {"id": next(ids)})
             self.tasks.append(f"type {name}: state its `bits`, `numpy` and `extension`")
-        tables = [self.schema.tables[table_of(self.schema, op)] for op in self.ops]
-        used = {field.type for fields in tables for field in fields}
+        used = {field.type for table in self.tables.values() for field in self.schema.tables[table]}
         for name, codes in self.enums.items():
-            if name not in self.spec.enums:
-                if name in used:
-                    self.document.put(self.node("enums"), name, dict.fromkeys(codes))
-                elif codes != self.base.enums.get(name):
-                    self.tasks.append(f"enum {name}: check that the reader can honour its values")
-                continue
-            self.tasks += [
-                f"enum value {name}.{member}: append it to `enums` once its operators handle it"
-                for member in codes
-                if member not in self.spec.enums[name].extensions
-            ]
+            if name in self.spec.enums:
+                self.add_members(name, codes)
+            elif name in used:
+                ids = self.free_ids([], FIRST_VENDOR_MEMBER_ID)
+                stated = {one: {"id": next(ids)} if self.fork_of else None for one in codes}
+                self.document.put(self.node("enums"), name, stated)
+            elif codes != self.base.enums.get(name):
+                self.tasks.append(f"enum {name}: check that the reader can honour its values")
+
+    def add_members(self, enum: str, codes: dict[str, int]) -> None:
+        known = self.spec.enums[enum].ids
+        ids = self.free_ids(known.values(), FIRST_VENDOR_MEMBER_ID)
+        for member in _new(codes, known):
+            stated = {"id": next(ids)} if self.fork_of else {}
+            self.document.put(self.node("enums", enum), member, stated | {"runs_in": []})
+            self.tasks.append(
+                f"enum value {enum}.{member}: state what it means to an operator, "
+                "then list that in its `runs_in`"
+            )
 
     def version(self) -> None:
-        base = self.base
-        entry: dict[str, Any] = {"dtypes": self.dtypes, "enums": self.enums, "ops": self.ops}
-        if self.only_appends:
-            entry["dtypes"] = self.dtypes[len(base.dtypes) :]
-            entry["ops"] = self.ops[len(base.ops) :]
-            entry["enums"] = {k: v for k, v in self.enums.items() if v != base.enums.get(k)}
-        entry = {key: value for key, value in entry.items() if value}
-        if self.name == base.name:
-            return self.extend_draft(entry)
-        start = {"extends": base.name} if self.only_appends else {}
-        self.document.put_block(
-            self.node("versions"), self.name, start | {"draft": True} | entry, gap=""
-        )
-        self.tasks.append(f"version {self.name}: state its `library`; on release, remove `draft`")
+        extends = not any(succession.renumberings(self.schema, self.base))
+        entry = self.numbering(extends)
+        if self.name == self.base.name:
+            return self.extend(entry)
+        start: dict[str, Any] = {"extends": self.base.name} if extends else {}
+        if not self.fork_of:
+            start["draft"] = True
+            self.tasks.append(
+                f"version {self.name}: state its `library`; on release, remove `draft`"
+            )
+        self.document.put_block(self.node("versions"), self.name, start | entry, gap="")
 
-    def extend_draft(self, additions: dict[str, Any]) -> None:
+    def numbering(self, extends: bool) -> dict[str, Any]:
+        """The keys of the version that give codes: all of them, or those that its base lacks."""
+        base, union = self.base, self.schema.unions["Attribute"]
+
+        def added(theirs: Mapping[str, Any], ours: Mapping[str, Any]) -> dict[str, Any]:
+            return _new(theirs, ours if extends else {})
+
+        def listed(theirs: dict[str, int], ours: dict[str, int]) -> list[Any]:
+            in_order = list(ours.values()) if extends else [0]
+            follows = not self.fork_of and in_order[-1] == max(in_order)
+            return _listed(added(theirs, ours), in_order[-1] if follows else None)
+
+        enums = {name: added(one, base.enums.get(name, {})) for name, one in self.enums.items()}
+        ops = added(self.ops, base.op_codes)
+        tags = {op: union[self.tables[op]] for op in ops}
+        entry = {
+            "dtypes": listed(self.dtypes, base.dtype_codes),
+            "enums": {k: v for k, v in enums.items() if v or not (extends and k in base.enums)},
+            "enum_types": added(enum_types(self.schema), base.enum_types),
+            "ops": listed(self.ops, base.op_codes),
+            "tags": {op: tag for op, tag in tags.items() if tag != ops[op]},
+        }
+        return {key: value for key, value in entry.items() if value}
+
+    def extend(self, additions: dict[str, Any]) -> None:
         draft = self.node("versions", self.name)
-        if self.base.library and differences(self.spec, self.schema):
+        if (
+            self.base.library
+            and not self.fork_of
+            and differences(self.spec, self.schema, self.base)
+        ):
             self.document.put(draft, "library", None)  # or the newer tools' files are refused
             self.tasks.append(f"version {self.name}: state its new `library`")
         for key, added in additions.items():
-            if child(draft, key) is None:
-                self.document.put(draft, key, added)
-            elif key == "enums":
-                for name, codes in added.items():
-                    self.document.put(self.node("versions", self.name, key), name, codes)
-            else:
-                self.document.extend(self.node("versions", self.name, key), added)
+            self.add_under(("versions", self.name), key, added)
+
+    def add_under(self, path: tuple[str, ...], key: str, added: Any) -> None:
+        if child(self.node(*path), key) is None:
+            self.document.put(self.node(*path), key, added)
+        elif isinstance(added, list):
+            self.document.extend(self.node(*path, key), added)
+        else:
+            for name, value in added.items():
+                self.add_under((*path, key), name, value)
 
     def operators(self) -> None:
         for name in self.ops:
             if name in self.spec.ops:
                 self.change(self.spec.ops[name])
-        last = max(op.id for op in self.spec.ops.values() if op.id < FIRST_DERIVED_ID)
-        for offset, name in enumerate([op for op in self.ops if op not in self.spec.ops], 1):
-            self.add(name, last + offset)
+        ids = self.free_ids([op.id for op in self.spec.ops.values()], FIRST_DERIVED_ID)
+        for name in _new(self.ops, self.spec.ops):
+            # A vendor's id is written out, so that it outlasts a change of name.
+            self.add(name, derived_id(name) if self.fork_of else next(ids))
 
     def add(self, name: str, number: int) -> None:
-        table = table_of(self.schema, name)
+        table = self.tables[name]
         fields = self.schema.tables[table]
-        attributes = {field.name: {"type": self.attribute_type(field)[0]} for field in fields}
+        attributes = {field.name: self.attribute(field) for field in fields}
         entry = {
             "id": number,
             "doc": f"New in TOSA {self.name}.",
@@ -209,35 +251,54 @@ class _Bump:
         self.document.put_block(self.node("ops"), name, entry, gap="\n")
         self.tasks.append(f"operator {name}: state its operands, types and meaning")
 
-    def attribute_type(self, field: Field) -> tuple[str, str]:
-        if field.type in self.enums:
-            return field.type, ""
-        if field.type not in NEW_ATTRIBUTES:
+    def attribute_type(self, field: Field) -> str:
+        if field.type not in (*self.enums, *PLAIN_NAMES, *widths.NUMERIC):
             raise field.place.error(f"no wire encoding reads {field.name}, of type {field.type}")
-        return NEW_ATTRIBUTES[field.type]
+        return PLAIN_NAMES.get(field.type, field.type)
+
+    def attribute(self, field: Field) -> dict[str, Any]:
+        """That of a new operator. It is required, unless the schema states a default."""
+        default = {"default": self.default(field)} if field.default else {}
+        return {"type": _type_entry(self.attribute_type(field)), **default}
 
     def new_slot(self, field: Field) -> str:
-        return field.name + self.attribute_type(field)[1]
+        """A width is written out, so that the file's does not change with the attribute's type."""
+        is_sized = self.attribute_type(field) in widths.NUMERIC and field.type != "bool"
+        return f"{field.name}:{field.type}" if is_sized else field.name
 
     def layout(self, table: str, slots: list[str], fixed: dict[str, Any] | None = None) -> Any:
-        defaults = {one.name: stored_default(self.schema, one) for one in self.schema.tables[table]}
-        absent = {name: value for name, value in defaults.items() if value}
+        absent = {
+            one.name: _shortest(value, one.type)
+            for one in self.schema.tables[table]
+            if (value := stored_default(self.schema, one))
+        }
         parts = {"slots": slots, "fixed": fixed, "absent": absent}
         parts = {key: value for key, value in parts.items() if value}
         return {"table": table, **parts} if parts else table
 
+    def inherited(self, op: Op) -> Layout | None:
+        """The layout that the version has for the operator, if the update states none."""
+        if self.name in op.layouts:
+            return op.layouts[self.name]
+        versions = self.spec.versions
+        last = versions[self.fork_of or self.base.name].index
+        older = {
+            name: layout
+            for name, layout in op.layouts.items()
+            if versions[versions[name].fork_of or name].index <= last
+        }
+        return inherited_layout(older, self.fork_of, self.spec)
+
     def change(self, op: Op) -> None:
-        table, old = table_of(self.schema, op.name), list(op.layouts.values())[-1]
-        if not any(layout_differences(old, self.schema, table)):
+        table, inherited = self.tables[op.name], self.inherited(op)
+        if inherited and not any(layout_differences(inherited, self.schema, table)):
             return
-        fields = self.schema.tables[table]
-        if self.name in op.layouts and not self.only_gains(old, fields):
-            raise self.misread(f"changes the fields of {table}")
+        old, fields = inherited or list(op.layouts.values())[-1], self.schema.tables[table]
         known = {attribute.name for attribute in op.attributes}
         added = {one.name: self.pending(op, one) for one in fields if one.name not in known}
         names = [field.name for field in fields]
         fixed = {name: value for name, value in old.fixed.items() if name not in names}
-        slots = [self.new_slot(f) if f.name in added else self.slot(op, old, f) for f in fields]
+        slots = [self.new_slot(f) if f.name in added else self.slot(op, f) for f in fields]
         self.put_under(op, "attributes", added)
         self.put_under(op, "wire", {self.name: self.layout(table, slots, fixed)})
         self.touched.add(op.name)
@@ -251,35 +312,37 @@ class _Bump:
             if slot.name not in names
         ]
 
-    def only_gains(self, old: Layout, fields: list[Field]) -> bool:
-        ours = [(one.name, field_type(one), old.absent.get(one.name, 0)) for one in old.slots]
-        theirs = [(one.name, one.type, stored_default(self.schema, one)) for one in fields]
-        return theirs[: len(ours)] == ours
-
-    def slot(self, op: Op, old: Layout, field: Field) -> str:
-        kind = op.attributes[op.attribute_index(field.name)].type
-        encodings = [kind, *(slot.encoding for slot in old.slots if slot.name == field.name)]
-        for encoding in encodings + ["shorts"] * (kind == "ints"):
+    def slot(self, op: Op, field: Field) -> str:
+        kind = op.attributes[op.attribute_index(field.name)].stated_type
+        slots = [slot for layout in op.layouts.values() for slot in layout.slots]
+        encodings = [slot.encoding for slot in reversed(slots) if slot.name == field.name]
+        for encoding in [kind, *encodings] + ["shorts"] * (kind == "ints"):
             if field_type(Slot(field.name, encoding)) == field.type:
-                return field.name if encoding == kind else f"{field.name}:{encoding}"
+                is_plain = encoding == kind and self.new_slot(field) == field.name
+                return field.name if is_plain else f"{field.name}:{encoding}"
         raise field.place.error(f"a {field.type} cannot hold {op.name}'s {field.name}, a {kind}")
 
-    def pending(self, op: Op, field: Field) -> dict[str, Any]:
-        """A new attribute, whose default is what a file means by leaving it out."""
-        kind, stored = self.attribute_type(field)[0], stored_default(self.schema, field)
-        if op.checked and ATTRIBUTE_KINDS.get(kind, "ENUM") in (None, "TYPE"):
-            raise field.place.error(
-                f"{op.name} cannot take {field.name}, of type {field.type}, mechanically; "
-                "state the attribute in its entry, then update again"
-            )
-        default: Any = {"bool": bool(stored), "ints": [], "string": "", "bytes": "", "dtype": None}
-        default = default.get(kind, stored)
+    def default(self, field: Field) -> Any:
+        """What a file means by leaving the field out."""
+        kind, stored = self.attribute_type(field), stored_default(self.schema, field)
         if kind in self.enums:
             codes = self.enums[kind]
             if not codes:
                 raise field.place.error(f"enum {kind} has no values")
-            default = next((name for name in codes if codes[name] == stored), next(iter(codes)))
-        return {"type": kind, "default": default, "pending": True}
+            return next((name for name in codes if codes[name] == stored), next(iter(codes)))
+        if field.type.startswith("["):
+            return []
+        return {"string": "", "dtype": None}.get(kind, _shortest(stored, kind))
+
+    def pending(self, op: Op, field: Field) -> dict[str, Any]:
+        """A new attribute of an old operator, which means nothing new at its default."""
+        kind = self.attribute_type(field)
+        if (op.native or op.body) and kind in ("string", "dtype"):
+            raise field.place.error(
+                f"{op.name} cannot take {field.name}, of type {field.type}, mechanically; "
+                "state the attribute in its entry, then update again"
+            )
+        return {"type": _type_entry(kind), "default": self.default(field), "pending": True}
 
     def put_under(self, op: Op, key: str, entries: dict[str, Any]) -> None:
         """Add to one of an operator's mappings. One that it shares with others is copied."""

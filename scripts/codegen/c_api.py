@@ -13,6 +13,9 @@ from codegen.model import Attribute, Op, Operand
 #: int64_t. Every size is a multiple of 8, so a new member never lands in an old struct's padding.
 C_TYPES = {
     "ints": ("tosa_ints_t ", "FIELD_INTS"),
+    "uint64": ("uint64_t ", "FIELD_INTEGER"),
+    "[float32]": ("tosa_floats_t ", "FIELD_FLOATS"),
+    "[float64]": ("tosa_doubles_t ", "FIELD_DOUBLES"),
     "float": ("double ", "FIELD_REAL"),
     "element": ("double ", "FIELD_REAL"),
     "string": ("const char *", "FIELD_STRING"),
@@ -20,9 +23,11 @@ C_TYPES = {
     "graph": ("tosa_region_t ", "FIELD_REGION"),
     "tensor": ("const tosa_tensor_t *", "FIELD_TENSOR"),
 }
+#: The type of the entries of each kind of list.
+ENTRIES = {"FIELD_INTS": "int64_t", "FIELD_FLOATS": "float", "FIELD_DOUBLES": "double"}
 UNSET = {
     "FIELD_INTEGER": "TOSA_UNSET",
-    "FIELD_INTS": "{NULL, TOSA_UNSET}",
+    **dict.fromkeys(ENTRIES, "{NULL, TOSA_UNSET}"),
     "FIELD_REAL": "NAN",
     "FIELD_STRING": "NULL",
     "FIELD_BYTES": "{NULL, 0}",
@@ -33,6 +38,12 @@ UNSET = {
 
 def _braced(values: list[str]) -> str:
     return "{" + ", ".join(values) + "}"
+
+
+def _int64(number: int) -> str:
+    """A literal with the number's low 64 bits."""
+    signed = (number + (1 << 63)) % (1 << 64) - (1 << 63)
+    return "INT64_MIN" if signed == -1 << 63 else str(signed)
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,8 @@ class Field:
     def _described(self) -> tuple[str, str]:
         if self.attribute.parts:
             return "int64_t ", "FIELD_ARRAY"
+        if self.attribute.stated_type in C_TYPES:
+            return C_TYPES[self.attribute.stated_type]
         return C_TYPES.get(self.attribute.type, ("int64_t ", "FIELD_INTEGER"))
 
     @property
@@ -70,13 +83,14 @@ class Field:
     @property
     def storage(self) -> str | None:
         """The array that the default of a list of any length points to."""
-        if self.kind != "FIELD_INTS" or not self.attribute.default:
+        if self.kind not in ENTRIES or not self.attribute.default:
             return None
-        return f"static const int64_t {self.attribute.name}[] = {self._numbers}"
+        return f"static const {ENTRIES[self.kind]} {self.attribute.name}[] = {self._numbers}"
 
     @property
     def _numbers(self) -> str:
-        return _braced([str(number) for number in self.attribute.default])
+        literal = c_real if self.attribute.type == "floats" else _int64
+        return _braced([literal(number) for number in self.attribute.default])
 
     def default(self, storage: str) -> str:
         value = self.attribute.default
@@ -84,9 +98,9 @@ class Field:
             unset = _braced(["TOSA_UNSET" for _ in self.attribute.parts])
             return unset if value is None else self._numbers
         if value is None:
-            return UNSET[self.kind]
+            return "(uint64_t)" * (self.c_type == "uint64_t ") + UNSET[self.kind]
         match self.kind:
-            case "FIELD_INTS":
+            case "FIELD_INTS" | "FIELD_FLOATS" | "FIELD_DOUBLES":
                 return _braced([storage if value else "NULL", str(len(value))])
             case "FIELD_REAL":
                 return c_real(value)
@@ -94,13 +108,16 @@ class Field:
                 return c_string(value)
             case "FIELD_BYTES":
                 return _braced([c_string(value), str(len(value.encode()))])
-        return f"TOSA_{value}" if self.attribute.enum else str(int(value))
+        if self.attribute.width == "uint64":
+            return f"UINT64_C({value})"
+        return f"TOSA_{value}" if self.attribute.enum else _int64(value)
 
     def row(self, function: str) -> str:
         """Its entry in the library's table."""
         one = self.attribute
         offset = "0" if one.private else f"offsetof(tosa_{function}_attr_t, {one.name})"
-        default = self.default(f"(const int64_t[]){self._numbers}" if self.storage else "")
+        entries = f"(const {ENTRIES[self.kind]}[]){self._numbers}" if self.storage else ""
+        default = self.default(entries)
         fallback = f"({self.c_type.strip()}[]){default if one.parts else _braced([default])}"
         required = str(one.required).lower()
         return _braced(

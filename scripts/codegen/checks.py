@@ -11,7 +11,16 @@ from codegen.core import Core
 from codegen.honours import beyond_kernel, beyond_view
 from codegen.literals import c_string
 from codegen.model import Expr, Kernel, Op, Operand, Rule, Spec
-from codegen.shape_expr import DECLARATIONS, Printer, Typed, derived, each_of, size_at, tidy
+from codegen.shape_expr import (
+    DECLARATIONS,
+    VECTORS,
+    Printer,
+    Typed,
+    derived,
+    each_of,
+    size_at,
+    tidy,
+)
 from codegen.source import Item, unknown
 
 WIDTH = 92
@@ -21,6 +30,7 @@ ATTRIBUTE_VALUES = {
     "int": ("int", "integer"),
     "ints": ("ints", "list"),
     "float": ("float", "real"),
+    "floats": ("floats", "list"),
     "element": ("float", "real"),
     "dtype": ("dtype", "integer"),
 }
@@ -30,7 +40,7 @@ SHOWN = {
     "float": ("%f", "{}"),
     "bool": ("%s", "rules.truth({})"),
     "dtype": ("%T", "<int64_t>{}"),
-    "ints": ("%L", "{}"),
+    **dict.fromkeys(VECTORS, ("%L", "{}")),
     "shape": ("%Z", "{}"),
     "tensor": ("%V", "{}"),
     "tensors": ("%N", "rules.listed(node, 0), rules.narrow(rules.list_length(node))"),
@@ -170,6 +180,10 @@ class _Check(Printer):
         for index, attribute in enumerate(self.op.attributes):
             kind, field = ATTRIBUTE_VALUES.get(attribute.type, (attribute.type, "integer"))
             source = f"node.attributes[{index}].{field}"
+            if attribute.width == "uint64" and kind == "int":
+                source = f"rules.as_unsigned({source})"
+            elif attribute.width == "uint64":
+                kind = "unsigneds"
             if attribute.implied is None or resolved:
                 self.offer(Typed(attribute.name, kind, attribute.parts), source)
                 continue
@@ -185,6 +199,9 @@ class _Check(Printer):
             tree = self.begin(rule.condition)
             guards = list(ENFORCERS.get(rule.enforcer, ()))
             guards += [f"node.version >= {rule.since.index}"] if rule.since else []
+            if rule.since and rule.since.fork_of:  # a vendor's rule is not TOSA's
+                later = list(self.spec.versions.values())[rule.since.index :]
+                guards += [f"node.version != {one.index}" for one in later if not one.fork_of]
             guards += [f"node.version <= {rule.until.index}"] if rule.until else []
             broken = each_of(*guards, self.test(tree, is_error))
             message, shown = self.message(rule)

@@ -1,18 +1,19 @@
-"""Lists how a FlatBuffers schema differs from the spec's newest version."""
+"""Lists how a FlatBuffers schema differs from one of the spec's versions."""
 
 from __future__ import annotations
 
 import ast
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
+from codegen import widths
 from codegen.fbs import ALIASES, Field, Schema
 from codegen.formats import Layout, Slot, Version
 from codegen.model import Spec
 from codegen.source import read_text
 
-#: The schema's type for each wire encoding. An enum's is its name.
+#: The schema's type for each wire encoding. An enum's is its name, and so is a sized one's.
 FIELD_TYPES = {
     **{"bool": "bool", "int": "int32", "ints": "[int32]", "float": "float32", "dtype": "DType"},
     **{"string": "string", "bytes": "[uint8]", "shorts": "[int16]", "graph": "string"},
@@ -20,14 +21,21 @@ FIELD_TYPES = {
 }
 #: The tables around the attributes are no part of the spec; this file lists their fields.
 STRUCTURE = Path("tosa_api/serial/tables.py")
+#: The enums that those tables hold.
+STRUCTURAL_ENUMS = ("Op", "DType", "BlockShape")
 
 
 def newest(spec: Spec) -> Version:
-    return list(spec.versions.values())[-1]
+    """Of TOSA's own versions."""
+    return [one for one in spec.versions.values() if not one.fork_of][-1]
 
 
-def codes_of(names: Sequence[str]) -> dict[str, int]:
-    return {name.upper(): code for code, name in enumerate(names, 1)}
+def nearest(spec: Spec, schema: Schema) -> Version:
+    """The version that the schema is; else the newest or a vendor's, whichever differs least."""
+    versions = [one for one in reversed(spec.versions.values()) if one.tags]
+    counts = {one.name: len(differences(spec, schema, one)) for one in (newest(spec), *versions)}
+    others = [one for one in versions if one.fork_of or not counts[one.name]]
+    return min([newest(spec), *others], key=lambda one: (counts[one.name], bool(one.fork_of)))
 
 
 def members(schema: Schema, enum: str, known: Mapping[str, int] | None = None) -> dict[str, int]:
@@ -44,12 +52,43 @@ def other_enums(schema: Schema, version: Version) -> dict[str, dict[str, int]]:
     return {name: members(schema, name, version.enums.get(name)) for name in names}
 
 
-def table_of(schema: Schema, op: str) -> str:
-    """The union holds each operator's table at the operator's own code."""
-    for table, tag in schema.unions["Attribute"].items():
-        if tag == schema.enums["Op"][op]:
-            return table
-    raise schema.places["Attribute"].error(f"union Attribute has no table for {op}")
+def tables_of(schema: Schema) -> dict[str, str]:
+    """Each operator's table in the union: by its name, else at its code, else next in order."""
+    ops, free = members(schema, "Op"), dict(schema.unions["Attribute"])
+    found: dict[str, str] = {}
+    tests: tuple[Callable[[str, str], bool], ...] = (
+        lambda op, table: _letters(table) == _letters(op) + "attribute",
+        lambda op, table: free[table] == ops[op],
+        lambda op, table: len(free) == len(ops) - len(found),
+    )
+    for matches in tests:
+        for op in [one for one in ops if one not in found]:
+            if table := next((one for one in free if matches(op, one)), None):
+                found[op] = table
+                del free[table]
+    for op in ops:
+        if op not in found:
+            raise schema.places["Attribute"].error(f"union Attribute has no table for {op}")
+    return found
+
+
+def _letters(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def enum_types(schema: Schema) -> dict[str, str]:
+    """Of the enums that are not stored as uint32."""
+    found = {}
+    for name, kind in schema.enum_types.items():
+        is_structural = name in STRUCTURAL_ENUMS
+        if kind not in (("uint32", "int32") if is_structural else widths.INTEGERS):
+            raise schema.places[name].error(f"enum {name} is {kind}, but must be uint32")
+        for member, code in schema.enums[name].items():
+            if code not in widths.INTEGERS[kind]:
+                raise schema.places[name].error(f"{name}.{member} is {code}, which is no {kind}")
+        if kind != "uint32" and not is_structural:
+            found[name] = kind
+    return found
 
 
 def field_type(slot: Slot) -> str:
@@ -61,32 +100,46 @@ def stored_default(schema: Schema, field: Field) -> int | float:
     named = {"true": True, "false": False, **schema.enums.get(field.type, {})}
     text = field.default or "0"
     try:
-        value = named[text] if text in named else ast.literal_eval(text)
-    except (SyntaxError, ValueError):
-        value = None
-    if not isinstance(value, int | float) or not math.isfinite(value):
+        value = named[text] if text in named else _number(text, field.type in widths.FLOATS)
+        value = widths.as_float32(value) if field.type == "float32" else value
+    except (ValueError, OverflowError):
+        value = math.nan
+    if math.isnan(value) or value not in widths.INTEGERS.get(field.type, [value]):
         raise field.place.error(f"the default {text} of {field.name} is not supported")
     return bool(value) if field.type == "bool" else value
 
 
-def differences(spec: Spec, schema: Schema) -> list[str]:
-    version = newest(spec)
+def _number(text: str, is_float: bool) -> int | float:
+    if "x" in text.lower():
+        return float.fromhex(text) if is_float else int(text, 16)
+    return float(text) if is_float else int(text)
+
+
+def differences(spec: Spec, schema: Schema, version: Version | None = None) -> list[str]:
+    """From that version, or else from the nearest."""
+    version = version or nearest(spec, schema)
+    dtypes = {name.upper(): code for name, code in version.dtype_codes.items()}
     found = [
-        *_numbering("operator {}", codes_of(version.ops), members(schema, "Op")),
-        *_numbering("type {}", codes_of(version.dtypes), members(schema, "DType")),
+        *_numbering("operator {}", version.op_codes, members(schema, "Op")),
+        *_numbering("type {}", dtypes, members(schema, "DType")),
     ]
-    theirs = other_enums(schema, version)
+    theirs, kinds = other_enums(schema, version), enum_types(schema)
     found += [f"enum {name} is removed" for name in version.enums if name not in theirs]
     for name, codes in theirs.items():
-        found += [] if name in version.enums else [f"enum {name} is new"]
+        old, new = version.enum_types.get(name, "uint32"), kinds.get(name, "uint32")
+        if name not in version.enums:
+            found.append(f"enum {name} is new")
+        elif old != new:
+            found.append(f"enum {name} is {new}, not {old}")
         found += _numbering(f"enum value {name}.{{}}", version.enums.get(name, {}), codes)
-    for name, kind in schema.enum_types.items():
-        if kind not in ("uint32", "int32"):
-            raise schema.places[name].error(f"enum {name} is {kind}, but only uint32 is supported")
-    for name in members(schema, "Op"):
-        table = table_of(schema, name)
-        known = spec.ops[name].layouts[version.name] if name in version.ops else None
-        found += (f"operator {name}: {one}" for one in layout_differences(known, schema, table))
+    tables = tables_of(schema)
+    for name, code in members(schema, "Op").items():
+        known = spec.ops[name].layouts[version.name] if name in version.op_codes else None
+        changes = list(layout_differences(known, schema, tables[name]))
+        tag = schema.unions["Attribute"][tables[name]]
+        if known and code == version.op_codes[name] and tag != version.tag(name, known.table):
+            changes.append(f"its table moves from {version.tag(name, known.table)} to {tag}")
+        found += (f"operator {name}: {one}" for one in changes)
     return found
 
 

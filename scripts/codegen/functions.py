@@ -13,6 +13,7 @@ ANNOTATIONS = {
     "int": "SupportsIndex",
     "ints": "Integers",
     "float": "float",
+    "floats": "Sequence[float] | Array",
     "element": "Number",
     "dtype": "DTypeLike",
     "string": "str",
@@ -44,9 +45,15 @@ def default_of(one: Operand | Attribute) -> str | None:
         return f"{one.enum.name}.{one.default}"
     elif one.type == "bytes":
         return repr(one.default.encode())
-    if isinstance(one.default, float) and not abs(one.default) < float("inf"):
-        return f'float("{one.default}")'
-    return repr(tuple(one.default) if isinstance(one.default, list) else one.default)
+    return _source(one.default)
+
+
+def _source(value: object) -> str:
+    if isinstance(value, list):
+        return f"({', '.join(map(_source, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, float) and not abs(value) < float("inf"):
+        return f'float("{value}")'
+    return repr(value)
 
 
 def attribute_parameter(attribute: Attribute) -> Parameter:
@@ -118,8 +125,8 @@ def describe_operand(operand: Operand) -> str:
 
 def describe_attribute(attribute: Attribute) -> str:
     if attribute.enum:
-        return " or ".join(attribute.enum.extensions)
-    text = f"({', '.join(attribute.parts)})" if attribute.parts else attribute.type
+        return " or ".join(one for one in attribute.enum.ids if one not in attribute.unsupported)
+    text = f"({', '.join(attribute.parts)})" if attribute.parts else attribute.stated_type
     if attribute.variable:
         text += (
             f" {attribute.variable}" if attribute.type == "dtype" else f" of {attribute.variable}"

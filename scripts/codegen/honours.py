@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import math
+import sys
 from collections.abc import Iterable
 
 from codegen.demands import names_read
@@ -50,9 +51,11 @@ def _changed(attribute: Attribute) -> str:
     name, default = attribute.name, attribute.default
     if attribute.type == "bool" and default is not None:
         return f"not {name}" if default else name
-    if attribute.type == "ints" and default is not None:
-        entries = [f"{name}[{index}] != {value}" for index, value in enumerate(default)]
+    if isinstance(default, list) and all(map(math.isfinite, default)):
+        entries = [f"{name}[{index}] != {value + 0}" for index, value in enumerate(default)]
         return " or ".join([f"len({name}) != {len(default)}", *entries])
     if isinstance(default, str) or (isinstance(default, int | float) and math.isfinite(default)):
         return f"{name} != {default}"
+    if isinstance(default, float) and math.isinf(default):  # expressions have no infinity
+        return f"not {name} {'> ' if default > 0 else '< -'}{sys.float_info.max}"
     return "True"

@@ -1,22 +1,22 @@
-"""Reads a spec's top level: types, enums and versions. operators.py reads each entry."""
+"""Reads a spec's top level: types and enums. versions.py and operators.py read the rest."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import itertools
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import ml_dtypes
 
 from codegen import folds, names, source, traits
-from codegen.formats import Enum, Version
+from codegen.formats import HIGHEST_DTYPE_ID, HIGHEST_MEMBER_ID, Enum
 from codegen.model import DType, Spec, Traits
 from codegen.operators import load_op, load_rule
 from codegen.rows import need
 from codegen.source import Item, Place, Record
+from codegen.versions import load_versions
 
 FORMAT = 1
-VERSION_KEYS = ("bits", "extends", "patch", "draft", "library", "dtypes", "enums", "ops", "tables")
-HIGHEST_DTYPE_ID = 63  # a set of types is a 64-bit mask
 
 
 def load_spec(path: Path, content: str | None = None) -> Spec:
@@ -29,12 +29,12 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
         raise root["format"].place.error(f"this generator reads format {FORMAT}")
     dtypes = {name: _dtype(name, item) for name, item in root["dtypes"].named_entries().items()}
     _check_unique("id", ((dtypes[n].id, i.place) for n, i in root["dtypes"].entries().items()))
-    enums = {name: _enum(name, item) for name, item in root["enums"].named_entries().items()}
-    _check_constants(root)
     entries = root["ops"].named_entries()
-    versions: dict[str, Version] = {}
-    for name, item in root["versions"].entries().items():
-        versions[name] = _version(name, item, versions, dtypes, entries)
+    enums = {
+        name: _enum(name, item, entries) for name, item in root["enums"].named_entries().items()
+    }
+    _check_constants(root)
+    versions = load_versions(root["versions"], dtypes, entries)
     eager_rules = versions[root["eager_rules"].choice("version", versions)]
 
     extensions = {
@@ -93,12 +93,24 @@ def _fraction_bits(numpy: Item) -> int:
         raise numpy.place.error(f"{numpy.text()!r} is no floating-point type of NumPy") from None
 
 
-def _enum(name: str, item: Item) -> Enum:
+def _enum(name: str, item: Item, ops: Collection[str]) -> Enum:
     members = item.named_entries()
     names.refuse_reserved(name, names.CLASSES, item.place)
     if not name[0].isupper() or not members or not all(member.isupper() for member in members):
         raise item.place.error("an enum's name is capitalised, and it has members, in upper case")
-    return Enum(name, {member: _extension(value) for member, value in members.items()})
+    enum, counted = Enum(name, {}, {}, {}), itertools.count(1)
+    for member, value in members.items():
+        stated = value if isinstance(value.value, dict) else Item({"extension": value}, value.place)
+        entry = stated.record([], ["extension", "id", "runs_in"])
+        enum.extensions[member] = _extension(entry.item("extension", None))
+        enum.ids[member] = entry["id"].number() if "id" in entry else next(counted)
+        if not 1 <= enum.ids[member] <= HIGHEST_MEMBER_ID:
+            raise value.place.error(f"a member's id must be from 1 to {HIGHEST_MEMBER_ID}")
+        if "runs_in" in entry:
+            listed = entry["runs_in"].items()
+            enum.runs_in[member] = tuple(op.choice("operator", ops) for op in listed)
+    _check_unique("id", ((enum.ids[member], value.place) for member, value in members.items()))
+    return enum
 
 
 def _extension(item: Item) -> str | None:
@@ -112,61 +124,3 @@ def _check_constants(root: Record) -> None:
     _check_unique("name", ((name.upper(), item.place) for name, item in named))
     for name, item in named:
         names.refuse_reserved(name.upper(), names.CONSTANTS, item.place)
-
-
-def _release(item: Item) -> tuple[int, ...] | None:
-    if item.value is None:
-        return None
-    if len(item.items()) != 3:
-        raise item.place.error("a release is three numbers, like [2026, 11, 0]")
-    return tuple(part.number() for part in item.items())
-
-
-def _version(
-    name: str,
-    item: Item,
-    older: dict[str, Version],
-    dtypes: dict[str, DType],
-    ops: dict[str, Item],
-) -> Version:
-    entry = item.record([], VERSION_KEYS)
-    major, _, minor = name.partition(".")
-    if not (name.isascii() and major.isdigit() and minor.isdigit()):
-        raise item.place.error(f'a version is named like "1.2", not {name!r}')
-    base = Version("", -1, 0, False, None, (), {}, (), None, {})
-    if "extends" in entry:
-        base = older[entry["extends"].choice("version", older)]
-
-    enums = {enum: dict(codes) for enum, codes in base.enums.items()}
-    for enum, members in entry.item("enums", {}).named_entries().items():
-        codes = {member: code.number() for member, code in members.named_entries().items()}
-        enums.setdefault(enum, {}).update(codes)
-    bits = dict(base.bits)
-    for dtype, width in entry.item("bits", {}).entries().items():
-        if dtype not in dtypes:
-            raise source.unknown(width.place, "type", dtype, dtypes)
-        if not 1 <= width.number() <= 64:
-            raise width.place.error("a type's `bits` are from 1 to 64")
-        bits[dtype] = width.number()
-    tables = base.tables
-    if "tables" in entry:
-        named = entry["tables"].items()
-        tables = (*(tables or ()), *(source.check_identifier(t.text(), t.place) for t in named))
-    version = Version(
-        name=name,
-        index=len(older),
-        patch=entry.item("patch", 0).number(),
-        draft=entry.flag("draft"),
-        library=_release(entry.item("library", None)),
-        dtypes=(
-            *base.dtypes,
-            *(t.choice("type", dtypes) for t in entry.item("dtypes", []).items()),
-        ),
-        enums=enums,
-        ops=(*base.ops, *(op.choice("operator", ops) for op in entry.item("ops", []).items())),
-        tables=tables,
-        bits=bits,
-    )
-    for listed in (version.dtypes, version.ops, version.tables or ()):
-        _check_unique("name", ((one, item.place) for one in listed))
-    return version

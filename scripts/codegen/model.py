@@ -137,6 +137,26 @@ class Attribute:
     pending: bool  # its meaning is not stated yet, so only its default can run
     widens: bool
     only_for: tuple[DType, ...]
+    width: str | None = None  # the scalar type of its numbers, where its entry names one
+    unsupported: tuple[str, ...] = ()  # the members of its enum that have no meaning here
+
+    @property
+    def stated_type(self) -> str:
+        if not self.width:
+            return self.type
+        return f"[{self.width}]" if self.type in ("ints", "floats") else self.width
+
+    @property
+    def bits(self) -> int:
+        """Of each of its numbers."""
+        if self.width == "bool":
+            return 1
+        width = self.width or ("float64" if self.type == "float" else "int32")
+        return int("".join(filter(str.isdigit, width)))
+
+    @property
+    def is_unsigned(self) -> bool:
+        return (self.width or "").startswith(("uint", "bool"))
 
     @property
     def kind(self) -> str:
@@ -149,6 +169,7 @@ ATTRIBUTE_KINDS = {
     "int": "INTEGER",
     "ints": "INTEGERS",
     "float": "REAL",
+    "floats": "REALS",
     "element": "ELEMENT",
     "dtype": "TYPE",
     "string": None,

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
-import zlib
+from dataclasses import replace
 from typing import Any
 
-from codegen import folds, maps, names
+from codegen import folds, maps, names, widths
+from codegen.formats import Layout, derived_id
 from codegen.layouts import load_layouts
 from codegen.model import (
     ATTRIBUTE_KINDS,
@@ -51,8 +52,8 @@ LEVEL_LIMITS = ("MAX_KERNEL", "MAX_STRIDE", "MAX_SCALE", "MAX_LOG2_SIZE", "MAX_S
 ENFORCERS = ("kernel", "hook", "validate")
 
 # The capacities in core/types.h.
-MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS = 4, 12, 4
-FIRST_DERIVED_ID = 1 << 30
+MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS = 4, 32, 4
+MAX_LOOP_PARAMETERS = 40
 
 
 def load_op(name: str, item: Item, spec: Spec) -> Op:
@@ -63,7 +64,7 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
     if sum(meaning in entry for meaning in STATED_AS) != 1:
         raise item.place.error(f"{name} needs exactly one of {', '.join(STATED_AS)}")
     attributes = tuple(
-        _attribute(key, value, spec)
+        _attribute(key, value, name, spec)
         for key, value in entry.item("attributes", {}).named_entries().items()
     )
     inputs, outputs = (
@@ -88,14 +89,15 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
         inherited = spec.kernels.get(kernel.name, Traits())
     if fold and "window" in fold.geometry:
         inherited = Traits(cost=Expr.parse(Item(folds.WINDOW_COST, fold.place)))
+    layouts = load_layouts(name, entry.item("wire", {}), inputs + outputs, attributes, spec)
     op = Op(
         name=name,
         place=item.place,
         # Without an id of its own, an entry gets one that no later release will take.
-        id=entry.item("id", FIRST_DERIVED_ID | zlib.crc32(name.encode()) >> 2).number(),
+        id=entry.item("id", derived_id(name)).number(),
         doc=" ".join(entry["doc"].text().split()),
         inputs=inputs,
-        attributes=attributes,
+        attributes=tuple(_as_stored(one, layouts) for one in attributes),
         outputs=outputs,
         variables=variables,
         rows=load_rows(entry, variables, attributes, spec),
@@ -109,7 +111,7 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
             limit: tuple(Expr.parse(value) for value in values.items())
             for limit, values in entry.item("level", {}).record([], LEVEL_LIMITS).items()
         },
-        layouts=load_layouts(name, entry.item("wire", {}), inputs + outputs, attributes, spec),
+        layouts=layouts,
         setup=_call(entry["setup"]) if "setup" in entry else None,
         example=_call(entry["example"]) if "example" in entry else None,
         gives=Expr.parse(entry["gives"]) if "gives" in entry else None,
@@ -186,9 +188,9 @@ def _operand(
     )
 
 
-def _attribute(name: str, item: Item, spec: Spec) -> Attribute:
+def _attribute(name: str, item: Item, op: str, spec: Spec) -> Attribute:
     entry = item.record(["type"], ATTRIBUTE_KEYS)
-    kind = entry["type"].choice("attribute type", [*ATTRIBUTE_KINDS, *spec.enums])
+    kind, width = _attribute_type(entry["type"], spec)
     if (kind == "element") != ("of" in entry):
         raise item.place.error("an `element`, and nothing else, names its type variable with `of`")
     if "binds" in entry and kind != "dtype" and kind not in spec.enums:
@@ -212,23 +214,56 @@ def _attribute(name: str, item: Item, spec: Spec) -> Attribute:
         pending=entry.flag("pending"),
         widens=entry.flag("widens"),
         only_for=tuple(computable_type(one, spec) for one in entry.item("only_for", []).items()),
+        width=width,
     )
+    if attribute.enum:
+        members = attribute.enum.unsupported_in(op)
+        others = tuple(member for member in members if member != attribute.default)
+        attribute = replace(attribute, unsupported=others)
     if not attribute.required and not _fits(attribute, attribute.default):
-        raise entry["default"].place.error(f"{attribute.default!r} is no default for {kind}")
+        raise entry["default"].place.error(
+            f"{attribute.default!r} is no default for {attribute.stated_type}"
+        )
     if attribute.private and attribute.required:
         raise item.place.error("a private attribute needs a default")
     return attribute
+
+
+def _attribute_type(item: Item, spec: Spec) -> tuple[str, str | None]:
+    """Its type and its width. A list of one scalar type stands for a vector."""
+    if isinstance(item.value, list) and len(item.value) == 1:
+        return widths.attribute_type(f"[{item.value[0].choice('scalar type', widths.SCALARS)}]")
+    named = [kind for kind in ATTRIBUTE_KINDS if kind != "floats"]
+    kind = item.choice("attribute type", dict.fromkeys([*named, *spec.enums, *widths.SCALARS]))
+    return widths.attribute_type(kind) if kind in widths.SCALARS else (kind, None)
+
+
+def _as_stored(attribute: Attribute, layouts: dict[str, Layout]) -> Attribute:
+    """What files hold as a float32 is one in calls too, so that saving a graph changes nothing."""
+    slots = [slot for one in layouts.values() for slot in one.slots if slot.name == attribute.name]
+    if attribute.type == "float" and any(slot.encoding in ("float", "float32") for slot in slots):
+        attribute = replace(attribute, width="float32")
+    if attribute.width != "float32" or attribute.required:
+        return attribute
+    try:
+        if attribute.type == "floats":
+            return replace(attribute, default=list(map(widths.as_float32, attribute.default)))
+        return replace(attribute, default=widths.as_float32(attribute.default))
+    except OverflowError:
+        raise attribute.place.error(f"{attribute.default} does not fit float32") from None
 
 
 def _fits(attribute: Attribute, value: Any) -> bool:
     if attribute.enum:
         return isinstance(value, str) and value in attribute.enum.extensions
     if attribute.type == "ints":
-        whole = isinstance(value, list) and all(map(_is_int32, value))
+        whole = isinstance(value, list) and all(_is_whole(one, attribute.width) for one in value)
         return whole and len(attribute.parts) in (0, len(value))
+    if attribute.type == "int":
+        return _is_whole(value, attribute.width)
     fits = {
         "bool": value is None or isinstance(value, bool),
-        "int": _is_int32(value),
+        "floats": isinstance(value, list) and all(map(_is_number, value)),
         "float": _is_number(value),
         "element": _is_number(value),
         "string": isinstance(value, str) and "\0" not in value,
@@ -237,8 +272,9 @@ def _fits(attribute: Attribute, value: Any) -> bool:
     return fits.get(attribute.type, value is None)
 
 
-def _is_int32(value: Any) -> bool:
-    return type(value) is int and -(1 << 31) <= value < 1 << 31
+def _is_whole(value: Any, width: str | None) -> bool:
+    is_integer = type(value) is int or (width == "bool" and isinstance(value, bool))
+    return is_integer and int(value) in widths.values_of(width)
 
 
 def _is_number(value: Any) -> bool:
@@ -324,6 +360,8 @@ def _check_structure(op: Op) -> None:
         f"has more than {MAX_TYPE_VARIABLES} type variables": len(op.variables)
         > MAX_TYPE_VARIABLES,
         f"has more than {MAX_ATTRIBUTES} attributes": len(op.attributes) > MAX_ATTRIBUTES,
+        f"is elementwise, so it has at most {MAX_LOOP_PARAMETERS} parameters": op.scalar
+        and len(parameters) + len(op.attributes) > MAX_LOOP_PARAMETERS,
         "may have a list only as its last input": any(one.is_list for one in op.inputs[:-1]),
         "has an attribute that only a hook can take": (op.native or op.body)
         and any(not one.enum and not ATTRIBUTE_KINDS[one.type] for one in op.attributes),

@@ -33,7 +33,12 @@ def load_rows(
 
 
 def version_at(entry: Record, key: str, spec: Spec) -> Version | None:
-    return spec.versions[entry[key].choice("version", spec.versions)] if key in entry else None
+    """What lasts `until` a version of TOSA lasts through its forks, which only add to it."""
+    if key not in entry:
+        return None
+    name = entry[key].choice("version", spec.versions)
+    forks = [one for one in spec.versions.values() if one.fork_of == name and key == "until"]
+    return forks[-1] if forks else spec.versions[name]
 
 
 def _covers(earlier: Row, row: Row) -> bool:

@@ -161,6 +161,8 @@ class Lanes:
                 self.operands[attribute.name] = dtype
             elif attribute.type in ("bool", "int", "float"):
                 name = {"bool": "bool", "int": "int32", "float": "fp32"}[attribute.type]
+                if attribute.type == "int" and attribute.bits + attribute.is_unsigned > 32:
+                    name = "int64"
                 self.operands[attribute.name] = spec.dtypes[name]
 
     def computes_in(self, dtype: DType) -> str:

@@ -22,9 +22,15 @@ DECLARATIONS = {
     "int": "rules.wide ",
     "bool": "bint ",
     "float": "double ",
-    "ints": "Ints ",
     "tensor": "const Tensor *",
 }
+#: For each type of vector: that of its entries, and what reads one.
+VECTORS = {
+    "ints": ("int", "rules.at"),
+    "unsigneds": ("int", "rules.unsigned_at"),
+    "floats": ("float", "rules.real_at"),
+}
+DECLARATIONS |= dict.fromkeys(VECTORS, "Ints ")
 ARITHMETIC = {ast.Add: "({} + {})", ast.Sub: "({} - {})", ast.Mult: "({} * {})"}
 ARITHMETIC |= {ast.FloorDiv: "rules.floor_divide({}, {})", ast.Mod: "rules.modulo({}, {})"}
 COMPARISONS = {
@@ -174,6 +180,9 @@ class Printer:
             raise self.error(node, f"expected {kind}, got {value.type}")
         return value
 
+    def vector(self, node: ast.expr, value: Typed) -> Typed:
+        return value if value.type in VECTORS else self.convert(node, value, "ints")
+
     def test(self, node: ast.expr, truth: bool = True) -> str:
         """Code that holds if the condition certainly has this truth."""
         match node:
@@ -234,6 +243,8 @@ class Printer:
                 return Typed(str(truth), "bool")
             case ast.Constant(int(number)) if number < 1 << 63:
                 return Typed(str(number), "int")
+            case ast.Constant(int(number)) if number < 1 << 64:  # too large for a C literal
+                return Typed(f"(rules.as_unsigned({number // 2}) * 2 + {number % 2})", "int")
             case ast.Constant(float(real)) if abs(real) != float("inf"):
                 return Typed(repr(real), "float")
             case ast.Name(name):
@@ -244,7 +255,7 @@ class Printer:
                 value, position = self.visit(owner), self.expect(index, "int")
                 if value.type == "tensors":
                     return derived("rules.listed(node, {})", "tensor", position)
-                return _entry(self.convert(owner, value, "ints"), position)
+                return _entry(self.vector(owner, value), position)
             case ast.UnaryOp(ast.USub(), operand):
                 kind = "float" if (value := self.visit(operand)).type == "float" else "int"
                 return derived("(-{})", kind, self.convert(operand, value, kind))
@@ -281,12 +292,12 @@ class Printer:
             )
         if part not in owner.parts:
             raise unknown(self.place, "part", part, owner.parts or ["shape"])
-        return _entry(self.convert(node, owner, "ints"), Typed(str(owner.parts.index(part)), "int"))
+        return _entry(self.vector(node, owner), Typed(str(owner.parts.index(part)), "int"))
 
     def compare(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> Typed:
         a, b = self.visit(left), self.visit(right)
         numbers = {a.type, b.type} <= {"int", "float"}
-        alike = a.type == b.type and a.type not in ("ints", "tensor", "tensors")
+        alike = a.type == b.type and a.type not in (*VECTORS, "tensor", "tensors")
         if type(operator) not in COMPARISONS or not (
             numbers or (alike and isinstance(operator, ast.Eq | ast.NotEq))
         ):
@@ -314,7 +325,7 @@ class Printer:
             case "len", [only]:
                 if (value := self.visit(only)).type == "tensor":
                     return _size_of(value)
-                return _length(self.convert(only, value, "ints"))
+                return _length(self.vector(only, value))
             case "min" | "max", [only]:
                 return derived(f"rules.{function}_of({{}})", "int", self.expect(only, "ints"))
             case "min" | "max", [first, *others]:
@@ -385,7 +396,7 @@ class Printer:
         if value.type == "tensors":
             length = Typed("rules.list_length(node)", "int")
             return length, Typed(f"rules.listed(node, {index})", "tensor")
-        values = self.convert(node, value, "ints")
+        values = self.vector(node, value)
         if value.type != "tensor":
             return _length(values), _entry(values, position)
         known = (*value.known, f"rules.is_countable({value.code})")
@@ -407,7 +418,8 @@ def _length(values: Typed) -> Typed:
 
 
 def _entry(values: Typed, position: Typed) -> Typed:
-    entry = derived("rules.at({}, {})", "int", values, position)
+    kind, function = VECTORS[values.type]
+    entry = derived(f"{function}({{}}, {{}})", kind, values, position)
     return size_at(entry.code, position.known) if values.is_shape else entry
 
 

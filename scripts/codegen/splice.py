@@ -77,7 +77,7 @@ class Document:
         wrapped = [_wrap(line, width, "  ", "    ") for line in lines]
         self.add(mapping, "\n".join([f"{gap}{flow(key)}:", *wrapped]))
 
-    def extend(self, sequence: yaml.Node, values: list[str]) -> None:
+    def extend(self, sequence: yaml.Node, values: list[Any]) -> None:
         if not _is_flow(sequence):
             for value in values:
                 self.add(sequence, f"- {flow(value)}")

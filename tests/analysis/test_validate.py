@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import command, edited, with_unknown_batch
 from support.file_checks import block, graph_tree, load_tree, one_operator, operator, tensor
 from support.rule_cases import CASES
-from support.spec_calls import SPEC, Call
+from support.spec_calls import OURS, SPEC, Call
 
 import tosa_api as tosa
 from tosa_api import Op
@@ -177,7 +177,7 @@ def hidden(call, hides):
 
 EXAMPLES = [
     op
-    for op in Op
+    for op in sorted(OURS)
     if SPEC.ops[op.name].native and "1.1" in SPEC.ops[op.name].layouts and "SHAPE" not in op.name
 ]
 

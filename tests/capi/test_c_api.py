@@ -13,14 +13,14 @@ import numpy as np
 import pytest
 from support import ROOT, c_calls
 from support.c_calls import attributes, context, output, region, run, tensor, values
-from support.spec_calls import Call, run_c, run_example
+from support.spec_calls import WITH_EXAMPLES, Call, run_c, run_example
 
 import tosa_api as tosa
 from tosa_api import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 
 EXAMPLES = ROOT / "examples"
-COMPUTED = [op for op in c_calls.OPS if SCHEMAS[op].meaning != "hook"]
+COMPUTED = [op for op in WITH_EXAMPLES if SCHEMAS[op].meaning != "hook"]
 
 
 @pytest.mark.parametrize("op", COMPUTED, ids=str)
@@ -48,7 +48,7 @@ def test_an_older_callers_shorter_struct_takes_defaults_for_the_rest():
     assert run(Op.REDUCE_MAX, [x], attr, [y], None) == 0 and values(y).tolist() == [[1]]
     attr[0] = 16
     assert run(Op.REDUCE_MAX, [x], attr, [y], None) == 0 and np.isnan(values(y)).all()
-    for size in (0, 12, 32):
+    for size in (0, 12, C.sizeof(attr) + 8):
         attr[0], settings = size, context()
         assert run(Op.REDUCE_MAX, [x], attr, [y], settings) == 2
         assert b"struct_size" in settings.message

@@ -8,7 +8,7 @@ import pytest
 from codegen.core import Core
 from support import ROOT
 from support.any_calls import Caller, call, traced
-from support.spec_calls import SPEC
+from support.spec_calls import OURS, SPEC, WITH_EXAMPLES
 
 import tosa_api as tosa
 from tosa_api import Op
@@ -17,7 +17,7 @@ from tosa_api.ir.builder import default_fields
 from tosa_api.ir.honours import Honours
 from tosa_api.ir.records import Operator
 
-NATIVE = [op for op, schema in SCHEMAS.items() if schema.meaning in ("scalar", "kernel")]
+NATIVE = [op for op in WITH_EXAMPLES if SCHEMAS[op].meaning in ("scalar", "kernel")]
 
 
 def variations(op):
@@ -101,7 +101,12 @@ def test_each_attribute_means_the_same_in_an_epilogue(scaling, shift):
 def test_every_tuned_kernel_of_a_standard_operator_states_what_it_honours():
     tuned = Core.read(ROOT / "tosa_api/core").tuned
     for op in SPEC.ops.values():
-        if op.kernel and op.kernel.name in tuned and op.layouts and not (op.fold or op.map):
+        if (
+            op.kernel
+            and op.kernel.name in tuned
+            and Op[op.name] in OURS
+            and not (op.fold or op.map)
+        ):
             assert op.traits.honours is not None, op.name
 
 

@@ -7,10 +7,21 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from codegen.demands import names_read
+from codegen.differences import newest
 from support import c_calls
 from support.c_calls import context, output, region, tensor
 from support.rule_cases import CASES
-from support.spec_calls import SPEC, Call, copy_into, run_block, run_c, run_example
+from support.spec_calls import (
+    FOLLOWS_ARM_ALONE,
+    OURS,
+    SPEC,
+    Call,
+    copy_into,
+    run_block,
+    run_c,
+    run_example,
+)
 
 import tosa_api as tosa
 from tosa_api import DType, Op
@@ -278,12 +289,23 @@ def test_entry_points_agree_on_special_cases(op, rule, entry_point):
     check_breaks(op, rule, SPECIAL[op, rule][entry_point])
 
 
+def is_ours(entry, rule):
+    """A rule on what a user's schema has added is for its author to test."""
+    added = {name for layout in entry.layouts.values() for name in layout.added}
+    added |= {member for enum in SPEC.enums.values() for member in enum.runs_in}
+    expressions = [one.tree for one in (rule.condition, *rule.each.values()) if one]
+    is_added = not added.isdisjoint(names_read(entry, *expressions))
+    is_added |= bool(rule.since and (rule.since.fork_of or rule.since is newest(SPEC)))
+    is_added |= bool(added and not expressions)  # only its kernel knows what it reads
+    return FOLLOWS_ARM_ALONE or not is_added
+
+
 def test_every_stated_rule_has_a_case():
     stated = {
         (Op[name], rule)
         for name, entry in SPEC.ops.items()
-        if entry.layouts  # a private operator's tests are its author's
-        for rule in [*(rule.name for rule in entry.rules), *entry.level]
+        if Op[name] in OURS
+        for rule in [*(one.name for one in entry.rules if is_ours(entry, one)), *entry.level]
     }
     assert sorted(stated - CASES.keys() - SPECIAL.keys()) == []
 

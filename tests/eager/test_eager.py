@@ -10,14 +10,14 @@ import ml_dtypes
 import numpy as np
 import pytest
 from support import SHARED, needs_shared
-from support.spec_calls import SPEC, as_list, example_arguments
+from support.spec_calls import OURS, SPEC, WITH_EXAMPLES, as_list, example_arguments
 
 import tosa_api as tosa
 from tosa_api import DType, Op, attributes, dtypes
 from tosa_api._generated.schema import SCHEMAS
 
 X = np.arange(24, dtype=np.int32).reshape(2, 3, 4) - 7
-NATIVE = [op for op in Op if SCHEMAS[op].meaning in ("scalar", "kernel")]
+NATIVE = [op for op in WITH_EXAMPLES if SCHEMAS[op].meaning in ("scalar", "kernel")]
 
 
 class Exporter:
@@ -281,7 +281,7 @@ def dtypes_of(values, dtype):
     return tosa.int48(array) if dtype is DType.INT48 else array
 
 
-@pytest.mark.parametrize("op", NATIVE, ids=str)
+@pytest.mark.parametrize("op", [op for op in NATIVE if op in OURS], ids=str)
 def test_every_type_row_computes_alike_on_both_kernels(op):
     for row in tosa.signatures(op):
         tuned = run_row(op, row)

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from support import ROOT
-from support.spec_calls import SPEC, as_list
+from support.spec_calls import OURS, SPEC, as_list
 
 import tosa_api as tosa
 
@@ -19,7 +19,7 @@ EXAMPLES = {
 
 
 def test_every_operator_of_tosa_has_an_example():
-    runnable = {op.function for op in SPEC.ops.values() if op.layouts and not op.unsupported}
+    runnable = {op.name.lower() for op in OURS if not SPEC.ops[op.name].unsupported}
     assert runnable - EXAMPLES.keys() == set()
 
 

@@ -6,18 +6,27 @@ Each stage recompiles only the modules that are made of generated code, without 
 import json
 import re
 import subprocess
-import sys
-import sysconfig
-import textwrap
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from codegen.differences import newest
+from codegen.fbs import read_schema
 from support import ROOT, c_calls
-from support.spec_copies import NEXT_VERSION, arm_file, changed, copy_tree, derived_schema, generate
+from support.rebuilding import rebuild, run_in
+from support.spec_calls import SPEC
+from support.spec_copies import (
+    NEXT_VERSION,
+    arm_file,
+    changed,
+    copy_tree,
+    derived_schema,
+    generate,
+    successor,
+)
 
 import tosa_api as tosa
 
+NEXT = successor(newest(SPEC).name)
 GUIDE = (ROOT / "docs/spec.md").read_text(encoding="utf-8")
 #: The guide's three entries, and the kernel's files by their paths.
 ELEMENTWISE, COMPOSITE, WITH_A_KERNEL = re.findall(r"```yaml\n(.*?)```", GUIDE, re.S)
@@ -58,55 +67,11 @@ inputs: {input1: {type: T}, input2: {type: T}}
     outputs: {output: {type: T}}
     types: [{T: int32}]
     scalar: abs(input1 - input2) * factor"""
-#: The modules to recompile, with the C files that each links.
-MODULES = {
-    "_generated/registry": [
-        *(f"_generated/{name}.c" for name in ("loops", "folds", "plain_loops")),
-        "core/rules.c",
-    ],
-    "_generated/ops": [],
-    "_capi/entry": [],
-}
-PRELUDE = """\
-import pathlib, numpy as np, pytest, tosa_api as tosa
-from numpy.testing import assert_allclose, assert_array_equal
-assert pathlib.Path(tosa.__file__).parents[1].samefile("."), tosa.__file__
-a, b, x = np.int32([1, 5, -2]), np.int32([4, 5, 2]), np.float32([-1, 0, 2])
-silu = x / (1 + np.exp(-x))
-"""
 
 
 def missing(entry):
     """Nothing, if someone who followed the guide has added the entry already."""
     return "" if entry.split(":")[0].strip() in tosa.Op.__members__ else entry
-
-
-def build_module(tree, name):
-    stem, directives = tree / "tosa_api" / name, "boundscheck=False,wraparound=False,cdivision=True"
-    source, module = f"{stem}.c", stem.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
-    cython = [sys.executable, "-m", "cython", "-3", "-X", directives, "-I", tree, f"{stem}.pyx"]
-    subprocess.run([*cython, "-o", source], cwd=tree, check=True)
-    linked = [tree / "tosa_api" / file for file in [*MODULES.get(name, []), "core/report.c"]]
-    flags = ["-w", "-fwrapv", "-DISA=portable", "-DPORTABLE_ONLY=1", f"-I{np.get_include()}"]
-    includes = ["-iquote", tree, "-iquote", tree / "tosa_api/_generated/include"]
-    module.unlink(missing_ok=True)
-    c_calls.compile_shared(*flags, *includes, source, *linked, "-lm", "-o", module)
-
-
-def rebuild(tree, *more):
-    done = generate(tree)
-    assert done.returncode == 0, done.stderr
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(lambda name: build_module(tree, name), [*MODULES, *more]))
-
-
-def run_in(tree, script):
-    """The script can import the tests' helpers, but only the copy of the package."""
-    folders = [str(ROOT / "tests"), str(ROOT / "tests/generator"), str(tree / "scripts")]
-    path = f"import sys; sys.path[1:1] = {folders}\n"
-    command = [sys.executable, "-c", path + PRELUDE + textwrap.dedent(script)]
-    done = subprocess.run(command, cwd=tree, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -243,7 +208,8 @@ def write_with_flatc(tree, schema, name, op, table, fields):
     ports = {"inputs": ["a", "b"], "outputs": ["y"]}
     tensors = [{"name": one, "shape": [3], "type": "INT32"} for one in "aby"]
     block = {"name": "main", "operators": [operator | ports], "tensors": tensors, **ports}
-    version = {"_major": 1, "_minor": 2, "_patch": 0}
+    major, minor = map(int, NEXT.split("."))
+    version = {"_major": major, "_minor": minor, "_patch": 0}
     graph = {"version": version, "regions": [{"name": "main", "blocks": [block]}]}
     (tree / f"{name}.json").write_text(json.dumps(graph))
     subprocess.run([arm_file("flatc"), "-b", schema, f"{name}.json"], cwd=tree, check=True)
@@ -255,20 +221,20 @@ def test_a_schema_bump(extended):
     pair = [np.int32([0, 0, 0]), np.int32([0, 0, 0])]
     for version in ("0.80", "1.0"):
         tosa.trace(tosa.sub, *pair).save(tree / f"old-{version}.tosa", version=version)
-    write_with_flatc(tree, schema, "plain", "ABS_DIFF", "AbsDiffAttribute", {})
-    write_with_flatc(tree, schema, "scaled", "ABS_DIFF", "AbsDiffAttribute", {"factor": 10})
+    write_with_flatc(tree, schema, "plain", "TRIAL_DIFF", "TrialDiffAttribute", {})
+    write_with_flatc(tree, schema, "scaled", "TRIAL_DIFF", "TrialDiffAttribute", {"factor": 10})
     write_with_flatc(tree, schema, "moved", "SUB", "SubAttribute", {})
-    write_with_flatc(tree, schema, "unstated", "SUB", "SubAttribute", {"saturate": True})
+    write_with_flatc(tree, schema, "unstated", "SUB", "SubAttribute", {"trial_flag": True})
     (tree / "caller.c").write_text(OLD_CALLER)
     c_calls.compile_shared(tree / "caller.c", "-o", tree / "caller.so")
 
     assert generate(tree, "--schema", schema).returncode == 1
-    done = generate(tree, "--schema", schema, "--update", "--as", "1.2")
-    assert done.returncode == 0 and "operator ABS_DIFF: state its" in done.stdout, done.stderr
+    done = generate(tree, "--schema", schema, "--update", "--as", NEXT)
+    assert done.returncode == 0 and "operator TRIAL_DIFF: state its" in done.stdout, done.stderr
     spec = tree / "api_spec.yaml"
     stated = changed(
         spec.read_text("utf-8"),
-        ("unsupported: its meaning is not stated yet", MEANING),
+        (r"(  TRIAL_DIFF:\n(?:    .*\n)*?    )unsupported: .*", rf"\1{MEANING}"),
         (re.escape(RELEASED_ENTRIES), ""),  # compiling them once is enough
         (re.escape(FOLDS), ""),
     )
@@ -279,6 +245,8 @@ def test_a_schema_bump(extended):
     assert generate(tree, "--schema", schema).returncode == 0
 
     run_in(tree, RUNS_THE_SAVED_FILE)
+    code = read_schema(schema).enums["DType"]["TRIAL4"]
+    run_in(tree, f"assert tosa.dtypes.from_code({code}, {NEXT!r}) is tosa.DType.TRIAL4")
     run_in(
         tree,
         """
@@ -289,11 +257,11 @@ def test_a_schema_bump(extended):
         for name in ("moved", "old-0.80", "old-1.0"):
             assert result(f"{name}.tosa") == [-3, 0, -4]
         assert tosa.sub(a, b).tolist() == [-3, 0, -4]
-        with pytest.raises(tosa.UnsupportedError, match="saturate=True"):
+        with pytest.raises(tosa.UnsupportedError, match="trial_flag=True"):
             result("unstated.tosa")
-        assert result(tosa.trace(lambda a, b: tosa.abs_diff(a, b, 2), a, b).to_bytes()) == [6, 0, 8]
+        doubled = tosa.trace(lambda a, b: tosa.trial_diff(a, b, factor=2), a, b)
+        assert result(doubled.to_bytes()) == [6, 0, 8]
         assert result(tosa.load("moved.tosa").to_bytes(version="1.0")) == [-3, 0, -4]
-        assert tosa.dtypes.from_code(19, "1.2") is tosa.DType.FP4E3M0
         assert tosa.rotate(a, 1).tolist() == [5, -2, 1]
 
         import ctypes

@@ -44,8 +44,9 @@ def test_every_operator_traces_saves_and_runs(op):
         return eval(entry.example.text, NAMES)
 
     graph = tosa.trace(example)
-    assert op in [operator.op for operator in graph.operators]
-    version = None if {"1.0", "1.1"} & set(entry.layouts) else "0.90"
+    is_inlined = entry.body and not entry.layouts
+    assert is_inlined or op in [operator.op for operator in graph.operators]
+    version = "0.90" if list(entry.layouts)[-1:] == ["0.90"] else None
     for source in (graph, graph.to_bytes(version)):
         same(tosa.Session(source).run([]), run_example(op))
 

@@ -8,12 +8,12 @@ import ml_dtypes
 import numpy as np
 
 import tosa_api as tosa
-from support.spec_calls import as_list, example_arguments
+from support.spec_calls import OURS, WITH_EXAMPLES, as_list, example_arguments
 from tosa_api import DType, Op
 from tosa_api._generated.dtypes import KINDS, NUMPY_NAMES
 from tosa_api._generated.schema import SCHEMAS
 
-OPERATORS = [op for op, schema in SCHEMAS.items() if schema.meaning != "unsupported"]
+OPERATORS = WITH_EXAMPLES
 SIZES = (1, 1, 1, 2, 2, 3, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 33, 64, 65, 130)
 EXTREMES = (
     *(-1, 0, 1, 2, 3, 31, 32, 33, 62, 63, 64, 127, -128, 255, 2048, 8193, 32767, -32768, 65536),
@@ -71,14 +71,16 @@ class Caller:
         """Arguments by name, which the operator is likely to accept."""
         parameters = inspect.signature(getattr(tosa, self.op.name.lower())).parameters
         arguments = dict(example_arguments(self.op))
-        if self.schema.meaning == "hook":
+        if self.schema.meaning == "hook" or self.op not in OURS:  # whose geometry is unknown
             return arguments
         self.types = types = self.random.choice(tosa.signatures(self.op)).types
         for field in self.schema.attributes:
             if field.name in types:
                 arguments[field.name] = types[field.name]
             elif field.enum:
-                arguments[field.name] = self.random.choice(list(field.enum))
+                arguments[field.name] = self.random.choice(
+                    [one for one in field.enum if one.name not in field.unsupported]
+                )
             elif field.kind == "bool" and arguments.get(field.name) is not None:
                 arguments[field.name] = self.random.random() < 0.3
         for operand in self.schema.inputs:

@@ -136,7 +136,7 @@ def attributes(op, **fields):
         if fields.get(field.name) is not None:
             value = _member(field, fields[field.name], attr.held)
             room = offsets[index + 1] - offsets[index]
-            if field.kind == "ints" and not has_length(op, index):
+            if field.kind in ("ints", "floats") and not has_length(op, index):
                 attr.held.append(value)
                 value = Pair(C.addressof(value), len(value))
             assert C.sizeof(value) == room
@@ -164,6 +164,8 @@ def _member(field, value, held):
     match field.kind:
         case "ints":
             return (C.c_int64 * len(value))(*value)
+        case "floats":
+            return ((C.c_float if field.width == "float32" else C.c_double) * len(value))(*value)
         case "element" | "float":
             return C.c_double(value)
         case "string":

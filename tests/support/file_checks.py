@@ -52,9 +52,12 @@ def load_as(path, tensor):
     return array.astype(tensor.dtype).reshape([size or -1 for size in tensor.shape])
 
 
-def arm_results(data, inputs):
-    """What Arm's reference model makes of a file. Its binding lacks several types."""
-    graph = tosa.load(data)
+def arm_results(data, inputs, like=None):
+    """What Arm's reference model makes of a file. Its binding lacks several types.
+
+    For a file that we cannot load, `like` is a graph with the same inputs and outputs.
+    """
+    graph = like or tosa.load(data)
     description = {"tosa_file": "graph.tosa"}
     for key, tensors in (("ifm", graph.inputs), ("ofm", graph.outputs)):
         description[f"{key}_name"] = [tensor.name for tensor in tensors]

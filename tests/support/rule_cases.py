@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 import tosa_api as tosa
-from support.spec_calls import SPEC, Call
+from support.spec_calls import OURS, SPEC, Call
 from tosa_api import DType, Op
 
 MAX, MIN = 2**31 - 1, -(2**31)
@@ -124,7 +124,7 @@ breaks("output_zp_not_zero", "NEGATE", input1=np.int16([1]), output_zp=1)
 # ---- Reductions and data layout
 
 for name, entry in SPEC.ops.items():
-    if any(rule.name == "axis_out_of_range" for rule in entry.rules):
+    if Op[name] in OURS and any(rule.name == "axis_out_of_range" for rule in entry.rules):
         breaks("axis_out_of_range", name, axis=-1)
         breaks("axis_out_of_range", name, axis=1 if name in ("CONCAT", "REVERSE") else 2)
 breaks("accumulator_overflow", "REDUCE_SUM", input=np.int32([[MAX, 1]]))
@@ -202,7 +202,7 @@ breaks("outside_domain", "EXP2_SHAPE", input=(63,))
 breaks("MAX_LOG2_SIZE", "EXP2_SHAPE", input=(31,), level="8K")
 breaks("shapes_differ", "ASSERT_EQUAL_SHAPE", allow_broadcast=False)
 for name, entry in SPEC.ops.items():
-    if "MAX_SHAPE_LEN" in entry.level:
+    if Op[name] in OURS and "MAX_SHAPE_LEN" in entry.level:
         shapes = [one for one in entry.inputs if not one.const]
         long = {one.name: [LONG] if one.is_list else LONG for one in shapes}
         breaks("MAX_SHAPE_LEN", name, **long, level="8K")
@@ -237,7 +237,7 @@ def _implicit(entry):
 
 
 for entry in SPEC.ops.values():
-    for rule, call in _implicit(entry) if entry.native and entry.example else ():
+    for rule, call in _implicit(entry) if entry.native and Op[entry.name] in OURS else ():
         CASES.setdefault((call.op, rule), []).append(call)
 
 breaks("wrong_type", "CAST", out_dtype=np.float32)

@@ -2,20 +2,46 @@
 
 import ctypes as C
 import functools
+import importlib.util
 import inspect
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+import public_interface
+from codegen.differences import differences, newest
+from codegen.fbs import read_schema
 from codegen.load import load_spec
 
 import tosa_api as tosa
 from support import ROOT, c_calls
+from support.spec_copies import arm_file
 from tosa_api import DType, Op
 from tosa_api._generated.dtypes import NUMPY_NAMES
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.ir.records import Block, Operator, Tensor
 
 SPEC = load_spec(ROOT / "api_spec.yaml")
+
+
+def _follows_arm_alone():
+    """Whether the spec has nothing but what the installed tosa-tools has."""
+    if any(one.fork_of for one in SPEC.versions.values()):
+        return False
+    if not importlib.util.find_spec("tosa_tools"):
+        return True
+    return not differences(SPEC, read_schema(arm_file("tosa.fbs")), newest(SPEC))
+
+
+FOLLOWS_ARM_ALONE = _follows_arm_alone()
+_RELEASED = {one.partition("=")[0] for one in public_interface.released()["tosa_api.Op"]}
+#: The operators that these tests must know. Those that a user has added need no test here, though
+#: any with an example gets the tests that follow from one.
+OURS = {
+    Op[name]
+    for name, entry in SPEC.ops.items()
+    if name in _RELEASED or (FOLLOWS_ARM_ALONE and entry.layouts)
+}
+WITH_EXAMPLES = [Op[name] for name, entry in SPEC.ops.items() if entry.example]
 NAMES = {"np": np, "tosa": tosa, **vars(tosa)}
 
 

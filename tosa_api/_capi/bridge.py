@@ -85,6 +85,9 @@ class _Recorder:
             results[0] = value_of(results[0].data.view(storage_dtype(operation.out_type)))
         return results
 
+    def composite(self, op: Op, inputs: Any, attributes: Any) -> None:
+        """Its body is what runs."""
+
     def constant(self, value: Value) -> Value:
         return value
 
@@ -128,6 +131,9 @@ def run(
 def _field(op: Op, field: Field, value: Any, inputs: list[Any], declared: Sequence[Value]) -> Any:
     if field.kind == "graph":
         return _region(op, field.name, value, inputs, declared)
+    if field.width in ("int64", "uint64"):
+        value = -1 << 63 if value is None else value  # TOSA_UNSET is one of its values
+        return np.array(value, np.int64).view(field.width).tolist()
     members = field.enum or {"dtype": DType, "bool": (False, True)}.get(field.kind)
     if members is None or value is None:
         return value

@@ -17,6 +17,8 @@ typedef enum {
     FIELD_INTEGER, /* int64_t */
     FIELD_ARRAY,   /* int64_t[length] */
     FIELD_INTS,    /* tosa_ints_t */
+    FIELD_FLOATS,  /* tosa_floats_t, which is laid out alike */
+    FIELD_DOUBLES, /* tosa_doubles_t, likewise */
     FIELD_REAL,    /* double */
     FIELD_STRING,  /* const char * */
     FIELD_BYTES,   /* tosa_bytes_t */

@@ -232,6 +232,10 @@ cdef object field_value(const Call *call, size_t index, str label):
         return tuple([integers[i] for i in range(field.length)])
     if field.kind == FIELD_INTS:
         return tuple([ints.data[i] for i in range(ints.length)])
+    if field.kind == FIELD_FLOATS:
+        return tuple([(<const tosa_floats_t *>value).data[i] for i in range(ints.length)])
+    if field.kind == FIELD_DOUBLES:
+        return tuple([(<const tosa_doubles_t *>value).data[i] for i in range(ints.length)])
     if field.kind == FIELD_REAL:
         real = (<const double *>value)[0]
         return <object><int64_t>real if is_whole(real) else <object>real

@@ -12,7 +12,7 @@ cdef extern from "tosa_api/_capi/calls.h" nogil:
         int32_t fallback_length
 
     ctypedef enum FieldKind:
-        FIELD_INTEGER, FIELD_ARRAY, FIELD_INTS, FIELD_REAL
+        FIELD_INTEGER, FIELD_ARRAY, FIELD_INTS, FIELD_FLOATS, FIELD_DOUBLES, FIELD_REAL
         FIELD_STRING, FIELD_BYTES, FIELD_REGION, FIELD_TENSOR
 
     ctypedef struct Field:

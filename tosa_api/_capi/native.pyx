@@ -17,8 +17,8 @@ from tosa_api.core.tensor cimport (
     type_min,
 )
 from tosa_api.core.types cimport (
-    ANY_VERSION, BOOL, BOOLEAN, DEFERRED, DTYPE_COUNT, ELEMENT, INT4, INT48, INT64, INVALID,
-    MAX_RANK, NO_TYPE, SHAPE, VALID, Attribute, AttributeInfo, Ints, Node, OperandInfo,
+    ANY_VERSION, BOOL, BOOLEAN, DEFERRED, DTYPE_COUNT, ELEMENT, FP32, FP64, INT4, INT48, INT64,
+    INVALID, MAX_RANK, NO_TYPE, SHAPE, VALID, Attribute, AttributeInfo, Ints, Node, OperandInfo,
 )
 
 cdef extern from * nogil:
@@ -113,7 +113,7 @@ cdef Status guard_field(const Field *field, const void *value, Context *context)
     cdef bint unset = False
     if field.kind == FIELD_INTEGER or field.kind == FIELD_ARRAY:
         unset = (<const int64_t *>value)[0] == TOSA_UNSET
-    elif field.kind == FIELD_INTS:
+    elif field.kind in (FIELD_INTS, FIELD_FLOATS, FIELD_DOUBLES):
         unset = ints.length < 0 or (ints.length and ints.data == NULL)
     elif field.kind == FIELD_REAL:
         unset = value == field.fallback
@@ -250,11 +250,13 @@ cdef Status read_attribute(
         attribute.list = Ints(value, field.length, INT64)
     elif field.kind == FIELD_INTS:
         attribute.list = Ints(ints.data, ints.length, INT64)
+    elif field.kind == FIELD_FLOATS or field.kind == FIELD_DOUBLES:
+        attribute.list = Ints(ints.data, ints.length, FP32 if field.kind == FIELD_FLOATS else FP64)
     elif field.kind == FIELD_REAL:
         attribute.real = (<const double *>value)[0]
         attribute.is_real = info.kind != ELEMENT or not is_whole(attribute.real)
         attribute.integer = 0 if attribute.is_real else <int64_t>attribute.real
-    elif (<const int64_t *>value)[0] == TOSA_UNSET:
+    elif (<const int64_t *>value)[0] == TOSA_UNSET and info.bits != 64:
         attribute.given = False
         if not info.implied:
             return refuse(context, field.name, "must be set in attr")

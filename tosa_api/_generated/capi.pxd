@@ -1,7 +1,7 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
 # Mirrors include/tosa_api.h, which has the comments.
 
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int32_t, int64_t, uint64_t
 
 cdef extern from "tosa_api.h":
     int tosa_import() except -1
@@ -164,6 +164,14 @@ cdef extern from "tosa_api.h" nogil:
 
     ctypedef struct tosa_ints_t:
         const int64_t *data
+        int64_t length
+
+    ctypedef struct tosa_floats_t:
+        const float *data
+        int64_t length
+
+    ctypedef struct tosa_doubles_t:
+        const double *data
         int64_t length
 
     ctypedef struct tosa_bytes_t:

@@ -169,4 +169,4 @@ class BlockSize(_Named):
 
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "6d9206ca7ec06df3"
+BUILD_DIGEST = "164967ea69f07ac4"

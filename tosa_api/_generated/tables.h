@@ -30,9 +30,9 @@ static const OperandInfo argmax_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64), 1, {0}, -1, -1, 0},
 };
 static const AttributeInfo argmax_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
-    {"last_nan", BOOLEAN, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"last_nan", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow argmax_rows[] = {
     { {INT8, INT32}, 0, INT8_MAX, 0},
@@ -60,8 +60,8 @@ static const OperandInfo argmin_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64), 1, {0}, -1, -1, 0},
 };
 static const AttributeInfo argmin_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"axis", INTEGER, -1, -1, false, 32, false},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow argmin_rows[] = {
     { {INT8, INT32}, 0, INT8_MAX, 0},
@@ -91,10 +91,10 @@ static const OperandInfo avg_pool2d_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo avg_pool2d_attributes[] = {
-    {"kernel", INTEGERS, -1, 2, false},
-    {"stride", INTEGERS, -1, 2, false},
-    {"pad", INTEGERS, -1, 4, false},
-    {"acc_type", TYPE, 1, -1, true},
+    {"kernel", INTEGERS, -1, 2, false, 32, false},
+    {"stride", INTEGERS, -1, 2, false, 32, false},
+    {"pad", INTEGERS, -1, 4, false, 32, false},
+    {"acc_type", TYPE, 1, -1, true, 32, false},
 };
 static const TypeRow avg_pool2d_rows[] = {
     { {INT8, INT32}, 0, INT8_MAX, -1},
@@ -119,7 +119,7 @@ static const OperandInfo avg_pool2d_adaptive_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo avg_pool2d_adaptive_attributes[] = {
-    {"acc_type", TYPE, 1, -1, true},
+    {"acc_type", TYPE, 1, -1, true, 32, false},
 };
 static const TypeRow avg_pool2d_adaptive_rows[] = {
     { {INT8, INT32}, 0, INT8_MAX, -1},
@@ -143,11 +143,11 @@ static const OperandInfo conv2d_outputs[] = {
     {"output", BIT(INT32) | BIT(INT48) | BIT(FP16) | BIT(BF16) | BIT(FP32), 2, {0}, -1, -1, 0},
 };
 static const AttributeInfo conv2d_attributes[] = {
-    {"pad", INTEGERS, -1, 4, false},
-    {"stride", INTEGERS, -1, 2, false},
-    {"dilation", INTEGERS, -1, 2, false},
-    {"acc_type", TYPE, 3, -1, true},
-    {"local_bound", BOOLEAN, -1, -1, false},
+    {"pad", INTEGERS, -1, 4, false, 32, false},
+    {"stride", INTEGERS, -1, 2, false, 32, false},
+    {"dilation", INTEGERS, -1, 2, false, 32, false},
+    {"acc_type", TYPE, 3, -1, true, 32, false},
+    {"local_bound", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow conv2d_rows[] = {
     { {INT8, INT8, INT32, INT32}, 0, INT8_MAX, -1},
@@ -229,11 +229,11 @@ static const OperandInfo conv3d_outputs[] = {
     {"output", BIT(INT32) | BIT(INT48) | BIT(FP16) | BIT(BF16) | BIT(FP32), 2, {0}, -1, -1, 0},
 };
 static const AttributeInfo conv3d_attributes[] = {
-    {"pad", INTEGERS, -1, 6, false},
-    {"stride", INTEGERS, -1, 3, false},
-    {"dilation", INTEGERS, -1, 3, false},
-    {"acc_type", TYPE, 3, -1, true},
-    {"local_bound", BOOLEAN, -1, -1, false},
+    {"pad", INTEGERS, -1, 6, false, 32, false},
+    {"stride", INTEGERS, -1, 3, false, 32, false},
+    {"dilation", INTEGERS, -1, 3, false, 32, false},
+    {"acc_type", TYPE, 3, -1, true, 32, false},
+    {"local_bound", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow conv3d_rows[] = {
     { {INT8, INT8, INT32, INT32}, 0, INT8_MAX, -1},
@@ -315,11 +315,11 @@ static const OperandInfo depthwise_conv2d_outputs[] = {
     {"output", BIT(INT32) | BIT(INT48) | BIT(FP16) | BIT(BF16) | BIT(FP32), 2, {0}, -1, -1, 0},
 };
 static const AttributeInfo depthwise_conv2d_attributes[] = {
-    {"pad", INTEGERS, -1, 4, false},
-    {"stride", INTEGERS, -1, 2, false},
-    {"dilation", INTEGERS, -1, 2, false},
-    {"acc_type", TYPE, 3, -1, true},
-    {"local_bound", BOOLEAN, -1, -1, false},
+    {"pad", INTEGERS, -1, 4, false, 32, false},
+    {"stride", INTEGERS, -1, 2, false, 32, false},
+    {"dilation", INTEGERS, -1, 2, false, 32, false},
+    {"acc_type", TYPE, 3, -1, true, 32, false},
+    {"local_bound", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow depthwise_conv2d_rows[] = {
     { {INT8, INT8, INT32, INT32}, 0, INT8_MAX, -1},
@@ -401,10 +401,10 @@ static const OperandInfo transpose_conv2d_outputs[] = {
     {"output", BIT(INT32) | BIT(INT48) | BIT(FP16) | BIT(BF16) | BIT(FP32), 2, {0}, -1, -1, 0},
 };
 static const AttributeInfo transpose_conv2d_attributes[] = {
-    {"out_pad", INTEGERS, -1, 4, false},
-    {"stride", INTEGERS, -1, 2, false},
-    {"acc_type", TYPE, 3, -1, true},
-    {"local_bound", BOOLEAN, -1, -1, false},
+    {"out_pad", INTEGERS, -1, 4, false, 32, false},
+    {"stride", INTEGERS, -1, 2, false, 32, false},
+    {"acc_type", TYPE, 3, -1, true, 32, false},
+    {"local_bound", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow transpose_conv2d_rows[] = {
     { {INT8, INT8, INT32, INT32}, 0, INT8_MAX, -1},
@@ -504,8 +504,8 @@ static const OperandInfo fft2d_outputs[] = {
     {"output_imag", BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo fft2d_attributes[] = {
-    {"inverse", BOOLEAN, -1, -1, false},
-    {"local_bound", BOOLEAN, -1, -1, false},
+    {"inverse", BOOLEAN, -1, -1, false, 32, false},
+    {"local_bound", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow fft2d_rows[] = {
     { {FP32}, 0, INT8_MAX, -1},
@@ -519,7 +519,7 @@ static const OperandInfo rfft2d_outputs[] = {
     {"output_imag", BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo rfft2d_attributes[] = {
-    {"local_bound", BOOLEAN, -1, -1, false},
+    {"local_bound", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow rfft2d_rows[] = {
     { {FP32}, 0, INT8_MAX, -1},
@@ -613,10 +613,10 @@ static const OperandInfo max_pool2d_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo max_pool2d_attributes[] = {
-    {"kernel", INTEGERS, -1, 2, false},
-    {"stride", INTEGERS, -1, 2, false},
-    {"pad", INTEGERS, -1, 4, false},
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"kernel", INTEGERS, -1, 2, false, 32, false},
+    {"stride", INTEGERS, -1, 2, false, 32, false},
+    {"pad", INTEGERS, -1, 4, false, 32, false},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow max_pool2d_rows[] = {
     { {INT8}, 0, INT8_MAX, -1},
@@ -638,7 +638,7 @@ static const OperandInfo max_pool2d_adaptive_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo max_pool2d_adaptive_attributes[] = {
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow max_pool2d_adaptive_rows[] = {
     { {INT8}, 0, INT8_MAX, -1},
@@ -657,9 +657,9 @@ static const OperandInfo clamp_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo clamp_attributes[] = {
-    {"min_val", ELEMENT, 0, -1, false},
-    {"max_val", ELEMENT, 0, -1, false},
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"min_val", ELEMENT, 0, -1, false, 32, false},
+    {"max_val", ELEMENT, 0, -1, false, 32, false},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow clamp_rows[] = {
     { {INT8}, 0, INT8_MAX, 0},
@@ -731,7 +731,7 @@ static const OperandInfo arithmetic_right_shift_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo arithmetic_right_shift_attributes[] = {
-    {"round", BOOLEAN, -1, -1, false},
+    {"round", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow arithmetic_right_shift_rows[] = {
     { {INT8}, 0, INT8_MAX, 9},
@@ -820,7 +820,7 @@ static const OperandInfo logical_left_shift_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo logical_left_shift_attributes[] = {
-    {"count_to_31", BOOLEAN, -1, -1, false},
+    {"count_to_31", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow logical_left_shift_rows[] = {
     { {INT8}, 0, INT8_MAX, 28},
@@ -840,7 +840,7 @@ static const OperandInfo logical_right_shift_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo logical_right_shift_attributes[] = {
-    {"count_to_31", BOOLEAN, -1, -1, false},
+    {"count_to_31", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow logical_right_shift_rows[] = {
     { {INT8}, 0, INT8_MAX, 32},
@@ -882,7 +882,7 @@ static const OperandInfo maximum_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo maximum_attributes[] = {
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow maximum_rows[] = {
     { {INT32}, 0, INT8_MAX, 38},
@@ -900,7 +900,7 @@ static const OperandInfo minimum_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo minimum_attributes[] = {
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow minimum_rows[] = {
     { {INT32}, 0, INT8_MAX, 41},
@@ -939,7 +939,7 @@ static const OperandInfo pow_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo pow_attributes[] = {
-    {"any_base", BOOLEAN, -1, -1, false},
+    {"any_base", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow pow_rows[] = {
     { {FP16}, 0, INT8_MAX, 49},
@@ -1223,7 +1223,7 @@ static const OperandInfo reduce_all_outputs[] = {
     {"output", BIT(BOOL), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reduce_all_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow reduce_all_rows[] = {
     { {BOOL}, 0, INT8_MAX, 16},
@@ -1236,7 +1236,7 @@ static const OperandInfo reduce_any_outputs[] = {
     {"output", BIT(BOOL), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reduce_any_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow reduce_any_rows[] = {
     { {BOOL}, 0, INT8_MAX, 17},
@@ -1249,8 +1249,8 @@ static const OperandInfo reduce_max_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reduce_max_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"axis", INTEGER, -1, -1, false, 32, false},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow reduce_max_rows[] = {
     { {INT8}, 0, INT8_MAX, 18},
@@ -1269,8 +1269,8 @@ static const OperandInfo reduce_min_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reduce_min_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
-    {"nan_mode", ENUM, -1, -1, false, "NanPropagationMode", NanPropagationMode_members, 2},
+    {"axis", INTEGER, -1, -1, false, 32, false},
+    {"nan_mode", ENUM, -1, -1, false, 32, false, "NanPropagationMode", NanPropagationMode_members, 2},
 };
 static const TypeRow reduce_min_rows[] = {
     { {INT8}, 0, INT8_MAX, 18},
@@ -1289,7 +1289,7 @@ static const OperandInfo reduce_product_outputs[] = {
     {"output", BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reduce_product_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow reduce_product_rows[] = {
     { {FP16}, 0, INT8_MAX, 25},
@@ -1304,7 +1304,7 @@ static const OperandInfo reduce_sum_outputs[] = {
     {"output", BIT(INT32) | BIT(INT64) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reduce_sum_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow reduce_sum_rows[] = {
     { {INT32}, 0, INT8_MAX, 28},
@@ -1324,7 +1324,7 @@ static const OperandInfo concat_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32) | BIT(SHAPE), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo concat_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow concat_rows[] = {
     { {BOOL}, 0, INT8_MAX, -1},
@@ -1388,7 +1388,7 @@ static const OperandInfo reverse_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32) | BIT(SHAPE), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo reverse_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow reverse_rows[] = {
     { {BOOL}, 0, INT8_MAX, -1},
@@ -1452,7 +1452,7 @@ static const OperandInfo transpose_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo transpose_attributes[] = {
-    {"perms", INTEGERS, -1, -1, false},
+    {"perms", INTEGERS, -1, -1, false, 32, false},
 };
 static const TypeRow transpose_rows[] = {
     { {BOOL}, 0, INT8_MAX, -1},
@@ -1575,7 +1575,7 @@ static const OperandInfo resize_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT48) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 2, {0}, -1, -1, 0},
 };
 static const AttributeInfo resize_attributes[] = {
-    {"mode", ENUM, 1, -1, false, "ResizeMode", ResizeMode_members, 2},
+    {"mode", ENUM, 1, -1, false, 32, false, "ResizeMode", ResizeMode_members, 2},
 };
 static const TypeRow resize_rows[] = {
     { {INT8, ResizeMode_BILINEAR, INT32}, 0, INT8_MAX, -1},
@@ -1601,7 +1601,7 @@ static const OperandInfo cast_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(BOOL) | BIT(FP8E4M3) | BIT(FP8E5M2) | BIT(FP16) | BIT(BF16) | BIT(FP32), 1, {0}, -1, -1, STREAM},
 };
 static const AttributeInfo cast_attributes[] = {
-    {"input_unsigned", BOOLEAN, -1, -1, true},
+    {"input_unsigned", BOOLEAN, -1, -1, true, 32, false},
 };
 static const TypeRow cast_rows[] = {
     { {BOOL, INT8}, 0, INT8_MAX, 95},
@@ -1669,11 +1669,11 @@ static const OperandInfo rescale_outputs[] = {
     {"output", BIT(INT8) | BIT(INT16) | BIT(INT32), 1, {0}, -1, 4, 0},
 };
 static const AttributeInfo rescale_attributes[] = {
-    {"scale32", BOOLEAN, -1, -1, true},
-    {"rounding_mode", ENUM, -1, -1, false, "RoundingMode", RoundingMode_members, 3},
-    {"per_channel", BOOLEAN, -1, -1, true},
-    {"input_unsigned", BOOLEAN, -1, -1, true},
-    {"output_unsigned", BOOLEAN, -1, -1, true},
+    {"scale32", BOOLEAN, -1, -1, true, 32, false},
+    {"rounding_mode", ENUM, -1, -1, false, 32, false, "RoundingMode", RoundingMode_members, 3},
+    {"per_channel", BOOLEAN, -1, -1, true, 32, false},
+    {"input_unsigned", BOOLEAN, -1, -1, true, 32, false},
+    {"output_unsigned", BOOLEAN, -1, -1, true, 32, false},
 };
 static const TypeRow rescale_rows[] = {
     { {INT8, INT8}, 0, INT8_MAX, -1},
@@ -1718,7 +1718,7 @@ static const OperandInfo dim_outputs[] = {
     {"output", BIT(SHAPE), -1, {SHAPE, SHAPE}, -1, -1, 0},
 };
 static const AttributeInfo dim_attributes[] = {
-    {"axis", INTEGER, -1, -1, false},
+    {"axis", INTEGER, -1, -1, false, 32, false},
 };
 static const TypeRow dim_rows[] = {
     { {BOOL}, 0, INT8_MAX, -1},
@@ -1923,7 +1923,7 @@ static const OperandInfo assert_equal_shape_inputs[] = {
     {"input2", BIT(SHAPE), 0, {0}, -1, -1, 0},
 };
 static const AttributeInfo assert_equal_shape_attributes[] = {
-    {"allow_broadcast", BOOLEAN, -1, -1, false},
+    {"allow_broadcast", BOOLEAN, -1, -1, false, 32, false},
 };
 static const TypeRow assert_equal_shape_rows[] = {
     { {SHAPE}, 0, INT8_MAX, -1},

@@ -1,6 +1,8 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
 """How each file version numbers operators and enums, and lays attributes out."""
 
+from math import inf  # noqa: F401
+
 from tosa_api._generated.enums import Op
 from tosa_api._records import Format, Layout
 
@@ -339,7 +341,7 @@ FORMATS = {
             Op.GATHER: Layout(62, 62, 'GatherAttribute'),
             Op.SCATTER: Layout(63, 63, 'ScatterAttribute'),
             Op.RESIZE: Layout(64, 64, 'ResizeAttribute', slots=(('mode', 'ResizeMode'),)),
-            Op.CAST: Layout(65, 65, 'CastAttribute', slots=(('input_unsigned', 'bool'),)),
+            Op.CAST: Layout(65, 65, 'CastAttribute', slots=(('input_unsigned', 'bool'),), added=('input_unsigned',)),
             Op.RESCALE: Layout(66, 66, 'RescaleAttribute', slots=(('scale32', 'bool'), ('rounding_mode', 'RoundingMode'), ('per_channel', 'bool'), ('input_unsigned', 'bool'), ('output_unsigned', 'bool'),)),
             Op.CONST: Layout(67, 67, 'ConstAttribute'),
             Op.IDENTITY: Layout(68, 68, 'IdentityAttribute'),

@@ -113,7 +113,7 @@ class Checker:
         self,
         place: Place,
         inputs: Sequence[Value],
-        outputs: Sequence[Value],
+        outputs: Sequence[Value] | None,
         mode: int | None = None,
         foresee: bool = False,
     ) -> Operation:

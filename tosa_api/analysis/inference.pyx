@@ -243,6 +243,8 @@ cdef class Inference:
                 checked.is_complete = are_static(checked.inputs + outputs) and all(
                     [region.is_complete for region in checked.regions]
                 )
+                if not checked.regions and traits.schema.meaning == "body":
+                    checked.is_complete = False  # its body waits for a shape's values
             checked.outputs = outputs
             self.found(checked)
             for index, name in enumerate(names):

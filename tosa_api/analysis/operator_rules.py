@@ -6,16 +6,18 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tosa_api._generated.enums import DType, Op
-from tosa_api._generated.schema import SCHEMAS
+from tosa_api._generated.registry import DISPATCH
+from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api._records import Schema
-from tosa_api.analysis.checker import Checker, declared
+from tosa_api.analysis.checker import Checker, UndecidedError, declared
 from tosa_api.core.arrays import Value
-from tosa_api.eager.checking import with_ends
+from tosa_api.eager.checking import with_ends, without_meaning
 from tosa_api.eager.trace import expand
 from tosa_api.errors import UnsupportedError, ValidationError
 from tosa_api.hooks import calls, control
 from tosa_api.ir.records import Block, Place
 from tosa_api.ir.rows import matching_row
+from tosa_api.ir.versions import FORKS
 
 if TYPE_CHECKING:
     from tosa_api.analysis.inference import Checked, Inference
@@ -26,8 +28,20 @@ MOST_COMPARED = 4096
 
 def may_be_refused(schema: Schema, version: str | None) -> bool:
     """Whether `check_runs` has anything to find."""
-    is_pending = any(field.pending for field in schema.attributes)
-    return bool(schema.unsupported) or is_pending or not is_in(schema, version)
+    is_pending = any(field.pending or field.unsupported for field in schema.attributes)
+    return (
+        bool(schema.unsupported)
+        or is_pending
+        or not is_in(schema, version)
+        or _follows_fork(version)
+    )
+
+
+def _follows_fork(version: str | None) -> bool:
+    """In the core a row lasts from its first version on, but a vendor's rows are not TOSA's."""
+    if version is None or version in FORKS:
+        return False
+    return any(VERSIONS.index(fork) < VERSIONS.index(version) for fork in FORKS)
 
 
 def is_in(schema: Schema, version: str | None) -> bool:
@@ -38,12 +52,13 @@ def check_runs(place: Place, version: str | None) -> None:
     operator, schema = place.operator, SCHEMAS[place.operator.op]
     if schema.unsupported:
         raise UnsupportedError(f"{place} cannot be run: {schema.unsupported}")
-    for field in schema.attributes:
-        if field.pending and (value := operator.fields[field.name]) != field.default:
-            reason = f"the spec gives {field.name}={value} no meaning yet"
-            raise UnsupportedError(f"{place} cannot be run: {reason}")
+    if field := without_meaning(operator):
+        raise calls.meaningless(place, field.name, operator.fields[field.name])
     if not is_in(schema, version):
         raise ValidationError(f"{place} is no operator of TOSA {version}")
+    declared_all = place.block.tensors.keys() >= {*operator.inputs, *operator.outputs}
+    if _follows_fork(version) and declared_all:
+        matching_row(place, version)
 
 
 def check_operands(checked: Checked, checker: Checker) -> None:
@@ -76,12 +91,20 @@ def check_hook(walk: Inference, checked: Checked) -> tuple[list[Value], tuple[In
         control.check_same(place, "body_graph gives", regions[1].outputs, inputs)
         found = inputs
     elif op not in (Op.CUSTOM, Op.VARIABLE) and _are_static(inputs):
-        regions = (_composite(walk, place, inputs),)
-        found = regions[0].outputs
+        if all(one.code != DType.SHAPE or one.data is not None for one in inputs):
+            regions = (_composite(walk, place, inputs),)
+            found = regions[0].outputs
+        elif not walk.is_partial:
+            raise UndecidedError(place, inputs)
     control.check_same(place, "its outputs are declared as", outputs, found)
     if not walk.is_partial and not _are_static(found):
         raise UnsupportedError(f"{place}: the sizes of its outputs must be declared")
-    return [Value(value.code, value.shape) for value in found], regions
+    # Other shapes may follow from those that a composite gives.
+    gives_shapes = checked.schema.meaning == "body"
+    return [
+        value if gives_shapes and value.code == DType.SHAPE else Value(value.code, value.shape)
+        for value in found
+    ], regions
 
 
 def _are_static(values: list[Value]) -> bool:
@@ -124,10 +147,16 @@ def content_of(value: Value) -> object:
 
 
 def _composite(walk: Inference, place: Place, inputs: list[Value]) -> Inference:
-    """A file's operator whose meaning is a body of others runs as a region."""
-    block, outer = expand(place, inputs), walk.checker
-    checker = Checker(block, None, outer.level, mode=outer.mode, faults=outer.faults)
-    return type(walk)(block, [declared(block.tensors[name]) for name in block.inputs], checker)
+    """The walk of its body, which follows the rules of eager calls in any version's graph."""
+    outer = walk.checker
+    if place.operator.op in DISPATCH:  # its own rules, at this version and level
+        outer.operation(place, inputs, None)
+    block = expand(place, inputs)
+    checker = Checker(
+        block, None, outer.level, mode=outer.mode, tuned=outer.tuned, faults=outer.faults
+    )
+    given = [declared(block.tensors[name]) for name in block.inputs]
+    return type(walk)(block, given, checker, None, walk.is_reached)
 
 
 def _slice_operands(inputs: list[Value], outputs: list[Value]) -> list[Value]:

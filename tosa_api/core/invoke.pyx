@@ -2,7 +2,7 @@
 
 from libc.math cimport isinf
 from libc.stdint cimport (
-    INT32_MAX, INT32_MIN, INT64_MAX, SIZE_MAX, int32_t, int64_t, uint8_t, uint64_t,
+    INT32_MAX, INT64_MAX, SIZE_MAX, int32_t, int64_t, uint8_t, uint64_t,
 )
 from libc.stdlib cimport free
 from libc.string cimport memset
@@ -16,7 +16,7 @@ from tosa_api.core.tensor cimport (
 from tosa_api.core.types cimport (
     ANY_VERSION, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP64, INT8, INT16, INTEGER,
     INTEGERS, INVALID, LIST, MAX_RANK, MAX_TYPE_VARIABLES, NO_TYPE, ORDINARY, REAL,
-    SHAPE, STOPPED, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, VALID, Attribute,
+    SHAPE, STOPPED, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED, VALID, Attribute,
     AttributeInfo, Context, Level, Node, OperandInfo, OpInfo, Status, Tensor, TypeRow,
 )
 
@@ -73,8 +73,11 @@ cdef Status check_node(Node *node, const Tensor *declared, Context *context) noe
 cdef Status apply_rules(Node *node, const Tensor *declared, Context *context) noexcept nogil:
     cdef Status late = VALID
     cdef int32_t i
-    if check_operands(node, context) or check_attributes(node, context):
+    if check_operands(node, context):
         return INVALID
+    cdef Status refusal = check_attributes(node, context)
+    if refusal:
+        return refusal
     if select_row(node, context) or fit_elements(node, context):
         return INVALID
     for i in range(node.output_count):
@@ -177,7 +180,8 @@ cdef Status make_signed(
 
 cdef Status check_attributes(const Node *node, Context *context) noexcept nogil:
     cdef const AttributeInfo *info
-    cdef const Attribute *value
+    cdef Attribute *value
+    cdef Status status
     cdef int32_t i
     for i in range(node.info.attribute_count):
         info, value = &node.info.attributes[i], &node.attributes[i]
@@ -185,19 +189,55 @@ cdef Status check_attributes(const Node *node, Context *context) noexcept nogil:
             return fail(context, INVALID, "wrong_attribute", "%s needs %d values, got %L",
                         info.name, <int64_t>info.length, value.list)
         if info.kind == INTEGERS and not (
-            INT32_MIN <= rules.min_of(value.list) and rules.max_of(value.list) <= INT32_MAX
+            is_within(info, rules.min_of(value.list)) and is_within(info, rules.max_of(value.list))
         ):
-            return fail(context, INVALID, "wrong_attribute", "%s %L does not fit int32",
-                        info.name, value.list)
-        if info.kind == INTEGER and not INT32_MIN <= value.integer <= INT32_MAX:
-            return fail(context, INVALID, "wrong_attribute", "%s %d does not fit int32",
-                        info.name, value.integer)
-        if info.kind == ENUM and not 1 <= value.integer <= info.member_count:
-            return fail(context, INVALID, "wrong_attribute", "%s is %d, which is no %s",
-                        info.name, value.integer, info.enum_name)
+            fail(context, INVALID, "wrong_attribute", "%s %L", info.name, value.list)
+            return explain_width(context, info)
+        if info.kind == INTEGER and not is_within(info, value.integer):
+            fail(context, INVALID, "wrong_attribute", "%s %d", info.name, value.integer)
+            return explain_width(context, info)
+        if info.kind == REAL and info.bits == 32:
+            if isinf(<float>value.real) and not isinf(value.real):
+                return fail(context, INVALID, "wrong_attribute", "%s %f does not fit float32",
+                            info.name, value.real)
+            value.real = <float>value.real
+        if info.kind == ENUM:
+            status = check_member(info, value.integer, context)
+            if status:
+                return status
         if info.kind == TYPE and value.given and not NO_TYPE < value.integer < DTYPE_COUNT:
             return fail(context, INVALID, "wrong_type", "%s is no type that can be computed in",
                         info.name)
+    return VALID
+
+
+cdef inline bint is_within(const AttributeInfo *info, int64_t value) noexcept nogil:
+    if info.bits == 64:
+        return True
+    cdef int64_t span = <int64_t>1 << info.bits
+    cdef int64_t least = 0 if info.is_unsigned else -(span // 2)
+    return least <= value < least + span
+
+
+cdef Status explain_width(Context *context, const AttributeInfo *info) noexcept nogil:
+    if info.bits == 1:
+        explain(context, " must hold only True or False")
+    else:
+        explain(context, " does not fit uint%d" if info.is_unsigned else " does not fit int%d",
+                <int64_t>info.bits)
+    return INVALID
+
+
+cdef Status check_member(const AttributeInfo *info, int64_t value, Context *context) noexcept nogil:
+    if not 1 <= value <= info.member_count or info.members[value - 1] == NULL:
+        return fail(context, INVALID, "wrong_attribute", "%s is %d, which is no %s",
+                    info.name, value, info.enum_name)
+    cdef const uint8_t *other = info.unsupported
+    while other != NULL and other[0]:
+        if other[0] == value:
+            return fail(context, UNSUPPORTED, NULL, "the spec gives %s=%s no meaning yet",
+                        info.name, info.members[value - 1])
+        other += 1
     return VALID
 
 

@@ -1,5 +1,7 @@
 """One checked use of an operator, built from Python's arguments. It owns its Node."""
 
+import operator
+
 import numpy as np
 
 cimport cython
@@ -11,10 +13,11 @@ from cpython.object cimport Py_TYPE
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.math cimport INFINITY
-from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdint cimport UINT64_MAX, int32_t, int64_t, uint64_t
 from libc.string cimport strcmp
 from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
+from tosa_api.core cimport rules
 from tosa_api.core.arrays cimport (
     Value, array_code, as_array, dense, empty, literal, make_value, type_code,
 )
@@ -24,10 +27,11 @@ from tosa_api.core.invoke cimport (
 from tosa_api.core.reference.elementwise cimport foresee_elementwise, foreseen_elements
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport (
-    ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, EARLY, ELEMENT, ENUM, FP64, INT8, INT16, INT48,
-    INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, SHAPE, SHAPE_ONLY,
-    STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED, Attribute,
-    AttributeInfo, Context, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor, c_bool,
+    ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, EARLY, ELEMENT, ENUM, FP32, FP64, INT8, INT16,
+    INT48, INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, REALS, SHAPE,
+    SHAPE_ONLY, STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED,
+    Attribute, AttributeInfo, Context, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor,
+    c_bool,
 )
 
 from tosa_api.errors import (
@@ -281,6 +285,7 @@ cdef class Operation:
         cdef const AttributeInfo *info = &self.node.info.attributes[index]
         cdef Attribute *attribute = &self.node.attributes[index]
         cdef cnp.ndarray values
+        cdef int code
         if value is None and info.implied:
             return 0
         attribute.given = True
@@ -290,10 +295,19 @@ cdef class Operation:
             if not isinstance(value, (int, np.bool_)) or (value != 0 and value != 1):
                 raise ValidationError(f"must be True or False, got {value!r}")
             attribute.integer = bool(value)
+        elif info.kind == REALS:
+            if not isinstance(value, (tuple, list, range, cnp.ndarray)):
+                raise ValidationError(f"must be a sequence of numbers, got {value!r}")
+            code = FP32 if info.bits == 32 else FP64
+            values = literal(value, code, 1)
+            self.held.append(values)
+            attribute.list = Ints(cnp.PyArray_DATA(values), cnp.PyArray_SIZE(values), code)
         elif info.kind == INTEGERS:
             if not isinstance(value, (tuple, list, range, cnp.ndarray)):
                 wanted = f"{info.length} " if info.length >= 0 else ""
                 raise ValidationError(f"must be a sequence of {wanted}whole numbers, got {value!r}")
+            if is_uint64(info):
+                value = [bits_of(one) for one in np.array(value, object, ndmin=1).tolist()]
             room = self.lists + (self.node.input_count + index) * SHORT_LIST
             attribute.list = self.whole_numbers(value, 0, room)
         elif info.kind == ENUM:
@@ -302,6 +316,8 @@ cdef class Operation:
             attribute.integer = type_code(value)
             if attribute.integer == INT64 and not isinstance(value, int):
                 attribute.integer = INT48  # no accumulator is INT64
+        elif is_uint64(info):
+            attribute.integer = bits_of(value)
         elif info.kind != REAL and is_int64(value, &attribute.integer):
             pass
         else:
@@ -545,21 +561,50 @@ cdef Value value_at(const Tensor *tensor, object data):
     return make_value(tensor.dtype, shape, data)
 
 
+cdef inline bint is_uint64(const AttributeInfo *info) noexcept:
+    return info.is_unsigned and info.bits == 64
+
+
+cdef object bits_of(object number):
+    """A uint64 as the int64 that has its bits."""
+    try:
+        number = operator.index(number)
+    except TypeError:
+        raise ValidationError(f"must be made of whole numbers, got {number!r}") from None
+    if not 0 <= number <= UINT64_MAX:
+        raise ValidationError(f"holds {number}, which does not fit uint64")
+    return <int64_t><uint64_t>number
+
+
+cdef inline object whole_number(const AttributeInfo *info, int64_t value):
+    if is_uint64(info):
+        return <uint64_t>value
+    return bool(value) if info.bits == 1 else <object>value
+
+
 cdef object attribute_at(const AttributeInfo *info, const Attribute *value):
     if info.kind == INTEGERS:
-        return tuple([(<const int64_t *>value.list.data)[i] for i in range(value.list.length)])
+        return tuple([
+            whole_number(info, (<const int64_t *>value.list.data)[i])
+            for i in range(value.list.length)
+        ])
+    if info.kind == REALS:
+        return tuple([rules.real_at(value.list, i) for i in range(value.list.length)])
     if value.is_real:
         return value.real
-    return bool(value.integer) if info.kind == BOOLEAN else value.integer
+    return bool(value.integer) if info.kind == BOOLEAN else whole_number(info, value.integer)
 
 
 cdef int64_t member_value(const AttributeInfo *info, object value) except -1:
     if isinstance(value, int) and strcmp(Py_TYPE(value).tp_name, info.enum_name) == 0:
         return value
-    members = [info.members[index].decode() for index in range(info.member_count)]
+    members = {
+        info.members[index].decode(): index + 1
+        for index in range(info.member_count) if info.members[index] != NULL
+    }
     if not isinstance(value, str) or value.upper() not in members:
         raise ValidationError(f"must be one of {', '.join(members)}, got {value!r}")
-    return members.index(value.upper()) + 1
+    return members[value.upper()]
 
 
 cdef int literal_type(const Node *node, const OperandInfo *operand) noexcept:

@@ -6,6 +6,13 @@ wide rules_at(Ints list, wide index)
     return index >= 0 && index < list.length ? read_int(list.data, list.storage, (int64_t)index) : 0;
 }
 
+double rules_real_at(Ints list, wide index)
+{
+    Tensor values = {.data = (void *)list.data, .storage = list.storage};
+    index += index < 0 ? list.length : 0;
+    return index >= 0 && index < list.length ? load_float(&values, (int64_t)index) : 0;
+}
+
 wide rules_min_of(Ints list)
 {
     wide least = rules_at(list, 0);

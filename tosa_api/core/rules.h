@@ -44,6 +44,12 @@ static inline bool rules_agree(wide *dimension, int64_t size)
 }
 
 wide rules_at(Ints list, wide index); /* a negative index counts from the end */
+double rules_real_at(Ints list, wide index);
+static inline wide rules_as_unsigned(int64_t bits) { return (uint64_t)bits; }
+static inline wide rules_unsigned_at(Ints list, wide index)
+{
+    return rules_as_unsigned((int64_t)rules_at(list, index));
+}
 wide rules_min_of(Ints list);
 wide rules_max_of(Ints list);
 wide rules_floor_divide(wide a, wide b);

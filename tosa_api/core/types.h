@@ -14,7 +14,7 @@
 enum {
     MAX_RANK = 32,
     MAX_TYPE_VARIABLES = 4,
-    MAX_ATTRIBUTES = 12,
+    MAX_ATTRIBUTES = 32,
     MAX_STREAMS = 4,  /* operands that an elementwise loop reads */
     MAX_STATES = 4,   /* of a fold */
     ANY_VERSION = -1,
@@ -147,7 +147,7 @@ typedef struct {
     uint8_t flags;
 } OperandInfo;
 
-typedef enum { BOOLEAN, INTEGER, INTEGERS, REAL, ELEMENT, ENUM, TYPE } AttributeKind;
+typedef enum { BOOLEAN, INTEGER, INTEGERS, REAL, ELEMENT, ENUM, TYPE, REALS } AttributeKind;
 
 typedef struct {
     const char *name;
@@ -155,9 +155,12 @@ typedef struct {
     int8_t variable;        /* of an ELEMENT or TYPE, else -1 */
     int8_t length;          /* of INTEGERS, or -1 for any */
     bool implied;           /* may be left out */
-    const char *enum_name;  /* of an ENUM, whose values are 1..member_count */
-    const char *const *members;
+    int8_t bits;            /* of an INTEGER or REAL, or of each entry of a list; 1 for flags */
+    bool is_unsigned;       /* 64 such bits are held in an int64_t as they are */
+    const char *enum_name;  /* of an ENUM, whose values are among 1..member_count */
+    const char *const *members; /* NULL in a gap */
     int32_t member_count;
+    const uint8_t *unsupported; /* NULL, or the values that have no meaning here, and then 0 */
 } AttributeInfo;
 
 typedef struct {

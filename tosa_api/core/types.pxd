@@ -105,7 +105,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         uint8_t flags
 
     ctypedef enum AttributeKind:
-        BOOLEAN, INTEGER, INTEGERS, REAL, ELEMENT, ENUM, TYPE
+        BOOLEAN, INTEGER, INTEGERS, REAL, ELEMENT, ENUM, TYPE, REALS
 
     ctypedef struct AttributeInfo:
         const char *name
@@ -113,9 +113,12 @@ cdef extern from "tosa_api/core/types.h" nogil:
         int8_t variable
         int8_t length
         c_bool implied
+        int8_t bits
+        bint is_unsigned
         const char *enum_name
         const char *const *members
         int32_t member_count
+        const uint8_t *unsupported
 
     ctypedef struct TypeRow:
         uint8_t types[4]

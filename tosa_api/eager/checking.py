@@ -11,14 +11,16 @@ from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
+from tosa_api._records import Field
 from tosa_api.core.arrays import Value, value_of, vector_of
 from tosa_api.core.operation import Operation
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Operator, Shape, Tensor
+from tosa_api.ir.versions import standard_first
 
 #: Versions whose rules are tried in turn. None stands for those of eager calls.
 Rules = Sequence[str | None]
-ANY_RULES = (None, *reversed(VERSIONS))
+ANY_RULES = (None, *standard_first(reversed(VERSIONS)))
 
 
 def is_computed(op: Op) -> bool:
@@ -32,6 +34,22 @@ def is_computable(tensor: Tensor) -> bool:
 
 def has_unknown_size(value: object) -> bool:
     return isinstance(value, Value) and (value.shape is None or None in value.shape)
+
+
+def without_meaning(operator: Operator) -> Field | None:
+    """An attribute whose value a schema allows, but the spec does not explain yet."""
+    for field in SCHEMAS[operator.op].attributes:
+        value = operator.fields[field.name]
+        if field.pending and value != field.default:
+            return field
+        if field.unsupported and getattr(value, "name", None) in field.unsupported:
+            return field
+    return None
+
+
+def field_value(field: Field, value: Any) -> Any:
+    """One of `Operation.attributes`, as an operator's fields hold it."""
+    return field.enum(value) if field.enum else DType(value) if field.kind == "dtype" else value
 
 
 def literal(tensor: Tensor, values: Any) -> Value:

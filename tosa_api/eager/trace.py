@@ -11,12 +11,11 @@ import numpy as np
 
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api._records import Field
 from tosa_api._typing import Array
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value
 from tosa_api.core.operation import Entry, Operation
-from tosa_api.eager import checking, factory, naming
+from tosa_api.eager import checking, composites, factory, naming
 from tosa_api.eager.constant_pool import ConstantPool
 from tosa_api.eager.evaluation import constant_values
 from tosa_api.eager.traced import Traced
@@ -56,6 +55,8 @@ class Recorder:
     ) -> None:
         self.name, self.trace, self.builder = name, trace or Trace(), builder or BlockBuilder({})
         self.variables = self.trace.variables
+        #: The composite whose body this block is.
+        self.expanding: Op | None = None
         self.producers: dict[str, Operator] = {}
         #: The names that tensors are to have in the end: from `named`, and from what was copied.
         self.chosen: dict[str, str] = {}
@@ -291,8 +292,25 @@ class Recorder:
             operands[-1] = Value(DType.SHAPE, operands[-1].shape, sizes)
         fields = zip(SCHEMAS[op].attributes, operation.attributes, strict=True)
         return self.add(
-            op, operands, outputs, {f.name: field_value(f, value) for f, value in fields}
+            op, operands, outputs, {f.name: checking.field_value(f, value) for f, value in fields}
         )
+
+    def composite(
+        self, op: Op, inputs: Sequence[object], attributes: tuple[Any, ...]
+    ) -> list[Traced] | None:
+        """Record a composite as one operator. None asks the caller for its body instead."""
+        if op is self.expanding:
+            return None
+        for one in inputs:
+            if isinstance(one, Traced):
+                _check_usable(op, one)
+        if (bound := composites.bound(op, inputs, attributes)) is None:
+            return None
+        operands, fields = bound
+        _, outputs = body_of(op, operands, fields, self.trace.has_unknown_sizes)
+        if any(one.code in SIGNED for one in outputs):  # only the RESCALE within could say so
+            return None
+        return self.add(op, operands, outputs, fields)
 
     def _lacks_sizes(self, inputs: Sequence[Value]) -> bool:
         """Whether the inputs' sizes, once they are known, may settle an operator's shape."""
@@ -345,11 +363,6 @@ def named(value: T, name: str) -> T:
     return cast(T, recorder.choose(calls.argument("named", "value", value), name))
 
 
-def field_value(field: Field, value: Any) -> Any:
-    """One of `Operation.attributes`, as an operator's fields hold it."""
-    return field.enum(value) if field.enum else DType(value) if field.kind == "dtype" else value
-
-
 def _outputs(op: Op, operation: Operation) -> list[Value]:
     """A shape has its entries, if they can be known."""
     outputs, schema = operation.outputs, SCHEMAS[op]
@@ -369,8 +382,8 @@ def _folds(operator: Operator, tensors: Mapping[str, Tensor]) -> bool:
     if schema.constant:
         is_pure = operator.fields["values"] is not None
     else:
-        is_pure = schema.meaning in ("scalar", "kernel", "body") and not any(
-            one.pending and operator.fields[one.name] != one.default for one in schema.attributes
+        is_pure = schema.meaning in ("scalar", "kernel", "body") and not checking.without_meaning(
+            operator
         )
     return is_pure and all(checking.is_computable(tensors[name]) for name in operator.outputs)
 
@@ -397,12 +410,45 @@ def _advice(op: Op, inputs: Sequence[object]) -> str:
     return ""
 
 
+def body_of(
+    op: Op, inputs: Sequence[Value], fields: Mapping[str, Any], has_unknown_sizes: bool = False
+) -> tuple[Block, list[Value]]:
+    """A composite's body for these operands, and its results. It takes all of them as inputs."""
+    recorder = Recorder(op.name.lower(), Trace(has_unknown_sizes=has_unknown_sizes))
+    recorder.expanding = op
+    schema = SCHEMAS[op]
+    results: list[Value] = []
+
+    def body(*given: Value) -> list[Value]:
+        # Shapes may follow from these, so the body gets them as constants of its own.
+        operands = [
+            Value(one.code, one.shape, one.data)
+            if one.data is not None and (one.code == DType.SHAPE or schema.input_at(index).const)
+            else given[index]
+            for index, one in enumerate(inputs)
+        ]
+        results.extend(calls.results(op, "its body", factory.call(op, operands, fields)))
+        return results
+
+    block, outputs = recorder.run(body, inputs)
+    return block, [
+        Value(one.code, one.shape, result.data) if one.code == DType.SHAPE else one
+        for one, result in zip(outputs, results, strict=True)
+    ]
+
+
 def expand(place: Place, inputs: Sequence[Value]) -> Block:
-    """The body of a composite operator, for these inputs."""
-    op, fields = place.operator.op, place.operator.fields
+    """The body of a graph's composite. Errors and profiles go on speaking of that operator."""
+    op = place.operator.op
     try:
-        return Recorder(op.name.lower()).run(
-            lambda *given: factory.call(op, given, fields), inputs
-        )[0]
-    except ValidationError as error:
-        raise broken(ValidationError, place, error.rule or "", str(error)) from None
+        block, _ = body_of(op, inputs, place.operator.fields, any(map(_is_open, inputs)))
+    except TosaError as error:
+        message = str(error).removeprefix(f"{op}: ")
+        raise broken(type(error), place, error.rule or "", message) from None
+    origins = place.origins
+    positions = tuple([one.position for one in origins])
+    return block._replace(source=origins[0].block, origins=(positions,) * len(block.operators))
+
+
+def _is_open(value: Value) -> bool:
+    return checking.has_unknown_size(value) or (value.code == DType.SHAPE and value.data is None)

@@ -13,6 +13,7 @@ from tosa_api.eager import checking
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError
 from tosa_api.ir.records import Block, Place
 from tosa_api.ir.rows import matching_row
+from tosa_api.ir.versions import SAVED_AS, standard_first
 
 
 def settled(
@@ -26,7 +27,7 @@ def settled(
     refused = {one for one, _ in _refusals(block, preferred)}
     if not refused or (source and any(one in refused for one, _ in _refusals(source, preferred))):
         return block, preferred
-    later = VERSIONS[VERSIONS.index(preferred) :] if preferred else ()
+    later = standard_first(VERSIONS[VERSIONS.index(preferred) :]) if preferred else ()
     candidates = list(dict.fromkeys([*later, *checking.ANY_RULES]))
     refusals = {}
     for version in candidates:
@@ -37,7 +38,7 @@ def settled(
     from tosa_api.passes.versions import convert  # it imports flatbuffers
     from tosa_api.serial.tables import dialect_of
 
-    for version in VERSIONS[VERSIONS.index("1.0") :]:
+    for version in SAVED_AS:
         with contextlib.suppress(UnsupportedError), ordinary_floats():
             converted = convert(block, dialect_of(version))
             if not any(_refusals(converted, version)):

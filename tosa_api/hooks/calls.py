@@ -19,7 +19,15 @@ from tosa_api._typing import Array
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, storage_dtype, to_user, type_code, value_of
 from tosa_api.core.operation import Operation, level_limits
-from tosa_api.errors import LimitError, TosaError, UnpredictableError, ValidationError, broken
+from tosa_api.errors import (
+    LimitError,
+    TosaError,
+    UnpredictableError,
+    UnsupportedError,
+    ValidationError,
+    broken,
+)
+from tosa_api.ir.builder import fitted
 from tosa_api.ir.rows import required_row
 
 Result = TypeVar("Result")
@@ -134,9 +142,25 @@ def check_level(
 
 def check(op: Op, inputs: tuple[Any, ...], attributes: tuple[Any, ...]) -> None:
     """Apply a composite's own type rows and rules."""
-    if SCHEMAS[op].inputs[-1].is_list:
-        inputs = (*inputs[:-1], *arguments(op, SCHEMAS[op].inputs[-1].name, inputs[-1]))
-    Operation(DISPATCH[op], inputs, attributes)
+    Operation(DISPATCH[op], _spread(op, inputs), attributes)
+
+
+def kept(op: Op, inputs: tuple[Any, ...], attributes: tuple[Any, ...]) -> list[Array] | None:
+    """The results of a composite that files can hold, if a trace records it as one operator."""
+    recorder = eager.active_recorder()
+    if recorder is None:
+        return None
+    return cast("list[Array] | None", recorder.composite(op, _spread(op, inputs), attributes))
+
+
+def _spread(op: Op, inputs: tuple[Any, ...]) -> tuple[Any, ...]:
+    last = SCHEMAS[op].inputs[-1]
+    return (*inputs[:-1], *arguments(op, last.name, inputs[-1])) if last.is_list else inputs
+
+
+def meaningless(label: object, name: str, value: object) -> UnsupportedError:
+    """For a field or an enum's member that a schema has, and that is still to be stated."""
+    return UnsupportedError(f"{label} cannot be run: the spec gives {name}={value} no meaning yet")
 
 
 class Body:
@@ -165,6 +189,8 @@ class Body:
             if not isinstance(stated, str) or stated.upper() not in members:
                 raise ValueError(f"{name} must be one of {', '.join(members)}, got {value!r}")
             value = stated.upper()
+            if value in field.unsupported:
+                raise meaningless("its body", name, value)
         elif field.kind == "dtype":
             try:
                 dtype = DType(type_code(value))
@@ -178,6 +204,8 @@ class Body:
             raise ValueError(f"{name} must be made of numbers, got {value!r}")
         elif isinstance(value, list | tuple | range):
             value = tuple(one.item() if isinstance(one, np.generic) else one for one in value)
+        if field.width:
+            value = fitted(field, value)
         self.attributes[name] = value
         return value
 

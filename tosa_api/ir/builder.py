@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
+import sys
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -89,7 +91,34 @@ def implied_value(draft: BlockBuilder, operator: Operator, field: Field, layout:
         return draft.type_of(operator.outputs) if value == "output" else DType[value.upper()]
     if field.enum:
         return field.enum[value]
-    return tuple(value) if field.kind == "ints" else value
+    return tuple(value) if field.kind in ("ints", "floats") else value
+
+
+def fitted(field: Field, value: Any) -> Any:
+    """A value for an attribute that has a `width`. Raises ValueError or TypeError for no such."""
+    if field.kind in ("ints", "floats"):
+        return tuple([_fitted_number(field, one) for one in value])
+    return _fitted_number(field, value)
+
+
+def _fitted_number(field: Field, number: Any) -> int | float:
+    assert field.width
+    held = np.dtype(field.width)
+    number = number.item() if isinstance(number, np.generic) else number
+    if not isinstance(number, int | float) or (held.kind != "f" and isinstance(number, float)):
+        raise TypeError(f"{field.name} takes {field.width} values, got {number!r}")
+    if held.kind == "f":
+        is_special = isinstance(number, float) and not math.isfinite(number)
+        fits = is_special or (
+            abs(number) <= sys.float_info.max and np.isfinite(rounded(number, held))
+        )
+    elif held.kind == "b":
+        fits = number in (0, 1)
+    else:
+        fits = np.iinfo(held).min <= number <= np.iinfo(held).max
+    if not fits:
+        raise ValueError(f"{field.name} {number} does not fit {field.width}")
+    return cast(float, (rounded(number, held) if held.kind == "f" else held.type(number)).item())
 
 
 def rounded(values: Any, held: np.dtype[Any]) -> Array:

@@ -6,15 +6,19 @@ Pickles hold this form, so it only ever gains parts.
 from __future__ import annotations
 
 from enum import Enum
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api._generated.wire import FORMATS
 from tosa_api._records import Field
 from tosa_api.errors import FormatError
 from tosa_api.ir.records import Block, BlockScale, Operator, Tensor
 
 FORMAT = 1
+
+Member = TypeVar("Member", bound=Enum)
 
 
 def to_plain(main: Block) -> dict[str, Any]:
@@ -28,7 +32,12 @@ def to_plain(main: Block) -> dict[str, Any]:
         return value.name if isinstance(value, Enum) else value
 
     def operator(one: Operator) -> tuple[Any, ...]:
-        fields = {name: field(value) for name, value in one.fields.items()}
+        idle = {
+            stated.name
+            for stated in _added_fields(one.op)
+            if repr(one.fields.get(stated.name)) == repr(stated.default)  # -0.0 is not 0.0
+        }
+        fields = {name: field(value) for name, value in one.fields.items() if name not in idle}
         return one.op.name, one.inputs, one.outputs, fields, one.location
 
     def tensor(one: Tensor) -> tuple[Any, ...]:
@@ -50,6 +59,24 @@ def to_plain(main: Block) -> dict[str, Any]:
     }
 
 
+@cache
+def _added_fields(op: Op) -> list[Field]:
+    """At their defaults these are left out, so that a build which lacks them can open the graph."""
+    layouts = (FORMATS[version].layouts[op] for version in SCHEMAS[op].versions)
+    added = {name for layout in layouts for name in layout.added}
+    return [one for one in SCHEMAS[op].attributes if one.name in added and not one.required]
+
+
+def lacking(what: str) -> FormatError:
+    return FormatError(f"the pickled graph holds {what}, which this build's spec lacks")
+
+
+def _member(enum: type[Member], name: str) -> Member:
+    if name not in enum.__members__:
+        raise lacking(name)
+    return enum[name]
+
+
 def from_plain(plain: dict[str, Any]) -> Block:
     if plain["format"] > FORMAT:
         raise FormatError("the graph was pickled by a later release of tosa_api")
@@ -59,16 +86,18 @@ def from_plain(plain: dict[str, Any]) -> Block:
         if stated.kind == "graph" and isinstance(value, int):
             return block(value)
         enum = DType if stated.kind == "dtype" else stated.enum
-        return enum[value] if enum and isinstance(value, str) else value
+        return _member(enum, value) if enum and isinstance(value, str) else value
 
     def operator(name: str, inputs: Any, outputs: Any, fields: Any, location: Any) -> Operator:
-        if name not in Op.__members__:
-            raise FormatError(f"the pickled graph holds {name}, which this build's spec lacks")
-        values = {one.name: field(one, fields) for one in SCHEMAS[Op[name]].attributes}
-        return Operator(Op[name], inputs, outputs, values, location)
+        op = _member(Op, name)
+        values = {one.name: field(one, fields) for one in SCHEMAS[op].attributes}
+        if unknown := fields.keys() - values.keys():
+            raise lacking(f"{name}'s attribute {min(unknown)}")
+        return Operator(op, inputs, outputs, values, location)
 
     def tensor(name: str, shape: Any, dtype: str, scale: Any) -> Tensor:
-        return Tensor(name, shape, DType[dtype], scale and BlockScale(DType[scale[0]], *scale[1:]))
+        scale = scale and BlockScale(_member(DType, scale[0]), *scale[1:])
+        return Tensor(name, shape, _member(DType, dtype), scale)
 
     def block(number: int) -> Block:
         if number not in done:

@@ -12,6 +12,7 @@ from tosa_api._generated.type_rows import TYPE_ROWS, UNLISTED_ROWS
 from tosa_api._records import Operand
 from tosa_api.errors import ValidationError, broken
 from tosa_api.ir.records import Operator, Place, Tensor
+from tosa_api.ir.versions import FORKS
 
 #: Operands' and attributes' names, each with its type or value.
 Types = tuple[tuple[str, Any], ...]
@@ -61,6 +62,7 @@ def type_rows(op: Op) -> tuple[Signature, ...]:
             if field.variable and field.kind != "element":
                 types[field.name] = (field.enum or DType)[bound[field.variable]]
         span = VERSIONS[VERSIONS.index(since) : VERSIONS.index(until or VERSIONS[-1]) + 1]
+        span = tuple(one for one in span if one in FORKS or since not in FORKS)
         versions = tuple(one for one in span if one in schema.versions or not schema.versions)
         found.append(Signature(types, tuple(profiles.split()), tuple(extensions.split()), versions))
     return tuple(found)

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
 from tosa_api.ir.records import Block
+from tosa_api.passes.composites import expand_composites, has_composites
 from tosa_api.passes.pruning import prune
 from tosa_api.passes.simplifying import simplify
 from tosa_api.passes.tables import has_runs, tabulate
@@ -20,6 +21,8 @@ Pass = Callable[[Inference], Block]
 #: What these find holds for every input size, so they run once.
 FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, prune)
 FOR_EACH_SIZE: tuple[Pass, ...] = (tabulate,)
+#: A body depends on sizes, and gives the other passes more to find.
+WITH_COMPOSITES: tuple[Pass, ...] = (expand_composites, *FOR_ANY_SIZE, *FOR_EACH_SIZE)
 
 
 class Pipeline:
@@ -27,7 +30,11 @@ class Pipeline:
 
     def __init__(self, inference: Inference, is_on: bool) -> None:
         self.inference = _through(inference, FOR_ANY_SIZE if is_on else ())
-        self._later = FOR_EACH_SIZE if is_on and has_runs(self.inference) else ()
+        self._later: tuple[Pass, ...] = ()
+        if is_on and has_composites(self.inference):
+            self._later = WITH_COMPOSITES
+        elif is_on and has_runs(self.inference):
+            self._later = FOR_EACH_SIZE
 
     def finish(self, inputs: Sequence[Value] | None = None) -> Inference:
         """The walk of the final block for these inputs; without them, for those that it had."""

@@ -34,7 +34,8 @@ class VersionRewriter(Rewriter):
     def converted(self) -> Block:
         """The block, less the constants and tensors that only replaced operators used."""
         spare = (self.old.readers.keys() & self.constants.keys()) | self.lifted.keys()
-        block = pruned(self.finish(), lambda operator: not spare.isdisjoint(operator.outputs))
+        block = self.finish(with_origins=self.old.source is not None)
+        block = pruned(block, lambda operator: not spare.isdisjoint(operator.outputs))
         unwritten = self.lifted.keys() - block.producers.keys()
         tensors = {name: one for name, one in block.tensors.items() if name not in unwritten}
         return block._replace(tensors=tensors)

@@ -9,24 +9,27 @@ from cpython.memoryview cimport PyMemoryView_GET_BUFFER
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_DecodeUTF8
-from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport (
+    int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
+)
 from libc.string cimport memcpy
 
 from tosa_api import limits
 from tosa_api.errors import FormatError, LimitError
-from tosa_api.serial.tables import STRUCTURE, dialect_of, unreadable, version_of
+from tosa_api.serial.tables import STRUCTURE, dialect_of, scalar_of, unreadable, version_of
 
 cdef enum:
     EXPANSION = 4
 
-# How a field is stored. Those from STRING on are offsets to their values.
+# How a field is stored, the narrowest first. Those from STRING on are offsets to their values.
 ctypedef enum Form:
-    BOOL, UBYTE, SHORT, INT, UINT, ULONG, FLOAT
+    BOOL, BYTE, UBYTE, SHORT, USHORT, INT, UINT, FLOAT, LONG, ULONG, DOUBLE
     STRING, BYTES, TABLE, UNION, NUMBERS, STRINGS, TABLES
 
 cdef dict FORMS = {
-    "bool": BOOL, "ubyte": UBYTE, "short": SHORT, "int": INT, "uint": UINT, "ulong": ULONG,
-    "float": FLOAT, "string": STRING, "bytes": BYTES, "union": UNION, "[string]": STRINGS,
+    "bool": BOOL, "byte": BYTE, "ubyte": UBYTE, "short": SHORT, "ushort": USHORT, "int": INT,
+    "uint": UINT, "float": FLOAT, "long": LONG, "ulong": ULONG, "double": DOUBLE,
+    "string": STRING, "bytes": BYTES, "union": UNION, "[string]": STRINGS,
 }
 
 _COUNTED = {
@@ -66,7 +69,7 @@ cdef class Slot:
         if element in STRUCTURE:
             self.form, self.kind = TABLE if element == stored else TABLES, structure(element)
         elif stored.startswith("enum "):
-            self.form = UINT
+            self.form = FORMS[scalar_of(stored)]
         elif stored in FORMS:
             self.form = FORMS[stored]
         else:
@@ -104,7 +107,7 @@ def decode(data, Budget budget not None):
     cdef Decoder decoder = Decoder(data, budget)
     try:
         root = decoder.follow(0)
-        dialect = dialect_of(version_of(decoder.table(HEADER, root).get("version", {})))
+        dialect = dialect_of(version_of(decoder.table(HEADER, root)))
         decoder.dialect, decoder.attributes = dialect, ATTRIBUTE_KINDS.setdefault(dialect, {})
         document = decoder.table(GRAPH, root)
     except UnicodeDecodeError:
@@ -116,7 +119,7 @@ def decode(data, Budget budget not None):
 
 
 cdef inline int64_t width_of(Form form) noexcept:
-    return 1 if form <= UBYTE else 2 if form == SHORT else 8 if form == ULONG else 4
+    return 1 if form <= UBYTE else 2 if form <= USHORT else 4 if form <= FLOAT else 8
 
 
 cdef object damaged(str reason):
@@ -217,19 +220,27 @@ cdef class Decoder:
     cdef object scalar(self, Form form, int64_t position):
         cdef uint64_t wide = 0
         cdef float real = 0
+        cdef double precise = 0
         if form == BOOL:
             return self.at(position, 1)[0] != 0
         if form == UBYTE:
             return self.at(position, 1)[0]
+        if form == BYTE:
+            return <int8_t>self.at(position, 1)[0]
+        if form == USHORT:
+            return self.half(position)
         if form == SHORT:
             return <int16_t>self.half(position)
         if form == INT:
             return <int32_t>self.word(position)
         if form == UINT:
             return self.word(position)
-        if form == ULONG:
+        if form == ULONG or form == LONG:
             memcpy(&wide, self.at(position, 8), 8)
-            return wide
+            return <object>wide if form == ULONG else <object><int64_t>wide
+        if form == DOUBLE:
+            memcpy(&precise, self.at(position, 8), 8)
+            return precise
         memcpy(&real, self.at(position, 4), 4)
         return real
 

@@ -14,18 +14,31 @@ from tosa_api._typing import Array
 from tosa_api.errors import LimitError, TosaError, UnsupportedError
 from tosa_api.serial import packing
 from tosa_api.serial.read import read_contents
-from tosa_api.serial.tables import IDENTIFIER, SCALARS, STRUCTURE, Dialect, Document, Table
+from tosa_api.serial.tables import (
+    IDENTIFIER,
+    SCALARS,
+    STRUCTURE,
+    Dialect,
+    Document,
+    Table,
+    scalar_of,
+)
 
 #: A FlatBuffer is smaller than this. The constants of a larger file are stored outside it.
 FLATBUFFER_LIMIT = (1 << 31) - 1
 _CHUNK = 1 << 22  # elements; a multiple of 8, so that narrow values end on a byte
 _PREPEND = {
     "bool": flatbuffers.Builder.PrependBool,
+    "byte": flatbuffers.Builder.PrependInt8,
     "ubyte": flatbuffers.Builder.PrependUint8,
+    "short": flatbuffers.Builder.PrependInt16,
+    "ushort": flatbuffers.Builder.PrependUint16,
     "int": flatbuffers.Builder.PrependInt32,
     "uint": flatbuffers.Builder.PrependUint32,
+    "long": flatbuffers.Builder.PrependInt64,
     "ulong": flatbuffers.Builder.PrependUint64,
     "float": flatbuffers.Builder.PrependFloat32,
+    "double": flatbuffers.Builder.PrependFloat64,
 }
 
 
@@ -130,7 +143,7 @@ class _Encoder:
             if name in children:
                 builder.PrependUOffsetTRelative(children[name])
             else:
-                _PREPEND[fields[name] if fields[name] in SCALARS else "uint"](builder, value)
+                _PREPEND[scalar_of(fields[name])](builder, value)
             builder.Slot(names.index(name))
         return int(builder.EndObject())
 

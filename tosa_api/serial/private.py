@@ -19,6 +19,7 @@ _JSON_TYPES = {
     "float": (float, int),
     "element": (float, int, bool),
     "ints": (list,),
+    "floats": (list,),
 }
 
 
@@ -71,8 +72,9 @@ def _decoded(field: Field, value: Any) -> Any:
         return None
     if type(value) not in _JSON_TYPES.get(field.kind, (str,)) or field.kind in ("graph", "tensor"):
         raise TypeError(field.name)
-    if field.kind == "ints":
-        if any(type(one) is not int for one in value):
+    if field.kind in ("ints", "floats"):
+        entry = "float" if field.kind == "floats" else "bool" if field.width == "bool" else "int"
+        if any(type(one) not in _JSON_TYPES[entry] for one in value):
             raise TypeError(field.name)
         return tuple(value)
     if field.kind in ("enum", "dtype"):

@@ -13,9 +13,18 @@ import numpy as np
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.ir.records import Block
+from tosa_api.ir.versions import FORKS
 from tosa_api.serial import flat
+from tosa_api.serial.forks import version_used
 from tosa_api.serial.read_regions import GraphReader
-from tosa_api.serial.tables import IDENTIFIER, Dialect, Document, dialect_of, unreadable
+from tosa_api.serial.tables import (
+    FORK_FEATURE,
+    IDENTIFIER,
+    Dialect,
+    Document,
+    dialect_of,
+    unreadable,
+)
 
 #: A smaller file is read whole, so that what later happens to it cannot matter.
 MAP_FROM = 64 << 20
@@ -98,7 +107,8 @@ def read_contents(data: memoryview) -> tuple[Block, str]:
     _check_compatibility(document, dialect)
     _check_numbering(document, dialect)
     reader = GraphReader(document, dialect, data, budget)
-    return reader.main(), reader.version
+    main = reader.main()
+    return main, version_used(main, dialect, reader.version)
 
 
 def _check_compatibility(document: Document, dialect: Dialect) -> None:
@@ -112,6 +122,8 @@ def _check_compatibility(document: Document, dialect: Dialect) -> None:
             f"where we know {ours}"
         )
     known = sum(1 << bit for bit in dialect.enums.get("CompatibilityFeature", {}).values())
+    if dialect.version in FORKS:
+        known |= FORK_FEATURE
     unknown = compatibility.get("features", 0) & ~known
     if unknown:
         bits = [bit for bit in range(64) if unknown >> bit & 1]
@@ -124,7 +136,7 @@ def _check_compatibility(document: Document, dialect: Dialect) -> None:
 def _check_numbering(document: Document, dialect: Dialect) -> None:
     """Drafts from before the release of 1.0 have today's headers, but 0.80's numbers.
 
-    Today an operator's code is also its attribute's tag. Then it was not.
+    Today each operator has a table of its own, whose tag in TOSA is its code. Then it had not.
     """
     header = document["version"]
     stated = dialect.version, header.get("_patch"), header.get("_draft", True)
@@ -137,9 +149,13 @@ def _check_numbering(document: Document, dialect: Dialect) -> None:
     tags = [
         (one.get("op", 0), one.get("attribute_type", 0), one.get("inputs")) for one in operators
     ]
-    is_new = any(tag == code or (code == codes["CONST"] and not ins) for code, tag, ins in tags)
+    own_tags = {code: layout.tag for code, (_, layout) in dialect.operators.items()}
+    is_new = any(
+        tag == own_tags.get(code, code) or (code == codes["CONST"] and not ins)
+        for code, tag, ins in tags
+    )
     is_old = any(
-        (tag and tag != code and tag not in on_variables)
+        (tag and tag != own_tags.get(code, code) and tag not in on_variables)
         or (code == old_codes["CONST"] and not ins)
         for code, tag, ins in tags
     )

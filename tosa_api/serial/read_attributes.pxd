@@ -1,5 +1,16 @@
+cimport cython
+
 from tosa_api.serial.flat cimport Budget
 
+
+@cython.final
+cdef class Slot:
+    cdef object name, encoding, key
+    cdef object absent  # None for a later version's slot, which counts only if it is there
+    cdef bint is_added
+
+    cdef inline value_in(self, dict table):
+        return table.get(self.key, self.absent)
 
 cdef class Recipe:
     cdef object op, layout, tag
@@ -12,7 +23,7 @@ cdef class AttributeReader:
     cdef Budget budget
 
     cdef read(self, Recipe recipe, operator, dict stored)
-    cdef value(self, operator, field, encoding, value, dict members)
+    cdef value(self, operator, field, Slot slot, value, dict members)
     cdef element(self, operator, field, dict stored)
 
 cdef dict recipes_of(dialect)

@@ -12,7 +12,8 @@ from tosa_api.ir.builder import implied_value, operand_type
 from tosa_api.serial.read_old import old_element, upgraded
 
 # What a slot that the file leaves out holds, where that is not 0.
-cdef dict ABSENT = {"bool": False, "float": 0.0, "string": "", "graph": ""}
+cdef dict ABSENT = {"bool": False, "string": "", "graph": ""}
+ABSENT.update(dict.fromkeys(("float", "float32", "float64"), 0.0))
 ABSENT.update(dict.fromkeys(("ints", "shorts", "shape"), ()))
 ABSENT.update(dict.fromkeys(("bytes", "element", "fp_element"), memoryview(b"")))
 
@@ -21,11 +22,7 @@ cdef dict RECIPES = {}  # by dialect, then by operator's code
 
 @cython.final
 cdef class Slot:
-    cdef object name, encoding, key
-    cdef object absent  # None for a later version's slot, which counts only if it is there
-
-    cdef inline value_in(self, dict table):
-        return table.get(self.key, self.absent)
+    """A field of a stored table."""
 
 
 @cython.final
@@ -68,8 +65,10 @@ cdef Recipe make_recipe(dialect, code):
     for name, encoding in dialect.attributes[layout.tag].slots:
         slot = Slot.__new__(Slot)
         slot.name, slot.encoding, slot.key = name, encoding, dialect.key((name, encoding))
+        slot.is_added = name in dialect.attributes[layout.tag].added
         if (name, encoding) in layout.slots:
-            slot.absent = (layout.absent or {}).get(name, ABSENT.get(encoding, 0))
+            empty = () if encoding.startswith("[") else ABSENT.get(encoding, 0)
+            slot.absent = (layout.absent or {}).get(name, empty)
         if slot.absent is not None or not dialect.old:
             slots.append(slot)
         elif encoding != "dtype":  # it is another operator's; Arm's writers give a type regardless
@@ -120,7 +119,7 @@ cdef class AttributeReader:
             elif source.is_element:
                 value = self.element(operator, source.field, by_encoding(source.slots, table))
             elif not source.is_verbatim:
-                value = self.value(operator, source.field, slot.encoding, value, source.members)
+                value = self.value(operator, source.field, slot, value, source.members)
             fields[source.name] = value
         if not self.old:
             return operator
@@ -132,8 +131,9 @@ cdef class AttributeReader:
             slots.setdefault(slot.name, {})[slot.encoding] = slot.value_in(table)
         return upgraded(self.draft, operator, recipe.layout, slots, fields)
 
-    cdef value(self, operator, field, encoding, value, dict members):
-        if not value and field.pending and (field.enum or encoding == "dtype"):
+    cdef value(self, operator, field, Slot slot, value, dict members):
+        encoding = slot.encoding
+        if not value and (field.pending or slot.is_added) and (field.enum or encoding == "dtype"):
             if 0 not in self.dialect.enums.get(encoding, {}).values():  # it is not set
                 return field.default
         if members is not None:

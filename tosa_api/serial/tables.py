@@ -15,21 +15,30 @@ from tosa_api._generated.schema import VERSIONS
 from tosa_api._generated.wire import FORMATS
 from tosa_api._records import Layout
 from tosa_api.errors import FormatError, ValidationError
+from tosa_api.ir.versions import FORKS
 
 Document = dict[str, Any]
 #: Each field's type, in slot order: a key of SCALARS, `string`, `bytes`, `union`, a table's name,
-#: `[type]` for a vector, or `enum <name>`.
+#: `[type]` for a vector, or `enum <name>`, which ends in `:<scalar>` unless it is stored as uint.
 Table = dict[str, str]
 
 IDENTIFIER = b"TOSA"
 #: The struct module's codes.
-SCALARS = {"bool": "?", "ubyte": "B", "short": "h", "int": "i", "uint": "I", "ulong": "Q"}
-SCALARS["float"] = "f"
+SCALARS = {"bool": "?", "byte": "b", "ubyte": "B", "short": "h", "ushort": "H", "int": "i"}
+SCALARS |= {"uint": "I", "long": "q", "ulong": "Q", "float": "f", "double": "d"}
+#: A file that uses a vendor's version asks for this feature, so that no other reader takes it.
+FORK_FEATURE = 1 << 63
 #: The versions that have unsigned types, operands in attributes and no table of shapes.
 OLD_VERSIONS = ("0.80", "0.90")
 
 STRUCTURE: dict[str, Table] = {
-    "Header": {"version": "Version"},
+    # What decides a file's dialect. Its other fields are only passed over.
+    "Header": {
+        "version": "Version",
+        "regions": "uint",
+        "software_version": "uint",
+        "compatibility": "SerializationCompatibility",
+    },
     "TosaGraph": {
         "version": "Version",
         "regions": "[TosaRegion]",
@@ -76,8 +85,13 @@ STRUCTURE: dict[str, Table] = {
     "TosaShape": {"name": "string", "rank": "uint", "data": "bytes"},
 }
 
+_SIZED = {"int8": "byte", "int16": "short", "int32": "int", "int64": "long"}
+_SIZED |= {f"u{sized}": f"u{name}" for sized, name in _SIZED.items()}
+_SIZED |= {"bool": "bool", "float32": "float", "float64": "double"}
 _ENCODINGS = {
-    **{same: same for same in ("bool", "int", "float", "string", "bytes")},
+    **_SIZED,
+    **{f"[{sized}]": f"[{name}]" for sized, name in _SIZED.items()},
+    **{same: same for same in ("int", "float", "string", "bytes")},
     **{"ints": "[int]", "shape": "[int]", "shorts": "[short]", "dtype": "enum DType"},
     **{"graph": "string", "element": "bytes", "int_element": "int", "fp_element": "bytes"},
 }
@@ -104,6 +118,7 @@ class Dialect:
 
     Arm's tools put a later version's additions under an earlier header, so the numbers of later
     versions that only append are known too. Using them is a fault of the graph, not of the file.
+    A vendor's tools do the same with a fork's. A number keeps the first meaning that it is given.
     """
 
     def __init__(self, version: str) -> None:
@@ -112,27 +127,42 @@ class Dialect:
         self.layouts = FORMATS[version].layouts
         self.dtypes: dict[int, DType] = {}
         self.enums: dict[str, dict[str, int]] = {}
+        self.enum_types: dict[str, str] = {}
         self.operators: dict[int, tuple[Op, Layout]] = {}
         #: The attribute tables, by their tags in the union.
         self.attributes: dict[int, Layout] = {}
-        for later in VERSIONS[VERSIONS.index(version) :]:
-            if self._continues_in(later):
+        #: The vendor's versions whose numbers are known too.
+        self.forks: list[str] = []
+        continued = [version]
+        self._add(version)
+        for later in () if version in FORKS else VERSIONS[VERSIONS.index(version) + 1 :]:
+            if FORKS.get(later) in continued:
+                self.forks.append(later)
                 self._add(later)
-                #: The newest reader that a file may ask for; None if the spec does not say.
-                self.library = FORMATS[later].library
+            elif later not in FORKS and _continues(continued[-1], later):
+                continued.append(later)
+                self._add(later)
+        #: The newest reader that a file may ask for; None if the spec does not say.
+        self.library = FORMATS[continued[-1]].library
         self.enums["DType"] = {dtype.name: code for code, dtype in self.dtypes.items()}
         self.enums["Op"] = {op.name: code for code, (op, _) in self.operators.items()}
 
-    def _continues_in(self, later: str) -> bool:
-        theirs = FORMATS[later].layouts
-        return all(CODES[later].get(dtype) == code for code, dtype in self.dtypes.items()) and all(
-            op in theirs and theirs[op].code == code for code, (op, _) in self.operators.items()
-        )
-
     def _add(self, version: str) -> None:
-        self.dtypes |= {code: dtype for dtype, code in CODES[version].items()}
-        self.enums = FORMATS[version].enums | self.enums
-        for op, layout in FORMATS[version].layouts.items():
+        stated = FORMATS[version]
+        self.dtypes = {code: dtype for dtype, code in CODES[version].items()} | self.dtypes
+        for enum, codes in stated.enums.items():
+            if enum not in self.enums:
+                self.enums[enum] = codes
+                self.enum_types[enum] = (stated.enum_types or {}).get(enum, "uint32")
+            elif version in FORKS:
+                taken = self.enums[enum].values()
+                self.enums[enum] = self.enums[enum] | {
+                    member: code for member, code in codes.items() if code not in taken
+                }
+        owners = {layout.tag: op for op, layout in self.operators.values()}
+        for op, layout in stated.layouts.items():
+            if not self.old and owners.get(layout.tag, op) is not op:
+                continue
             self.operators.setdefault(layout.code, (op, layout))
             known = self.attributes.setdefault(layout.tag, layout).slots
             if layout.slots[: len(known)] == known:
@@ -143,11 +173,27 @@ class Dialect:
         return _OLD_NAMES.get(slot, slot[0]) if self.old else slot[0]
 
     def attribute_table(self, tag: int) -> Table:
-        return {self.key(slot): _slot_type(slot[1]) for slot in self.attributes[tag].slots}
+        return {self.key(slot): self.slot_type(slot[1]) for slot in self.attributes[tag].slots}
+
+    def slot_type(self, encoding: str) -> str:
+        if "|" in encoding:
+            return "bool"
+        if encoding in _ENCODINGS:
+            return _ENCODINGS[encoding]
+        return f"enum {encoding}:{_SIZED[self.enum_types.get(encoding, 'uint32')]}"
 
 
-def _slot_type(encoding: str) -> str:
-    return "bool" if "|" in encoding else _ENCODINGS.get(encoding, f"enum {encoding}")
+def _continues(earlier: str, later: str) -> bool:
+    theirs = FORMATS[later].layouts
+    return CODES[earlier].items() <= CODES[later].items() and all(
+        op in theirs and theirs[op].code == ours.code
+        for op, ours in FORMATS[earlier].layouts.items()
+    )
+
+
+def scalar_of(stored: str) -> str:
+    """The key of SCALARS in which an enum is stored; any other type is itself."""
+    return stored.partition(":")[2] or "uint" if stored.startswith("enum ") else stored
 
 
 @cache
@@ -156,13 +202,29 @@ def dialect_of(version: str) -> Dialect:
 
 
 def header_of(version: str) -> Document:
-    major, minor = map(int, version.split(".")[:2])
+    major, minor = map(int, FORKS.get(version, version).split("."))
     stated = FORMATS[version]
     return {"_major": major, "_minor": minor, "_patch": stated.patch, "_draft": stated.draft}
 
 
-def version_of(header: Document) -> str:
-    """The version that a file's header stands for."""
+def version_of(graph: Document) -> str:
+    """The version that a file's header stands for, and its mark if it has a vendor's."""
+    standard = _standard_version(graph.get("version", {}))
+    needed = graph.get("compatibility", {})
+    vendor = needed.get("min_reader_version", {}).get("_modifier", "")
+    if not (needed.get("features", 0) & FORK_FEATURE and vendor.startswith("+")):
+        return standard
+    if (name := f"{standard}-{vendor[1:]}") not in FORKS:
+        raise unreadable(f"has a vendor's version, {name[:100]!r}, which this build's spec lacks")
+    return name
+
+
+def mark_of(fork: str) -> str:
+    """The `_modifier` of the reader that a vendor's file asks for."""
+    return "+" + fork.partition("-")[2]
+
+
+def _standard_version(header: Document) -> str:
     major, minor, patch = (header.get(part, -1) for part in ("_major", "_minor", "_patch"))
     draft = header.get("_draft", True)
     if min(major, minor) < 0:
@@ -173,7 +235,7 @@ def version_of(header: Document) -> str:
     wanted = (0, 80) if (major, minor) == (0, 70) else (major, minor)  # 0.70 is a subset
     for version in reversed(VERSIONS):
         ours = header_of(version)
-        if (ours["_major"], ours["_minor"]) == wanted:
+        if (ours["_major"], ours["_minor"]) == wanted and version not in FORKS:
             return version
     raise unreadable(f"has version {stated}")
 

@@ -16,6 +16,7 @@ from tosa_api.serial.tables import (
     Document,
     Table,
     dialect_of,
+    scalar_of,
     version_of,
 )
 
@@ -32,7 +33,12 @@ def decode(data: bytes) -> tuple[Document, Dialect]:
         hint = "; it describes a test, whose graph is its tosa_file" * (b'"tosa_file"' in data)
         raise FormatError(f"the JSON is not a TOSA graph, which has a version and regions{hint}")
     decoder = _Decoder()
-    decoder.dialect = dialect_of(version_of(decoder.value("Version", tree["version"], "version")))
+    header = {
+        key: decoder.value(STRUCTURE["Header"][key], tree[key], key)
+        for key in ("version", "compatibility")
+        if key == "version" or tree.get(key) is not None
+    }
+    decoder.dialect = dialect_of(version_of(header))
     document = decoder.table(STRUCTURE["TosaGraph"], tree, "graph")
     blocks = [one for region in document.get("regions", ()) for one in region.get("blocks", ())]
     for key, limit in (("operators", limits.OPERATORS), ("tensors", limits.TENSORS)):
@@ -84,7 +90,7 @@ class _Decoder:
         if stored == "string":
             return _string(value, place)
         if stored.startswith("enum "):
-            return self._code(self.dialect.enums.get(stored[5:], {}), value, place)
+            return self._code(stored, value, place)
         if not isinstance(value, list):
             raise _wrong(place, "a list", value)
         if stored == "bytes":
@@ -94,9 +100,10 @@ class _Decoder:
             return _numbers(element, value, place)
         return [self.value(element, one, f"{place}[{i}]") for i, one in enumerate(value)]
 
-    def _code(self, codes: dict[str, int], value: Any, place: str) -> int:
+    def _code(self, stored: str, value: Any, place: str) -> int:
+        codes = self.dialect.enums.get(stored.removeprefix("enum ").partition(":")[0], {})
         if not isinstance(value, str):
-            return int(_numbers("uint", [value], place)[0])
+            return int(_numbers(scalar_of(stored), [value], place)[0])
         if value not in codes and value != "UNKNOWN":
             raise _wrong(place, f"a name that TOSA {self.dialect.version} has", value)
         return codes.get(value, 0)
@@ -120,8 +127,9 @@ def _string(value: Any, place: str) -> str:
 
 
 def _packed(kind: str, values: list[Any], place: str) -> bytes:
-    if kind == "bool" and values[0] not in (False, True):
-        raise _wrong(place, "true or false", values[0])
+    for value in values if kind == "bool" else ():
+        if value not in (False, True):
+            raise _wrong(place, "true or false", value)
     if kind != "bool" and bool in set(map(type, values)):
         raise FormatError(f"{place} must hold {kind} values, got true or false")
     try:

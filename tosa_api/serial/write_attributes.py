@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import struct
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -17,9 +18,7 @@ from tosa_api.errors import UnsupportedError
 from tosa_api.ir.builder import BlockBuilder, implied_value, operand_type, rounded
 from tosa_api.ir.records import Block, Operator
 from tosa_api.serial import packing
-from tosa_api.serial.tables import Dialect, Document
-
-_INTEGER_BITS = {"int": 32, "ints": 32, "shape": 32, "int_element": 32, "shorts": 16}
+from tosa_api.serial.tables import SCALARS, Dialect, Document
 
 
 def lost_fields(draft: BlockBuilder, operator: Operator, layout: Layout) -> list[Field]:
@@ -48,6 +47,36 @@ def check_fits(name: str, values: tuple[int, ...], bits: int) -> None:
             raise UnsupportedError(f"{name} holds {value}, but is stored in {bits} bits")
 
 
+def _fitted(name: str, value: Any, scalar: str) -> tuple[Any, ...]:
+    """One number or several, as a file holds them. Only a float32 is ever rounded."""
+    code = "<" + SCALARS[scalar]
+    numbers = value if isinstance(value, tuple) else np.ravel(np.array(value, object)).tolist()
+    fitted = []
+    for number in numbers:
+        if isinstance(number, float) and number.is_integer() and scalar not in ("float", "double"):
+            number = int(number)  # as old versions hold a float's zero point
+        try:
+            (held,) = struct.unpack(code, struct.pack(code, number))
+        except (struct.error, OverflowError):
+            held = None
+        if held is None or (scalar == "bool" and held != number):
+            kind = "" if scalar in ("short", "int") else f", as {np.dtype(code).name}"
+            bits = 8 * struct.calcsize(code)
+            raise UnsupportedError(f"{name} holds {number}, but is stored in {bits} bits{kind}")
+        fitted.append(held)
+    return tuple(fitted)
+
+
+def _goes_without_saying(layout: Layout, name: str, stored: Any) -> bool:
+    """A field that a table has gained is left out where that means the same, for older readers."""
+    if name not in layout.added:
+        return False
+    if isinstance(stored, tuple | str | bytes):
+        return not stored
+    absent = (layout.absent or {}).get(name, 0)
+    return bool(stored == absent) and math.copysign(1, stored) == math.copysign(1, absent)
+
+
 class AttributeWriter:
     """Writes the attributes of one block's operators."""
 
@@ -70,7 +99,7 @@ class AttributeWriter:
         for slot in layout.slots:
             if slot[0] in values:
                 stored = self._stored(operator, *slot, values[slot[0]])
-                if stored is not None:
+                if stored is not None and not _goes_without_saying(layout, slot[0], stored):
                     table[self.dialect.key(slot)] = stored
         return table, inputs
 
@@ -101,15 +130,15 @@ class AttributeWriter:
         """None leaves the slot out."""
         if encoding.endswith("element"):
             return self._element(operator, name, encoding, np.asarray(value).item())
-        if encoding in _INTEGER_BITS:
-            numbers = tuple(map(int, np.ravel(value)))
-            check_fits(name, numbers, _INTEGER_BITS[encoding])
-            return numbers[0] if encoding == "int" else numbers
+        stored = self.dialect.slot_type(encoding)
+        if stored.strip("[]") in SCALARS and "|" not in encoding:
+            numbers = _fitted(name, value, stored.strip("[]"))
+            return numbers if stored.startswith("[") else numbers[0]
         if encoding == "dtype":
             return type_code(value, self.dialect.version)
         if encoding == "graph":
             return self.region(value)
-        plain: dict[str, type] = {"bool": bool, "float": float, "string": str, "bytes": bytes}
+        plain: dict[str, type] = {"string": str, "bytes": bytes}
         if encoding in plain:
             return plain[encoding](value)
         picks = {member: bool(index) for index, member in enumerate(encoding.split("|"))}

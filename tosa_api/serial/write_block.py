@@ -16,10 +16,11 @@ from tosa_api._generated.wire import FORMATS
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError
 from tosa_api.ir.builder import BlockBuilder
 from tosa_api.ir.records import UNSIGNED, Block, Operator, Place, Tensor
+from tosa_api.ir.versions import FORKS
 from tosa_api.serial import packing
 from tosa_api.serial.flat_write import Payload
 from tosa_api.serial.private import as_custom
-from tosa_api.serial.tables import Dialect, Document, header_of
+from tosa_api.serial.tables import FORK_FEATURE, Dialect, Document, header_of, mark_of
 from tosa_api.serial.write_attributes import AttributeWriter, check_fits, stored_shape, type_code
 
 
@@ -42,6 +43,7 @@ class GraphWriter:
 
     def __init__(self, main: Block, dialect: Dialect) -> None:
         self.main, self.dialect = main, dialect
+        self.library = FORMATS[dialect.version].library
         self.blocks = list(main.walk())
         regions = BlockBuilder({})
         self.names = {
@@ -70,17 +72,19 @@ class GraphWriter:
             {"name": self.names[id(block)], "blocks": [_BlockWriter(self, block).document()]}
             for block in self.blocks
         ]
-        document = {"version": header_of(self.dialect.version), "regions": regions}
-        bits = FORMATS[self.dialect.version].enums.get("CompatibilityFeature")
-        if bits:
+        version = self.dialect.version
+        document = {"version": header_of(version), "regions": regions}
+        bits = FORMATS[version].enums.get("CompatibilityFeature", {})
+        library = zip(("_major", "_minor", "_micro"), self.library or (), strict=False)
+        release: Document = {**dict(library), "_modifier": ""}
+        features = sum(1 << bits[name] for name in self.features if name in bits)
+        if bits and self.library:
             # Only drafts need this, to be told from older ones; a release is read by any reader.
-            library = zip(("_major", "_minor", "_micro"), self.dialect.library or (), strict=False)
-            release = {**dict(library), "_modifier": ""}
-            features = sum(1 << bits[name] for name in self.features if name in bits)
-            if self.dialect.library:
-                document["software_version"] = release
-            if features:
-                document["compatibility"] = {"min_reader_version": release, "features": features}
+            document["software_version"] = release
+        if version in FORKS:
+            features, release = features | FORK_FEATURE, release | {"_modifier": mark_of(version)}
+        if features:
+            document["compatibility"] = {"min_reader_version": release, "features": features}
         return document
 
 

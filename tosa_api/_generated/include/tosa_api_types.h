@@ -93,7 +93,17 @@ typedef struct {
 typedef struct {
     const int64_t *data;
     int64_t length;
-} tosa_ints_t;
+} tosa_ints_t; /* entries of uint64 have their bits here */
+
+typedef struct {
+    const float *data;
+    int64_t length;
+} tosa_floats_t;
+
+typedef struct {
+    const double *data;
+    int64_t length;
+} tosa_doubles_t;
 
 typedef struct {
     const void *data;
