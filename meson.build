@@ -36,7 +36,9 @@ elif host_machine.cpu_family() == 'x86_64'
     'avx512': avx512, 'avx512vnni': avx512 + ['-mavx512vnni'],
   }
 elif host_machine.cpu_family() == 'aarch64'
-  isa_flags += {'neondot': ['-march=armv8.2-a+dotprod']}
+  isa_flags += {
+    'neondot': ['-march=armv8.2-a+dotprod'], 'neoni8mm': ['-march=armv8.2-a+dotprod+i8mm'],
+  }
 endif
 foreach isa : isa_flags.keys()
   patterns += {isa: [f'tosa_api/core/micro/@isa@/*.c']}

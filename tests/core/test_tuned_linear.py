@@ -24,6 +24,7 @@ import tosa_api as tosa
 from tosa_api.core import runtime
 
 INT32_MAX = 2**31 - 1
+MULTIPLIES_BYTES = runtime.isa() not in ("portable", "avx2", "avx512")
 ROUNDS = int(os.environ.get("TOSA_API_TEST_ROUNDS", "3"))
 
 
@@ -187,6 +188,65 @@ def test_a_fused_rescale_checks_its_input(sign, excess, shift):
     assert isinstance(result, str) == bool(excess)
 
 
+@pytest.mark.parametrize("output_zp", [-128, 5])
+@pytest.mark.parametrize("mode", ["SINGLE_ROUND", "DOUBLE_ROUND"])
+@pytest.mark.parametrize("shift", [24, 32, 33, 38, 42, 45, 47, 54, 55, 62])
+def test_a_fused_rescale_is_exact_where_its_result_changes(shift, mode, output_zp):
+    """Each channel's middle sum gives a product that is as near a half as many draws could find."""
+    rng, draws = np.random.default_rng(shift), 200_000
+    second = (mode == "DOUBLE_ROUND" and shift > 31) << 30
+    steps = rng.integers(-1, 1, draws) if shift > 54 else rng.integers(-128, 128, draws)
+    edges = (2 * steps + 1 << shift - 1) - np.where(steps < 0, -second, second)
+    sums = edges // rng.integers(2**30 + 2**27, 2**31 - 2**27, draws)
+    usable = (abs(sums) > 9) & (abs(sums) < 2**31 - 2**16) if shift > 24 else abs(sums) >= 0
+    edges, sums = edges[usable], np.where(sums == 0, 1, sums)[usable]
+    multipliers = np.clip((2 * edges + sums) // (2 * sums), 0, INT32_MAX)
+    nearest = np.argsort(abs(sums * multipliers - edges) / np.maximum(abs(sums), 200))[:200]
+    sums, multipliers = sums[nearest], multipliers[nearest]
+    x = np.int8([-2, -1, 0, 1, 2, 127, -128]).reshape(1, 1, 7, 1)
+    case = Case("conv2d", [x, np.ones((200, 1, 1, 1), np.int8), sums.astype(np.int32)], {})
+    options = {"output_zp": output_zp, "rounding_mode": mode}
+    scales = multipliers.astype(np.int32), np.full(200, shift, np.int8)
+    found = check_graph(case, lambda sums: tosa.rescale(sums, *scales, np.int8, **options))
+    sums = sums + x
+    exact = sums * multipliers + (1 << shift - 1) + np.where(sums < 0, -second, second) >> shift
+    assert np.array_equal(found, np.clip(exact + output_zp, -128, 127))
+    assert (found[0, 0, 1] != found[0, 0, 3]).any()
+
+
+@pytest.mark.parametrize("operator", ["conv2d", "depthwise_conv2d"])
+def test_a_channel_with_a_vast_bias_and_a_tiny_scale(operator):
+    case = convolution(np.random.default_rng(5), (1, 6, 6, 20), 20, "int8", operator)
+    case.operands[2][[3, 17]] = 2**30 + 12345, -(2**29)
+    shifts = np.int8([57 if channel in (3, 17) else 40 for channel in range(20)])
+    found = check_graph(case, lambda x: tosa.rescale(x, [2**30 + 7] * 20, shifts, np.int8))
+    assert (found[..., 3] == 8).all() and (found[..., 17] == -4).all()
+
+
+@pytest.mark.parametrize("seed", range(20 * ROUNDS))
+def test_depthwise_layers_of_bytes(seed):
+    """Pixels that merge, channels in slices, rows in spans, and one to four outputs for a line."""
+    rng = np.random.default_rng(seed)
+    channels = pick(rng, 2, 3, 8, 12, 16, 24, 40, 64, 96, 144, 200, 330)
+    kernel = [pick(rng, 3, 3, 3, 1, 2, 4, 5, 7, 9) for _ in "yx"]
+    stride, dilation = ([pick(rng, 1, 1, 1, 2, 3) for _ in "yx"] for _ in "sd")
+    outputs = between(rng, 1, 9), pick(rng, 1, 6, 7, 16, 48, 9000 // channels)
+    size, pad = [], []
+    for count, taps, step, gap in zip(outputs, kernel, stride, dilation, strict=True):
+        span = (count - 1) * step + (taps - 1) * gap + 1
+        before = min(pick(rng, 0, 1, 1, 5), span - 1)
+        size.append(max(span - before - pick(rng, 0, 1, 4), 1))
+        pad += [before, span - before - size[-1]]
+    x = values(rng, (pick(rng, 1, 2), *size, channels), np.int8)
+    operands = [x, values(rng, (*kernel, channels, 1), np.int8), values(rng, channels, np.int16)]
+    options = {"pad": pad, "stride": stride, "dilation": dilation, "weight_zp": 0}
+    operands[2], options["input_zp"] = operands[2].astype(np.int32), between(rng, -128, 127)
+    case = Case("depthwise_conv2d", [fenced(one) for one in operands], options)
+    with fenced_results():
+        assert np.array_equal(case(), by_numpy(case))
+        check_all(rng, case)
+
+
 @pytest.mark.parametrize("nan_mode", ["PROPAGATE", "IGNORE"])
 @pytest.mark.parametrize("operator", ["conv2d", "depthwise_conv2d", "transpose_conv2d"])
 @pytest.mark.parametrize("operand", [0, 1])
@@ -236,7 +296,10 @@ def test_every_type_is_one_tuned_step_with_its_epilogue(operator, types):
         return tosa.clamp(tosa.rescale(x, np.int16([999]), 20, np.int8) if integer else x, 0, 6)
 
     method = "depthwise" if operator == "depthwise_conv2d" else "tiles"
-    assert kernel_names(case, epilogue) == [f"{method}_{'int' if integer else 'float'}"]
+    kind = "int" if integer else "float"
+    if method == "depthwise" and types in ("int8", "int4") and MULTIPLIES_BYTES:
+        kind = "bytes"
+    assert kernel_names(case, epilogue) == [f"{method}_{kind}"]
 
 
 @pytest.mark.parametrize("types", ["int8", "fp32", "bf16"])
@@ -257,7 +320,7 @@ def test_thin_products(sizes, operator, types):
 
 def test_this_instruction_set_takes_winograd_unless_it_multiplies_bytes():
     case = convolution(np.random.default_rng(0), (1, 12, 12, 16), 16)
-    expected = "winograd_int" if runtime.isa() in ("portable", "avx2") else "tiles_int"
+    expected = "tiles_int" if MULTIPLIES_BYTES else "winograd_int"
     assert kernel_names(case, lambda x: x) == [expected]
 
 

@@ -28,13 +28,28 @@ static void write_mode(uint64_t mode) { _mm_setcsr((unsigned)mode); }
 #ifdef __linux__
 #include <sys/auxv.h>
 static bool has_dot_product(void) { return getauxval(AT_HWCAP) & HWCAP_ASIMDDP; }
+static bool has_i8mm(void) { return getauxval(AT_HWCAP2) & 1 << 13; /* HWCAP2_I8MM */ }
 #elif defined(__APPLE__)
+#include <sys/sysctl.h>
 static bool has_dot_product(void) { return true; }
+
+static bool has_i8mm(void)
+{
+    int found = 0;
+    size_t size = sizeof found;
+    return !sysctlbyname("hw.optional.arm.FEAT_I8MM", &found, &size, NULL, 0) && found;
+}
 #else
 static bool has_dot_product(void) { return false; }
+static bool has_i8mm(void) { return false; }
 #endif
 
-bool cpu_supports(Isa isa) { return isa == ISA_PORTABLE || (isa == ISA_NEONDOT && has_dot_product()); }
+bool cpu_supports(Isa isa)
+{
+    if (isa == ISA_NEONDOT || isa == ISA_NEONI8MM)
+        return has_dot_product() && (isa == ISA_NEONDOT || has_i8mm());
+    return isa == ISA_PORTABLE;
+}
 
 static const uint64_t UNUSUAL_MODES = 0x1c80000; /* flush to zero, rounding, flush fp16 */
 

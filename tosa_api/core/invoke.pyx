@@ -46,6 +46,7 @@ cdef void start_context(Context *context, int32_t threads, const Level *level) n
     context.scratch = NULL
     context.poll = NULL
     context.owner = NULL
+    context.same_weights = False
     context.keep = NULL
     context.keeper = NULL
     context.allowance = SIZE_MAX

@@ -82,6 +82,7 @@ typedef struct Context {
     void *scratch;      /* Node.scratch bytes, aligned to 64 */
     bool (*poll)(struct Context *); /* NULL, or cheap; true means stop */
     void *owner;                    /* for poll */
+    bool same_weights; /* input 1 and the scratch are as a node that keeps_weights last left them */
     /* NULL, or called before a kernel that runs in place overwrites bytes; false is NO_MEMORY. */
     bool (*keep)(struct Context *, void *at, size_t bytes);
     void *keeper;     /* for keep */
@@ -220,6 +221,7 @@ struct Node {
     /* Offered to a tuned kernel. With an epilogue, outputs[0] is the epilogue's output. */
     const Epilogue *epilogue;
     PackStore *packs; /* of input 1, shared among its readers; NULL if the node is run once */
+    bool keeps_weights; /* a product packs all of a variable input 1 into its scratch */
 
     /* Set by a tuned kernel. One that declines, or declines the epilogue, leaves `run` NULL. */
     RunFn run;

@@ -57,6 +57,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         void *scratch
         c_bool (*poll)(Context *) noexcept nogil
         void *owner
+        c_bool same_weights
         c_bool (*keep)(Context *, void *at, size_t bytes) noexcept nogil
         void *keeper
         size_t allowance
@@ -171,6 +172,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         const void *loop_params
         const Epilogue *epilogue
         PackStore *packs
+        c_bool keeps_weights
         RunFn run
         const char *kernel
         void *state

@@ -57,7 +57,7 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
     strip.output = job.output + band.output_offset
     cdef Panels panels = find_panels(job, 0, product.weights.panels, scratch)
     strip.weights, strip.bias = panels.weights, panels.bias
-    strip.panel_step = product.weights.panel_bytes
+    strip.panel, strip.panel_step = product.weights.panel, product.weights.panel_bytes
     rows.end = 0
     while rows.end < band.count[HEIGHT]:
         rows = find_span(&axes[HEIGHT], band.first[HEIGHT], rows.end, band.count[HEIGHT])

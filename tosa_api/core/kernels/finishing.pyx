@@ -1,18 +1,25 @@
 """Turns a product's epilogue into the parameters of the run that finishes its sums."""
 
 from libc.math cimport INFINITY
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t
 from libc.string cimport memset
 
 from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.kernels.staging cimport ceil_div
-from tosa_api.core.micro.tiles cimport SCALE_BLOCK, Clamp, Scales
+from tosa_api.core.micro.tiles cimport (
+    NO_SCALING, REAL_SCALE_BLOCK, REAL_SCALING, SCALE_BLOCK, Clamp, RealScales, Scales,
+)
 from tosa_api.core.tensor cimport is_float, load_int, type_max, type_min
 from tosa_api.core.types cimport FP32, INT8, INT16, INT32, INT48, Epilogue, Node, Tensor
 
+# One channel's RESCALE. With no multiplier, every result is `offset`.
+ctypedef struct Scale:
+    int64_t multiplier, shift, offset
+    bint twice, is_usable
 
-cdef inline int64_t for_channel(const Tensor *tensor, int64_t channel) noexcept nogil:
-    return load_int(tensor, channel if tensor.size > 1 else 0)
+cdef enum:
+    EXACT_BITS = 23  # of the sums that RealScales are exact for
+    MOST_SHIFT = 54  # at which the rounding term can hold the zero point
 
 
 cdef bint choose_finish(Finish *finish, const Node *node, bint wide) noexcept nogil:
@@ -55,7 +62,9 @@ cdef bint widens(const Tensor *shifts) noexcept nogil:
 
 
 cdef int64_t finish_bytes(const Finish *finish, int64_t channels) noexcept nogil:
-    if finish.route == REQUANTIZE:
+    if finish.route == IN_REGISTERS and finish.scaling == REAL_SCALING:
+        return ceil_div(channels, REAL_SCALE_BLOCK) * sizeof(RealScales)
+    if finish.route in (REQUANTIZE, IN_REGISTERS):
         return ceil_div(channels, SCALE_BLOCK) * sizeof(Scales)
     return 4 * channels * sizeof(int64_t) if finish.route == WIDE else 0
 
@@ -64,38 +73,108 @@ cdef void fill_finish(
     Finish *finish, const Node *node, const Tensor *bias, int64_t channels, char *memory
 ) noexcept nogil:
     cdef int64_t channel
+    cdef Scale scale
+    cdef bint by_sign
     memset(memory, 0, finish_bytes(finish, channels))
     if finish.route == WIDE:
         fill_wide(finish, node, bias, channels, <int64_t *>memory)
-    elif finish.route == REQUANTIZE:
-        finish.scales = <Scales *>memory
+    elif finish.route in (REQUANTIZE, IN_REGISTERS):
+        finish.scales = memory
         for channel in range(channels):
-            fill_scale(finish, rescale_of(node), channel, <Scales *>memory + channel // SCALE_BLOCK)
+            scale = scale_of(finish, rescale_of(node), bias, channel)
+            # However it rounds, a negative sum gives at most the zero point: a ReLU clamps it.
+            by_sign = scale.twice and finish.requantizer.low < finish.requantizer.zero_point
+            finish.requantizer.any_negative |= by_sign
+            if finish.route == IN_REGISTERS and finish.scaling == REAL_SCALING:
+                fill_real(scale, <RealScales *>memory + channel // REAL_SCALE_BLOCK,
+                          channel % REAL_SCALE_BLOCK)
+            else:
+                fill_whole(finish, scale, by_sign, <Scales *>memory + channel // SCALE_BLOCK,
+                           channel % SCALE_BLOCK)
 
 
-cdef void fill_scale(
-    Finish *finish, const Node *rescale, int64_t channel, Scales *scales
+cdef int64_t result_of(const Finish *finish, Scale scale, int64_t total) noexcept nogil:
+    total = min(max(total, INT32_MIN), INT32_MAX)
+    cdef int64_t round = <int64_t>1 << (scale.shift - 1)
+    if scale.twice:
+        round += 1 << 30 if total >= 0 else -(1 << 30)
+    cdef int64_t result = ((total * scale.multiplier + round) >> scale.shift) + scale.offset
+    return min(max(result, finish.requantizer.low), finish.requantizer.high)
+
+
+cdef inline Scale scale_of(
+    const Finish *finish, const Node *rescale, const Tensor *bias, int64_t channel
 ) noexcept nogil:
+    """In a form that the route can apply, if there is one."""
     cdef const RescaleArgs *args = <const RescaleArgs *>rescale.args
-    cdef int64_t multiplier = for_channel(&rescale.inputs[1], channel)
-    cdef int64_t shift = for_channel(&rescale.inputs[2], channel)
-    cdef int64_t lane = channel % SCALE_BLOCK
-    cdef bint twice = args.double_round and shift > 31
-    if shift < 32 and not args.scale32:
-        multiplier <<= 16
-        shift += 16
-    elif shift < 32:
+    cdef Scale scale = Scale(
+        for_channel(&rescale.inputs[1], channel), for_channel(&rescale.inputs[2], channel),
+        args.output_zp, False, True,
+    )
+    scale.twice = args.double_round and scale.shift > 31
+    if scale.shift < 32 and not args.scale32:
+        scale.multiplier <<= 16
+        scale.shift += 16
+    if finish.route != IN_REGISTERS:
+        return scale
+    cdef bint is_real = finish.scaling == REAL_SCALING
+    if is_real:  # larger sums saturate
+        scale.is_usable = scale.multiplier >> max(scale.shift + 8 - <int>EXACT_BITS, 0) != 0
+    else:
+        scale.is_usable = 32 <= scale.shift <= MOST_SHIFT
+    if scale.is_usable and scale.shift >= 32:
+        return scale
+    cdef int64_t middle = for_channel(bias, channel) if bias != NULL else 0
+    cdef int64_t largest = finish.reach + max(middle, -middle)
+    if scale.shift < 32:  # only if its REQUIRE cannot fail
+        scale.is_usable = is_real and scale.shift >= 8 and not largest >> (scale.shift - 1)
+        scale.is_usable &= not largest >> <int>EXACT_BITS
+        return scale
+    if is_real and not largest >> <int>EXACT_BITS:
+        scale.is_usable = True
+        return scale
+    # Quantisers give a channel whose weights are all near zero a vast bias and a tiny scale.
+    cdef int64_t least = result_of(finish, scale, middle - finish.reach)
+    return Scale(0, 32, least, False, least == result_of(finish, scale, middle + finish.reach))
+
+
+cdef void try_registers(
+    Finish *finish, const Node *node, const Tensor *bias, Scaling scaling, double reach
+) noexcept nogil:
+    """Let the tiles rescale, if they can for every channel."""
+    if finish.route != REQUANTIZE or finish.storage != INT8 or scaling == NO_SCALING:
+        return
+    cdef const Node *rescale = rescale_of(node)
+    cdef int64_t channel
+    finish.route, finish.scaling, finish.reach = IN_REGISTERS, scaling, <int64_t>min(reach, 1e10)
+    for channel in range(max(rescale.inputs[1].size, bias.size if bias != NULL else 1)):
+        if not scale_of(finish, rescale, bias, channel).is_usable:
+            finish.route = REQUANTIZE
+            return
+
+
+cdef inline void fill_real(Scale scale, RealScales *scales, int64_t lane) noexcept nogil:
+    cdef float unit = 1 / <float>(<int64_t>1 << scale.shift)
+    scales.high[lane] = (scale.multiplier & ~127) * unit
+    scales.low[lane] = (scale.multiplier & 127) * unit
+    scales.nudge[lane] = (1 << 30) * unit if scale.twice else 0
+    scales.offset[lane] = scale.offset + 0.5
+
+
+cdef inline void fill_whole(
+    Finish *finish, Scale scale, bint by_sign, Scales *scales, int64_t lane
+) noexcept nogil:
+    if scale.shift < 32:
         # The shifted sum fits int32 exactly when the REQUIRE of apply_scale_32 holds.
-        scales.left[lane] = 32 - shift
+        scales.left[lane] = 32 - scale.shift
         finish.requantizer.any_left = True
-        shift = 32
-    scales.multiplier[lane] = multiplier
-    scales.right[lane] = shift - 32
-    scales.round[lane] = (<int64_t>1 << (shift - 1)) + (1 << 30 if twice else 0)
-    # However it rounds, a negative sum gives at most the zero point: a ReLU clamps it anyway.
-    if twice and finish.requantizer.low < finish.requantizer.zero_point:
-        scales.negative[lane] = 0x80000000U
-        finish.requantizer.any_negative = True
+        scale.shift = 32
+    cdef int64_t half = <int64_t>1 << (scale.shift - 1)
+    scales.multiplier[lane], scales.right[lane] = scale.multiplier, scale.shift - 32
+    scales.round[lane % 2][lane // 2] = half + (1 << 30 if scale.twice else 0)
+    if finish.route == IN_REGISTERS:
+        scales.round[lane % 2][lane // 2] += 2 * scale.offset * half
+    scales.negative[lane] = 0x80000000U if by_sign else 0
 
 
 cdef void fill_wide(

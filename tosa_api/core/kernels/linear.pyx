@@ -6,8 +6,9 @@ from libc.stdlib cimport free, llabs
 from libc.string cimport memset
 
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
+from tosa_api.core.kernels.depthwise cimport install_quads, suits_quads
 from tosa_api.core.kernels.edges cimport skip_padding
-from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of
+from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of, try_registers
 from tosa_api.core.kernels.packing cimport Weights, key_of, step_length
 from tosa_api.core.kernels.packs cimport (
     FINITENESS, LARGEST_COLUMN, Content, Key, find_pack, finish_pack, pack_bytes, start_pack,
@@ -50,6 +51,7 @@ cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
         4 * typed_bound(&product, node) <= INT32_MAX
     ):
         consider_winograd(&product)
+    finish_in_registers(&product, node)
     return finish_preparing(node, context, &product, 1)
 
 
@@ -69,6 +71,9 @@ cdef Status prepare_depthwise_conv(Node *node, Context *context) noexcept nogil:
         product.window.copies = args.out_channels // args.in_channels
     if not choose_arithmetic(&product, node, context, is_padded(&product.window)):
         return VALID
+    finish_in_registers(&product, node)
+    if product.depthwise and suits_quads(&product, node):
+        return install_quads(node, context, &product)
     if product.depthwise and weights.format == PAIRS:
         product.window.partner = width.dilation
         width.kernel = ceil_div(width.kernel, 2)
@@ -90,6 +95,7 @@ cdef Status prepare_transpose_conv(Node *node, Context *context) noexcept nogil:
         return VALID
     if not choose_arithmetic(&whole, node, context, True):
         return VALID
+    finish_in_registers(&whole, node)
     cdef Product *phases = <Product *>allocate(count * sizeof(Product))
     if phases == NULL:
         return no_memory(context, count * sizeof(Product))
@@ -126,6 +132,7 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
         merge_pixels(&product.window)
     if is_thin(&product, node):
         return install_thin(node, context, &product)
+    finish_in_registers(&product, node)
     return finish_preparing(node, context, &product, 1)
 
 
@@ -210,7 +217,10 @@ cdef bint choose_arithmetic(
     if proof == UNPROVEN or not choose_finish(&product.finish, node, proof == FITS_WIDE):
         return False
     weights.tiles = tiles_for(isa)
+    product.window.tile_rows = weights.tiles.rows
     weights.format = FLOATS if real else integer_format(product, node, proof)
+    if weights.format == QUADS:
+        product.second_zero = weights.converter.zero_point
     weights.planes = 2 if node.inputs[1].dtype == INT16 else 1
     inputs[0] = Converter(
         tile_runs_for(isa), isa, node.inputs[0].storage, 4 // step_length(weights.format),
@@ -222,15 +232,26 @@ cdef bint choose_arithmetic(
 
 
 cdef Format integer_format(const Product *product, const Node *node, Proof proof) noexcept nogil:
-    """Weights stay bytes unless they are too large, or are packed anew in every run."""
+    """Weights stay bytes unless they are too large, or would be slow to pack in every run."""
     cdef const Tensor *weight = &node.inputs[1]
-    if product.depthwise or weight.dtype == INT16 or product.weights.converter.zero_point:
-        return PAIRS
-    if product.weights.across and (weight.data == NULL or node.packs == NULL):
+    cdef bint repacks = weight.data == NULL or node.packs == NULL
+    cdef bint has_zero_point = product.weights.converter.zero_point
+    if product.depthwise or weight.dtype == INT16:
         return PAIRS
     if product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL:
-        return BYTE_PAIRS
+        return PAIRS if has_zero_point or (product.weights.across and repacks) else BYTE_PAIRS
+    # The zero point's part is found from each row's sum, which is cheap only without a window.
+    if has_zero_point and not (is_pointwise(&product.window) and not is_padded(&product.window)):
+        return PAIRS
     return QUADS if proof == FITS and node.inputs[0].dtype == INT8 else PAIRS
+
+
+cdef void finish_in_registers(Product *product, const Node *node) noexcept nogil:
+    if product.method.task == NULL and product.weights.format != FLOATS:
+        try_registers(
+            &product.finish, node, &node.inputs[product.bias] if product.bias else NULL,
+            product.weights.tiles.scaling, typed_bound(product, node),
+        )
 
 
 cdef int64_t survey(

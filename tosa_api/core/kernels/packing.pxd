@@ -24,6 +24,7 @@ ctypedef struct Weights:
 
     # Set by lay_out.
     int64_t segments, segment_length, segment_steps, steps
+    int64_t panel  # its columns
     int64_t panels, plane_bytes, panel_bytes, scratch_bytes
 
 cdef void lay_out(Weights *weights) noexcept nogil
@@ -43,4 +44,4 @@ cdef inline int64_t sums_offset(const Weights *weights) noexcept nogil:
 
 
 cdef inline int64_t step_bytes(const Weights *weights) noexcept nogil:
-    return weights.tiles.panel * step_length(weights.format) * weights.converter.width
+    return weights.panel * step_length(weights.format) * weights.converter.width

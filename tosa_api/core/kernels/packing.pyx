@@ -5,8 +5,9 @@ from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.packs cimport FINITENESS, PANELS
 from tosa_api.core.kernels.staging cimport ceil_div, convert_run, round_up, zip_pairs
+from tosa_api.core.micro.moves cimport Axis, Plane, moves_for
 from tosa_api.core.micro.tiles cimport (
-    FLOATS, PAIRS, QUADS, WIDEST_PANEL, WINOGRAD_PLANES, Segment, Strip, Zip,
+    FLOATS, PAIRS, QUADS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, QuadZip, Segment, Strip, Zip,
 )
 from tosa_api.core.tensor cimport item_size
 from tosa_api.core.types cimport FP32, Tensor
@@ -25,11 +26,15 @@ cdef void lay_out(Weights *weights) noexcept nogil:
     weights.segment_length = weights.depth * (row if weights.joined else 1)
     weights.segment_steps = ceil_div(weights.segment_length, step_length(weights.format))
     weights.steps = weights.segments * weights.segment_steps
-    weights.panels = ceil_div(weights.columns, weights.tiles.panel)
+    weights.panel = weights.tiles.panel
+    if weights.tiles.narrows_panels:  # all equally wide, so that none is left with one vector
+        weights.panel = ceil_div(weights.columns, ceil_div(weights.columns, weights.panel))
+        weights.panel = round_up(weights.panel, max(weights.tiles.lanes, SCALE_BLOCK))
+    weights.panels = ceil_div(weights.columns, weights.panel)
     weights.plane_bytes = weights.steps * step_bytes(weights)
     if weights.winograd != NULL:
         weights.plane_bytes = WINOGRAD_PLANES * weights.segment_steps * step_bytes(weights)
-    cdef int64_t size = sums_offset(weights) + (4 * weights.tiles.panel if weights.summed else 0)
+    cdef int64_t size = sums_offset(weights) + (4 * weights.panel if weights.summed else 0)
     weights.panel_bytes = round_up(max(size, 1), 64)
     weights.scratch_bytes = round_up(LINES * 4 * weights.steps, 64)
 
@@ -64,11 +69,11 @@ cdef void pack_panel(
     const Weights *weights, const Tensor *tensor, int64_t index, char *panel, char *scratch
 ) noexcept nogil:
     """Pack a panel, counted through all batches."""
-    cdef int64_t column = index % weights.panels * weights.tiles.panel
-    cdef int64_t count = min(weights.tiles.panel, weights.columns - column)
+    cdef int64_t column = index % weights.panels * weights.panel
+    cdef int64_t count = min(weights.panel, weights.columns - column)
     cdef int64_t start = weights.origin + index // weights.panels * weights.batch_step
     cdef const char *source = <const char *>tensor.data
-    cdef bint ragged = count < weights.tiles.panel or (weights.across and is_ragged(weights))
+    cdef bint ragged = count < weights.panel or (weights.across and is_ragged(weights))
     source += (start + column * weights.column_step) * item_size(weights.converter.storage)
     if ragged:
         memset(panel, 0, weights.panel_bytes)
@@ -94,18 +99,18 @@ cdef void sum_columns(const Weights *weights, char *panel, char *scratch) noexce
     cdef Segment segment = Segment(0, weights.steps, 0)
     cdef int64_t zero = 0
     cdef Strip strip
-    memset(panel + sums_offset(weights), 0, 4 * weights.tiles.panel)
+    memset(panel + sums_offset(weights), 0, 4 * weights.panel)
     if weights.steps == 0:
         return
     memset(scratch, 1, 4 * weights.steps)
     memset(&strip, 0, sizeof(strip))
-    strip.rows, strip.columns = 1, weights.tiles.panel
+    strip.rows, strip.columns, strip.panel = 1, weights.panel, weights.panel
     strip.input, strip.input_rows = scratch, &zero
     strip.segments, strip.segment_count = &segment, 1
     strip.bias, strip.weights = panel + sums_offset(weights), panel
     strip.output, strip.output_rows = <char *>sums, &zero
     weights.tiles.dense[<int>QUADS](&strip)
-    memcpy(panel + sums_offset(weights), sums, 4 * weights.tiles.panel)
+    memcpy(panel + sums_offset(weights), sums, 4 * weights.panel)
 
 
 cdef void split_planes(int16_t *values, int64_t count) noexcept nogil:
@@ -178,7 +183,7 @@ cdef void gather_line(const Weights *weights, const char *source, char *line) no
 cdef void transpose(
     const Weights *weights, const Unit *lines, int64_t pitch, int64_t count, Unit *target
 ) noexcept nogil:
-    cdef int64_t panel = weights.tiles.panel, step, i
+    cdef int64_t panel = weights.panel, step, i
     cdef Unit a, b, c, d
     if count == LINES:
         for step in range(weights.steps):
@@ -199,10 +204,11 @@ cdef void pack_across(
     cdef int64_t size = item_size(weights.converter.storage)
     cdef int64_t row_bytes = weights.depth_step * size, pitch = step_bytes(weights)
     cdef int64_t _segment, k
+    cdef Plane plane
     for _segment in range(weights.segments):
-        if weights.converter.storage == FP32 and count % 8 == 0:
-            for k in range(weights.depth):
-                copy_floats(source + k * row_bytes, count, units + k * pitch)
+        if weights.converter.storage == FP32:
+            plane = Plane(Axis(1, 0, 0), Axis(weights.depth, row_bytes, pitch), 4 * count)
+            moves_for(weights.converter.isa).copy(units, source, &plane)
         elif weights.format == FLOATS:
             for k in range(weights.depth):
                 convert_run(&weights.converter, count, source + k * row_bytes, units + k * pitch)
@@ -212,13 +218,6 @@ cdef void pack_across(
             interleave_bytes(weights, source, count, units)
         source += weights.tap_step[1] * size
         units += weights.segment_steps * pitch
-
-
-cdef inline void copy_floats(const char *source, int64_t count, char *target) noexcept nogil:
-    """Eight at a time, which compiles to moves: a call would cost more than so short a copy."""
-    cdef int64_t i
-    for i in range(count // 8):
-        memcpy(target + 32 * i, source + 32 * i, 32)
 
 
 cdef void zip_rows(
@@ -243,7 +242,15 @@ cdef void interleave_bytes(
 ) noexcept nogil:
     cdef int64_t length = step_length(weights.format), pitch = step_bytes(weights), k, c
     cdef char *target
-    for k in range(weights.depth):
+    cdef int64_t whole = weights.depth // 4 if length == 4 else 0
+    cdef QuadZip rows
+    rows.count, rows.length, rows.step, rows.offset = whole, count, 4 * weights.depth_step, 0
+    rows.target, rows.target_step = units, pitch
+    for k in range(4):
+        rows.sources[k] = source + k * weights.depth_step
+    weights.converter.runs.zip_quads(&rows)
+    source += whole * rows.step
+    for k in range(4 * whole, weights.depth):
         target = units + k // length * pitch + k % length
         for c in range(count):
             target[c * length] = source[c]

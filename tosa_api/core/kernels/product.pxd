@@ -1,6 +1,6 @@
 from libc.stdint cimport int32_t, int64_t, uint32_t
 
-from tosa_api.core.kernels.finishing cimport Finish
+from tosa_api.core.kernels.finishing cimport Finish, Route
 from tosa_api.core.kernels.packing cimport Weights
 from tosa_api.core.kernels.staging cimport Band, Window
 from tosa_api.core.micro.tiles cimport Segment
@@ -13,7 +13,7 @@ cdef enum:
 
 # Offsets into one thread's scratch, which starts with the number of the band that is staged.
 ctypedef struct Workspace:
-    int64_t staged, sums, totals, panels, biases, lines, extra, size
+    int64_t staged, row_bias, sums, totals, panels, biases, lines, extra, size
 
 # Another way to run a product's tasks.
 ctypedef struct Method:
@@ -29,6 +29,7 @@ ctypedef struct Product:
     Finish finish
     bint depthwise
     int bias, zero_points  # which inputs they are; a bias of 0 is none
+    int32_t second_zero  # the weights' zero point, where QUADS leaves it in them
     Method method
     int64_t image[2]  # the output's height and width, where a method's window hides them
 
@@ -39,6 +40,7 @@ ctypedef struct Product:
     Workspace workspace
     const char *packed  # NULL if each task packs what it needs
     char *biases  # for those panels
+    int64_t kept  # if not 0, where in the scratch the panels of a variable input 1 are kept
     Segment *segments
     int64_t segment_count
     int64_t *input_rows
@@ -56,6 +58,12 @@ ctypedef struct Job:
     const Tensor *inputs
     char *output
     char *scratch
+    Panels all_panels  # no weights if each task packs what it needs
+
+
+cdef inline bint stores_itself(const Product *product) noexcept nogil:
+    return product.finish.route in (Route.STORE, Route.IN_REGISTERS)
+
 
 cdef uint32_t run_tasks(
     Context *context, int32_t threads, int64_t count, TaskFn task, const void *job

@@ -1,11 +1,11 @@
 """Plans and runs products: bands of input by panels of weights, shared among threads."""
 
-from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdint cimport int8_t, int32_t, int64_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
 from tosa_api.core.kernels.finishing cimport (
-    NARROW, REQUANTIZE, STORE, WIDE, fill_finish, finish_bytes,
+    NARROW, REQUANTIZE, WIDE, aim_strip, fill_finish, finish_bytes,
 )
 from tosa_api.core.kernels.packing cimport key_of, lay_out, pack_panel, step_bytes, sums_offset
 from tosa_api.core.kernels.packs cimport PANELS, Key, find_pack, finish_pack, pack_bytes, start_pack
@@ -15,7 +15,7 @@ from tosa_api.core.kernels.staging cimport (
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
-    FLOATS, QUADS, SCALE_BLOCK, TILE_ROWS, Strip, StripFn, SumBlock, TileRuns,
+    FLOATS, QUADS, SCALE_BLOCK, Scales, Strip, StripFn, SumBlock, TileRuns,
 )
 from tosa_api.core.runtime cimport TaskFn, parallel_for
 from tosa_api.core.tensor cimport (
@@ -95,6 +95,11 @@ cdef Status install_products(
     node.state, node.run, node.scratch = block, run_products, 0
     for i in range(count):
         node.scratch = max(node.scratch, <size_t>products[i].threads * products[i].workspace.size)
+    if count == 1 and node.keeps_weights and node.inputs[1].data == NULL:
+        state.products.kept = node.scratch
+        node.scratch += products.weights.batches * products.weights.panels * (
+            products.weights.panel_bytes + bias_bytes(products, 1)
+        )
     return VALID
 
 
@@ -105,7 +110,7 @@ cdef inline int64_t total_pixels(const Product *product) noexcept nogil:
 
 cdef void plan_product(Product *product, const Node *node, int32_t threads) noexcept nogil:
     cdef const Weights *weights = &product.weights
-    cdef double work = <double>total_pixels(product) * weights.panels * weights.tiles.panel * (
+    cdef double work = <double>total_pixels(product) * weights.panels * weights.panel * (
         weights.planes * weights.steps + 8
     ) / (2 * weights.tiles.lanes)
     product.threads = <int32_t>max(1, min(threads, work / THREAD_WORK))
@@ -126,9 +131,9 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
     elif product.window.pixels == 1 and not packs_late(product, node):
         product.group = product.share
     product.chunk = product.window.pixels
-    if product.finish.route != STORE:
+    if not stores_itself(product):
         columns = max(SUM_COLUMNS, SUM_BYTES // (4 * product.chunk))
-        product.group = min(product.group, columns // weights.tiles.panel)
+        product.group = min(product.group, max(columns // weights.panel, 1))
         # Twelve rows are whole both for the tiles and for requantizing.
         product.chunk = min(product.chunk, round_up(SUM_BYTES // sum_pitch(product), 12))
     product.group = ceil_div(product.share, ceil_div(product.share, product.group))
@@ -145,7 +150,7 @@ cdef void plan_bands(Product *product, int64_t tasks, bint repacks) noexcept nog
     if product.method.task != NULL:
         most = product.method.longest_band
     if tasks > 1 and not repacks and pixels >= product.weights.columns:
-        most = min(most, max(ceil_div(pixels, tasks), 2 * TILE_ROWS))
+        most = min(most, max(ceil_div(pixels, tasks), 2 * window.tile_rows))
     choose_bands(window, most, DEEP_BAND_BYTES if repacks else BAND_BYTES, batched)
     if window.pixels < DEEP_BAND_PIXELS and not repacks:
         choose_bands(window, min(most, DEEP_BAND_PIXELS), DEEP_BAND_BYTES, batched)
@@ -155,9 +160,9 @@ cdef void plan_slices(Product *product, int64_t tasks) noexcept nogil:
     """Neighbouring bands stage the same rows, so narrow a depthwise band until it can be tall."""
     cdef Window *window = &product.window
     cdef const Axis *height = &window.axes[HEIGHT]
-    cdef int64_t panel = product.weights.tiles.panel, panels = product.weights.panels
+    cdef int64_t panel = product.weights.panel, panels = product.weights.panels
     cdef int64_t wanted = min(height.output, SLICE_ROWS * height.dilation), slices = 1
-    cdef int64_t most = max(ceil_div(total_pixels(product), tasks), 2 * TILE_ROWS)
+    cdef int64_t most = max(ceil_div(total_pixels(product), tasks), 2 * window.tile_rows)
     product.share = panels
     if window.direct:
         choose_bands(window, min(most, SLICE_PIXELS), 2 * SLICE_BYTES, False)
@@ -174,7 +179,7 @@ cdef void plan_slices(Product *product, int64_t tasks) noexcept nogil:
 
 
 cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
-    return 4 * product.group * product.weights.tiles.panel
+    return 4 * product.group * product.weights.panel
 
 
 cdef bint packs_late(const Product *product, const Node *node) noexcept nogil:
@@ -200,7 +205,7 @@ cdef int64_t unpacked_bytes(const Product *product, const Node *node) noexcept n
 
 
 cdef inline int64_t bias_bytes(const Product *product, int64_t panels) noexcept nogil:
-    return 4 * panels * product.weights.tiles.panel
+    return 4 * panels * product.weights.panel
 
 
 cdef void plan_workspace(Product *product, bint late) noexcept nogil:
@@ -208,7 +213,8 @@ cdef void plan_workspace(Product *product, bint late) noexcept nogil:
     cdef int64_t sum_bytes = product.chunk * sum_pitch(product)
     space.size = 64
     space.staged = reserve(&space.size, 0 if product.window.direct else product.window.staged_bytes)
-    space.sums = reserve(&space.size, 0 if product.finish.route == STORE else sum_bytes)
+    space.row_bias = reserve(&space.size, 4 * product.window.pixels if product.second_zero else 0)
+    space.sums = reserve(&space.size, 0 if stores_itself(product) else sum_bytes)
     space.totals = reserve(&space.size, 2 * sum_bytes if product.finish.route == WIDE else 0)
     space.panels = reserve(&space.size, product.group * product.weights.panel_bytes if late else 0)
     space.biases = reserve(&space.size, bias_bytes(product, product.group) if late else 0)
@@ -309,14 +315,14 @@ cdef void fill_bias(
     """QUADS leaves the zero point in the input, so its sums start at minus what zeros give."""
     cdef const Weights *weights = &product.weights
     cdef const Tensor *bias = &inputs[product.bias]
-    cdef int64_t column = index % weights.panels * weights.tiles.panel, c, source
+    cdef int64_t column = index % weights.panels * weights.panel, c, source
     cdef const int32_t *sums = <const int32_t *>(panel + sums_offset(weights))
     memset(words, 0, bias_bytes(product, 1))
-    for c in range(weights.tiles.panel if weights.summed else 0):
+    for c in range(weights.panel if weights.summed else 0):
         (<int32_t *>words)[c] = -input_zero(product) * sums[c]
     if not product.bias or product.finish.route == WIDE:
         return
-    for c in range(min(weights.tiles.panel, weights.columns - column)):
+    for c in range(min(weights.panel, weights.columns - column)):
         source = column + c if bias.size > 1 else 0
         if weights.format == FLOATS:
             (<float *>words)[c] = load_float(bias, source)
@@ -330,7 +336,7 @@ cdef Status pack_all(
     cdef const Weights *weights = &product.weights
     cdef int64_t panels = weights.batches * weights.panels
     cdef int32_t threads = min(context.threads, 1 + panels * weights.panel_bytes // BAND_BYTES)
-    cdef Job job = Job(product, node.inputs, packed, NULL)
+    cdef Job job = Job(product, node.inputs, packed, NULL, Panels(NULL, NULL))
     job.scratch = <char *>allocate(threads * weights.scratch_bytes)
     if job.scratch == NULL:
         return no_memory(context, threads * weights.scratch_bytes)
@@ -357,12 +363,38 @@ cdef uint32_t run_tasks(
     return faults
 
 
+cdef Panels kept_panels(const Job *job, bint are_packed) noexcept nogil:
+    cdef const Product *product = job.product
+    cdef int64_t count = product.weights.batches * product.weights.panels
+    cdef char *panels = job.scratch + product.kept
+    cdef char *biases = panels + count * product.weights.panel_bytes
+    pack_panels(job, 0, 0 if are_packed else count, panels, biases, job.scratch)
+    return Panels(panels, biases)
+
+
+cdef void pack_panels(
+    const Job *job, int64_t first, int64_t count, char *panels, char *biases, char *scratch
+) noexcept nogil:
+    cdef const Product *product = job.product
+    cdef int64_t step = product.weights.panel_bytes, i
+    for i in range(count):
+        pack_panel(&product.weights, &job.inputs[1], first + i, panels + i * step,
+                   scratch + product.workspace.lines)
+        fill_bias(product, job.inputs, first + i, panels + i * step,
+                  biases + bias_bytes(product, i))
+
+
 cdef Status run_products(const Node *node, Context *context) noexcept nogil:
     cdef const State *state = <const State *>node.state
-    cdef Job job = Job(NULL, node.inputs, <char *>node.outputs[0].data, <char *>context.scratch)
+    cdef Job job
+    job.inputs, job.output = node.inputs, <char *>node.outputs[0].data
+    job.scratch = <char *>context.scratch
     cdef int64_t i, worker
     for i in range(state.count):
         job.product = &state.products[i]
+        job.all_panels = Panels(job.product.packed, job.product.biases)
+        if job.product.kept:
+            job.all_panels = kept_panels(&job, context.same_weights)
         for worker in range(job.product.threads):
             (<int64_t *>(job.scratch + worker * job.product.workspace.size))[0] = -1
         if run_tasks(context, job.product.threads, job.product.window.bands * job.product.shares,
@@ -387,21 +419,27 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
     memset(&block, 0, sizeof(block))
     block.scratch = job.scratch + worker * product.workspace.size
     cdef const char *input = block.scratch + product.workspace.staged
+    cdef int32_t *row_bias = <int32_t *>(block.scratch + product.workspace.row_bias)
+    cdef bint is_new = False
     if product.window.direct:
         input = band_in_place(&product.window, &band, <const char *>job.inputs[0].data)
     elif product.depthwise:
-        input -= 4 * panel * weights.tiles.panel
-        stage_slice(job, &band, panel * weights.tiles.panel, block.scratch)
+        input -= 4 * panel * weights.panel
+        stage_slice(job, &band, panel * weights.panel, block.scratch)
     else:
-        stage_once(job, &band, task // product.shares, block.scratch)
-    block.strip.panel_step, block.strip.clamp = weights.panel_bytes, product.finish.clamp
-    if product.packed != NULL and product.group < weights.panels:
+        is_new = stage_once(job, &band, task // product.shares, block.scratch)
+    if product.second_zero and (product.window.direct or is_new):
+        find_row_bias(job, &band, row_bias)
+    block.strip.panel, block.strip.panel_step = weights.panel, weights.panel_bytes
+    block.strip.clamp = product.finish.clamp
+    if job.all_panels.weights != NULL and product.group < weights.panels:
         # The next weights arrive evenly while these are used, rather than stalling the first tile.
-        block.strip.ahead_step = ceil_div(step_bytes(weights), ceil_div(band.pixels, TILE_ROWS))
+        count = ceil_div(band.pixels, weights.tiles.rows)
+        block.strip.ahead_step = ceil_div(step_bytes(weights), count)
     while panel < end:
         count = min(product.group, end - panel)
-        block.column = panel * weights.tiles.panel
-        block.strip.columns = min(count * weights.tiles.panel, weights.columns - block.column)
+        block.column = panel * weights.panel
+        block.strip.columns = min(count * weights.panel, weights.columns - block.column)
         block.strip.input = input + (4 * block.column if product.depthwise else 0)
         panels = find_panels(job, batch * weights.panels + panel, count, block.scratch)
         block.strip.weights, block.strip.bias = panels.weights, panels.bias
@@ -412,11 +450,24 @@ cdef uint32_t product_task(const void *argument, int64_t task, int32_t worker) n
         while row < band.pixels:
             block.strip.rows = min(product.chunk, band.pixels - row)
             block.strip.input_rows = product.input_rows + row
+            block.strip.row_bias = row_bias + row if product.second_zero else NULL
             block.output_rows = product.output_rows + row
             faults |= run_block(product, &block)
             row += product.chunk
         panel += count
     return faults
+
+
+cdef void find_row_bias(const Job *job, const Band *band, int32_t *row_bias) noexcept nogil:
+    """Minus what the weights' zero point adds to each sum. The band's pixels are consecutive."""
+    cdef const Window *window = &job.product.window
+    cdef const char *input = band_in_place(window, band, <const char *>job.inputs[0].data)
+    cdef int64_t row, zeros = window.channels * window.converter.zero_point
+    for row in range(band.pixels):
+        row_bias[row] = job.product.second_zero * (
+            zeros - window.converter.runs.sum_bytes(window.channels, <const int8_t *>input)
+        )
+        input += window.channels
 
 
 cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil:
@@ -441,16 +492,14 @@ cdef void stage_slice(
 
 cdef Panels find_panels(const Job *job, int64_t first, int64_t count, char *scratch) noexcept nogil:
     cdef const Product *product = job.product
-    cdef int64_t step = product.weights.panel_bytes, i
+    cdef int64_t step = product.weights.panel_bytes
     cdef char *panels = scratch + product.workspace.panels
     cdef char *biases = scratch + product.workspace.biases
-    if product.packed != NULL:
-        return Panels(product.packed + first * step, product.biases + bias_bytes(product, first))
-    for i in range(count):
-        pack_panel(&product.weights, &job.inputs[1], first + i, panels + i * step,
-                   scratch + product.workspace.lines)
-        fill_bias(product, job.inputs, first + i, panels + i * step,
-                  biases + bias_bytes(product, i))
+    if job.all_panels.weights != NULL:
+        return Panels(
+            job.all_panels.weights + first * step, job.all_panels.bias + bias_bytes(product, first)
+        )
+    pack_panels(job, first, count, panels, biases, scratch)
     return Panels(panels, biases)
 
 
@@ -466,8 +515,9 @@ cdef bint run_block(const Product *product, const Block *block) noexcept nogil:
     cdef SumBlock sums
     cdef int64_t row
     strip.segments, strip.segment_count = product.segments, product.segment_count
-    if product.finish.route == STORE:
+    if stores_itself(product):
         strip.output, strip.output_rows = block.output, block.output_rows
+        aim_strip(&product.finish, &strip, block.column)
         strip_function(product)(&strip)
         return False
     strip.output, strip.output_rows = block.scratch + product.workspace.sums, product.sum_rows
@@ -478,7 +528,8 @@ cdef bint run_block(const Product *product, const Block *block) noexcept nogil:
     if product.finish.route == REQUANTIZE:
         sums = SumBlock(
             strip.rows, block.strip.columns, <int32_t *>strip.output, sum_pitch(product) // 4,
-            product.finish.scales + block.column // SCALE_BLOCK, block.output, block.output_rows,
+            <const Scales *>product.finish.scales + block.column // SCALE_BLOCK, block.output,
+            block.output_rows,
         )
         return product.window.converter.runs.requantize(&product.finish.requantizer, &sums)
     for row in range(strip.rows if product.finish.route == NARROW else 0):

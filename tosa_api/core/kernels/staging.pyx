@@ -7,7 +7,7 @@ from libc.stdint cimport int8_t, int16_t, int64_t, uint8_t, uint32_t
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.micro.convert cimport widen_run
-from tosa_api.core.micro.tiles cimport TILE_ROWS, Zip
+from tosa_api.core.micro.tiles cimport Zip
 from tosa_api.core.tensor cimport is_narrow_float, item_size
 
 cdef enum:
@@ -119,8 +119,8 @@ cdef void choose_bands(
             window, level, min(axis.output, most_pixels // window.pixels), most_bytes
         )
         band = ceil_div(axis.output, ceil_div(axis.output, most))
-        if level == WIDTH and TILE_ROWS < band < axis.output:
-            band = min(round_up(band, TILE_ROWS), axis.output)
+        if level == WIDTH and window.tile_rows < band < axis.output:
+            band = min(round_up(band, window.tile_rows), axis.output)
         set_band(axis, band)
         window.pixels *= band
         if band < axis.output:

@@ -13,7 +13,7 @@ from tosa_api.core.kernels.staging cimport (
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
-    FLOATS, SCALE_BLOCK, THIN_LINES, Clamp, SumBlock, ThinRuns, thin_runs_for,
+    FLOATS, SCALE_BLOCK, THIN_LINES, Clamp, Scales, SumBlock, ThinRuns, thin_runs_for,
 )
 from tosa_api.core.tensor cimport allocate, claim, item_size, load_float, load_int, no_memory
 from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
@@ -224,7 +224,9 @@ cdef bint finish(
 ) noexcept nogil:
     """True if a REQUIRE is broken."""
     cdef int64_t zero = 0
-    cdef SumBlock block = SumBlock(1, count, sums, 0, thin.finish.scales, output, &zero)
+    cdef SumBlock block = SumBlock(
+        1, count, sums, 0, <const Scales *>thin.finish.scales, output, &zero
+    )
     if thin.finish.route == REQUANTIZE:
         block.scales += first // SCALE_BLOCK if thin.matrix else 0
         return thin.matrix_converter.runs.requantize(&thin.finish.requantizer, &block)

@@ -12,8 +12,8 @@ from tosa_api.core.kernels.staging cimport (
     HEIGHT, WIDTH, Axis, Band, ceil_div, find_band, reserve, round_up,
 )
 from tosa_api.core.micro.tiles cimport (
-    BYTE_PAIRS, PAIRS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, WINOGRAD_RUN, Segment, Strip,
-    SumBlock, winograd_for,
+    BYTE_PAIRS, PAIRS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, WINOGRAD_RUN, Scales, Segment,
+    Strip, SumBlock, winograd_for,
 )
 from tosa_api.core.tensor cimport item_size
 
@@ -83,7 +83,7 @@ cdef Layout lay_out(const Product *product) noexcept nogil:
     layout.input_pitch = 2 * round_up(product.window.channels, WINOGRAD_RUN)
     layout.input_plane = round_up(patches * layout.input_pitch, 128) + 64
     layout.inputs = reserve(&layout.size, WINOGRAD_PLANES * layout.input_plane)
-    layout.product_pitch = 4 * product.weights.tiles.panel
+    layout.product_pitch = 4 * product.weights.panel
     layout.product_plane = round_up(patches * layout.product_pitch, 128) + 64
     layout.products = reserve(&layout.size, WINOGRAD_PLANES * layout.product_plane)
     layout.sums = reserve(&layout.size, (4 * patches + 1) * layout.product_pitch)
@@ -169,7 +169,7 @@ cdef void multiply_planes(
     cdef int64_t plane, patch
     cdef Strip strip
     memset(&strip, 0, sizeof(strip))
-    strip.rows, strip.columns = patches, product.weights.tiles.panel
+    strip.rows, strip.columns, strip.panel = patches, product.weights.panel, product.weights.panel
     strip.segments, strip.segment_count = &segment, 1
     strip.input_rows = <int64_t *>(extra + layout.input_rows)
     strip.output_rows = <int64_t *>(extra + layout.product_rows)
@@ -192,14 +192,14 @@ cdef bint finish_panel(
     const char *extra,
 ) noexcept nogil:
     """True if a REQUIRE is broken."""
-    cdef int64_t pitch = product.weights.tiles.panel, column = panel * pitch, row
+    cdef int64_t pitch = product.weights.panel, column = panel * pitch, row
     cdef SumBlock block = SumBlock(
         outputs, min(pitch, product.weights.columns - column), <int32_t *>(extra + layout.sums),
         pitch, NULL, output + column * item_size(product.finish.storage),
         <int64_t *>(extra + layout.output_rows),
     )
     if product.finish.route == REQUANTIZE:
-        block.scales = product.finish.scales + column // SCALE_BLOCK
+        block.scales = <const Scales *>product.finish.scales + column // SCALE_BLOCK
         return product.window.converter.runs.requantize(&product.finish.requantizer, &block)
     for row in range(outputs):
         memcpy(block.output + block.output_rows[row], block.sums + row * pitch, 4 * block.columns)

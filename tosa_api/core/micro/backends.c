@@ -15,7 +15,7 @@ EACH_RUN(DECLARE, portable)
 EACH_RUN(DECLARE, avx2)
 EACH_RUN(DECLARE, avx512)
 extern const struct Tiles tiles_portable, tiles_avx2, tiles_avxvnni, tiles_avx512, tiles_avx512vnni;
-extern const struct Tiles tiles_neondot;
+extern const struct Tiles tiles_neondot, tiles_neoni8mm;
 
 const Backend BACKENDS[ISA_COUNT] = {
     [ISA_PORTABLE] = BACKEND(portable, portable, 16),
@@ -26,5 +26,6 @@ const Backend BACKENDS[ISA_COUNT] = {
     [ISA_AVX512VNNI] = BACKEND(avx512vnni, avx512, 64),
 #elif defined(__aarch64__) && !PORTABLE_ONLY
     [ISA_NEONDOT] = BACKEND(neondot, portable, 16),
+    [ISA_NEONI8MM] = BACKEND(neoni8mm, portable, 16),
 #endif
 };

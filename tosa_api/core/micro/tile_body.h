@@ -1,18 +1,22 @@
 /* The tiles of one instruction set. Its file includes tile_vectors.h and then defines
- *   VECTORS                       vectors across a panel
+ *   VECTORS                       vectors across the widest panel
  *   add_product(sum, a, b)        for Reals
  *   larger(a, b), smaller(a, b)   for Reals; b if either is a NaN
  *   add_pairs(sum, a, b)          adds the two int16 products in each word
  * and either load_byte_pairs(source), which widens 2 * LANES int8, or QUAD_OFFSET and
- * add_quads(sum, a, b), which adds the four byte products in each word. */
+ * add_quads(sum, a, b), which adds the four byte products in each word. It may define what
+ * tile_stores.h lists, and the following. */
 
-enum { PANEL = LANES * VECTORS };
+/* A single row takes several panels at once, and a single vector more rows, to have sums enough to
+ * keep the multipliers busy. */
+#ifndef ROW_PANELS
+#define ROW_PANELS 4
+#endif
+#ifndef NARROW_ROWS
+#define NARROW_ROWS TILE_ROWS
+#endif
 
-/* A single row takes several panels at once, to have sums enough to keep the multipliers busy. */
-enum { ROW_PANELS = 4 };
-
-#define UNROLLED _Pragma("GCC unroll 8")
-#define EACH(i, count) UNROLLED for (int i = 0; i < (count); i++)
+enum { TILE_ROWS = 6, PANEL = LANES * VECTORS, WORD_BYTES = 4 * LANES };
 
 /* Everything here is a constant once a tile is inlined. */
 typedef struct {
@@ -23,9 +27,11 @@ typedef struct {
 
 /* A tile uses one of the two, and the compiler drops the other. */
 typedef struct {
-    Words words[TILE_ROWS][VECTORS];
-    Reals reals[TILE_ROWS][VECTORS];
+    Words words[NARROW_ROWS][VECTORS];
+    Reals reals[NARROW_ROWS][VECTORS];
 } Sums;
+
+#include "tosa_api/core/micro/tile_stores.h"
 
 INLINE int unit_bytes(Format format) { return format == BYTE_PAIRS ? 2 : 4; }
 
@@ -58,11 +64,11 @@ INLINE void end_row(void)
 INLINE void add_reals(Kind kind, Sums *sums, const char *const *rows, int64_t at, const char *units)
 {
     Reals b[VECTORS];
-    EACH(v, kind.vectors) b[v] = load_reals(units + v * VECTOR_BYTES);
+    EACH(v, kind.vectors) b[v] = load_reals(units + v * WORD_BYTES);
     EACH(r, kind.rows) {
         const char *word = rows[r] + at;
         EACH(v, kind.vectors) {
-            Reals a = kind.depthwise ? load_reals(word + v * VECTOR_BYTES) : load_real(word);
+            Reals a = kind.depthwise ? load_reals(word + v * WORD_BYTES) : load_real(word);
             sums->reals[r][v] = add_product(sums->reals[r][v], a, b[v]);
         }
         end_row();
@@ -77,56 +83,10 @@ INLINE void add_words(Kind kind, Sums *sums, const char *const *rows, int64_t at
     EACH(r, kind.rows) {
         const char *word = rows[r] + at;
         EACH(v, kind.vectors) {
-            Words a = kind.depthwise ? load_words(word + v * VECTOR_BYTES) : load_word(word);
+            Words a = kind.depthwise ? load_words(word + v * WORD_BYTES) : load_word(word);
             sums->words[r][v] = add_units(kind.format, sums->words[r][v], a, b[v]);
         }
         end_row();
-    }
-}
-
-/* The bias comes last, as in the specification: a large one would absorb small terms. */
-INLINE void finish_reals(Kind kind, Sums *sums, const char *bias, const Clamp *clamp)
-{
-    EACH(v, kind.vectors) EACH(r, kind.rows)
-        sums->reals[r][v] += load_reals(bias + v * VECTOR_BYTES);
-    Reals low = spread_real(clamp->low), high = spread_real(clamp->high);
-    if (clamp->ignore_nan)
-        EACH(r, kind.rows) EACH(v, kind.vectors) sums->reals[r][v] = larger(sums->reals[r][v], low);
-    EACH(r, kind.rows) EACH(v, kind.vectors)
-        sums->words[r][v] = (Words)smaller(high, larger(low, sums->reals[r][v]));
-}
-
-static __attribute__((noinline)) void store_ragged(const Words (*tile)[VECTORS], int rows,
-                                                   int64_t columns, char *output,
-                                                   const int64_t *output_rows)
-{
-    for (int r = 0; r < rows; r++) {
-        const char *source = (const char *)tile[r];
-        char *target = output + output_rows[r];
-        /* Pieces of constant size are single moves. */
-        EACH(bit, 5) if (1 << bit < PANEL && columns >> bit & 1) {
-            memcpy(target, source, 4 << bit);
-            source += 4 << bit, target += 4 << bit;
-        }
-    }
-}
-
-INLINE void store_tile(Kind kind, const Sums *sums, const Strip *strip, int64_t row, int64_t column)
-{
-    char *output = strip->output + 4 * column;
-    const int64_t *output_rows = strip->output_rows + row;
-    if (strip->columns - column >= kind.vectors * LANES) {
-        EACH(r, kind.rows) {
-            char *target = output + output_rows[r];
-            EACH(v, kind.vectors) {
-                Words words = sums->words[r][v];
-                memcpy(target + v * VECTOR_BYTES, &words, VECTOR_BYTES);
-            }
-        }
-    } else {
-        Words tile[TILE_ROWS][VECTORS];
-        EACH(r, kind.rows) EACH(v, kind.vectors) tile[r][v] = sums->words[r][v];
-        store_ragged(tile, kind.rows, strip->columns - column, output, output_rows);
     }
 }
 
@@ -145,16 +105,26 @@ INLINE void add_step(Kind kind, Sums *sums, const Strip *strip, const char *cons
 INLINE const char *add_segment(Kind kind, Sums *sums, const Strip *strip, const char *const *rows,
                                const Segment *segment, const char *units, uintptr_t *ahead)
 {
-    const int step_bytes = PANEL * unit_bytes(kind.format);
+    const int64_t step_bytes = (VECTORS > 2 ? strip->panel : PANEL) * unit_bytes(kind.format);
     int64_t at = segment->offset, end = at + 4 * segment->steps;
     if (kind.depthwise) {
         units += segment->skip * step_bytes;
         add_step(kind, sums, strip, rows, at, units);
         return units + step_bytes;
     }
+#ifdef DOUBLE_STEPS
+    if (kind.format == QUADS && kind.rows % 2 == 0 && segment->steps >= 8) {
+        const int64_t count = segment->steps / 2;
+        add_double_steps(sums->words, kind.rows, kind.vectors, rows, at, units, step_bytes, count);
+        at += 8 * count, units += 2 * count * step_bytes;
+        if (at == end)
+            return units;
+    }
+#endif
     do {
         add_step(kind, sums, strip, rows, at, units);
-        if (kind.format == FLOATS && kind.rows > 1) {
+        /* Narrower tiles of integers have no slot to spare. */
+        if (kind.rows > 1 && (kind.format == FLOATS || kind.vectors > 2)) {
             __builtin_prefetch((const void *)*ahead, 0, 2);
             *ahead += strip->ahead_step;
         }
@@ -163,41 +133,47 @@ INLINE const char *add_segment(Kind kind, Sums *sums, const Strip *strip, const 
     return units;
 }
 
-INLINE void tile(Kind kind, const Strip *strip, int64_t row, uint64_t column, uintptr_t *ahead)
+INLINE void tile(Kind kind, const Strip *strip, int64_t row, int64_t column, const char *units,
+                 uintptr_t *ahead)
 {
-    int64_t panel = column / PANEL * strip->panel_step, within = column % PANEL;
-    const char *bias = strip->bias + 4 * column;
-    const char *units = strip->weights + panel + unit_bytes(kind.format) * within;
-    const char *rows[TILE_ROWS];
+    const char *rows[NARROW_ROWS];
     Sums sums[ROW_PANELS];
     EACH(r, kind.rows) {
         rows[r] = strip->input + strip->input_rows[row + r] + (kind.depthwise ? 4 * column : 0);
         EACH(p, kind.panels) EACH(v, kind.vectors) {
             sums[p].reals[r][v] = (Reals){0};
-            sums[p].words[r][v] = load_words(bias + p * 4 * PANEL + v * VECTOR_BYTES);
+            sums[p].words[r][v] = load_words(strip->bias + 4 * (column + p * PANEL + v * LANES));
         }
     }
     const Segment *segment = strip->segments, *last = segment + strip->segment_count;
     for (; segment != last; segment++)
         units = add_segment(kind, sums, strip, rows, segment, units, ahead);
-    EACH(p, kind.panels) {
-        if (kind.format == FLOATS)
-            finish_reals(kind, &sums[p], bias + p * 4 * PANEL, &strip->clamp);
-        store_tile(kind, &sums[p], strip, row, column + p * PANEL);
-    }
+    EACH(p, kind.panels) store_tile(kind, &sums[p], strip, row, column + p * PANEL);
 }
 
 INLINE void tiles_across(Format format, bool depthwise, int rows, const Strip *strip, int64_t row,
                          uintptr_t *ahead)
 {
+    const int64_t panel = VECTORS > 2 ? strip->panel : PANEL;
+    const char *units = strip->weights;
     int64_t column = 0;
-    if (rows == 1 && !depthwise)
-        for (; strip->columns - column >= ROW_PANELS * PANEL; column += ROW_PANELS * PANEL)
-            tile((Kind){format, false, 1, VECTORS, ROW_PANELS}, strip, row, column, ahead);
-    for (; strip->columns - column > PANEL - LANES; column += PANEL)
-        tile((Kind){format, depthwise, rows, VECTORS, 1}, strip, row, column, ahead);
-    for (; column < strip->columns; column += LANES)
-        tile((Kind){format, depthwise, rows, 1, 1}, strip, row, column, ahead);
+    while (rows == 1 && !depthwise && panel == PANEL && strip->columns - column >= ROW_PANELS * PANEL) {
+        tile((Kind){format, false, 1, VECTORS, ROW_PANELS}, strip, row, column, units, ahead);
+        column += ROW_PANELS * PANEL, units += ROW_PANELS * strip->panel_step;
+    }
+    for (; column < strip->columns; column += panel, units += strip->panel_step) {
+        const int64_t width = strip->columns - column < panel ? strip->columns - column : panel;
+        if (width > PANEL - LANES)
+            tile((Kind){format, depthwise, rows, VECTORS, 1}, strip, row, column, units, ahead);
+#if VECTORS > 2
+        else if (width > 2 * LANES)
+            tile((Kind){format, depthwise, rows, 3, 1}, strip, row, column, units, ahead);
+        else if (width > LANES)
+            tile((Kind){format, depthwise, rows, 2, 1}, strip, row, column, units, ahead);
+#endif
+        else
+            tile((Kind){format, depthwise, rows, 1, 1}, strip, row, column, units, ahead);
+    }
 }
 
 /* A last row goes with three others, as few rows leave the multipliers idle: 7 is 4 + 3. */
@@ -205,6 +181,9 @@ INLINE void run_strip(Format format, bool depthwise, const Strip *strip)
 {
     uintptr_t ahead = (uintptr_t)strip->ahead;
     int64_t row = 0;
+    if (NARROW_ROWS > TILE_ROWS && strip->columns <= LANES)
+        for (; strip->rows - row >= NARROW_ROWS; row += NARROW_ROWS)
+            tile((Kind){format, depthwise, NARROW_ROWS, 1, 1}, strip, row, 0, strip->weights, &ahead);
     for (; strip->rows - row >= TILE_ROWS && strip->rows - row != TILE_ROWS + 1; row += TILE_ROWS)
         tiles_across(format, depthwise, TILE_ROWS, strip, row, &ahead);
     if (strip->rows - row == 4 || strip->rows - row == 7) {
@@ -228,17 +207,22 @@ static void depthwise_pairs(const Strip *strip) { run_strip(PAIRS, true, strip);
 
 #ifdef QUAD_OFFSET
 #define BYTE_FORMAT QUADS
+static void depthwise_quads(const Strip *strip) { run_strip(QUADS, true, strip); }
 #else
 #define BYTE_FORMAT BYTE_PAIRS
 #define QUAD_OFFSET 0
+#define depthwise_quads NULL
 #endif
 
 static void dense_bytes(const Strip *strip) { run_strip(BYTE_FORMAT, false, strip); }
 
 const Tiles FOR_ISA(tiles) = {
+    .rows = TILE_ROWS,
     .lanes = LANES,
     .panel = PANEL,
+    .scaling = SCALING,
+    .narrows_panels = VECTORS > 2,
     .quad_offset = QUAD_OFFSET,
     .dense = {[FLOATS] = dense_floats, [PAIRS] = dense_pairs, [BYTE_FORMAT] = dense_bytes},
-    .depthwise = {[FLOATS] = depthwise_floats, [PAIRS] = depthwise_pairs},
+    .depthwise = {[FLOATS] = depthwise_floats, [PAIRS] = depthwise_pairs, [QUADS] = depthwise_quads},
 };

@@ -3,25 +3,8 @@
 #define TOSA_TILE_RUNS_H
 
 #include "tosa_api/core/micro/isa.h"
+#include "tosa_api/core/micro/scales.h"
 #include "tosa_api/core/types.h"
-
-enum { SCALE_BLOCK = 8 };
-
-/* RESCALE for eight channels, arranged so that every shift is at least 32:
- *   v = sum << left
- *   result = (v * multiplier + round - (v & negative)) >> 32 >> right
- * `negative` is 2^31, taken as unsigned, where a second rounding needs the sign, or else 0. */
-typedef struct {
-    int64_t round[SCALE_BLOCK];
-    int32_t multiplier[SCALE_BLOCK], left[SCALE_BLOCK], right[SCALE_BLOCK];
-    uint32_t negative[SCALE_BLOCK];
-} Scales;
-
-typedef struct {
-    bool any_left, any_negative; /* whether any of these in the Scales is not 0 */
-    bool halves;                 /* the results are int16, whose zero point is 0 */
-    int32_t zero_point, low, high;
-} Requantizer;
 
 /* Rows of int32 sums on their way to the output. Each row of sums is readable in whole blocks. */
 typedef struct {
@@ -51,6 +34,16 @@ typedef struct {
     int64_t target_step;
 } Zip;
 
+/* `count` runs of `length` bytes from each of four streams. Steps are in bytes. */
+typedef struct {
+    int64_t count, length;
+    const char *sources[4];
+    int64_t step;
+    char *target;
+    int64_t target_step;
+    uint8_t offset; /* 0 or 128, which is added to every byte */
+} QuadZip;
+
 /* The functions that return a bool return true if a REQUIRE is broken. */
 typedef struct TileRuns {
     void (*widen_bytes)(size_t n, const int8_t *source, int16_t *target, int16_t zero_point);
@@ -58,6 +51,8 @@ typedef struct TileRuns {
     /* Makes a word of two int16 from each two elements, less the zero point. */
     void (*zip_bytes)(const Zip *, int16_t zero_point);
     void (*zip_halves)(const Zip *);
+    void (*zip_quads)(const QuadZip *); /* makes a word from a byte of each stream */
+    int32_t (*sum_bytes)(size_t n, const int8_t *source);
     void (*clear_half)(size_t n, void *pairs, bool second);
     bool (*all_finite)(size_t n, const float *values);
     bool (*requantize)(const Requantizer *, const SumBlock *);
@@ -71,6 +66,8 @@ typedef struct TileRuns {
 /* Written for x86, where compilers do not vectorise them well. */
 bool FOR_ISA(requantize)(const Requantizer *, const SumBlock *);
 void FOR_ISA(zip_bytes)(const Zip *, int16_t zero_point);
+void FOR_ISA(zip_quads)(const QuadZip *);
+int32_t FOR_ISA(sum_bytes)(size_t n, const int8_t *source);
 
 static inline const TileRuns *tile_runs_for(const Backend *backend) { return backend->tile_runs; }
 

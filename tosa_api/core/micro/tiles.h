@@ -3,9 +3,10 @@
 #define TOSA_TILES_H
 
 #include "tosa_api/core/micro/isa.h"
+#include "tosa_api/core/micro/scales.h"
 #include "tosa_api/core/types.h"
 
-enum { TILE_ROWS = 6, WIDEST_PANEL = 32 };
+enum { WIDEST_PANEL = 64 };
 
 /* One step of a tile multiplies a word (four bytes) of each input row by a unit of each column. */
 typedef enum {
@@ -27,10 +28,11 @@ typedef struct {
     bool ignore_nan;
 } Clamp;
 
-/* A run of tiles. Weights come in panels of Tiles.panel columns, laid out [step][column]. Integer
+/* A run of tiles. Weights come in panels of `panel` columns, laid out [step][column]. Integer
  * sums wrap; the caller proves that they need not. Offsets and steps are in bytes. */
 typedef struct {
     int64_t rows, columns;
+    int64_t panel; /* whole vectors, and at most Tiles.panel */
     const char *input;
     const int64_t *input_rows;
     const Segment *segments;
@@ -38,21 +40,30 @@ typedef struct {
     const char *bias; /* a word for each column, readable in whole panels */
     const char *weights;
     int64_t panel_step; /* to the next panel's weights */
-    const char *ahead;  /* dense FLOATS prefetch from here, moving on by ahead_step at each step */
+    const char *ahead;  /* dense tiles prefetch from here, moving on by ahead_step at each step */
     int64_t ahead_step;
-    char *output;       /* receives a word for each column, and no more */
+    const int32_t *row_bias; /* NULL, or what each row adds to its sums of QUADS */
+    char *output; /* receives a word, or if rescaled a byte, for each column, and no more */
     const int64_t *output_rows;
     Clamp clamp; /* of FLOATS */
+    /* NULL, or how integer sums become int8. `scales` are of the kind that Tiles.scaling names, and
+     * the strip's first column is their channel `channel`, which starts a vector. */
+    const Requantizer *requantizer;
+    const void *scales;
+    int64_t channel;
 } Strip;
 
 typedef void (*StripFn)(const Strip *);
 
 typedef struct Tiles {
-    int32_t lanes, panel; /* words in a vector; columns in a panel */
+    int32_t rows;         /* of a whole tile */
+    int32_t lanes, panel; /* words in a vector; columns in the widest panel */
+    Scaling scaling;
+    bool narrows_panels; /* otherwise Strip.panel is always `panel` */
     int32_t quad_offset;  /* added to int8 inputs to make the bytes of QUADS */
     /* Each integer instruction set has either BYTE_PAIRS or QUADS; the other is NULL. */
     StripFn dense[FORMAT_COUNT];
-    /* For FLOATS and PAIRS. Column c reads word c of each segment, and every segment is one step.
+    /* For all but BYTE_PAIRS. Column c reads word c of each segment, and every segment is one step.
      * They read whole vectors, so up to lanes - 1 words beyond the last column. */
     StripFn depthwise[FORMAT_COUNT];
 } Tiles;

@@ -1,4 +1,4 @@
-# Mirrors tiles.h, tile_runs.h, winograd.h and thin.h, which have the comments.
+# Mirrors scales.h, tiles.h, tile_runs.h, winograd.h and thin.h, which have the comments.
 
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t
 
@@ -6,9 +6,33 @@ from tosa_api.core.runtime cimport Backend
 from tosa_api.core.types cimport c_bool
 
 
+cdef extern from "tosa_api/core/micro/scales.h" nogil:
+    enum:
+        SCALE_BLOCK, REAL_SCALE_BLOCK
+
+    ctypedef enum Scaling:
+        NO_SCALING, WHOLE_SCALING, REAL_SCALING
+
+    ctypedef struct Scales:
+        int64_t round[2][4]
+        int32_t multiplier[8]
+        int32_t left[8]
+        int32_t right[8]
+        uint32_t negative[8]
+
+    ctypedef struct RealScales:
+        float high[16]
+        float low[16]
+        float nudge[16]
+        float offset[16]
+
+    ctypedef struct Requantizer:
+        c_bool any_left, any_negative, halves
+        int32_t zero_point, low, high
+
 cdef extern from "tosa_api/core/micro/tiles.h" nogil:
     enum:
-        TILE_ROWS, WIDEST_PANEL
+        WIDEST_PANEL
 
     ctypedef enum Format:
         FLOATS, PAIRS, BYTE_PAIRS, QUADS
@@ -21,7 +45,7 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         c_bool ignore_nan
 
     ctypedef struct Strip:
-        int64_t rows, columns
+        int64_t rows, columns, panel
         const char *input
         const int64_t *input_rows
         const Segment *segments
@@ -31,34 +55,26 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         int64_t panel_step
         const char *ahead
         int64_t ahead_step
+        const int32_t *row_bias
         char *output
         const int64_t *output_rows
         Clamp clamp
+        const Requantizer *requantizer
+        const void *scales
+        int64_t channel
 
     ctypedef void (*StripFn)(const Strip *) noexcept nogil
 
     ctypedef struct Tiles:
-        int32_t lanes, panel, quad_offset
+        int32_t rows, lanes, panel, quad_offset
+        Scaling scaling
+        c_bool narrows_panels
         StripFn dense[4]
         StripFn depthwise[4]
 
     const Tiles *tiles_for(const Backend *)
 
 cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
-    enum:
-        SCALE_BLOCK
-
-    ctypedef struct Scales:
-        int64_t round[8]
-        int32_t multiplier[8]
-        int32_t left[8]
-        int32_t right[8]
-        uint32_t negative[8]
-
-    ctypedef struct Requantizer:
-        c_bool any_left, any_negative, halves
-        int32_t zero_point, low, high
-
     ctypedef struct SumBlock:
         int64_t rows, columns
         const int32_t *sums
@@ -84,11 +100,21 @@ cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
         char *target
         int64_t target_step
 
+    ctypedef struct QuadZip:
+        int64_t count, length
+        const char *sources[4]
+        int64_t step
+        char *target
+        int64_t target_step
+        uint8_t offset
+
     ctypedef struct TileRuns:
         void (*widen_bytes)(size_t, const int8_t *, int16_t *, int16_t) noexcept nogil
         void (*raise_bytes)(size_t, const int8_t *, uint8_t *, uint8_t) noexcept nogil
         void (*zip_bytes)(const Zip *, int16_t) noexcept nogil
         void (*zip_halves)(const Zip *) noexcept nogil
+        void (*zip_quads)(const QuadZip *) noexcept nogil
+        int32_t (*sum_bytes)(size_t, const int8_t *) noexcept nogil
         void (*clear_half)(size_t, void *, c_bool) noexcept nogil
         c_bool (*all_finite)(size_t, const float *) noexcept nogil
         c_bool (*requantize)(const Requantizer *, const SumBlock *) noexcept nogil

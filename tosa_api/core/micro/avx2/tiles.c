@@ -1,13 +1,5 @@
 /* 6 x 16 tiles. Bytes are widened for vpmaddwd, because vpmaddubsw saturates. */
-#include <immintrin.h>
-
-#define LANES 8
-#define VECTORS 2
-#include "tosa_api/core/micro/tile_vectors.h"
-
-INLINE Reals add_product(Reals sum, Reals a, Reals b) { return _mm256_fmadd_ps(a, b, sum); }
-INLINE Reals larger(Reals a, Reals b) { return _mm256_max_ps(a, b); }
-INLINE Reals smaller(Reals a, Reals b) { return _mm256_min_ps(a, b); }
+#include "tosa_api/core/micro/tile_avx2.h"
 
 INLINE Words add_pairs(Words sum, Words a, Words b)
 {

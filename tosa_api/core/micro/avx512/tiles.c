@@ -1,13 +1,5 @@
-/* 6 x 32 tiles. vpdpbusd multiplies unsigned bytes by signed ones, so inputs are raised by 128. */
-#include <immintrin.h>
-
-#define LANES 16
-#define VECTORS 2
-#include "tosa_api/core/micro/tile_vectors.h"
-
-INLINE Reals add_product(Reals sum, Reals a, Reals b) { return _mm512_fmadd_ps(a, b, sum); }
-INLINE Reals larger(Reals a, Reals b) { return _mm512_max_ps(a, b); }
-INLINE Reals smaller(Reals a, Reals b) { return _mm512_min_ps(a, b); }
+/* 6 x 64 tiles. Bytes are widened for vpmaddwd, because vpmaddubsw saturates. */
+#include "tosa_api/core/micro/tile_avx512.h"
 
 INLINE Words add_pairs(Words sum, Words a, Words b)
 {

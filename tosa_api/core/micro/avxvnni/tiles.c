@@ -1,14 +1,7 @@
 /* 6 x 16 tiles. vpdpbusd multiplies unsigned bytes by signed ones, so inputs are raised by 128. */
-#include <immintrin.h>
+#include "tosa_api/core/micro/tile_avx2.h"
 
-#define LANES 8
-#define VECTORS 2
 #define QUAD_OFFSET 128
-#include "tosa_api/core/micro/tile_vectors.h"
-
-INLINE Reals add_product(Reals sum, Reals a, Reals b) { return _mm256_fmadd_ps(a, b, sum); }
-INLINE Reals larger(Reals a, Reals b) { return _mm256_max_ps(a, b); }
-INLINE Reals smaller(Reals a, Reals b) { return _mm256_min_ps(a, b); }
 
 INLINE Words add_pairs(Words sum, Words a, Words b)
 {

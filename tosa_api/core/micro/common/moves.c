@@ -5,7 +5,7 @@
 #define INLINE static inline __attribute__((always_inline))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 
-enum { VECTOR = 16, CACHE_LINE = 64, LONGEST_INLINE = 128 };
+enum { VECTOR = 16, CACHE_LINE = 64, LONGEST_INLINE = 256 };
 
 /* Calling memcpy costs more than copying a short unit, so units are copied in pieces of a constant
  * size, of which the last may overlap the one before. A piece of 0 leaves it to memcpy. */

@@ -48,9 +48,30 @@ static bool all_finite(size_t n, const float *values)
 
 #ifdef __AVX2__
 #define zip_bytes FOR_ISA(zip_bytes)
+#define zip_quads FOR_ISA(zip_quads)
+#define sum_bytes FOR_ISA(sum_bytes)
 #define requantize FOR_ISA(requantize)
 #else
 static void zip_bytes(const Zip *zip, int16_t zero_point) { ZIP(int8_t, zero_point) }
+
+static void zip_quads(const QuadZip *given)
+{
+    const QuadZip zip = *given;
+    for (int64_t run = 0; run < zip.count; run++) {
+        char *restrict target = zip.target + run * zip.target_step;
+        for (int64_t i = 0, at = run * zip.step; i < zip.length; i++)
+            for (int k = 0; k < 4; k++)
+                target[4 * i + k] = (char)(zip.sources[k][at + i] ^ zip.offset);
+    }
+}
+
+static int32_t sum_bytes(size_t n, const int8_t *source)
+{
+    int32_t sum = 0;
+    for (size_t i = 0; i < n; i++)
+        sum += source[i];
+    return sum;
+}
 
 static inline uint32_t requantize_block(const Requantizer *q, const Scales *scales,
                                         const int32_t *sums, int32_t *restrict results)
@@ -59,7 +80,7 @@ static inline uint32_t requantize_block(const Requantizer *q, const Scales *scal
 #pragma GCC unroll 1 /* unrolled, it would not be vectorised */
     for (int c = 0; c < SCALE_BLOCK; c++) {
         int32_t value = (int32_t)((uint32_t)sums[c] << scales->left[c]);
-        int64_t product = (int64_t)value * scales->multiplier[c] + scales->round[c];
+        int64_t product = (int64_t)value * scales->multiplier[c] + scales->round[c % 2][c / 2];
         product -= (uint32_t)value & scales->negative[c];
         int32_t result = ((int32_t)(product >> 32) >> scales->right[c]) + q->zero_point;
         result = result < q->low ? q->low : result;
@@ -160,6 +181,6 @@ static bool requantize_wide(const WideRequantizer *q, int64_t channel, size_t n,
 }
 
 const TileRuns FOR_ISA(tile_runs) = {
-    widen_bytes, raise_bytes, zip_bytes, zip_halves, clear_half, all_finite, requantize,
-    add_wide, requantize_wide,
+    widen_bytes, raise_bytes, zip_bytes, zip_halves, zip_quads, sum_bytes, clear_half, all_finite,
+    requantize, add_wide, requantize_wide,
 };

@@ -1,4 +1,4 @@
-/* The runs of tile_runs.h that compilers do not vectorise well. */
+/* Rescales sums that are in memory. */
 #include <immintrin.h>
 #include <string.h>
 
@@ -17,11 +17,9 @@ typedef struct {
 INLINE Lanes arrange(const Scales *scales)
 {
     __m256i multiplier = load(scales->multiplier), negative = load(scales->negative);
-    __m256i low = load(scales->round), high = load(scales->round + 4);
     return (Lanes){
         {multiplier, odd_lanes(multiplier)},
-        {_mm256_permute4x64_epi64(_mm256_unpacklo_epi64(low, high), 0xd8),
-         _mm256_permute4x64_epi64(_mm256_unpackhi_epi64(low, high), 0xd8)},
+        {load(scales->round[0]), load(scales->round[1])},
         {_mm256_blend_epi32(negative, _mm256_setzero_si256(), 0xaa),
          _mm256_srli_epi64(negative, 32)},
         load(scales->left),
@@ -149,28 +147,4 @@ bool FOR_ISA(requantize)(const Requantizer *q, const SumBlock *block)
     if (q->any_left)
         return requantize_bytes(q, block, true, true);
     return q->any_negative ? requantize_bytes(q, block, false, true) : requantize_bytes(q, block, false, false);
-}
-
-void FOR_ISA(zip_bytes)(const Zip *given, int16_t zero_point)
-{
-    const __m256i zero_points = _mm256_set1_epi16(zero_point);
-    Zip zip = *given;
-    for (; zip.count; zip.count--) {
-        const int8_t *first = (const int8_t *)zip.first, *second = (const int8_t *)zip.second;
-        int16_t *target = (int16_t *)zip.target;
-        int64_t c = 0;
-        for (; c + 8 <= zip.channels; c += 8) {
-            __m128i bytes = _mm_unpacklo_epi8(_mm_loadl_epi64((const void *)(first + c)),
-                                              _mm_loadl_epi64((const void *)(second + c)));
-            _mm256_storeu_si256((void *)(target + 2 * c),
-                                _mm256_sub_epi16(_mm256_cvtepi8_epi16(bytes), zero_points));
-        }
-        for (int i = 0; i < 7 && c < zip.channels; i++, c++) {
-            target[2 * c] = (int16_t)(first[c] - zero_point);
-            target[2 * c + 1] = (int16_t)(second[c] - zero_point);
-        }
-        zip.first += zip.step;
-        zip.second += zip.step;
-        zip.target += zip.target_step;
-    }
 }
