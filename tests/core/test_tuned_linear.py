@@ -24,7 +24,9 @@ import tosa_api as tosa
 from tosa_api.core import runtime
 
 INT32_MAX = 2**31 - 1
-MULTIPLIES_BYTES = runtime.isa() not in ("portable", "avx2", "avx512")
+#: tests/emulation/run.sh puts other tiles in place of the portable ones.
+TILES = os.environ.get("TOSA_API_TEST_TILES", runtime.isa())
+MULTIPLIES_BYTES = TILES not in ("portable", "avx2", "avx512")
 ROUNDS = int(os.environ.get("TOSA_API_TEST_ROUNDS", "3"))
 
 
@@ -124,6 +126,39 @@ def test_layers_that_suit_winograd(seed):
     zeros = {name: pick(rng, 0, -128, 127) for name in ("input_zp", "weight_zp")}
     pad = [between(rng, 0, 2) for _ in range(4)]
     check_all(rng, convolution(rng, shape, between(rng, 16, 40), pad=pad, **zeros))
+
+
+@pytest.mark.parametrize("types", ["fp32", "fp16", "bf16"])
+@pytest.mark.parametrize("seed", range(2 * ROUNDS))
+def test_floats_that_suit_winograd(seed, types):
+    rng = np.random.default_rng(seed)
+    shape = (between(rng, 1, 3), between(rng, 9, 24), between(rng, 9, 24), between(rng, 16, 50))
+    pad = [between(rng, 0, 2) for _ in range(4)]
+    case = convolution(rng, shape, between(rng, 16, 90), types, pad=pad)
+    assert kernel_names(case, lambda x: x) == ["winograd_float"]
+    for special in (0, np.inf, np.nan):
+        case.operands[0].flat[rng.integers(0, case.operands[0].size, 3)] = special
+        case.operands = [fenced(one) for one in case.operands]
+        with fenced_results():
+            check_all(rng, case)
+    case.options["local_bound"] = True
+    assert kernel_names(case, lambda x: x) == ["tiles_float"]
+
+
+def test_winograd_does_not_overflow_where_the_sums_do_not():
+    case = convolution(np.random.default_rng(0), (1, 12, 12, 16), 16, "fp32")
+    case.operands[0][:], case.operands[1][:] = 2.0**127, 2.0**-10
+    assert np.isfinite(check_graph(case)).all()
+
+
+@pytest.mark.parametrize("types", ["fp16", "bf16"])
+@pytest.mark.parametrize("rows", [1, 2, 7, 12])
+def test_few_rows_keep_their_weights_narrow(rows, types):
+    rng = np.random.default_rng(rows)
+    for outputs in (5, 40, 300):
+        case = convolution(rng, (rows, 1, 1, 77), outputs, types, kernel=1)
+        check_all(rng, case)
+    assert kernel_names(case, lambda x: x) == ["tiles_narrow"] or TILES == "portable"
 
 
 @pytest.mark.parametrize("types", ["int8", "int16", "fp32", "fp16"])
@@ -289,7 +324,7 @@ def kernel_names(case, epilogue, variables=1):
 @pytest.mark.parametrize("types", TYPES)
 @pytest.mark.parametrize("operator", ["conv2d", "depthwise_conv2d", "transpose_conv2d"])
 def test_every_type_is_one_tuned_step_with_its_epilogue(operator, types):
-    case = convolution(np.random.default_rng(0), (1, 5, 5, 6), 6, types, operator)
+    case = convolution(np.random.default_rng(0), (1, 6, 6, 6), 6, types, operator)
     integer = is_integer(case.operands[0].dtype)
 
     def epilogue(x):
@@ -302,7 +337,7 @@ def test_every_type_is_one_tuned_step_with_its_epilogue(operator, types):
     assert kernel_names(case, epilogue) == [f"{method}_{kind}"]
 
 
-@pytest.mark.parametrize("types", ["int8", "fp32", "bf16"])
+@pytest.mark.parametrize("types", ["int8", "int16", "fp32", "bf16"])
 @pytest.mark.parametrize("operator", ["matmul", "matmul_t"])
 @pytest.mark.parametrize("sizes", [(1, 70, 2061), (2, 2055, 13), (1030, 67, 1)])
 def test_thin_products(sizes, operator, types):
@@ -312,8 +347,8 @@ def test_thin_products(sizes, operator, types):
     case = Case(
         operator, [values(rng, (2, rows, depth), dtype), values(rng, shape, dtype)], options
     )
-    assert kernel_names(case, lambda x: x, 2)[0].startswith("thin")
     sums = check_eager(case)
+    assert kernel_names(case, random_epilogue(rng, sums), 2)[0].startswith("thin")
     for _ in range(ROUNDS):
         check_graph(case, random_epilogue(rng, sums), 2)
 

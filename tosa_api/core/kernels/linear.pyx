@@ -9,7 +9,7 @@ from tosa_api.core.args cimport ConvArgs, MatmulArgs
 from tosa_api.core.kernels.depthwise cimport install_quads, suits_quads
 from tosa_api.core.kernels.edges cimport skip_padding
 from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of, try_registers
-from tosa_api.core.kernels.packing cimport Weights, key_of, step_length
+from tosa_api.core.kernels.packing cimport Weights, is_real, key_of, step_length
 from tosa_api.core.kernels.packs cimport (
     FINITENESS, LARGEST_COLUMN, Content, Key, find_pack, finish_pack, pack_bytes, start_pack,
 )
@@ -20,17 +20,18 @@ from tosa_api.core.kernels.staging cimport (
 from tosa_api.core.kernels.thin cimport install_thin, is_thin
 from tosa_api.core.kernels.winograd cimport consider_winograd
 from tosa_api.core.micro.tiles cimport (
-    BYTE_PAIRS, FLOATS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
+    BF16_WEIGHTS, BYTE_PAIRS, FLOATS, FP16_WEIGHTS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
 )
 from tosa_api.core.runtime cimport Backend, backend
 from tosa_api.core.tensor cimport (
     allocate, byte_size, can_claim, claim, is_float, item_size, load_int, no_memory, type_max,
 )
-from tosa_api.core.types cimport INT8, INT16, INT32, INT48, VALID, Tensor
+from tosa_api.core.types cimport BF16, FP16, INT8, INT16, INT32, INT48, VALID, Tensor
 
 cdef enum:
     MOST_PHASES = 1024  # of a transposed convolution
     FINITE_RUN = 1024
+    FEW_ROWS = 12
 
 # The accumulator that tiles may use without checking it.
 ctypedef enum Proof:
@@ -47,10 +48,9 @@ cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
     merge_pixels(&product.window)
     if is_thin(&product, node):
         return install_thin(node, context, &product)
-    if node.inputs[0].dtype == INT8 and product.finish.route != WIDE and (
-        4 * typed_bound(&product, node) <= INT32_MAX
-    ):
+    if may_transform(&product, node):
         consider_winograd(&product)
+    keep_narrow(&product, node)
     finish_in_registers(&product, node)
     return finish_preparing(node, context, &product, 1)
 
@@ -132,6 +132,7 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
         merge_pixels(&product.window)
     if is_thin(&product, node):
         return install_thin(node, context, &product)
+    keep_narrow(&product, node)
     finish_in_registers(&product, node)
     return finish_preparing(node, context, &product, 1)
 
@@ -246,8 +247,28 @@ cdef Format integer_format(const Product *product, const Node *node, Proof proof
     return QUADS if proof == FITS and node.inputs[0].dtype == INT8 else PAIRS
 
 
+cdef bint may_transform(const Product *product, const Node *node) noexcept nogil:
+    """Floats may, if their error need only be small beside the largest input."""
+    if product.weights.format == FLOATS:
+        return not (<const ConvArgs *>node.args).local_bound
+    return node.inputs[0].dtype == INT8 and product.finish.route != WIDE and (
+        4 * typed_bound(product, node) <= INT32_MAX
+    )
+
+
+cdef void keep_narrow(Product *product, const Node *node) noexcept nogil:
+    """With few rows, reading weights takes longer than widening them as they are used."""
+    cdef const Axis *axes = &product.window.axes[0]
+    cdef int storage = node.inputs[1].storage
+    cdef Format format = FP16_WEIGHTS if storage == FP16 else BF16_WEIGHTS
+    cdef double rows = <double>axes[0].output * axes[1].output * axes[2].output * axes[3].output
+    if storage in (FP16, BF16) and product.weights.tiles.dense[<int>format] != NULL:
+        if product.method.task == NULL and rows <= FEW_ROWS * <double>product.weights.batches:
+            product.weights.format, product.weights.converter.width = format, 2
+
+
 cdef void finish_in_registers(Product *product, const Node *node) noexcept nogil:
-    if product.method.task == NULL and product.weights.format != FLOATS:
+    if product.method.task == NULL and not is_real(product.weights.format):
         try_registers(
             &product.finish, node, &node.inputs[product.bias] if product.bias else NULL,
             product.weights.tiles.scaling, typed_bound(product, node),
@@ -360,7 +381,7 @@ cdef Status finish_preparing(
 ) noexcept nogil:
     cdef int64_t i
     for i in range(count):
-        if not is_padded(&products[i].window):
+        if products[i].method.task == NULL and not is_padded(&products[i].window):
             products[i].window.direct = needs_no_conversion(&products[i])
     node.kernel = kernel_name(products)
     return install_products(node, context, products, count)
@@ -369,6 +390,8 @@ cdef Status finish_preparing(
 cdef const char *kernel_name(const Product *product) noexcept nogil:
     if product.method.task != NULL:
         return product.method.name
+    if product.weights.format >= FP16_WEIGHTS:
+        return "tiles_narrow"
     if product.weights.format == FLOATS:
         return "depthwise_float" if product.depthwise else "tiles_float"
     return "depthwise_int" if product.depthwise else "tiles_int"

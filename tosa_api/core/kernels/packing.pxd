@@ -2,7 +2,7 @@ from libc.stdint cimport int64_t
 
 from tosa_api.core.kernels.packs cimport Content, Key
 from tosa_api.core.kernels.staging cimport Converter
-from tosa_api.core.micro.tiles cimport Format, Tiles, Winograd
+from tosa_api.core.micro.tiles cimport Format, Tiles, Transforms
 from tosa_api.core.types cimport Tensor
 
 # Where a product's weights lie in their tensor, and how they are packed. A panel is each
@@ -13,7 +13,7 @@ ctypedef struct Weights:
     Format format
     int planes  # 2 splits int16 into high and low bytes, so that sums stay within int32
     bint summed
-    const Winograd *winograd  # if not NULL, the 9 taps are transformed into 16
+    const Transforms *winograd  # if not NULL, the 9 taps are transformed into 16
 
     # The source, in elements. Either column_step or depth_step is 1, as `across` says.
     int64_t origin, batches, batch_step, columns, column_step, depth, depth_step
@@ -34,9 +34,13 @@ cdef void pack_panel(
 ) noexcept nogil
 
 
+cdef inline bint is_real(Format format) noexcept nogil:
+    return format == Format.FLOATS or format >= Format.FP16_WEIGHTS
+
+
 cdef inline int64_t step_length(Format format) noexcept nogil:
     """The products in one step of a tile."""
-    return 1 if format == Format.FLOATS else 4 if format == Format.QUADS else 2
+    return 1 if is_real(format) else 4 if format == Format.QUADS else 2
 
 
 cdef inline int64_t sums_offset(const Weights *weights) noexcept nogil:

@@ -10,7 +10,7 @@ from tosa_api.core.micro.tiles cimport (
     FLOATS, PAIRS, QUADS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, QuadZip, Segment, Strip, Zip,
 )
 from tosa_api.core.tensor cimport item_size
-from tosa_api.core.types cimport FP32, Tensor
+from tosa_api.core.types cimport Tensor
 
 cdef enum:
     LINES = 4  # columns that are transposed together
@@ -82,7 +82,7 @@ cdef void pack_panel(
     else:
         pack_along(weights, source, count, panel, scratch)
     if weights.winograd != NULL:
-        weights.winograd.weights(weights.plane_bytes // WINOGRAD_PLANES // 2, <int16_t *>panel)
+        weights.winograd.weights(weights.plane_bytes // WINOGRAD_PLANES, panel)
     if weights.planes == 2:
         split_planes(<int16_t *>panel, weights.plane_bytes // 2)
     if weights.summed:
@@ -206,8 +206,8 @@ cdef void pack_across(
     cdef int64_t _segment, k
     cdef Plane plane
     for _segment in range(weights.segments):
-        if weights.converter.storage == FP32:
-            plane = Plane(Axis(1, 0, 0), Axis(weights.depth, row_bytes, pitch), 4 * count)
+        if is_real(weights.format) and weights.converter.width == size:
+            plane = Plane(Axis(1, 0, 0), Axis(weights.depth, row_bytes, pitch), size * count)
             moves_for(weights.converter.isa).copy(units, source, &plane)
         elif weights.format == FLOATS:
             for k in range(weights.depth):

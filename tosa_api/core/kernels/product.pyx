@@ -7,7 +7,9 @@ from libc.string cimport memset
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, WIDE, aim_strip, fill_finish, finish_bytes,
 )
-from tosa_api.core.kernels.packing cimport key_of, lay_out, pack_panel, step_bytes, sums_offset
+from tosa_api.core.kernels.packing cimport (
+    is_real, key_of, lay_out, pack_panel, step_bytes, sums_offset,
+)
 from tosa_api.core.kernels.packs cimport PANELS, Key, find_pack, finish_pack, pack_bytes, start_pack
 from tosa_api.core.kernels.staging cimport (
     HEIGHT, WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows,
@@ -15,7 +17,7 @@ from tosa_api.core.kernels.staging cimport (
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
-    FLOATS, QUADS, SCALE_BLOCK, Scales, Strip, StripFn, SumBlock, TileRuns,
+    QUADS, SCALE_BLOCK, Scales, Strip, StripFn, SumBlock, TileRuns,
 )
 from tosa_api.core.runtime cimport TaskFn, parallel_for
 from tosa_api.core.tensor cimport (
@@ -324,7 +326,7 @@ cdef void fill_bias(
         return
     for c in range(min(weights.panel, weights.columns - column)):
         source = column + c if bias.size > 1 else 0
-        if weights.format == FLOATS:
+        if is_real(weights.format):
             (<float *>words)[c] = load_float(bias, source)
         else:
             (<int32_t *>words)[c] += load_int(bias, source)

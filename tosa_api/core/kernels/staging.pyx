@@ -17,7 +17,7 @@ cdef enum:
 cdef void convert_run(
     const Converter *converter, int64_t n, const char *source, char *target
 ) noexcept nogil:
-    if is_narrow_float(converter.storage):
+    if is_narrow_float(converter.storage) and converter.width == 4:
         widen_run(converter.isa, converter.storage, n, source, <float *>target)
     elif converter.width > item_size(converter.storage):
         converter.runs.widen_bytes(n, <const int8_t *>source, <int16_t *>target,

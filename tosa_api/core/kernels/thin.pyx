@@ -1,6 +1,6 @@
 """Products of a vector and a matrix that is read only once, where packing it would not pay."""
 
-from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdint cimport int16_t, int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.finishing cimport (
@@ -13,24 +13,27 @@ from tosa_api.core.kernels.staging cimport (
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
-    FLOATS, SCALE_BLOCK, THIN_LINES, Clamp, Scales, SumBlock, ThinRuns, thin_runs_for,
+    FLOATS, SCALE_BLOCK, THIN_BYTES, THIN_HALVES, THIN_REALS, Scales, SumBlock, ThinFn, ThinKind,
+    thin_runs_for,
 )
 from tosa_api.core.tensor cimport allocate, claim, item_size, load_float, load_int, no_memory
-from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID, Tensor
+from tosa_api.core.types cimport INT8, STOPPED, UNPREDICTABLE, VALID, Tensor
 
 cdef enum:
     MOST_VECTORS = 2  # twice as many for floats, whose packing moves more bytes
     SMALLEST_MATRIX = 64
     RUN = 1024  # elements that are converted, or summed, at a time
+    LINE_WORDS = 4096  # of a matrix that is converted
     TASK_PRODUCTS = 65536
 
 # Each batch multiplies `vectors` vectors of `depth` elements by a matrix, giving `outputs` each.
 ctypedef struct Thin:
-    const ThinRuns *runs
+    ThinFn run
+    ThinKind kind
     Finish finish
     Converter vector_converter, matrix_converter
     int matrix, bias  # which inputs they are; a bias of 0 is none
-    bint real, across
+    bint across
     int32_t threads
     int64_t batches, vectors, depth, outputs
     int64_t vector_step, matrix_step  # from batch to batch, in elements
@@ -38,9 +41,9 @@ ctypedef struct Thin:
 
 # Whole words, so that the same memory serves floats and integers.
 ctypedef struct Buffers:
-    int32_t sums[RUN]
+    int32_t sums[2 * RUN]
     int32_t vector[RUN]
-    int32_t lines[4][RUN]
+    int32_t lines[LINE_WORDS]
 
 ctypedef struct Job:
     const Node *node
@@ -54,7 +57,9 @@ cdef inline int64_t row_count(const Product *product) noexcept nogil:
 cdef bint is_thin(const Product *product, const Node *node) noexcept nogil:
     cdef const Weights *weights = &product.weights
     cdef bint used_once = node.inputs[1].data == NULL or node.packs == NULL
-    if product.finish.route == WIDE or not is_pointwise(&product.window):
+    if not is_pointwise(&product.window):
+        return False
+    if product.finish.route == WIDE and node.inputs[0].dtype == INT8:
         return False
     if weights.columns == 1:
         return weights.depth >= SMALLEST_MATRIX
@@ -76,10 +81,11 @@ cdef Status install_thin(Node *node, Context *context, const Product *product) n
     if node.state == NULL:
         return no_memory(context, size)
     thin.threads = <int32_t>max(1, min(context.threads, work / TASK_PRODUCTS))
-    fill_finish(&thin.finish, node, NULL, channels, <char *>node.state + header)
+    fill_finish(&thin.finish, node, &node.inputs[thin.bias] if thin.bias else NULL, channels,
+                <char *>node.state + header)
     (<Thin *>node.state)[0] = thin
     node.run, node.scratch = run_thin, thin.threads * sizeof(Buffers)
-    node.kernel = "thin_float" if thin.real else "thin_int"
+    node.kernel = "thin_float" if thin.kind == THIN_REALS else "thin_int"
     return VALID
 
 
@@ -89,8 +95,7 @@ cdef Thin describe(const Product *product) noexcept nogil:
     cdef int64_t weight_step = weights.batch_step if weights.batches > 1 else 0
     cdef Thin thin
     memset(&thin, 0, sizeof(thin))
-    thin.finish, thin.real = product.finish, weights.format == FLOATS
-    thin.runs = thin_runs_for(weights.converter.isa, thin.real)
+    thin.finish = product.finish
     thin.batches, thin.depth, thin.bias = weights.batches, weights.depth, product.bias
     thin.matrix = weights.columns > 1
     if thin.matrix:
@@ -102,7 +107,16 @@ cdef Thin describe(const Product *product) noexcept nogil:
         thin.vector_converter, thin.matrix_converter = weights.converter, product.window.converter
         thin.vectors, thin.outputs = 1, row_count(product)
         thin.vector_step, thin.matrix_step = weight_step, thin.outputs * thin.depth
-    thin.vector_converter.width = thin.matrix_converter.width = 4 if thin.real else 2
+    thin.kind = THIN_BYTES if item_size(thin.matrix_converter.storage) == 1 else THIN_HALVES
+    thin.vector_converter.width = 2
+    thin.matrix_converter.width = item_size(thin.matrix_converter.storage)
+    if thin.finish.route == WIDE:
+        thin.kind, thin.matrix_converter.width = THIN_HALVES, 2
+    if weights.format == FLOATS:
+        thin.kind, thin.vector_converter.width, thin.matrix_converter.width = THIN_REALS, 4, 4
+    thin.run = thin_runs_for(weights.converter.isa, thin.kind).along
+    if thin.across:
+        thin.run = thin_runs_for(weights.converter.isa, thin.kind).across
     thin.vector_converter.offset = thin.matrix_converter.offset = 0
     thin.share = RUN if thin.across else min(RUN, ceil_div(TASK_PRODUCTS, thin.depth))
     thin.share = round_up(ceil_div(thin.outputs, ceil_div(thin.outputs, thin.share)), SCALE_BLOCK)
@@ -132,15 +146,10 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
         &node.inputs[thin.matrix],
         batch * thin.matrix_step + first * (1 if thin.across else thin.depth),
     )
-    memset(buffers.sums, 0, 4 * round_up(count, SCALE_BLOCK))
-    if thin.across:
-        sum_across(thin, vector, matrix, count, buffers)
-    else:
-        sum_along(thin, vector, matrix, count, buffers)
-    if thin.bias:
-        add_bias(thin, &node.inputs[thin.bias], first, count, buffers.sums)
+    memset(buffers.sums, 0, (8 if thin.kind == THIN_HALVES else 4) * round_up(count, SCALE_BLOCK))
+    multiply(thin, vector, matrix, count, buffers)
     return finish(
-        thin, first, count, buffers.sums, element(&node.outputs[0], row * thin.outputs + first)
+        node, first, count, buffers.sums, element(&node.outputs[0], row * thin.outputs + first)
     )
 
 
@@ -158,44 +167,50 @@ cdef inline const char *converted(
     return <char *>buffer
 
 
-cdef void sum_along(
+cdef void multiply(
     const Thin *thin, const char *vector, const char *matrix, int64_t count, Buffers *buffers
 ) noexcept nogil:
-    """Sums beyond the last repeat it, and are not used."""
-    cdef const char *lines[THIN_LINES]
+    """Bytes keep their zero point, whose part is the same in every sum."""
+    cdef int64_t size = item_size(thin.matrix_converter.storage), start = 0, depth, i
+    cdef int32_t zero = thin.matrix_converter.zero_point if thin.kind == THIN_BYTES else 0
+    cdef int32_t total = 0
     cdef const char *values
-    cdef int64_t run, start, length, group, line
-    for run in range(ceil_div(thin.depth, RUN)):
-        start = run * RUN
-        length = min(RUN, thin.depth - start)
-        values = converted(&thin.vector_converter, vector, start, length, buffers.vector)
-        for group in range(ceil_div(count, THIN_LINES)):
-            for line in range(THIN_LINES):
-                lines[line] = converted(
-                    &thin.matrix_converter, matrix,
-                    min(group * THIN_LINES + line, count - 1) * thin.depth + start, length,
-                    buffers.lines[line],
-                )
-            thin.runs.along(length, values, lines, &buffers.sums[group * THIN_LINES])
+    while start < thin.depth:
+        depth = min(RUN, thin.depth - start)
+        values = converted(&thin.vector_converter, vector, start, depth, buffers.vector)
+        if thin.across:
+            add_lines(thin, depth, count, values, matrix + start * thin.outputs * size, buffers)
+        else:
+            add_lines(thin, count, depth, values, matrix + start * size, buffers)
+        for i in range(depth if zero else 0):
+            total += (<const int16_t *>values)[i]
+        start += depth
+    for i in range(count if zero else 0):
+        buffers.sums[i] -= zero * total
 
 
-cdef void sum_across(
-    const Thin *thin, const char *vector, const char *matrix, int64_t count, Buffers *buffers
+cdef void add_lines(
+    const Thin *thin, int64_t count, int64_t length, const char *vector, const char *matrix,
+    Buffers *buffers,
 ) noexcept nogil:
-    """Lines beyond the last are zero times zero."""
-    cdef const char *lines[THIN_LINES]
-    cdef int64_t size = item_size(thin.vector_converter.storage), group, start, present, line
-    for group in range(ceil_div(thin.depth, THIN_LINES)):
-        start = group * THIN_LINES
-        present = min(THIN_LINES, thin.depth - start)
-        for line in range(present):
-            lines[line] = converted(&thin.matrix_converter, matrix, (start + line) * thin.outputs,
-                                    count, buffers.lines[line])
-        for line in range(present, THIN_LINES):
-            lines[line] = <char *>memset(buffers.lines[line], 0, 4 * count)
-        memset(buffers.vector, 0, 4 * THIN_LINES)
-        convert_run(&thin.vector_converter, present, vector + start * size, <char *>buffers.vector)
-        thin.runs.across(count, buffers.vector, lines, buffers.sums)
+    cdef const Converter *converter = &thin.matrix_converter
+    cdef int64_t size = item_size(converter.storage), width = converter.width, done = 0, lines, i
+    cdef int64_t pitch = thin.outputs if thin.across else thin.depth
+    cdef char *sums = <char *>buffers.sums
+    if width == size:
+        thin.run(count, length, vector, matrix, pitch, sums)
+        return
+    while done < count:
+        lines = min(count - done, LINE_WORDS // length)
+        for i in range(lines):
+            convert_run(converter, length, matrix + (done + i) * pitch * size,
+                        <char *>buffers.lines + i * length * width)
+        thin.run(lines, length, vector, buffers.lines, length, sums)
+        if thin.across:
+            vector += lines * width
+        else:
+            sums += lines * (8 if thin.kind == THIN_HALVES else 4)
+        done += lines
 
 
 cdef void add_bias(
@@ -204,36 +219,35 @@ cdef void add_bias(
     cdef int64_t i, index
     for i in range(count):
         index = first + i if bias.size > 1 else 0
-        if thin.real:
+        if thin.kind == THIN_REALS:
             (<float *>sums)[i] += <float>load_float(bias, index)
         else:
             sums[i] += load_int(bias, index)
 
 
-cdef void clamp_reals(Clamp clamp, int64_t count, float *values) noexcept nogil:
-    cdef int64_t i
-    for i in range(count):
-        if values[i] < clamp.low or (clamp.ignore_nan and values[i] != values[i]):
-            values[i] = clamp.low
-        elif values[i] > clamp.high:
-            values[i] = clamp.high
-
-
 cdef bint finish(
-    const Thin *thin, int64_t first, int64_t count, int32_t *sums, char *output
+    const Node *node, int64_t first, int64_t count, int32_t *sums, char *output
 ) noexcept nogil:
     """True if a REQUIRE is broken."""
-    cdef int64_t zero = 0
-    cdef SumBlock block = SumBlock(
-        1, count, sums, 0, <const Scales *>thin.finish.scales, output, &zero
-    )
+    cdef const Thin *thin = <const Thin *>node.state
+    cdef const Converter *converter = &thin.matrix_converter
+    cdef int64_t zero = 0, channel = first if thin.matrix else 0, i
+    cdef SumBlock block = SumBlock(1, count, sums, 0, NULL, output, &zero)
+    if thin.finish.route == WIDE:
+        return converter.runs.requantize_wide(
+            &thin.finish.wide, channel, count, <int64_t *>sums, output
+        )
+    for i in range(count if thin.kind == THIN_HALVES else 0):  # they were proved to fit
+        sums[i] = <int32_t>(<int64_t *>sums)[i]
+    if thin.bias:
+        add_bias(thin, &node.inputs[thin.bias], first, count, sums)
     if thin.finish.route == REQUANTIZE:
-        block.scales += first // SCALE_BLOCK if thin.matrix else 0
-        return thin.matrix_converter.runs.requantize(&thin.finish.requantizer, &block)
-    if thin.real:
-        clamp_reals(thin.finish.clamp, count, <float *>sums)
+        block.scales = <const Scales *>thin.finish.scales + channel // SCALE_BLOCK
+        return converter.runs.requantize(&thin.finish.requantizer, &block)
+    if thin.kind == THIN_REALS:
+        converter.runs.clamp_reals(count, <float *>sums, <float *>sums, &thin.finish.clamp)
     if thin.finish.route == NARROW:
-        narrow_run(thin.matrix_converter.isa, thin.finish.storage, count, <float *>sums, output)
+        narrow_run(converter.isa, thin.finish.storage, count, <float *>sums, output)
     else:
         memcpy(output, sums, 4 * count)
     return False

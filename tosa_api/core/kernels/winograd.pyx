@@ -1,21 +1,23 @@
-"""Exact int8 3x3 convolution by Winograd's F(2x2, 3x3): 16 products for 2x2 outputs, not 36.
+"""3x3 convolution by Winograd's F(2x2, 3x3): 16 products for 2x2 outputs, not 36. int8 is exact.
 
 The window moves in steps of two, so each of a band's pixels is a patch of 2x2 outputs.
 """
 
+from libc.math cimport INFINITY, isfinite
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
-from tosa_api.core.kernels.finishing cimport REQUANTIZE
+from tosa_api.core.kernels.finishing cimport NARROW, REQUANTIZE
 from tosa_api.core.kernels.product cimport Job, Method, Panels, find_panels, stage_once
 from tosa_api.core.kernels.staging cimport (
-    HEIGHT, WIDTH, Axis, Band, ceil_div, find_band, reserve, round_up,
+    HEIGHT, WIDTH, Axis, Band, Converter, ceil_div, find_band, reserve, round_up,
 )
+from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
-    BYTE_PAIRS, PAIRS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, WINOGRAD_RUN, Scales, Segment,
-    Strip, SumBlock, winograd_for,
+    BYTE_PAIRS, FLOATS, PAIRS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, WINOGRAD_RUN, Clamp,
+    Scales, Segment, Strip, SumBlock, winograd_for,
 )
-from tosa_api.core.tensor cimport item_size
+from tosa_api.core.tensor cimport item_size, load_float
 
 cdef enum:
     FEWEST_CHANNELS = 16
@@ -35,8 +37,12 @@ ctypedef struct Layout:
 cdef int32_t NO_BIAS[WIDEST_PANEL]
 
 
+cdef inline int64_t pixel_bytes(const Product *product) noexcept nogil:
+    return round_up(product.window.channels * product.window.converter.width, WINOGRAD_RUN)
+
+
 cdef void consider_winograd(Product *product) noexcept nogil:
-    """Restate a convolution, whose sums fit int32 four times over, if that will be faster."""
+    """Restate a convolution, if that will be faster. Integer sums must fit four times over."""
     cdef Axis *axis
     cdef int level
     if not is_faster(product):
@@ -47,12 +53,14 @@ cdef void consider_winograd(Product *product) noexcept nogil:
         axis.kernel, axis.stride = 4, 2
         axis.output = ceil_div(axis.output, 2)
         axis.output_step *= 2
-    product.weights.format, product.weights.joined = PAIRS, False
-    product.weights.converter.width = 2
-    product.weights.winograd = winograd_for(product.window.converter.isa)
+    cdef bint real = product.weights.format == FLOATS
+    if not real:
+        product.weights.format, product.weights.converter.width = PAIRS, 2
+    product.weights.joined = False
+    product.weights.winograd = winograd_for(product.window.converter.isa, real)
     product.method = Method(
-        "winograd_int", run_task, extra_scratch,
-        min(max(SHORTEST_BAND, PLANE_BYTES // (2 * product.window.channels)), LONGEST_BAND),
+        "winograd_float" if real else "winograd_int", run_task, extra_scratch,
+        min(max(SHORTEST_BAND, PLANE_BYTES // pixel_bytes(product)), LONGEST_BAND),
     )
 
 
@@ -68,7 +76,8 @@ cdef bint is_faster(const Product *product) noexcept nogil:
         patches *= ceil_div(axes[level].output, 2)
         covered *= <double>axes[level].output / round_up(axes[level].output, 2)
     return (
-        product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL and axes[1].kernel == 1
+        (product.weights.format == FLOATS or product.weights.tiles.dense[<int>BYTE_PAIRS] != NULL)
+        and axes[1].kernel == 1
         and min(product.window.channels, product.weights.columns) >= FEWEST_CHANNELS
         and patches >= FEWEST_PATCHES and covered > 0.7
         and product.weights.columns * product.weights.column_step // patches
@@ -80,7 +89,7 @@ cdef Layout lay_out(const Product *product) noexcept nogil:
     cdef int64_t patches = product.window.pixels
     cdef Layout layout
     layout.size = 0
-    layout.input_pitch = 2 * round_up(product.window.channels, WINOGRAD_RUN)
+    layout.input_pitch = pixel_bytes(product)
     layout.input_plane = round_up(patches * layout.input_pitch, 128) + 64
     layout.inputs = reserve(&layout.size, WINOGRAD_PLANES * layout.input_plane)
     layout.product_pitch = 4 * product.weights.panel
@@ -114,9 +123,12 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
     for index in range(first, min(first + product.share, product.weights.panels)):
         panel = find_panels(job, index, 1, scratch)
         multiply_planes(product, band.pixels, &layout, panel, extra)
-        faults |= finish_panel(
-            product, outputs, &layout, index, job.output + band.output_offset, extra
-        )
+        if product.weights.format == FLOATS:
+            finish_reals(job, &band, &layout, index, panel, scratch)
+        else:
+            faults |= finish_panel(
+                product, outputs, &layout, index, job.output + band.output_offset, extra
+            )
     return faults
 
 
@@ -155,7 +167,7 @@ cdef void transform_inputs(
     cdef int64_t patch
     for patch in range(patches):
         product.weights.winograd.inputs(
-            layout.input_pitch // 2, staged + product.input_rows[patch],
+            layout.input_pitch, staged + product.input_rows[patch],
             product.window.axes[HEIGHT].pitch, product.window.axes[WIDTH].pitch,
             extra + layout.inputs + patch * layout.input_pitch, layout.input_plane,
         )
@@ -173,15 +185,17 @@ cdef void multiply_planes(
     strip.segments, strip.segment_count = &segment, 1
     strip.input_rows = <int64_t *>(extra + layout.input_rows)
     strip.output_rows = <int64_t *>(extra + layout.product_rows)
-    strip.bias = <char *>&NO_BIAS[0]
+    strip.bias, strip.clamp = <char *>&NO_BIAS[0], Clamp(-INFINITY, INFINITY, False)
+    strip.ahead_step = ceil_div(layout.product_pitch, ceil_div(patches, product.weights.tiles.rows))
     for plane in range(WINOGRAD_PLANES):
         strip.input = extra + layout.inputs + plane * layout.input_plane
         strip.weights = panel.weights + plane * segment.steps * layout.product_pitch
+        strip.ahead = strip.weights + segment.steps * layout.product_pitch
         strip.output = extra + layout.products + plane * layout.product_plane
-        product.weights.tiles.dense[<int>PAIRS](&strip)
+        product.weights.tiles.dense[<int>product.weights.format](&strip)
     for patch in range(patches):
         product.weights.winograd.outputs(
-            strip.columns, extra + layout.products + patch * layout.product_pitch,
+            layout.product_pitch, extra + layout.products + patch * layout.product_pitch,
             layout.product_plane, panel.bias, extra + layout.sums,
             <int64_t *>(extra + layout.sum_rows) + 4 * patch,
         )
@@ -204,3 +218,60 @@ cdef bint finish_panel(
     for row in range(outputs):
         memcpy(block.output + block.output_rows[row], block.sums + row * pitch, 4 * block.columns)
     return False
+
+
+cdef void finish_reals(
+    const Job *job, const Band *band, const Layout *layout, int64_t index, Panels panel,
+    char *scratch,
+) noexcept nogil:
+    """The transforms turn an infinity into NaNs, and may overflow, so such sums are taken again."""
+    cdef const Product *product = job.product
+    cdef const Converter *converter = &product.window.converter
+    cdef char *extra = scratch + product.workspace.extra
+    cdef int64_t column = index * product.weights.panel, i, row = 0
+    cdef int64_t count = min(product.weights.panel, product.weights.columns - column)
+    cdef const char *corner
+    cdef char *output
+    cdef float *sums
+    cdef float clamped[WIDEST_PANEL]
+    cdef float *results = clamped
+    for i in range(4 * band.pixels):
+        if (<int64_t *>(extra + layout.sum_rows))[i] != row * layout.product_pitch:
+            continue
+        sums = <float *>(extra + layout.sums + row * layout.product_pitch)
+        output = job.output + band.output_offset + (<int64_t *>(extra + layout.output_rows))[row]
+        output += column * item_size(product.finish.storage)
+        row += 1
+        if product.finish.route != NARROW:
+            results = <float *>output
+        if not converter.runs.clamp_reals(count, sums, results, &product.finish.clamp):
+            corner = scratch + product.workspace.staged + product.input_rows[i // 4]
+            corner += i // 2 % 2 * product.window.axes[HEIGHT].pitch
+            corner += i % 2 * product.window.axes[WIDTH].pitch
+            sum_directly(job, corner, column, count, <const float *>panel.bias, sums)
+            converter.runs.clamp_reals(count, sums, results, &product.finish.clamp)
+        if product.finish.route == NARROW:
+            narrow_run(converter.isa, product.finish.storage, count, results, output)
+
+
+cdef void sum_directly(
+    const Job *job, const char *corner, int64_t column, int64_t count, const float *bias,
+    float *sums,
+) noexcept nogil:
+    """Replace those of one pixel's sums that are not finite."""
+    cdef const Axis *axes = &job.product.window.axes[0]
+    cdef int64_t channels = job.product.window.channels, c, tap, k, first
+    cdef const float *pixel
+    cdef double total
+    for c in range(count):
+        if isfinite(sums[c]):
+            continue
+        total = 0
+        for tap in range(9):
+            pixel = <const float *>(
+                corner + tap // 3 * axes[HEIGHT].pitch + tap % 3 * axes[WIDTH].pitch
+            )
+            first = ((column + c) * 9 + tap) * channels
+            for k in range(channels):
+                total += pixel[k] * load_float(&job.inputs[1], first + k)
+        sums[c] = <float>(total + bias[c])

@@ -1,4 +1,4 @@
-/* The parameters with which int32 sums are rescaled. tiles.pxd mirrors this file. */
+/* The parameters with which sums are rescaled or clamped. tiles.pxd mirrors this file. */
 #ifndef TOSA_SCALES_H
 #define TOSA_SCALES_H
 
@@ -38,5 +38,10 @@ typedef struct {
     bool halves;                 /* the results are int16, whose zero point is 0 */
     int32_t zero_point, low, high;
 } Requantizer;
+
+typedef struct {
+    float low, high;
+    bool ignore_nan;
+} Clamp;
 
 #endif

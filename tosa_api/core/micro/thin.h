@@ -1,29 +1,33 @@
-/* A vector times a matrix that is not packed. Elements are floats, or int16 with int32 sums, which
- * wrap. tiles.pxd mirrors this file. */
+/* A vector times a matrix that is not packed. tiles.pxd mirrors this file. */
 #ifndef TOSA_THIN_H
 #define TOSA_THIN_H
 
 #include "tosa_api/core/micro/isa.h"
 
-enum { THIN_LINES = 4 };
+/* The types of the vector, the matrix and the sums. Sums of int32 wrap. */
+typedef enum {
+    THIN_BYTES,  /* int16, int8, int32 */
+    THIN_HALVES, /* int16, int16, int64 */
+    THIN_REALS,  /* floats */
+    THIN_KINDS
+} ThinKind;
 
-/* Both add to `sums`. The lines of the matrix have `length` elements each. */
-typedef void (*ThinFn)(int64_t length, const void *vector, const char *const lines[THIN_LINES],
-                       void *sums);
+/* Both add to `sums`. The matrix has `count` lines of `length` elements, `pitch` elements apart. */
+typedef void (*ThinFn)(int64_t count, int64_t length, const void *vector, const void *matrix,
+                       int64_t pitch, void *sums);
 
 typedef struct {
-    ThinFn along;  /* sums[line] += vector[i] * lines[line][i] */
-    ThinFn across; /* sums[i] += vector[line] * lines[line][i] */
+    ThinFn along;  /* sums[line] += vector[i] * matrix[line][i] */
+    ThinFn across; /* sums[i] += vector[line] * matrix[line][i] */
 } ThinRuns;
 
-/* Integers first, then floats. */
 typedef struct Thin {
-    ThinRuns kinds[2];
+    ThinRuns kinds[THIN_KINDS];
 } Thin;
 
-static inline const ThinRuns *thin_runs_for(const Backend *backend, bool real)
+static inline const ThinRuns *thin_runs_for(const Backend *backend, ThinKind kind)
 {
-    return &backend->thin->kinds[real];
+    return &backend->thin->kinds[kind];
 }
 
 #endif

@@ -10,6 +10,14 @@ INLINE Reals add_product(Reals sum, Reals a, Reals b) { return _mm256_fmadd_ps(a
 INLINE Reals larger(Reals a, Reals b) { return _mm256_max_ps(a, b); }
 INLINE Reals smaller(Reals a, Reals b) { return _mm256_min_ps(a, b); }
 
+#define NARROW_WEIGHTS
+INLINE Reals load_fp16(const void *source) { return _mm256_cvtph_ps(_mm_loadu_si128(source)); }
+
+INLINE Reals load_bf16(const void *source)
+{
+    return (Reals)((Words)_mm256_cvtepu16_epi32(_mm_loadu_si128(source)) << 16);
+}
+
 /* The sums leave no registers for it. */
 typedef const Scales *Scaler;
 

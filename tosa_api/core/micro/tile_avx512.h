@@ -12,6 +12,14 @@ INLINE Reals add_product(Reals sum, Reals a, Reals b) { return _mm512_fmadd_ps(a
 INLINE Reals larger(Reals a, Reals b) { return _mm512_max_ps(a, b); }
 INLINE Reals smaller(Reals a, Reals b) { return _mm512_min_ps(a, b); }
 
+#define NARROW_WEIGHTS
+INLINE Reals load_fp16(const void *source) { return _mm512_cvtph_ps(_mm256_loadu_si256(source)); }
+
+INLINE Reals load_bf16(const void *source)
+{
+    return (Reals)((Words)_mm512_cvtepu16_epi32(_mm256_loadu_si256(source)) << 16);
+}
+
 typedef struct {
     Reals high, low, nudge, offset;
 } Scaler;

@@ -4,8 +4,9 @@
  *   larger(a, b), smaller(a, b)   for Reals; b if either is a NaN
  *   add_pairs(sum, a, b)          adds the two int16 products in each word
  * and either load_byte_pairs(source), which widens 2 * LANES int8, or QUAD_OFFSET and
- * add_quads(sum, a, b), which adds the four byte products in each word. It may define what
- * tile_stores.h lists, and the following. */
+ * add_quads(sum, a, b), which adds the four byte products in each word. It may define
+ * NARROW_WEIGHTS, with load_fp16(source) and load_bf16(source); DOUBLE_STEPS, with add_double_steps;
+ * what tile_stores.h lists; and the following. */
 
 /* A single row takes several panels at once, and a single vector more rows, to have sums enough to
  * keep the multipliers busy. */
@@ -25,6 +26,8 @@ typedef struct {
     int rows, vectors, panels;
 } Kind;
 
+INLINE bool is_real(Format format) { return format == FLOATS || format >= FP16_WEIGHTS; }
+
 /* A tile uses one of the two, and the compiler drops the other. */
 typedef struct {
     Words words[NARROW_ROWS][VECTORS];
@@ -33,7 +36,19 @@ typedef struct {
 
 #include "tosa_api/core/micro/tile_stores.h"
 
-INLINE int unit_bytes(Format format) { return format == BYTE_PAIRS ? 2 : 4; }
+INLINE int unit_bytes(Format format)
+{
+    return format == BYTE_PAIRS || format >= FP16_WEIGHTS ? 2 : 4;
+}
+
+INLINE Reals load_weights(Format format, const char *source)
+{
+#ifdef NARROW_WEIGHTS
+    if (format >= FP16_WEIGHTS)
+        return format == FP16_WEIGHTS ? load_fp16(source) : load_bf16(source);
+#endif
+    return load_reals(source);
+}
 
 INLINE Words load_units(Format format, const char *source)
 {
@@ -64,7 +79,8 @@ INLINE void end_row(void)
 INLINE void add_reals(Kind kind, Sums *sums, const char *const *rows, int64_t at, const char *units)
 {
     Reals b[VECTORS];
-    EACH(v, kind.vectors) b[v] = load_reals(units + v * WORD_BYTES);
+    EACH(v, kind.vectors)
+        b[v] = load_weights(kind.format, units + v * LANES * unit_bytes(kind.format));
     EACH(r, kind.rows) {
         const char *word = rows[r] + at;
         EACH(v, kind.vectors) {
@@ -94,7 +110,7 @@ INLINE void add_step(Kind kind, Sums *sums, const Strip *strip, const char *cons
                      const char *units)
 {
     EACH(p, kind.panels) {
-        if (kind.format == FLOATS)
+        if (is_real(kind.format))
             add_reals(kind, &sums[p], rows, at, units + p * strip->panel_step);
         else
             add_words(kind, &sums[p], rows, at, units + p * strip->panel_step);
@@ -124,7 +140,7 @@ INLINE const char *add_segment(Kind kind, Sums *sums, const Strip *strip, const 
     do {
         add_step(kind, sums, strip, rows, at, units);
         /* Narrower tiles of integers have no slot to spare. */
-        if (kind.rows > 1 && (kind.format == FLOATS || kind.vectors > 2)) {
+        if (kind.rows > 1 && (is_real(kind.format) ? kind.format == FLOATS : kind.vectors > 2)) {
             __builtin_prefetch((const void *)*ahead, 0, 2);
             *ahead += strip->ahead_step;
         }
@@ -205,6 +221,26 @@ static void dense_pairs(const Strip *strip) { run_strip(PAIRS, false, strip); }
 static void depthwise_floats(const Strip *strip) { run_strip(FLOATS, true, strip); }
 static void depthwise_pairs(const Strip *strip) { run_strip(PAIRS, true, strip); }
 
+#ifdef NARROW_WEIGHTS
+INLINE void run_few_rows(Format format, const Strip *strip)
+{
+    uintptr_t ahead = 0;
+    int64_t row = 0;
+    for (; strip->rows - row >= 4; row += 4)
+        tiles_across(format, false, 4, strip, row, &ahead);
+    for (; strip->rows - row >= 2; row += 2)
+        tiles_across(format, false, 2, strip, row, &ahead);
+    if (strip->rows > row)
+        tiles_across(format, false, 1, strip, row, &ahead);
+}
+
+static void dense_fp16(const Strip *strip) { run_few_rows(FP16_WEIGHTS, strip); }
+static void dense_bf16(const Strip *strip) { run_few_rows(BF16_WEIGHTS, strip); }
+#else
+#define dense_fp16 NULL
+#define dense_bf16 NULL
+#endif
+
 #ifdef QUAD_OFFSET
 #define BYTE_FORMAT QUADS
 static void depthwise_quads(const Strip *strip) { run_strip(QUADS, true, strip); }
@@ -223,6 +259,7 @@ const Tiles FOR_ISA(tiles) = {
     .scaling = SCALING,
     .narrows_panels = VECTORS > 2,
     .quad_offset = QUAD_OFFSET,
-    .dense = {[FLOATS] = dense_floats, [PAIRS] = dense_pairs, [BYTE_FORMAT] = dense_bytes},
+    .dense = {[FLOATS] = dense_floats, [PAIRS] = dense_pairs, [BYTE_FORMAT] = dense_bytes,
+              [FP16_WEIGHTS] = dense_fp16, [BF16_WEIGHTS] = dense_bf16},
     .depthwise = {[FLOATS] = depthwise_floats, [PAIRS] = depthwise_pairs, [QUADS] = depthwise_quads},
 };

@@ -17,6 +17,14 @@ INLINE Words add_pairs(Words sum, Words a, Words b)
     return sum + (Words)vpaddq_s32(low, vmull_high_s16(left, right));
 }
 
+#define NARROW_WEIGHTS
+INLINE Reals load_fp16(const void *source)
+{
+    return vcvt_f32_f16(vreinterpret_f16_u16(vld1_u16(source)));
+}
+
+INLINE Reals load_bf16(const void *source) { return (Reals)vshll_n_u16(vld1_u16(source), 16); }
+
 typedef struct {
     int32x2x2_t multiplier; /* the even lanes, and the odd */
     int64x2_t round[2];

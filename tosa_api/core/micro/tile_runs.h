@@ -44,7 +44,7 @@ typedef struct {
     uint8_t offset; /* 0 or 128, which is added to every byte */
 } QuadZip;
 
-/* The functions that return a bool return true if a REQUIRE is broken. */
+/* The requantizers return true if a REQUIRE is broken. */
 typedef struct TileRuns {
     void (*widen_bytes)(size_t n, const int8_t *source, int16_t *target, int16_t zero_point);
     void (*raise_bytes)(size_t n, const int8_t *source, uint8_t *target, uint8_t offset);
@@ -55,6 +55,8 @@ typedef struct TileRuns {
     int32_t (*sum_bytes)(size_t n, const int8_t *source);
     void (*clear_half)(size_t n, void *pairs, bool second);
     bool (*all_finite)(size_t n, const float *values);
+    /* In place, or between runs that do not overlap. False if a value was not finite. */
+    bool (*clamp_reals)(size_t n, const float *values, float *results, const Clamp *);
     bool (*requantize)(const Requantizer *, const SumBlock *);
     /* totals += sums << shift */
     void (*add_wide)(size_t n, const int32_t *sums, int64_t *totals, int shift);
@@ -65,6 +67,8 @@ typedef struct TileRuns {
 
 /* Written for x86, where compilers do not vectorise them well. */
 bool FOR_ISA(requantize)(const Requantizer *, const SumBlock *);
+void FOR_ISA(raise_bytes)(size_t n, const int8_t *source, uint8_t *target, uint8_t offset);
+void FOR_ISA(widen_bytes)(size_t n, const int8_t *source, int16_t *target, int16_t zero_point);
 void FOR_ISA(zip_bytes)(const Zip *, int16_t zero_point);
 void FOR_ISA(zip_quads)(const QuadZip *);
 int32_t FOR_ISA(sum_bytes)(size_t n, const int8_t *source);

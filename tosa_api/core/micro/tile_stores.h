@@ -90,12 +90,12 @@ INLINE void store_bytes(Kind kind, const Sums *sums, const Requantizer *q, char 
 INLINE void store_tile(Kind kind, Sums *sums, const Strip *strip, int64_t row, int64_t column)
 {
     const int64_t *output_rows = strip->output_rows + row, columns = strip->columns - column;
-    if (kind.format == FLOATS)
+    if (is_real(kind.format))
         finish_reals(kind, sums, strip->bias + 4 * column, &strip->clamp);
     if (kind.format == QUADS && !kind.depthwise && strip->row_bias)
         EACH(r, kind.rows) EACH(v, kind.vectors) sums->words[r][v] += strip->row_bias[row + r];
 #ifndef WORDS_ONLY
-    if (kind.format != FLOATS && strip->requantizer) {
+    if (!is_real(kind.format) && strip->requantizer) {
         if (strip->requantizer->any_negative)
             scale_sums(kind, sums, strip, column, true);
         else

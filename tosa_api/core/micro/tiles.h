@@ -14,6 +14,9 @@ typedef enum {
     PAIRS,      /* two int16 by two int16 */
     BYTE_PAIRS, /* two int16 by two int8 */
     QUADS,      /* four bytes by four int8 */
+    /* A float by a narrower one, for few rows, whose time goes on reading the weights. */
+    FP16_WEIGHTS,
+    BF16_WEIGHTS,
     FORMAT_COUNT
 } Format;
 
@@ -22,11 +25,6 @@ typedef struct {
     int64_t offset, steps;
     int64_t skip; /* depthwise only: the steps of weights to pass over first */
 } Segment;
-
-typedef struct {
-    float low, high;
-    bool ignore_nan;
-} Clamp;
 
 /* A run of tiles. Weights come in panels of `panel` columns, laid out [step][column]. Integer
  * sums wrap; the caller proves that they need not. Offsets and steps are in bytes. */
@@ -61,7 +59,8 @@ typedef struct Tiles {
     Scaling scaling;
     bool narrows_panels; /* otherwise Strip.panel is always `panel` */
     int32_t quad_offset;  /* added to int8 inputs to make the bytes of QUADS */
-    /* Each integer instruction set has either BYTE_PAIRS or QUADS; the other is NULL. */
+    /* Each integer instruction set has either BYTE_PAIRS or QUADS; the other is NULL. So may be
+     * FP16_WEIGHTS. */
     StripFn dense[FORMAT_COUNT];
     /* For all but BYTE_PAIRS. Column c reads word c of each segment, and every segment is one step.
      * They read whole vectors, so up to lanes - 1 words beyond the last column. */

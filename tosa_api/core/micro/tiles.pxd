@@ -35,7 +35,7 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         WIDEST_PANEL
 
     ctypedef enum Format:
-        FLOATS, PAIRS, BYTE_PAIRS, QUADS
+        FLOATS, PAIRS, BYTE_PAIRS, QUADS, FP16_WEIGHTS, BF16_WEIGHTS
 
     ctypedef struct Segment:
         int64_t offset, steps, skip
@@ -69,8 +69,8 @@ cdef extern from "tosa_api/core/micro/tiles.h" nogil:
         int32_t rows, lanes, panel, quad_offset
         Scaling scaling
         c_bool narrows_panels
-        StripFn dense[4]
-        StripFn depthwise[4]
+        StripFn dense[6]
+        StripFn depthwise[6]
 
     const Tiles *tiles_for(const Backend *)
 
@@ -117,6 +117,7 @@ cdef extern from "tosa_api/core/micro/tile_runs.h" nogil:
         int32_t (*sum_bytes)(size_t, const int8_t *) noexcept nogil
         void (*clear_half)(size_t, void *, c_bool) noexcept nogil
         c_bool (*all_finite)(size_t, const float *) noexcept nogil
+        c_bool (*clamp_reals)(size_t, const float *, float *, const Clamp *) noexcept nogil
         c_bool (*requantize)(const Requantizer *, const SumBlock *) noexcept nogil
         void (*add_wide)(size_t, const int32_t *, int64_t *, int) noexcept nogil
         c_bool (*requantize_wide)(
@@ -129,22 +130,25 @@ cdef extern from "tosa_api/core/micro/winograd.h" nogil:
     enum:
         WINOGRAD_PLANES, WINOGRAD_RUN
 
-    ctypedef struct Winograd:
-        void (*weights)(int64_t, int16_t *) noexcept nogil
+    ctypedef struct Transforms:
+        void (*weights)(int64_t, char *) noexcept nogil
         void (*inputs)(int64_t, const char *, int64_t, int64_t, char *, int64_t) noexcept nogil
         void (*outputs)(
             int64_t, const char *, int64_t, const char *, char *, const int64_t *
         ) noexcept nogil
 
-    const Winograd *winograd_for(const Backend *)
+    const Transforms *winograd_for(const Backend *, c_bool real)
 
 cdef extern from "tosa_api/core/micro/thin.h" nogil:
-    enum:
-        THIN_LINES
+    ctypedef enum ThinKind:
+        THIN_BYTES, THIN_HALVES, THIN_REALS
 
-    ctypedef void (*ThinFn)(int64_t, const void *, const char *const *, void *) noexcept nogil
+    ctypedef void (*ThinFn)(
+        int64_t count, int64_t length, const void *vector, const void *matrix, int64_t pitch,
+        void *sums,
+    ) noexcept nogil
 
     ctypedef struct ThinRuns:
         ThinFn along, across
 
-    const ThinRuns *thin_runs_for(const Backend *isa, c_bool real)
+    const ThinRuns *thin_runs_for(const Backend *, ThinKind)

@@ -2,6 +2,10 @@
 
 #include "tosa_api/core/tensor.h"
 
+#if VECTOR_BYTES == 64
+#define widen_bytes FOR_ISA(widen_bytes)
+#define raise_bytes FOR_ISA(raise_bytes)
+#else
 static void widen_bytes(size_t n, const int8_t *restrict source, int16_t *restrict target,
                         int16_t zero_point)
 {
@@ -15,6 +19,7 @@ static void raise_bytes(size_t n, const int8_t *restrict source, uint8_t *restri
     for (size_t i = 0; i < n; i++)
         target[i] = (uint8_t)(source[i] + offset);
 }
+#endif
 
 #define ZIP(Element, zero_point)                                                                   \
     for (int64_t pixel = 0, channels = zip->channels; pixel < zip->count; pixel++) {               \
@@ -43,6 +48,21 @@ static bool all_finite(size_t n, const float *values)
     uint32_t carries = 0; /* an exponent of all ones carries into the sign */
     for (size_t i = 0; i < n; i++)
         carries |= (bits_of(values[i]) & 0x7f800000u) + 0x800000u;
+    return !(carries >> 31);
+}
+
+static bool clamp_reals(size_t n, const float *values, float *results, const Clamp *clamp)
+{
+    const float low = clamp->low, high = clamp->high;
+    const bool ignore_nan = clamp->ignore_nan;
+    uint32_t carries = 0;
+#pragma GCC ivdep
+    for (size_t i = 0; i < n; i++) {
+        float value = values[i];
+        carries |= (bits_of(value) & 0x7f800000u) + 0x800000u;
+        value = (value < low) | (ignore_nan & (value != value)) ? low : value;
+        results[i] = value > high ? high : value;
+    }
     return !(carries >> 31);
 }
 
@@ -182,5 +202,5 @@ static bool requantize_wide(const WideRequantizer *q, int64_t channel, size_t n,
 
 const TileRuns FOR_ISA(tile_runs) = {
     widen_bytes, raise_bytes, zip_bytes, zip_halves, zip_quads, sum_bytes, clear_half, all_finite,
-    requantize, add_wide, requantize_wide,
+    clamp_reals, requantize, add_wide, requantize_wide,
 };

@@ -1,78 +1,69 @@
 #include "tosa_api/core/micro/winograd.h"
 
-#ifdef __AVX2__
-enum { BYTES = 32 };
-#else
-enum { BYTES = 16 };
-#endif
-
-typedef int16_t Halves __attribute__((vector_size(BYTES), aligned(1), may_alias));
-typedef int32_t Words __attribute__((vector_size(BYTES), aligned(1), may_alias));
+#define VECTOR(Element) Element __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias))
+typedef VECTOR(int16_t) Halves;
+typedef VECTOR(int32_t) Words;
+typedef VECTOR(float) Reals;
 
 #define EACH(i, count) _Pragma("GCC unroll 4") for (int i = 0; i < (count); i++)
 #define AT(Vector, address) (*(Vector *)(address))
 
-static inline void spread_weights(Halves a, Halves b, Halves c, Halves spread[4])
-{
-    spread[0] = a + a;
-    spread[1] = a + c + b;
-    spread[2] = a + c - b;
-    spread[3] = c + c;
-}
+/* Each transform takes a row or a column. */
+#define SPREAD_WEIGHTS(to, a, b, c) \
+    (to[0] = (a) + (a), to[1] = (a) + (c) + (b), to[2] = (a) + (c) - (b), to[3] = (c) + (c))
+#define SPREAD_INPUTS(to, a, b, c, d) \
+    (to[0] = (a) - (c), to[1] = (b) + (c), to[2] = (c) - (b), to[3] = (b) - (d))
+#define GATHER_OUTPUTS(to, a, b, c, d) (to[0] = (a) + (b) + (c), to[1] = (b) - (c) - (d))
 
-static inline void spread_inputs(Halves a, Halves b, Halves c, Halves d, Halves spread[4])
-{
-    spread[0] = a - c;
-    spread[1] = b + c;
-    spread[2] = c - b;
-    spread[3] = b - d;
-}
-
-static inline void gather_outputs(Words a, Words b, Words c, Words d, Words gathered[2])
-{
-    gathered[0] = a + b + c;
-    gathered[1] = b - c - d;
-}
-
-static void weights(int64_t count, int16_t *planes)
-{
-    for (int16_t *end = planes + count; planes < end; planes += BYTES / 2) {
-        Halves rows[3][4], column[4];
-#define TAP(y, x) AT(Halves, planes + (3 * (y) + (x)) * count)
-        EACH(y, 3) spread_weights(TAP(y, 0), TAP(y, 1), TAP(y, 2), rows[y]);
-        EACH(x, 4) {
-            spread_weights(rows[0][x], rows[1][x], rows[2][x], column);
-            EACH(y, 4) AT(Halves, planes + (4 * y + x) * count) = column[y];
-        }
+#define TRANSFORMS(kind, Vector, Sum, quarter)                                                     \
+    static void weights_##kind(int64_t size, char *planes)                                         \
+    {                                                                                              \
+        for (char *end = planes + size; planes < end; planes += VECTOR_BYTES) {                    \
+            Vector rows[3][4], line[4];                                                            \
+            EACH(y, 3) {                                                                           \
+                EACH(x, 3) line[x] = AT(Vector, planes + (3 * y + x) * size);                      \
+                SPREAD_WEIGHTS(rows[y], line[0], line[1], line[2]);                                \
+            }                                                                                      \
+            EACH(x, 4) {                                                                           \
+                SPREAD_WEIGHTS(line, rows[0][x], rows[1][x], rows[2][x]);                          \
+                EACH(y, 4) AT(Vector, planes + (4 * y + x) * size) = line[y];                      \
+            }                                                                                      \
+        }                                                                                          \
+    }                                                                                              \
+    static void inputs_##kind(int64_t size, const char *corner, int64_t row_step,                  \
+                              int64_t column_step, char *planes, int64_t plane_step)               \
+    {                                                                                              \
+        for (int64_t at = 0; at < size; at += VECTOR_BYTES) {                                      \
+            Vector rows[4][4], line[4];                                                            \
+            EACH(y, 4) {                                                                           \
+                EACH(x, 4) line[x] = AT(Vector, corner + y * row_step + x * column_step + at);     \
+                SPREAD_INPUTS(rows[y], line[0], line[1], line[2], line[3]);                        \
+            }                                                                                      \
+            EACH(x, 4) {                                                                           \
+                SPREAD_INPUTS(line, rows[0][x], rows[1][x], rows[2][x], rows[3][x]);               \
+                EACH(y, 4) AT(Vector, planes + (4 * y + x) * plane_step + at) = line[y];           \
+            }                                                                                      \
+        }                                                                                          \
+    }                                                                                              \
+    static void outputs_##kind(int64_t size, const char *planes, int64_t plane_step,               \
+                               const char *bias, char *sums, const int64_t offsets[4])             \
+    {                                                                                              \
+        for (int64_t at = 0; at < size; at += VECTOR_BYTES) {                                      \
+            Sum rows[4][2], line[4], start = AT(Sum, bias + at);                                   \
+            EACH(y, 4) {                                                                           \
+                EACH(x, 4) line[x] = AT(Sum, planes + (4 * y + x) * plane_step + at);              \
+                GATHER_OUTPUTS(rows[y], line[0], line[1], line[2], line[3]);                       \
+            }                                                                                      \
+            EACH(x, 2) {                                                                           \
+                GATHER_OUTPUTS(line, rows[0][x], rows[1][x], rows[2][x], rows[3][x]);              \
+                EACH(y, 2) AT(Sum, sums + offsets[2 * y + x] + at) = (line[y] quarter) + start;    \
+            }                                                                                      \
+        }                                                                                          \
     }
-}
 
-static void inputs(int64_t count, const char *corner, int64_t row_step, int64_t column_step,
-                   char *planes, int64_t plane_step)
-{
-    for (const char *end = corner + 2 * count; corner < end; corner += BYTES, planes += BYTES) {
-        Halves rows[4][4], column[4];
-#define PIXEL(y, x) AT(const Halves, corner + (y) * row_step + (x) * column_step)
-        EACH(y, 4) spread_inputs(PIXEL(y, 0), PIXEL(y, 1), PIXEL(y, 2), PIXEL(y, 3), rows[y]);
-        EACH(x, 4) {
-            spread_inputs(rows[0][x], rows[1][x], rows[2][x], rows[3][x], column);
-            EACH(y, 4) AT(Halves, planes + (4 * y + x) * plane_step) = column[y];
-        }
-    }
-}
+TRANSFORMS(whole, Halves, Words, >> 2)
+TRANSFORMS(real, Reals, Reals, * 0.25f)
 
-static void outputs(int64_t count, const char *planes, int64_t plane_step, const char *bias,
-                    char *sums, const int64_t offsets[4])
-{
-    for (int64_t at = 0; at < 4 * count; at += BYTES) {
-        Words rows[4][2], column[2], start = AT(const Words, bias + at);
-#define PLANE(y, x) AT(const Words, planes + (4 * (y) + (x)) * plane_step + at)
-        EACH(y, 4) gather_outputs(PLANE(y, 0), PLANE(y, 1), PLANE(y, 2), PLANE(y, 3), rows[y]);
-        EACH(x, 2) {
-            gather_outputs(rows[0][x], rows[1][x], rows[2][x], rows[3][x], column);
-            EACH(y, 2) AT(Words, sums + offsets[2 * y + x] + at) = (column[y] >> 2) + start;
-        }
-    }
-}
-
-const Winograd FOR_ISA(winograd) = {weights, inputs, outputs};
+const Winograd FOR_ISA(winograd) = {
+    {{weights_whole, inputs_whole, outputs_whole}, {weights_real, inputs_real, outputs_real}},
+};

@@ -1,6 +1,31 @@
-/* The runs that make tiles' words from bytes. */
+/* The runs that make tiles' operands from bytes. */
 #include "tosa_api/core/micro/tile_runs.h"
 #include "tosa_api/core/micro/x86/vectors.h"
+
+#if VECTOR_BYTES == 64
+/* A compiler would take what is left of a short run one byte at a time. */
+void FOR_ISA(raise_bytes)(size_t n, const int8_t *source, uint8_t *target, uint8_t offset)
+{
+    const Vector offsets = _mm512_set1_epi8((char)offset);
+    for (; n >= VECTOR_BYTES; n -= VECTOR_BYTES, source += VECTOR_BYTES, target += VECTOR_BYTES)
+        store(target, _mm512_add_epi8(load(source), offsets));
+    if (n)
+        store_first(target, _mm512_add_epi8(load_first(source, n), offsets), n);
+}
+
+void FOR_ISA(widen_bytes)(size_t n, const int8_t *source, int16_t *target, int16_t zero_point)
+{
+    const Vector zero_points = _mm512_set1_epi16(zero_point);
+    for (; n >= 32; n -= 32, source += 32, target += 32) {
+        const Vector halves = _mm512_cvtepi8_epi16(_mm256_loadu_si256((const void *)source));
+        store(target, _mm512_sub_epi16(halves, zero_points));
+    }
+    if (n) {
+        const Vector halves = _mm512_cvtepi8_epi16(_mm512_castsi512_si256(load_first(source, n)));
+        store_first(target, _mm512_sub_epi16(halves, zero_points), 2 * n);
+    }
+}
+#endif
 
 void FOR_ISA(zip_bytes)(const Zip *given, int16_t zero_point)
 {
