@@ -21,7 +21,7 @@ from tosa_api.eager.factory import fields_of, find_op
 from tosa_api.eager.traced import stated_shape, stated_type
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, block_of
-from tosa_api.ir.builder import BlockBuilder, fitted
+from tosa_api.ir.builder import BlockBuilder, default_fields, fitted
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor
 from tosa_api.ir.rows import operand_types, type_rows
 from tosa_api.serial.tables import check_version
@@ -58,7 +58,8 @@ class Builder:
         if stated not in (None, found):
             raise ValidationError(f"{label}: values is {found}, not {stated}; use astype")
         self._tensors[name] = self._tensor("constant", name, (array.shape, found))
-        self._operators.append(Operator(Op.CONST, (), (name,), {"values": array}))
+        fields = default_fields(Op.CONST) | {"values": array}
+        self._operators.append(Operator(Op.CONST, (), (name,), fields))
         if stated is None and found is DType.INT64:
             self._untyped.add(name)
         return name
@@ -250,7 +251,8 @@ def _typed_constant(operator: Operator, tensors: Mapping[str, Tensor]) -> Operat
         return operator
     tensor, values = tensors[operator.outputs[0]], operator.fields["values"]
     if tensor.tosa_dtype is DType.SHAPE and values.ndim == 1 and values.dtype == np.int64:
-        return operator._replace(op=Op.CONST_SHAPE, fields={"values": tuple(values.tolist())})
+        fields = default_fields(Op.CONST_SHAPE) | {"values": tuple(values.tolist())}
+        return operator._replace(op=Op.CONST_SHAPE, fields=fields)
     if values.dtype.name == f"u{tensor.dtype.name}":
-        return operator._replace(fields={"values": values.view(tensor.dtype)})
+        return operator._replace(fields={**operator.fields, "values": values.view(tensor.dtype)})
     return operator

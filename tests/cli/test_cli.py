@@ -156,7 +156,7 @@ def test_validate_lists_every_fault_with_its_place():
     add, reverse, total, magnitude = graph.operators
     broken = [
         add._replace(inputs=("input_0", "output_0")),
-        reverse._replace(fields={"axis": 5}, location="model.py:12"),
+        reverse._replace(fields={**reverse.fields, "axis": 5}, location="model.py:12"),
         total,
         total,
         magnitude,

@@ -25,6 +25,7 @@ from support.spec_calls import (
 
 import tosa_api as tosa
 from tosa_api import DType, Op
+from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Block, Operator, Tensor
 
 LIMITS = ("MAX_KERNEL", "MAX_STRIDE", "MAX_SCALE", "MAX_SHAPE_LEN", "MAX_LOG2_SIZE")
@@ -94,7 +95,7 @@ def block(inputs, outputs, *operators, **tensors):
 
 
 def operator(op, inputs, outputs, **fields):
-    return Operator(op, tuple(inputs), tuple(outputs), fields)
+    return Operator(op, tuple(inputs), tuple(outputs), default_fields(op) | fields)
 
 
 # ---- An axis of more than 2**31 elements. Zeroed pages that nothing reads cost no memory.

@@ -115,6 +115,9 @@ def check_what_has_no_meaning_yet():
     with pytest.raises(tosa.UnsupportedError, match=r"gains=\(0.5,\)"):
         tosa.Session(graph)
     assert stored_operators(graph.to_bytes())["CONV2D"] == conv["attribute"]
+    tree["regions"][0]["blocks"][0]["operators"][0]["attribute"] = {"bank": 1}
+    with pytest.raises(tosa.UnsupportedError, match=r"CONST .* sets bank"):
+        tosa.load(files.flatc_binary(tree, HERE, SCHEMA))
 
 
 def check_standard_files():
@@ -293,6 +296,10 @@ def check_composites_are_named():
         steps = tosa.tools.profile(graph, runs=1, kernels=kernels).steps
         assert [name for step in steps for name in step.operators] == ["BOUNDED_SUM", "NEGATE"]
         assert len(steps) == (1 if kernels == "tuned" else 2)
+    x = np.float32([[[1, 2, 3], [4, 5, 6]]])
+    assert_array_equal(every_way(lambda x: tosa.matmul(*tosa.gram(x)), x), x @ x.swapaxes(1, 2) @ x)
+    gram = tosa.trace(tosa.gram, x)
+    assert tosa.tools.inspect(gram).macs == tosa.tools.profile(gram, runs=1).macs == 12
     with pytest.raises(tosa.ValidationError, match=r"DEPTH_TO_SPACE: block 3 does not suit"):
         tosa.trace(lambda x: tosa.depth_to_space(x, 3), IMAGE)
     with pytest.raises(tosa.ValidationError, match=r"BOUNDED_SUM.*limit 40000 does not fit int16"):

@@ -237,7 +237,9 @@ def test_a_dynamic_graph_runs_at_any_size_on_one_copy_of_its_weights():
 def test_a_slice_may_reach_to_the_end_of_an_unknown_axis():
     graph = tosa.trace(lambda x: tosa.slice(x, (0, 1), (1, 2)), np.zeros((1, 3), np.int8))
     start, size, cut = graph.operators
-    open_ended = edited(graph, [start, size._replace(fields={"values": (-1, 2)}), cut])
+    open_ended = edited(
+        graph, [start, size._replace(fields={**size.fields, "values": (-1, 2)}), cut]
+    )
     with pytest.raises(tosa.ValidationError, match="must be at least 1"):
         tosa.Session(open_ended)
     dynamic, x = with_unknown_batch(open_ended), np.arange(12, dtype=np.int8).reshape(4, 3)

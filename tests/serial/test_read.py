@@ -2,6 +2,7 @@
 
 import json
 import mmap
+import re
 
 import numpy as np
 import pytest
@@ -24,6 +25,7 @@ import tosa_api as tosa
 from tosa_api import DType, FormatError, Op
 from tosa_api.analysis.foresight import faults
 from tosa_api.serial import read
+from tosa_api.serial.tables import dialect_of
 
 
 def addition(version="1.0"):
@@ -112,10 +114,14 @@ def test_an_early_draft_is_known_by_its_numbering():
 
 def test_an_attribute_of_a_later_schema_is_not_ignored(tmp_path):
     schema = arm_file("tosa.fbs").read_text()
-    later = schema.replace("table AddAttribute {", "table AddAttribute { saturate: bool;")
+    dialect = dialect_of("1.1")
+    known = "".join(
+        f" {name}: bool;" for name in dialect.attribute_table(dialect.layouts[tosa.Op.ADD].tag)
+    )
+    later = re.sub(r"(table AddAttribute \{)[^}]*", rf"\1{known} later: bool;", schema)
     (tmp_path / "later.fbs").write_text(later)
     tree = addition("1.1")
-    main_of(tree)["operators"][0]["attribute"] = {"saturate": True}
+    main_of(tree)["operators"][0]["attribute"] = {"later": True}
     with pytest.raises(FormatError, match="AddAttribute has fewer fields"):
         tosa.load(flatc_binary(tree, tmp_path, tmp_path / "later.fbs"))
 

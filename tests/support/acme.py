@@ -7,11 +7,13 @@ SCALARS += ("float", "double")
 _EVERY_FIELD = " ".join(f"one_{kind}: {kind}; many_{kind}: [{kind}];" for kind in SCALARS)
 
 OPERATORS = (
-    appended("Op", "LEAKY_RELU = 200, DEPTH_TO_SPACE, EVERY_FIELD = 1000, BOUNDED_SUM, UNSTATED"),
+    appended(
+        "Op", "LEAKY_RELU = 200, DEPTH_TO_SPACE, EVERY_FIELD = 1000, BOUNDED_SUM, UNSTATED, GRAM"
+    ),
     appended(
         "Attribute",
         "LeakyReluAttribute = 200, DepthToSpaceAttribute, EveryFieldAttribute, "
-        "BoundedSumAttribute, UnstatedAttribute",
+        "BoundedSumAttribute, UnstatedAttribute, GramAttribute",
     ),
     declared(
         "enum BlockOrder: ubyte { DCR, CRD }\n"
@@ -19,7 +21,7 @@ OPERATORS = (
         "table DepthToSpaceAttribute { block: ubyte; order: BlockOrder = DCR; }\n"
         f"table EveryFieldAttribute {{ {_EVERY_FIELD} }}\n"
         "table BoundedSumAttribute { limit: short = 100; }\n"
-        "table UnstatedAttribute {}"
+        "table UnstatedAttribute {}\ntable GramAttribute {}"
     ),
     appended("DType", "ACME_INT2 = 64"),
 )
@@ -27,6 +29,9 @@ FIELDS = (
     appended("RoundingMode", "HALF_EVEN = 100, STOCHASTIC"),
     appended("NanPropagationMode", "AS_ZERO = 100"),
     field("RescaleAttribute", "narrow_range: bool;"),
+    # The library makes these operators of its own accord.
+    *(field(f"{name}Attribute", "bank: ubyte;") for name in ("Const", "ConstShape", "Identity")),
+    field("VariableAttribute", "bank: ubyte;"),
     field(
         "Conv2dAttribute", "gains: [float]; seed: ulong = 18446744073709551615; eps: float = 0.1;"
     ),
@@ -56,6 +61,11 @@ MEANINGS = {
       tiny: {when: "len(many_double) > 0 and many_double[0] == 1e-300 or many_float[0] == 0.25",
         say: it is tiny}
     scalar: input + one_long + one_uint + one_byte
+""",
+    "GRAM": """\
+    inputs: {input: {type: T}}
+    outputs: {product: {type: T}, same: {type: T}}
+    body: (matmul(input, transpose(input, (0, 2, 1))), input)
 """,
     "BOUNDED_SUM": """\
     inputs: {input1: {type: T}, input2: {type: T}}

@@ -82,7 +82,7 @@ def with_weight_changed(graph, convolution):
             return operator
         values = np.array(operator.fields["values"])
         values.flat[0] ^= 0x40
-        return operator._replace(fields={"values": values})
+        return operator._replace(fields={**operator.fields, "values": values})
 
     return mapped(graph, change)
 

@@ -18,6 +18,7 @@ from support.spec_copies import arm_file
 from tosa_api import DType, Op
 from tosa_api._generated.dtypes import NUMPY_NAMES
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Block, Operator, Tensor
 
 SPEC = load_spec(ROOT / "api_spec.yaml")
@@ -102,11 +103,14 @@ class Call:
         if stated is not None:
             return [stated if isinstance(stated, DType) else c_calls.code_of(np.empty(0, stated))]
         given = {
-            one.variable: code for one, (_, code) in zip(schema.inputs, self._data(), strict=False)
+            one.variable or one.name: code
+            for one, (_, code) in zip(schema.inputs, self._data(), strict=False)
         }
         rows = [row.types for row in tosa.signatures(self.op)]
         first = schema.inputs[0] if schema.inputs else None
-        rows = [row for row in rows if first and row[first.name] == given[first.variable]] or rows
+        rows = [
+            row for row in rows if first and row[first.name] == given[first.variable or first.name]
+        ] or rows
         return [given.get(one.variable) or rows[0][one.name] for one in schema.outputs]
 
     def _data(self):
@@ -166,10 +170,11 @@ class Call:
             names.append(name := f"input{index}")
             tensors[name] = Tensor(name, array.shape, code)
             if code is DType.SHAPE:
-                values = {"values": tuple(array.tolist())}
+                values = default_fields(Op.CONST_SHAPE) | {"values": tuple(array.tolist())}
                 operators.append(Operator(Op.CONST_SHAPE, (), (name,), values))
             elif (operand.const or operand.name in constants) and code is not DType.FP64:
-                operators.append(Operator(Op.CONST, (), (name,), {"values": np.asarray(array)}))
+                values = default_fields(Op.CONST) | {"values": np.asarray(array)}
+                operators.append(Operator(Op.CONST, (), (name,), values))
             else:
                 feeds[name] = array
         outputs = tuple(f"output{index}" for index in range(len(self.out_types())))

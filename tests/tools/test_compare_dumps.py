@@ -14,6 +14,7 @@ from support.bulk_support import mapped, renamed
 import tosa_api as tosa
 from tosa_api import tools
 from tosa_api.cli import main
+from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Operator
 
 X = np.arange(24, dtype=np.int32).reshape(2, 12)
@@ -184,7 +185,7 @@ def test_a_tensor_inside_a_branch_fails():
 
 def test_a_result_of_constants_is_a_result_but_a_weight_is_not():
     graph = build(lambda x: tosa.add(x, tosa.abs(tosa.add(x, x))), X, "w c y")
-    weight = Operator(tosa.Op.CONST, (), ("w",), {"values": X})
+    weight = Operator(tosa.Op.CONST, (), ("w",), default_fields(tosa.Op.CONST) | {"values": X})
     graph = mapped(graph, lambda one: weight if one.outputs == ("w",) else one)
     assert tools.compare(graph, [X], {"y": 2 * X, "c": X[0]}).first.name == "c"
     found = tools.compare(graph, [X], {"y": 2 * X, "w": X.T})
@@ -200,7 +201,11 @@ def folding(fold, locations=None):
     def change(one):
         is_weight = one.outputs == ("w",)
         return (
-            one._replace(op=tosa.Op.CONST, inputs=(), fields={"values": LOW}) if is_weight else one
+            one._replace(
+                op=tosa.Op.CONST, inputs=(), fields=default_fields(tosa.Op.CONST) | {"values": LOW}
+            )
+            if is_weight
+            else one
         )
 
     return mapped(graph, change)

@@ -11,6 +11,7 @@ from support.bulk_support import images, mapped, network, renamed, with_weight_c
 import tosa_api as tosa
 from tosa_api import tools
 from tosa_api.cli import main
+from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Operator
 
 X = np.int32([[1, -2, 3], [40, 50, -60]])
@@ -309,7 +310,9 @@ def with_identity(graph, name):
     for one in block.operators:
         operators.append(one._replace(inputs=tuple(copy if n == name else n for n in one.inputs)))
         if name in one.outputs:
-            operators.append(Operator(tosa.Op.IDENTITY, (name,), (copy,), {}))
+            operators.append(
+                Operator(tosa.Op.IDENTITY, (name,), (copy,), default_fields(tosa.Op.IDENTITY))
+            )
     tensors = {**block.tensors, copy: block.tensors[name]._replace(name=copy)}
     return tosa.Graph(block._replace(operators=tuple(operators), tensors=tensors), graph.version)
 

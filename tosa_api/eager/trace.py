@@ -22,7 +22,7 @@ from tosa_api.eager.traced import Traced
 from tosa_api.errors import TosaError, ValidationError, broken
 from tosa_api.hooks import calls
 from tosa_api.hooks.variables import Variables
-from tosa_api.ir.builder import BlockBuilder
+from tosa_api.ir.builder import BlockBuilder, default_fields
 from tosa_api.ir.records import SIGNED, UNSIGNED, Block, Operator, Place, Tensor, not_computable
 from tosa_api.ir.rewriter import renamed
 from tosa_api.ir.rows import operand_types
@@ -121,7 +121,9 @@ class Recorder:
             for value in outputs
         ]
         written = tuple([one.name for one in results])
-        self._append(Operator(op, names, written, fields, self.builder.location))
+        self._append(
+            Operator(op, names, written, default_fields(op) | dict(fields), self.builder.location)
+        )
         self._note_shapes(written, results)
         return results
 

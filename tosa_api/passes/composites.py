@@ -12,7 +12,7 @@ from tosa_api.core.arrays import Value
 from tosa_api.eager.checking import literal
 from tosa_api.eager.trace import expand
 from tosa_api.errors import UnsupportedError, ValidationError
-from tosa_api.ir.records import Block, Operator
+from tosa_api.ir.records import Block, Operator, Place
 from tosa_api.ir.rewriter import Rewriter, with_regions
 
 _COMPOSITES = frozenset(op for op, schema in SCHEMAS.items() if schema.meaning == "body")
@@ -58,16 +58,16 @@ def expanded_for(block: Block, version: str, done: dict[int, Block] | None = Non
     new = _Inliner(block)
     for operator in new:
         if operator.op in lacking:
-            new.inline(operator, expanded_for(_declared_body(new), version))
+            new.inline(operator, expanded_for(declared_body(new.place), version))
         else:
             new.keep(with_regions(operator, lambda region: expanded_for(region, version, done)))
     done[id(block)] = new.finish(with_origins=True)
     return done[id(block)]
 
 
-def _declared_body(new: Rewriter) -> Block:
-    """That of the operator at hand, for whatever sizes its tensors declare."""
-    block, place = new.old, new.place
+def declared_body(place: Place) -> Block:
+    """That of a composite, for whatever sizes its tensors declare."""
+    block = place.block
     check_runs(place, None)
     inputs: list[Value] = [
         literal(block.tensors[name], block.literals[name])

@@ -256,7 +256,7 @@ def _divide_shapes(new: VersionRewriter, operator: Operator) -> None:
             "that version lacks the operator, and its operands may be negative, "
             "which DIV_FLOOR_SHAPE does not allow"
         )
-    new.keep(operator._replace(op=other))
+    new.keep(operator._replace(op=other, fields=default_fields(other)))
 
 
 _RULES: dict[Op, tuple[Callable[[VersionRewriter, Operator], None], Honours]] = {

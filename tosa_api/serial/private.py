@@ -9,6 +9,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
 from tosa_api.errors import FormatError, UnsupportedError
+from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Operator
 
 #: Saved files hold this, so it never changes.
@@ -31,7 +32,7 @@ def as_custom(operator: Operator) -> Operator:
         "domain_name": DOMAIN,
         "implementation_attrs": json.dumps(stored).encode(),
     }
-    return operator._replace(op=Op.CUSTOM, fields=custom)
+    return operator._replace(op=Op.CUSTOM, fields=default_fields(Op.CUSTOM) | custom)
 
 
 def from_custom(operator: Operator) -> Operator:

@@ -11,8 +11,9 @@ from functools import partial
 
 from tosa_api import limits
 from tosa_api._generated.enums import DType, Op
-from tosa_api.errors import FormatError, ValidationError
-from tosa_api.ir.builder import BlockBuilder
+from tosa_api._generated.schema import SCHEMAS
+from tosa_api.errors import FormatError, UnsupportedError, ValidationError
+from tosa_api.ir.builder import BlockBuilder, default_fields
 from tosa_api.ir.order import runnable_order
 from tosa_api.ir.records import Block, Operator, Tensor
 from tosa_api.serial.read_old import make_signed
@@ -22,6 +23,7 @@ cdef object CONST = Op.CONST, CONST_SHAPE = Op.CONST_SHAPE, CUSTOM = Op.CUSTOM
 cdef object VARIABLE = Op.VARIABLE, READ = Op.VARIABLE_READ, WRITE = Op.VARIABLE_WRITE
 cdef object SHAPE = DType.SHAPE
 cdef tuple COPIES = (Op.IDENTITY, READ, WRITE)
+cdef dict CONSTANT_FIELDS = {op: default_fields(op) for op in SCHEMAS if SCHEMAS[op].constant}
 cdef object new_record = tuple.__new__  # a NamedTuple's own constructor runs Python code
 
 
@@ -143,6 +145,11 @@ cdef class BlockReader:
         tag = stored.get("attribute_type", 0)
         if tag and tag != recipe.tag and not recipe.has_slots:
             self.foreign_table(op, index, tag, stored.get("attribute"))
+        if stored.get("attribute") and (
+            recipe.is_constant or op is VARIABLE
+            or (op in COPIES and not self.variables.keys().isdisjoint(inputs + outputs))
+        ):
+            self.refuse_fields(op, index, tag, stored["attribute"])
         if recipe.is_constant:
             return self.constant(op, inputs, outputs, location)
         if op is VARIABLE:  # the tensor is the declaration
@@ -174,6 +181,17 @@ cdef class BlockReader:
         self.graph.ignore(f"{self.place(op, index)} has {kind}")
         return 0
 
+    cdef int refuse_fields(self, op, Py_ssize_t index, tag, dict table) except -1:
+        """Constants and variables are read from their tensors, so a field would be lost."""
+        layout = self.dialect.attributes[tag]
+        for name, value in table.items():
+            if name in layout.added and (value or 0) != (layout.absent or {}).get(name, 0):
+                raise UnsupportedError(
+                    f"{self.place(op, index)}: it sets {name}, but the fields of constants and "
+                    "variables are not read"
+                )
+        return 0
+
     cdef list copy_tags(self):
         return [self.dialect.layouts[op].tag for op in COPIES if op in self.dialect.layouts]
 
@@ -190,7 +208,8 @@ cdef class BlockReader:
                 return 0
             self.constants.add(name)
             op, values = self.values(op, tensor, data)
-        fields = {"values": values}
+        fields = (<dict>CONSTANT_FIELDS[op]).copy()
+        fields["values"] = values
         return self.append(new_record(Operator, (op, inputs, outputs, fields, location)))
 
     cdef tuple values(self, op, tensor, data):

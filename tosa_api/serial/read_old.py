@@ -107,7 +107,7 @@ def make_signed(draft: BlockBuilder, dialect: Dialect) -> None:
         values = operator.fields.get("values")
         if isinstance(values, np.ndarray) and unsigned.intersection(operator.outputs):
             signed = values.view(f"i{values.itemsize}")
-            draft.operators[index] = operator._replace(fields={"values": signed})
+            draft.operators[index] = operator._replace(fields={**operator.fields, "values": signed})
 
 
 def _carries_unsigned(op: Op, dialect: Dialect) -> bool:

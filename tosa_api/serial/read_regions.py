@@ -10,6 +10,7 @@ from tosa_api import limits
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.errors import FormatError, UnsupportedError
+from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Block, Operator, Tensor
 from tosa_api.serial.flat import Budget
 from tosa_api.serial.read_block import read_block
@@ -104,7 +105,8 @@ class GraphReader:
             raise UnsupportedError(
                 f"the variable {name[:100]!r} is block-scaled, but variables have no block scaling"
             )
-        fields = {"name": name, "var_shape": tensor.shape, "type": tensor.tosa_dtype}
+        fields = default_fields(Op.VARIABLE)
+        fields |= {"name": name, "var_shape": tensor.shape, "type": tensor.tosa_dtype}
         fields |= {"initial_value": None, "tensor_name": tensor.name * (tensor.name != name)}
         known = self.variables.setdefault(name, fields)
         if (known["var_shape"], known["type"]) != (tensor.shape, tensor.tosa_dtype):

@@ -7,9 +7,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Integers
+from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, Source, as_graph, block_of
-from tosa_api.ir.records import Block, Operator, Place, Tensor
+from tosa_api.ir.records import Place, Tensor
+from tosa_api.passes.composites import declared_body
 from tosa_api.tools import _costs, _drawing
 from tosa_api.tools._text import FilePath, table, type_name, type_text
 from tosa_api.validation import requirements
@@ -76,7 +79,7 @@ class Summary:
         for place in _places(self.graph):
             operator, block = place.operator, place.block
             region = "" if block is block_of(self.graph) else f"{block.name}:"
-            macs = _macs(block, operator)
+            macs = _macs(place)
             rows.append(
                 (
                     f"{region}{place.position}",
@@ -98,7 +101,7 @@ def inspect(graph: Graph | Source, *, shapes: Mapping[str, Integers] | None = No
     """Summarise a graph, which need not be valid. `shapes` gives sizes to its unknown inputs."""
     graph = as_graph(graph).with_shapes(shapes) if shapes else as_graph(graph)
     places, needs = list(_places(graph)), requirements(graph)
-    macs = [_macs(place.block, place.operator) for place in places]
+    macs = [_macs(place) for place in places]
     return Summary(
         graph=graph,
         version=graph.version,
@@ -118,8 +121,15 @@ def _places(graph: Graph) -> Iterator[Place]:
         yield from (Place(block, position) for position in range(len(block.operators)))
 
 
-def _macs(block: Block, operator: Operator) -> int | None:
-    tensors = block.tensors
+def _macs(place: Place) -> int | None:
+    operator, tensors = place.operator, place.block.tensors
+    if SCHEMAS[operator.op].meaning == "body":
+        try:
+            body = declared_body(place)
+        except (KeyError, TosaError):  # the graph need not be valid
+            return None
+        counts = [_macs(Place(body, position)) for position in range(len(body.operators))]
+        return None if None in counts else sum(filter(None, counts))
     return _costs.macs(operator, lambda name: tensors[name].shape if name in tensors else None)
 
 
@@ -135,6 +145,6 @@ def _operator_record(place: Place) -> dict[str, Any]:
         "op": operator.op.name,
         "inputs": list(operator.inputs),
         "outputs": [_tensor_record(tensors[name]) for name in operator.outputs if name in tensors],
-        "macs": _macs(place.block, operator),
+        "macs": _macs(place),
         "location": operator.location,
     }
