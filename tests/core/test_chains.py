@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import ROOT
 from support.elementwise_support import BF16, assert_same, sample
 
 import tosa_api as tosa
@@ -143,6 +144,7 @@ def test_a_chain_rounds_after_every_step():
 def test_the_other_instruction_sets(isa):
     names = ("elementwise", "fastmath", "rescale", "chains")
     files = [Path(__file__).with_name(f"test_{name}.py") for name in names]
+    files += [ROOT / f"tests/runtime/test_{name}.py" for name in ("row_groups", "pairs")]
     command = [sys.executable, "-m", "pytest", "-qx", "-k", "not reference and not other_instr"]
     result = subprocess.run(
         [*command, *files], env=os.environ | {"TOSA_API_ISA": isa}, capture_output=True, text=True

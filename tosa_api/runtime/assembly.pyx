@@ -9,6 +9,7 @@ from libc.stdint cimport int64_t
 from tosa_api.runtime.executor cimport (
     ALIGNMENT, KERNEL, LATE, LATE_PLAIN, PYTHON, READ, TAKE, WRITE,
 )
+from tosa_api.runtime.schedule cimport holder
 
 from tosa_api.errors import LimitError
 
@@ -102,10 +103,13 @@ cdef class Assembly:
         self.next_operand += len(buffers)
         for index in reversed(range(len(buffers))):
             buffer, operand = buffers[index], &operands.inputs[index]
-            operand.slot, operand.offset, operand.nbytes = -1, base + buffer.offset, buffer.nbytes
+            operand.slot, operand.offset, operand.nbytes = -1, buffer.start, buffer.nbytes
+            buffer = holder(buffer)
             if buffer.value.data is not None:
                 operand.constant = <char *>cnp.PyArray_DATA(buffer.value.data)
-            elif buffer.is_shared:
+            elif not buffer.is_shared:
+                operand.offset += base + buffer.offset
+            else:
                 if buffer.slot < 0:
                     buffer.slot = self.code.slot_count
                     self.code.slot_count += 1

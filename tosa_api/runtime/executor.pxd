@@ -26,7 +26,7 @@ ctypedef struct Reference:
 
 ctypedef struct Operand:
     char *constant
-    int64_t offset  # in the arena, unless it is a constant or has a slot
+    int64_t offset  # in its slot's memory if it has one, and otherwise in the arena
     int64_t nbytes
     int32_t slot  # or -1
     bint is_last  # nothing uses the slot after this
@@ -98,5 +98,5 @@ cdef void free_cells(Header *header) noexcept nogil
 
 cdef inline char *data_of(const Machine *machine, const Operand *operand) noexcept nogil:
     if operand.slot >= 0:
-        return machine.slots[operand.slot].data
+        return machine.slots[operand.slot].data + operand.offset
     return operand.constant if operand.constant != NULL else machine.arena + operand.offset

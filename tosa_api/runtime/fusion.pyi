@@ -1,12 +1,4 @@
-from tosa_api.analysis.checker import Checker
-from tosa_api.core.arrays import Value
-from tosa_api.runtime.kernel import Packs
 from tosa_api.runtime.schedule import Schedule
-
-class KernelSupply:
-    nbytes: int
-    def __init__(
-        self, checker: Checker, packs: dict[object, tuple[Packs, Value]], threads: int
-    ) -> None: ...
+from tosa_api.runtime.supply import KernelSupply
 
 def choose_kernels(schedule: Schedule, supply: KernelSupply, fuses: bool) -> None: ...

@@ -4,88 +4,31 @@ None is joined across a region or a CUSTOM, which must not run after a step that
 """
 
 cimport numpy as cnp
-from libc.stdint cimport int64_t, uintptr_t
+from libc.stdint cimport int64_t
+from libc.string cimport memcmp
 
-from tosa_api.analysis.inference cimport Checked, Inference
-from tosa_api.core.operation cimport Operation
+from tosa_api.analysis.inference cimport Checked
+from tosa_api.core.kernels.chain cimport MOST_LINKS
 from tosa_api.core.types cimport EARLY, INT32, INT48
 from tosa_api.runtime.executor cimport KERNEL
-from tosa_api.runtime.kernel cimport Kernel, Packs
-from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, make_step
+from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, make_step, streams
+from tosa_api.runtime.supply cimport KernelSupply
 
-from tosa_api._generated.enums import NanPropagationMode, Op
-from tosa_api.analysis.budgets import Allowance
+from tosa_api._generated.enums import Op
 from tosa_api.ir.honours import NAN_MODES, RESCALING, Honours
-from tosa_api.runtime.kernel import chain, prepare
+from tosa_api.runtime.kernel import chain
+from tosa_api.runtime.pairing import replace_pairs
 
 cnp.import_array()
 
 cdef enum:
-    MOST_LINKS = 48  # longer chains gain nothing, and would make planning quadratic
     MOST_REPEATS = 4  # the chains in which a step that only widens may stand
+    LEAST_UNIFORM = 4096  # elements of a constant that is searched for a second value
 
 cdef object RESCALE = Op.RESCALE, CLAMP = Op.CLAMP
 cdef dict EPILOGUE_HONOURS = {
     RESCALE: Honours(RESCALING), CLAMP: Honours(f"min_val max_val {NAN_MODES}")
 }
-cdef int64_t FREE_BYTES = Allowance.FREE
-
-
-cdef class KernelSupply:
-    """Makes the kernels of one plan, within its allowance of memory.
-
-    `packs` has the packed forms of the constants that `checker` knows, which all plans share.
-    """
-
-    cdef int threads
-    cdef bint tuned
-    cdef dict packs
-    cdef object checker, allowance
-    cdef int64_t left
-    cdef readonly int64_t nbytes  # of all that only this plan holds
-
-    def __init__(self, checker, dict packs, int threads):
-        self.checker, self.packs, self.threads, self.tuned = checker, packs, threads, checker.tuned
-        self.allowance = checker.budgets.for_kernels()
-        self.left = self.allowance.left
-
-    cdef Packs packs_of(self, Inference inference, Checked checked):
-        if not checked.traits.is_product or inference.checker is not self.checker:
-            return None
-        if len(checked.inputs) < 2 or checked.reads[1] not in inference.constants:
-            return None
-        weight = checked.inputs[1]
-        key = (<uintptr_t>cnp.PyArray_DATA(weight.data), weight.code, weight.shape)
-        if key not in self.packs:
-            self.packs[key] = Packs(), weight  # which keeps the address from being used again
-        return self.packs[key][0]
-
-    cdef Kernel kernel(self, Inference inference, Step step, Step rescale, Step clamp):
-        """None if no kernel applies that epilogue."""
-        cdef Packs packs = self.packs_of(inference, step.members[0])
-        cdef Operation scaling = None if rescale is None else rescale.operation
-        cdef Kernel kernel
-        bounds = None
-        if clamp is not None:
-            low, high, nan_mode = clamp.operation.attributes[:3]
-            bounds = (low, high, nan_mode == NanPropagationMode.IGNORE)
-        while True:
-            kernel = prepare(
-                step.operation, packs, self.threads, self.tuned, scaling, bounds,
-                max(self.left, FREE_BYTES),
-            )
-            if (kernel is not None and not kernel.late) or not self.extend():
-                break
-        if kernel is not None:
-            self.left -= kernel.nbytes + kernel.packed_nbytes
-            self.nbytes += kernel.nbytes + (kernel.packed_nbytes if packs is None else 0)
-        return kernel
-
-    cdef bint extend(self) except -1:
-        self.allowance.left = self.left
-        is_more = self.allowance.extend()
-        self.left = self.allowance.left
-        return is_more
 
 
 def choose_kernels(Schedule schedule not None, KernelSupply supply not None, bint fuses):
@@ -100,6 +43,9 @@ def choose_kernels(Schedule schedule not None, KernelSupply supply not None, bin
             if step.kind == KERNEL and step.kernel is None:
                 step.kernel = supply.kernel(schedule.inference, step, None, None)
         if fuses:
+            if replace_pairs(schedule, supply):
+                steps = schedule.steps
+                find_readers(schedule)
             fuse_chains(schedule, supply)
     finally:  # these would keep each other alive
         for step in steps:
@@ -167,13 +113,6 @@ cdef int fuse_epilogues(Schedule schedule, KernelSupply supply) except -1:
     return 0
 
 
-cdef inline Py_ssize_t streams(Step step) noexcept:
-    """How many of its first operands it reads elementwise; 0 if it cannot be part of a chain."""
-    if step.kernel is None or step.kernel.late or step.kernel.node.loop == NULL:
-        return 0
-    return step.kernel.node.streams
-
-
 cdef list chains_reading(Buffer result, Py_ssize_t stretch):
     """The last step of each chain that reads it; none unless all its readers can take it in."""
     cdef list ends = []
@@ -208,6 +147,7 @@ cdef int fuse_chains(Schedule schedule, KernelSupply supply) except -1:
     cdef Step step, end
     cdef Buffer operand, result
     cdef list ends, steps = []
+    cdef dict uniform = {}
     for step in reversed(schedule.steps):
         if not streams(step):
             continue
@@ -220,15 +160,35 @@ cdef int fuse_chains(Schedule schedule, KernelSupply supply) except -1:
         for end in step.homes:
             end.links.append(step)
     for step in schedule.steps:
-        if step.homes is None or (step.links is not None and len(step.links) == 1):
+        if step.homes is None:
             steps.append(step)
         elif step.links is not None:
-            steps.append(chained(step.links[::-1], supply))
+            if len(step.links) > 1 or uniform_among(step.reads[:streams(step)], uniform):
+                step = chained(step.links[::-1], supply, uniform)
+            steps.append(step)
     schedule.steps = steps
     return 0
 
 
-cdef Step chained(list links, KernelSupply supply):
+cdef list uniform_among(list buffers, dict known):
+    """The positions of the large constants that hold one value, and so need not be read."""
+    cdef list found = []
+    cdef Py_ssize_t index
+    cdef Buffer buffer
+    cdef const char *data
+    cdef int64_t item
+    for index, buffer in enumerate(buffers):
+        if buffer.size < LEAST_UNIFORM or buffer.value.data is None:
+            continue
+        if buffer not in known:
+            data, item = <char *>cnp.PyArray_DATA(buffer.value.data), buffer.nbytes // buffer.size
+            known[buffer] = memcmp(data, data + item, buffer.nbytes - item) == 0
+        if known[buffer]:
+            found.append(index)
+    return found
+
+
+cdef Step chained(list links, KernelSupply supply, dict uniform):
     cdef Step link
     cdef list results = [link.writes[0] for link in links], reads = []
     cdef dict numbers = dict.fromkeys(results)
@@ -240,8 +200,12 @@ cdef Step chained(list links, KernelSupply supply):
     for number, buffer in enumerate(results, len(reads)):
         numbers[buffer] = number
     sources = [[numbers[buffer] for buffer in link.reads[:streams(link)]] for link in links]
-    members = [link.members[0] for link in links]
+    members = [member for link in links for member in link.members]
     cdef Step fused = make_step(members, reads, results[len(results) - 1:])
-    fused.kernel = chain([link.kernel for link in links], sources, len(reads), supply.threads)
+    fused.stretch = link.stretch
+    fused.kernel = chain(
+        [link.kernel for link in links], sources, len(reads), uniform_among(reads, uniform),
+        supply.threads,
+    )
     supply.nbytes += fused.kernel.nbytes
     return fused

@@ -20,6 +20,11 @@ def prepare(
     clamp: tuple[float, float, bool] | None = None,
     allowance: int = ...,
 ) -> Kernel | None: ...
+def narrow(product: Kernel, rows: int, recurs: bool, allowance: int) -> Kernel | None: ...
 def chain(
-    kernels: list[Kernel], sources: list[list[int]], input_count: int, threads: int
+    kernels: list[Kernel],
+    sources: list[list[int]],
+    input_count: int,
+    uniform: list[int],
+    threads: int,
 ) -> Kernel: ...

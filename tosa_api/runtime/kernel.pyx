@@ -8,6 +8,7 @@ from libc.string cimport memcpy
 from tosa_api.core.invoke cimport check_node, prepare_node, run_once, start_context
 from tosa_api.core.kernels.chain cimport prepare_chain
 from tosa_api.core.kernels.packs cimport free_packs
+from tosa_api.core.kernels.product_rows cimport Shapes, narrow_product, rows_of_product
 from tosa_api.core.operation cimport Operation, error_for
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport EARLY, Attribute, Context, Link, Node, Status, Tensor
@@ -50,15 +51,23 @@ cdef class Kernel:
         return "prepared on each run" if self.late else self.node.kernel.decode()
 
 
-cdef Kernel unprepared(Operation operation):
-    cdef Kernel kernel = Kernel.__new__(Kernel)
-    cdef const Node *source = &operation.node
-    kernel.node = operation.node
-    kernel.node.inputs = NULL
+cdef class Narrowed(Kernel):
+    """A product for a block of its rows."""
+
+    cdef Shapes shapes
+
+
+cdef Kernel copy_into(Kernel kernel, const Node *source):
+    kernel.node = source[0]
+    kernel.node.inputs = kernel.node.state = NULL
     kernel.allocate(source.input_count, source.output_count)
     memcpy(kernel.node.inputs, source.inputs,
            (source.input_count + source.output_count) * sizeof(Tensor))
     return kernel
+
+
+cdef Kernel unprepared(Operation operation):
+    return copy_into(Kernel.__new__(Kernel), &operation.node)
 
 
 def postpone(Operation operation not None):
@@ -88,7 +97,6 @@ def prepare(
     """
     cdef Kernel kernel = unprepared(operation)
     cdef const Node *source = &operation.node
-    cdef Context context
     if packs is None:
         packs = Packs.__new__(Packs)
     kernel.held, kernel.tuned = (operation, packs, rescale), tuned
@@ -105,28 +113,50 @@ def prepare(
         kernel.node.epilogue = &kernel.epilogue
     if kernel.late:
         return kernel if kernel.node.epilogue == NULL else None
-    cdef size_t packed_before = packs.store.bytes
+    kernel.node.packs = &packs.store
+    overdrawn = prepare_within(kernel, threads, allowance, operation.label)
+    if not overdrawn or kernel.node.epilogue != NULL:
+        return kernel if kernel.node.run != NULL else None
+    cdef Kernel late = postpone(operation)
+    late.packed_nbytes = kernel.packed_nbytes
+    return late
+
+
+cdef bint prepare_within(Kernel kernel, int threads, int64_t allowance, object label) except -1:
+    """True if a tuned kernel declined because of the allowance."""
+    cdef size_t packed_before = kernel.node.packs.bytes
+    cdef Context context
     start_context(&context, threads, NULL)
     context.allowance = allowance = max(allowance, 0)
-    kernel.node.packs = &packs.store
     float_mode = enter_float_mode()
-    status = prepare_node(&kernel.node, tuned, &context)
+    status = prepare_node(&kernel.node, kernel.tuned, &context)
     leave_float_mode(float_mode)
-    kernel.finish(status, &context, operation.label)
-    if context.overdrawn and kernel.node.epilogue == NULL:
-        kernel = postpone(operation)
-    elif kernel.node.run == NULL:
-        return None
-    kernel.packed_nbytes = packs.store.bytes - packed_before
+    kernel.finish(status, &context, label)
+    kernel.packed_nbytes = kernel.node.packs.bytes - packed_before
     if kernel.node.state != NULL:
         kernel.nbytes = allowance - context.allowance - kernel.packed_nbytes
-    return kernel
+    return context.overdrawn
 
 
-def chain(list kernels, list sources, int input_count, int threads):
+def narrow(Kernel product not None, int64_t rows, bint recurs, int64_t allowance):
+    """The product's tuned kernel for that many rows on one thread, or None.
+
+    If it `recurs`, it will run on block after block, and so may keep the weights that it packs.
+    """
+    cdef Narrowed kernel = copy_into(Narrowed.__new__(Narrowed), &product.node)
+    kernel.held, kernel.tuned = product, True
+    if recurs and product.node.inputs[1].data == NULL:
+        kernel.node.keeps_weights = rows < rows_of_product(&product.node).batch_rows
+    narrow_product(&kernel.node, rows, &kernel.shapes)
+    prepare_within(kernel, 1, allowance, "a block of rows")
+    return None if kernel.node.run in (NULL, kernel.node.info.plain) else kernel
+
+
+def chain(list kernels, list sources, int input_count, list uniform, int threads):
     """Fuse elementwise kernels; the last one's result is the output.
 
     `sources` numbers the value behind each stream of each: the chain's inputs, then their results.
+    The inputs whose numbers are in `uniform` hold one value throughout.
     """
     cdef Kernel fused = Kernel.__new__(Kernel)
     cdef Kernel member = None
@@ -144,6 +174,8 @@ def chain(list kernels, list sources, int input_count, int threads):
                 links[index].sources[stream] = sources[index][stream]
                 if links[index].sources[stream] < input_count:
                     fused.node.inputs[links[index].sources[stream]] = member.node.inputs[stream]
+        for index in uniform:
+            fused.node.inputs[index].size = 1
         fused.node.outputs[0] = member.node.outputs[0]
         start_context(&context, threads, NULL)
         fused.finish(prepare_chain(&fused.node, links, count, &context), &context, "a fused chain")

@@ -13,12 +13,16 @@ from tosa_api.core.arrays import Value
 from tosa_api.hooks.variables import Variables
 from tosa_api.passes.pipeline import Pipeline
 from tosa_api.runtime.assembly import Assembly
-from tosa_api.runtime.fusion import KernelSupply, choose_kernels
+from tosa_api.runtime.fusion import choose_kernels
+from tosa_api.runtime.grouping import group_rows
 from tosa_api.runtime.kernel import Packs
+from tosa_api.runtime.pairing import PairLoop
 from tosa_api.runtime.program import Program
 from tosa_api.runtime.schedule import Schedule
+from tosa_api.runtime.slices import view_slices
 from tosa_api.runtime.state import State
 from tosa_api.runtime.storage import place_buffers
+from tosa_api.runtime.supply import KernelSupply
 from tosa_api.runtime.workspaces import Workspaces
 
 #: About what a plan holds for each operator: its checked node, its kernel and their records.
@@ -33,6 +37,7 @@ class Planner:
         self.checker, self.threads, self.unsigned = checker, threads, unsigned
         self.optimises = checker.tuned and checker.mode == ORDINARY
         self.packs: dict[object, tuple[Packs, Value]] = {}
+        self.pairs: dict[object, PairLoop] = {}
         self.workspaces = Workspaces()
         self.state = State(Variables(checker.variables), checker.mode != ORDINARY)
 
@@ -46,7 +51,7 @@ class Plan:
 
     def __init__(self, planner: Planner, inference: Inference, wanted: Sequence[str]) -> None:
         self.inference, self.wanted = inference, tuple(wanted)
-        supply = KernelSupply(planner.checker, planner.packs, planner.threads)
+        supply = KernelSupply(planner.checker, planner.packs, planner.pairs, planner.threads)
         routines = _routines(planner, inference, supply)
         self.steps = routines[0][0].steps
         self.program = Program(
@@ -70,6 +75,9 @@ def _routines(
         final = Pipeline(inference, planner.optimises).finish() if depth else inference
         schedule = Schedule(final, views=planner.optimises)
         choose_kernels(schedule, supply, fuses=planner.optimises)
+        if planner.optimises:
+            group_rows(schedule, supply)
+            view_slices(schedule)
         place_buffers(schedule, is_main=not depth)
         calls = {}
         for region in schedule.regions:

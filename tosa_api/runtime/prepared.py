@@ -100,6 +100,7 @@ class Prepared:
         """About what it holds, beyond the graph itself."""
         planner = self._planner
         packed = sum([packs.nbytes for packs, _ in list(planner.packs.values())])
+        packed += sum([loop.nbytes for loop in list(planner.pairs.values())])
         plans = self._plans.nbytes + (self._standing.nbytes if self._standing else 0)
         return self.checker.folded_bytes + packed + plans + planner.workspaces.nbytes
 

@@ -14,6 +14,8 @@ cdef class Buffer:
     cdef bint is_output
     cdef list readers  # while steps are fused
     # Where it lives; see storage.pyx.
+    cdef Buffer whole  # or None; it is then the bytes of that one from `start` on
+    cdef int64_t start
     cdef bint is_shared
     cdef int64_t offset
     cdef int32_t slot
@@ -37,3 +39,15 @@ cdef class Schedule:
     cdef Buffer buffer(self, object name, Value value)
 
 cdef Step make_step(list members, list reads, list writes)
+
+
+cdef inline Py_ssize_t streams(Step step) noexcept:
+    """How many of its first operands it reads elementwise; 0 if it cannot be part of a chain."""
+    if step.kernel is None or step.kernel.late or step.kernel.node.loop == NULL:
+        return 0
+    return step.kernel.node.streams
+
+
+cdef inline Buffer holder(Buffer buffer):
+    """The buffer whose memory it lies in."""
+    return buffer if buffer.whole is None else buffer.whole

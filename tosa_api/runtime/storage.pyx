@@ -10,7 +10,7 @@ from libc.stdint cimport int64_t
 from libc.string cimport memmove
 
 from tosa_api.runtime.executor cimport ALIGNMENT, KERNEL, PYTHON
-from tosa_api.runtime.schedule cimport Buffer, Schedule, Step
+from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, holder
 
 from tosa_api import limits
 from tosa_api.errors import LimitError
@@ -78,6 +78,10 @@ cdef void give_back(Arena *arena, Gap gap) noexcept:
     splice(arena, first, last, gap)
 
 
+cdef list held_by(Step step):
+    return [holder(buffer) for buffer in step.reads] + step.writes
+
+
 cdef int find_uses(Schedule schedule) except -1:
     cdef Py_ssize_t index
     cdef Buffer buffer
@@ -85,7 +89,7 @@ cdef int find_uses(Schedule schedule) except -1:
     for buffer in schedule.inputs + schedule.outputs:
         buffer.is_shared = True
     for index, step in enumerate(schedule.steps):
-        for buffer in step.reads + step.writes:
+        for buffer in held_by(step):
             buffer.last_use = index
             buffer.is_shared |= step.kind != KERNEL and step.kind != PYTHON
     for buffer in schedule.outputs:
@@ -130,7 +134,7 @@ def place_buffers(Schedule schedule not None, bint is_main):
                 elif not buffer.is_shared:
                     buffer.offset = take(&arena, room_for(buffer))
             peak = max(peak, live)
-            for buffer in dict.fromkeys(step.reads + step.writes):
+            for buffer in dict.fromkeys(held_by(step)):
                 if buffer.last_use == index and buffer.value.data is None:
                     live -= buffer.nbytes
                     if not buffer.is_shared:

@@ -8,8 +8,9 @@ a register, a block-sized part of the thread's workspace.
 from libc.stdint cimport int32_t, int64_t, uint32_t, uintptr_t
 from libc.string cimport memcmp, memcpy
 
+from tosa_api.core.kernels.ranges cimport ceil_div, gcd
 from tosa_api.core.micro.convert cimport narrow_run, widen_run
-from tosa_api.core.runtime cimport Backend, TaskFn, backend, parallel_for
+from tosa_api.core.runtime cimport Backend, backend, parallel_for
 from tosa_api.core.tensor cimport allocate, claim, is_narrow_float, item_size, no_memory
 from tosa_api.core.types cimport (
     MAX_RANK, MAX_STREAMS, STOPPED, UNPREDICTABLE, VALID, Context, Link, LoopFn, Node, Status,
@@ -59,8 +60,14 @@ ctypedef struct Recipe:
     int64_t block, register_bytes, workspace_bytes
     const Backend *isa
 
+ctypedef struct Single:
+    Recipe recipe
+    Stage stages[SINGLE_STAGES]
+
 ctypedef struct Job:
     const Node *node
+    const char **inputs
+    char *output
     const Recipe *recipe  # or NULL, to run `loop` on the tensors as they are
     LoopFn loop
     int64_t task_size
@@ -69,10 +76,6 @@ ctypedef struct Job:
 
 cdef inline int64_t lane_size(int storage) noexcept nogil:
     return sizeof(float) if is_narrow_float(storage) else item_size(storage)
-
-
-cdef inline int64_t divide_up(int64_t value, int64_t divisor) noexcept nogil:
-    return (value + divisor - 1) // divisor
 
 
 cdef void describe_broadcast(
@@ -85,13 +88,13 @@ cdef void describe_broadcast(
     for axis in range(output.rank - 1, -1, -1):
         if output.shape[axis] == 1:
             continue
-        stretched = operand.shape[axis] == 1
+        stretched = operand.size == 1 or operand.shape[axis] == 1
         if last == NULL or stretched != (last.stride == 0):
             last = &stage.axes[stage.rank]
             last.extent, last.stride = 1, 0 if stretched else stride
             stage.rank += 1
         last.extent *= output.shape[axis]
-        stride *= operand.shape[axis]
+        stride *= 1 if stretched else output.shape[axis]
     period = output.size // last.extent
     if last.stride == 0 and period <= block:
         stage.period = period
@@ -107,12 +110,16 @@ cdef Stage *start_stage(Recipe *recipe, int32_t value, int32_t storage) noexcept
     return stage
 
 
-cdef int32_t find_operand(Recipe *recipe, const Link *link, int32_t k) noexcept nogil:
+cdef int32_t find_operand(
+    Recipe *recipe, const Node *chain, const Link *link, int32_t k
+) noexcept nogil:
     """The stage that yields stream k of the link: a new fetch, if there is none yet."""
     cdef const Tensor *operand = &link.node.inputs[k]
     cdef Stage *wanted = start_stage(recipe, link.sources[k], operand.storage)
     cdef const Stage *stage
     cdef int32_t index
+    if link.sources[k] < chain.input_count and chain.inputs[link.sources[k]].size == 1:
+        operand = &chain.inputs[link.sources[k]]
     if operand.size != link.node.outputs.size:
         describe_broadcast(wanted, operand, link.node.outputs, recipe.block)
     for index in range(recipe.stage_count - 1, -1, -1):
@@ -124,12 +131,14 @@ cdef int32_t find_operand(Recipe *recipe, const Link *link, int32_t k) noexcept 
     return recipe.stage_count - 1
 
 
-cdef void add_link(Recipe *recipe, const Link *link, int32_t value) noexcept nogil:
+cdef void add_link(
+    Recipe *recipe, const Node *chain, const Link *link, int32_t value
+) noexcept nogil:
     cdef const Node *node = link.node
     cdef int32_t operands[MAX_STREAMS]
     cdef int32_t k
     for k in range(node.streams):
-        operands[k] = find_operand(recipe, link, k)
+        operands[k] = find_operand(recipe, chain, link, k)
     cdef Stage *stage = start_stage(recipe, value, node.outputs.storage)
     stage.loop, stage.params, stage.streams = node.loop, node.loop_params, node.streams
     stage.output = link.output
@@ -166,11 +175,11 @@ cdef void assign_registers(Recipe *recipe) noexcept nogil:
                 operand.last_use = 0  # so that it is freed once, if this loop reads it twice
                 operand.next_free, free = free, stage.operands[k]
     recipe.workspace_bytes = recipe.register_bytes
-    recipe.workspace_bytes += divide_up(recipe.stage_count * sizeof(void *), 64) * 64
+    recipe.workspace_bytes += ceil_div(recipe.stage_count * sizeof(void *), 64) * 64
 
 
 cdef void make_recipe(
-    Recipe *recipe, const Link *links, int32_t count, int32_t inputs
+    Recipe *recipe, const Node *chain, const Link *links, int32_t count
 ) noexcept nogil:
     cdef int64_t widest = 1
     cdef int32_t index, k
@@ -183,7 +192,7 @@ cdef void make_recipe(
     recipe.block, recipe.isa = <int64_t>BLOCK_BYTES // widest, backend()
     recipe.stage_count, recipe.loop_count = 0, count
     for index in range(count):
-        add_link(recipe, &links[index], inputs + index)
+        add_link(recipe, chain, &links[index], chain.input_count + index)
     assign_registers(recipe)
 
 
@@ -228,7 +237,7 @@ cdef const char *broadcast(
 cdef inline const char *fetch(
     const Job *job, const Stage *stage, int64_t start, int64_t n, char *workspace
 ) noexcept nogil:
-    cdef const char *data = <const char *>job.node.inputs[stage.value].data
+    cdef const char *data = job.inputs[stage.value]
     cdef bint widens = is_narrow_float(stage.storage)
     if stage.rank:
         data = broadcast(
@@ -290,7 +299,7 @@ cdef uint32_t run_block(
             continue
         stored = workspace
         if stage.output >= 0:
-            stored = <char *>job.node.outputs[stage.output].data + start * item_size(stage.storage)
+            stored = job.output + start * item_size(stage.storage)
         blocks[index] = result = stored if stage.offset < 0 else workspace + stage.offset
         for k in range(stage.streams):
             operands[k] = blocks[stage.operands[k]]
@@ -302,17 +311,15 @@ cdef uint32_t run_block(
     return broken
 
 
-cdef uint32_t recipe_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
-    cdef const Job *job = <const Job *>opaque
+cdef uint32_t run_recipe(const Job *job, int64_t first, int64_t end, char *scratch) noexcept nogil:
     cdef const Recipe *recipe = job.recipe
     cdef char stack[STACK_BYTES + 63]
     cdef char *workspace = <char *>((<uintptr_t>&stack[0] + 63) & ~<uintptr_t>63)
-    cdef int64_t first = task * job.task_size, start = first
-    cdef int64_t end = min(start + job.task_size, job.node.outputs.size)
+    cdef int64_t start = first
     cdef uint32_t broken = 0
     cdef int32_t index
     if recipe.workspace_bytes > STACK_BYTES:
-        workspace = job.scratch + worker * recipe.workspace_bytes
+        workspace = scratch
     for index in range(recipe.stage_count):
         if recipe.stages[index].period:
             fill_periods(job, &recipe.stages[index], min(recipe.block, end - start), workspace)
@@ -322,73 +329,128 @@ cdef uint32_t recipe_task(const void *opaque, int64_t task, int32_t worker) noex
     return broken
 
 
-cdef uint32_t direct_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
-    cdef const Job *job = <const Job *>opaque
+cdef uint32_t run_directly(const Job *job, int64_t start, int64_t end) noexcept nogil:
     cdef const Node *node = job.node
-    cdef const Tensor *output = node.outputs
-    cdef int64_t start = task * job.task_size
+    cdef char *result = job.output + start * item_size(node.outputs.storage)
     cdef const void *operands[MAX_STREAMS]
     cdef int32_t k
     for k in range(node.streams):
-        operands[k] = <char *>node.inputs[k].data + start * item_size(node.inputs[k].storage)
-    return job.loop(
-        min(job.task_size, output.size - start), operands,
-        <char *>output.data + start * item_size(output.storage), node.loop_params, start,
-    )
+        operands[k] = job.inputs[k] + start * item_size(node.inputs[k].storage)
+    return job.loop(end - start, operands, result, node.loop_params, start)
 
 
-cdef inline Status run_tasks(
-    const Node *node, Context *context, const Recipe *recipe, LoopFn loop
+cdef uint32_t run_task(const void *opaque, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Job *job = <const Job *>opaque
+    cdef int64_t start = task * job.task_size
+    cdef int64_t end = min(start + job.task_size, job.node.outputs.size)
+    if job.recipe == NULL:
+        return run_directly(job, start, end)
+    return run_recipe(job, start, end, job.scratch + worker * job.recipe.workspace_bytes)
+
+
+cdef inline LoopFn unwidened(const Node *node) noexcept nogil:
+    """A generated loop's version that takes narrow floats as they are stored, or NULL."""
+    if node.info == NULL or node.info.tuned != prepare_elementwise:
+        return NULL
+    return node.info.tuned_loops[2 * node.row.loop + 1]
+
+
+cdef bint needs_recipe(const Node *node) noexcept nogil:
+    cdef int32_t k
+    for k in range(node.streams):
+        if node.inputs[k].size != node.outputs.size or is_narrow_float(node.inputs[k].storage):
+            return True
+    return is_narrow_float(node.outputs.storage)
+
+
+cdef inline void choose_way(Job *job, const Node *node, Single *single) noexcept nogil:
+    """Planning one loop costs less than allocating a recipe would."""
+    cdef Link link
+    cdef int32_t k
+    job.node, job.recipe, job.loop = node, NULL, node.loop
+    if node.run == run_chain:
+        job.recipe = <const Recipe *>node.state
+    elif unwidened(node) != NULL:
+        job.loop = unwidened(node)
+    elif needs_recipe(node):
+        link.node, link.output, single.recipe.stages = node, 0, single.stages
+        for k in range(node.streams):
+            link.sources[k] = k
+        make_recipe(&single.recipe, node, &link, 1)
+        job.recipe = &single.recipe
+
+
+cdef bint run_elements(
+    const Node *node, const char **inputs, char *output, int64_t first, int64_t count, char *scratch
 ) noexcept nogil:
-    cdef TaskFn task = recipe_task if recipe else direct_task
+    cdef Single single
+    cdef Job job
+    choose_way(&job, node, &single)
+    job.inputs, job.output = inputs, output
+    if job.recipe == NULL:
+        return run_directly(&job, first, first + count) != 0
+    return run_recipe(&job, first, first + count, scratch) != 0
+
+
+cdef Status run_whole(const Node *node, Context *context, int32_t input_count) noexcept nogil:
+    cdef const char *inputs[MOST_LINKS * MAX_STREAMS]
+    cdef Single single
+    cdef Job job
+    cdef int32_t k
+    choose_way(&job, node, &single)
+    for k in range(input_count):
+        inputs[k] = <const char *>node.inputs[k].data
     cdef int64_t size = node.outputs.size
-    cdef int64_t count = size * (recipe.loop_count if recipe else 1) // <int64_t>LEAST_TASK
-    cdef Job job = Job(node, recipe, loop, size, <char *>context.scratch)
+    cdef int64_t count = size * (job.recipe.loop_count if job.recipe else 1) // <int64_t>LEAST_TASK
+    job.inputs, job.output = inputs, <char *>node.outputs.data
+    job.task_size, job.scratch = size, <char *>context.scratch
     if count < 2:
-        return UNPREDICTABLE if task(&job, 0, 0) else VALID
+        return UNPREDICTABLE if run_task(&job, 0, 0) else VALID
     count = min(count // context.threads, <int64_t>TASKS_PER_THREAD) * context.threads or count
-    job.task_size = min(divide_up(size, count * 64) * 64, <int64_t>LARGEST_TASK)
-    if parallel_for(context, divide_up(size, job.task_size), task, &job):
+    job.task_size = min(ceil_div(size, count * 64) * 64, <int64_t>LARGEST_TASK)
+    if parallel_for(context, ceil_div(size, job.task_size), run_task, &job):
         return UNPREDICTABLE
     return STOPPED if context.stopped else VALID
 
 
-cdef Status run_planned_loop(const Node *node, Context *context) noexcept nogil:
-    """Planning one loop costs less than allocating a recipe would."""
-    cdef Stage stages[SINGLE_STAGES]
-    cdef Recipe recipe
-    cdef Link link
-    cdef int32_t k
-    link.node, link.output, recipe.stages = node, 0, stages
-    for k in range(node.streams):
-        link.sources[k] = k
-    make_recipe(&recipe, &link, 1, node.streams)
-    return run_tasks(node, context, &recipe, NULL)
-
-
 cdef Status run_loop(const Node *node, Context *context) noexcept nogil:
-    cdef int32_t k
-    if is_narrow_float(node.outputs.storage):
-        return run_planned_loop(node, context)
-    for k in range(node.streams):
-        if node.inputs[k].size != node.outputs.size or is_narrow_float(node.inputs[k].storage):
-            return run_planned_loop(node, context)
-    return run_tasks(node, context, NULL, node.loop)
+    return run_whole(node, context, node.streams)
 
 
-cdef Status run_unwidened(const Node *node, Context *context) noexcept nogil:
-    return run_tasks(node, context, NULL, node.info.tuned_loops[2 * node.row.loop + 1])
+cdef bint is_loop(const Node *node) noexcept nogil:
+    return node.run == run_loop or node.run == run_chain
+
+
+cdef int64_t scratch_for_elements(const Node *node) noexcept nogil:
+    return (<const Recipe *>node.state).workspace_bytes if node.scratch else 0
+
+
+cdef int64_t rows_of_operand(const Node *node, int32_t index) noexcept nogil:
+    cdef Single single
+    cdef Job job
+    cdef const Stage *stage
+    cdef const Axis *outermost
+    cdef int64_t rows = node.outputs.size
+    cdef int32_t number
+    choose_way(&job, node, &single)
+    if node.run != run_chain and index >= node.streams:
+        return 1
+    for number in range(job.recipe.stage_count if job.recipe else 0):
+        stage = &job.recipe.stages[number]
+        if stage.value == index and stage.rank:
+            outermost = &stage.axes[stage.rank - 1]
+            rows = gcd(rows, outermost.extent if outermost.stride else 1)
+    return rows
 
 
 cdef Status prepare_elementwise(Node *node, Context *context) noexcept nogil:
-    cdef const LoopFn *loops = &node.info.tuned_loops[2 * node.row.loop]
-    node.loop, node.kernel = loops[0], "elementwise"
-    node.run = run_loop if loops[1] == NULL else run_unwidened
+    node.loop, node.kernel = node.info.tuned_loops[2 * node.row.loop], "elementwise"
+    node.run = run_loop
     return VALID
 
 
 cdef Status run_chain(const Node *chain, Context *context) noexcept nogil:
-    return run_tasks(chain, context, <const Recipe *>chain.state, NULL)
+    return run_whole(chain, context, chain.input_count)
 
 
 cdef Status prepare_chain(
@@ -404,7 +466,7 @@ cdef Status prepare_chain(
     if recipe == NULL:
         return no_memory(context, size)
     recipe.stages = <Stage *>(recipe + 1)
-    make_recipe(recipe, links, count, chain.input_count)
+    make_recipe(recipe, chain, links, count)
     chain.state, chain.run, chain.kernel = recipe, run_chain, "chain"
     if recipe.workspace_bytes > STACK_BYTES:
         chain.scratch = recipe.workspace_bytes * context.threads

@@ -94,8 +94,6 @@ cdef Status run_axis(const Node *node, Context *context) noexcept nogil:
     describe(node, &job)
     cdef int64_t inner = job.walk.inner, length = job.walk.axes[2].length
     cdef int64_t results = job.walk.outer * inner, grain = grain_for(length * job.input_item)
-    job.turns = inner == 1 and job.fold.finish != NULL and results >= 16
-    job.turns &= length < job.fold.least_line
     if job.turns:
         grain = max(grain, LEAST_TURNED)
     if inner > 1:  # short pieces of rows would defeat the prefetcher
@@ -105,6 +103,23 @@ cdef Status run_axis(const Node *node, Context *context) noexcept nogil:
     return share_range(
         context, results, grain if context.threads > 1 else results, axis_range, &job
     )
+
+
+cdef int64_t count_slices(const Node *node) noexcept nogil:
+    cdef Walk walk
+    if node.run != run_axis:
+        return 0
+    describe_walk(node, &walk)
+    return walk.outer
+
+
+cdef bint run_slices(
+    const Node *node, const char *input, char *output, int64_t first, int64_t count
+) noexcept nogil:
+    cdef Job job
+    describe(node, &job)
+    job.input, job.output = input, output
+    return axis_range(&job, first * job.walk.inner, (first + count) * job.walk.inner, 0) != 0
 
 
 cdef uint32_t take_windows(
@@ -209,6 +224,8 @@ cdef void describe(const Node *node, Job *job) noexcept nogil:
     job.output_item = item_size(node.outputs[0].storage)
     job.reverse = (<const FoldArgs *>node.args).backward
     describe_walk(node, &job.walk)
+    job.turns = job.walk.inner == 1 and job.fold.finish != NULL and job.walk.outer >= 16
+    job.turns &= job.walk.axes[2].length < job.fold.least_line
 
 
 cdef Status prepare_fold(Node *node, Context *context) noexcept nogil:

@@ -23,6 +23,12 @@ cdef inline int64_t ceil_div(int64_t value, int64_t divisor) noexcept nogil:
     return (value + divisor - 1) // divisor
 
 
+cdef inline int64_t gcd(int64_t a, int64_t b) noexcept nogil:
+    while b:
+        a, b = b, a % b
+    return a
+
+
 cdef inline int64_t grain_for(int64_t item_bytes) noexcept nogil:
     """How many items make a task."""
     return ceil_div(TASK_BYTES, item_bytes)

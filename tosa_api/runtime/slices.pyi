@@ -1,0 +1,3 @@
+from tosa_api.runtime.schedule import Schedule
+
+def view_slices(schedule: Schedule) -> None: ...
