@@ -97,7 +97,13 @@ def test_wrong_json_is_named(old, new, message):
         ({"version": {"_major": 0, "_minor": 100, "_patch": 0}}, "0.100.0 draft, a transitional"),
         ({"version": {"_major": 9, "_minor": 1, "_patch": 2, "_draft": False}}, "version 9.1.2;"),
         ({"compatibility": {"features": 1 << 40 | 2}}, r"unknown bits \[40\]"),
-        ({"compatibility": {"min_reader_version": {"_major": 2099}}}, "tosa-tools 2099"),
+        pytest.param(
+            {"compatibility": {"min_reader_version": {"_major": 2099}}},
+            "tosa-tools 2099",
+            marks=pytest.mark.skipif(
+                not dialect_of("1.0").library, reason="the spec states no `library`"
+            ),
+        ),
     ],
 )
 def test_other_versions_are_refused_with_those_that_we_read(change, message):

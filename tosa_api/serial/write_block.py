@@ -78,7 +78,7 @@ class GraphWriter:
         library = zip(("_major", "_minor", "_micro"), self.library or (), strict=False)
         release: Document = {**dict(library), "_modifier": ""}
         features = sum(1 << bits[name] for name in self.features if name in bits)
-        if bits and self.library:
+        if bits and (self.library or FORMATS[version].draft):
             # Only drafts need this, to be told from older ones; a release is read by any reader.
             document["software_version"] = release
         if version in FORKS:
