@@ -22,6 +22,8 @@
         return (Vector)words;                                                                      \
     }
 
+#undef _mm512_madd_epi16
+#define _mm512_madd_epi16 simde_mm512_madd_epi16
 #undef _mm512_dpbusd_epi32
 #undef _mm512_dpwssd_epi32
 DOT_PRODUCT(_mm256_dpbusd_avx_epi32, __m256i, uint8_t, int8_t)
