@@ -144,7 +144,10 @@ def test_a_chain_rounds_after_every_step():
 def test_the_other_instruction_sets(isa):
     names = ("elementwise", "fastmath", "rescale", "chains")
     files = [Path(__file__).with_name(f"test_{name}.py") for name in names]
-    files += [ROOT / f"tests/runtime/test_{name}.py" for name in ("row_groups", "pairs")]
+    files += [
+        ROOT / f"tests/runtime/test_{name}.py"
+        for name in ("row_groups", "pairs", "tails", "strides")
+    ]
     command = [sys.executable, "-m", "pytest", "-qx", "-k", "not reference and not other_instr"]
     result = subprocess.run(
         [*command, *files], env=os.environ | {"TOSA_API_ISA": isa}, capture_output=True, text=True

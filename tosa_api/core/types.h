@@ -16,6 +16,7 @@ enum {
     MAX_TYPE_VARIABLES = 4,
     MAX_ATTRIBUTES = 32,
     MAX_STREAMS = 4,  /* operands that an elementwise loop reads */
+    MAX_DIGITS = 8,   /* of Strides */
     MAX_STATES = 4,   /* of a fold */
     ANY_VERSION = -1,
 };
@@ -124,6 +125,13 @@ typedef struct {
     double min_val, max_val;
 } Epilogue;
 
+/* Where an operand's elements lie within another tensor, in elements. The digits count them in
+ * order, and the outermost comes first. */
+typedef struct {
+    int64_t origin, lengths[MAX_DIGITS], steps[MAX_DIGITS];
+    int32_t rank;
+} Strides;
+
 /* What kernels have derived from one constant; see kernels/packs.pyx. */
 typedef struct {
     void *root;
@@ -220,6 +228,7 @@ struct Node {
 
     /* Offered to a tuned kernel. With an epilogue, outputs[0] is the epilogue's output. */
     const Epilogue *epilogue;
+    const Strides *strides; /* NULL, or of the operand that kernels/linear.pyx takes them for */
     PackStore *packs; /* of input 1, shared among its readers; NULL if the node is run once */
     bool keeps_weights; /* a product packs all of a variable input 1 into its scratch */
 

@@ -6,7 +6,8 @@ cdef extern from "tosa_api/core/types.h" nogil:
     ctypedef bint c_bool "bool"
 
     enum:
-        MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, MAX_STATES, ANY_VERSION
+        MAX_RANK, MAX_TYPE_VARIABLES, MAX_ATTRIBUTES, MAX_STREAMS, MAX_STATES, MAX_DIGITS
+        ANY_VERSION
 
     const int64_t UNKNOWN
 
@@ -88,6 +89,12 @@ cdef extern from "tosa_api/core/types.h" nogil:
         c_bool clamps
         c_bool ignore_nan
         double min_val, max_val
+
+    ctypedef struct Strides:
+        int64_t origin
+        int64_t lengths[8]
+        int64_t steps[8]
+        int32_t rank
 
     ctypedef struct PackStore:
         void *root
@@ -171,6 +178,7 @@ cdef extern from "tosa_api/core/types.h" nogil:
         LoopFn loop
         const void *loop_params
         const Epilogue *epilogue
+        const Strides *strides
         PackStore *packs
         c_bool keeps_weights
         RunFn run

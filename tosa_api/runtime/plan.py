@@ -22,7 +22,9 @@ from tosa_api.runtime.schedule import Schedule
 from tosa_api.runtime.slices import view_slices
 from tosa_api.runtime.state import State
 from tosa_api.runtime.storage import place_buffers
+from tosa_api.runtime.strides import fold_copies
 from tosa_api.runtime.supply import KernelSupply
+from tosa_api.runtime.tails import add_tails
 from tosa_api.runtime.workspaces import Workspaces
 
 #: About what a plan holds for each operator: its checked node, its kernel and their records.
@@ -77,6 +79,8 @@ def _routines(
         choose_kernels(schedule, supply, fuses=planner.optimises)
         if planner.optimises:
             group_rows(schedule, supply)
+            fold_copies(schedule, supply)
+            add_tails(schedule, supply)
             view_slices(schedule)
         place_buffers(schedule, is_main=not depth)
         calls = {}

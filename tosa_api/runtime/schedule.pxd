@@ -39,6 +39,7 @@ cdef class Schedule:
     cdef Buffer buffer(self, object name, Value value)
 
 cdef Step make_step(list members, list reads, list writes)
+cdef dict sole_readers(Schedule schedule)
 
 
 cdef inline Py_ssize_t streams(Step step) noexcept:

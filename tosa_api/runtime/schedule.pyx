@@ -57,6 +57,17 @@ cdef Step make_step(list members, list reads, list writes):
     return step
 
 
+cdef dict sole_readers(Schedule schedule):
+    """The step that alone needs each buffer, or None."""
+    cdef dict readers = dict.fromkeys(schedule.outputs)
+    cdef Step step
+    for step in schedule.steps:
+        for buffer in step.reads:
+            if readers.setdefault(buffer, step) is not step:
+                readers[buffer] = None
+    return readers
+
+
 cdef class Schedule:
     """One step for each operator of a complete inference. With `views`, those need none."""
 

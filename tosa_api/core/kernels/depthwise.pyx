@@ -9,13 +9,13 @@ from libc.stdint cimport int8_t, int32_t, int64_t, uint32_t
 from libc.string cimport memset
 
 from tosa_api.core.kernels.finishing cimport (
-    IN_REGISTERS, STORE, Finish, aim_strip, fill_finish, finish_bytes, for_channel,
+    IN_REGISTERS, STORE, Finish, aim_strip, apply_tail, fill_finish, finish_bytes, for_channel,
 )
 from tosa_api.core.kernels.product cimport run_tasks
 from tosa_api.core.kernels.staging cimport HEIGHT, WIDTH, Axis, ceil_div, reserve, round_up
 from tosa_api.core.micro.tiles cimport QUADS, QuadZip, Segment, Strip, TileRuns, Tiles
 from tosa_api.core.tensor cimport allocate, claim, item_size, no_memory
-from tosa_api.core.types cimport INT8, STOPPED, VALID
+from tosa_api.core.types cimport INT8, STOPPED, UNPREDICTABLE, VALID
 
 cdef enum:
     LINE_BYTES = 20480  # of all the lines that a thread holds
@@ -50,6 +50,7 @@ ctypedef struct Job:
     const char *input
     char *output
     char *scratch
+    const Tail *tail
 
 
 cdef inline int64_t reach(const Axis *axis, int64_t outputs) noexcept nogil:
@@ -231,7 +232,8 @@ cdef void zip_lines(
             target += layer.quad_bytes
 
 
-cdef void run_unit(const Job *job, int64_t unit, char *scratch) noexcept nogil:
+cdef bint run_unit(const Job *job, int64_t unit, char *scratch) noexcept nogil:
+    """True if the tail broke a REQUIRE."""
     cdef const Layer *layer = job.layer
     cdef int64_t channel = unit % layer.slices * layer.slice, rest = unit // layer.slices
     cdef int64_t x = rest % layer.spans * layer.span, band = rest // layer.spans
@@ -253,6 +255,7 @@ cdef void run_unit(const Job *job, int64_t unit, char *scratch) noexcept nogil:
     strip.weights = layer.weights + channel // layer.panel * layer.panel_bytes
     strip.output = job.output + (image * layer.height.output + y) * layer.height.output_step
     strip.output += x * layer.width.output_step + channel * item_size(layer.finish.storage)
+    cdef const char *start = strip.output
     aim_strip(&layer.finish, &strip, channel)
     for phase in range(min(layer.phases, left)):
         strip.rows = min(layer.lines, ceil_div(left - phase, layer.phases))
@@ -260,21 +263,39 @@ cdef void run_unit(const Job *job, int64_t unit, char *scratch) noexcept nogil:
         layer.tiles.depthwise[<int>QUADS](&strip)
         strip.weights += layer.phase_bytes
         strip.output += layer.height.output_step
+    cdef int64_t rows = min(layer.lines * layer.phases, left)
+    cdef int64_t row = outputs * layer.width.output_step
+    cdef bint broken = False
+    if layer.spans == 1:
+        rows, row = 1, rows * row
+    for y in range(rows if job.tail != NULL else 0):
+        broken |= apply_tail(job.tail, start + y * layer.height.output_step, row)
+    return broken
 
 
 cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexcept nogil:
     cdef const Job *job = <const Job *>argument
     cdef int64_t unit, each = ceil_div(units(job.layer), job.layer.tasks)
+    cdef bint broken = False
     for unit in range(task * each, min((task + 1) * each, units(job.layer))):
-        run_unit(job, unit, job.scratch + worker * job.layer.scratch)
-    return 0
+        broken |= run_unit(job, unit, job.scratch + worker * job.layer.scratch)
+    return broken
+
+
+cdef bint layer_takes_tail(const Node *node) noexcept nogil:
+    return node.run == run_layer and (<const Layer *>node.state).slices == 1
 
 
 cdef Status run_layer(const Node *node, Context *context) noexcept nogil:
+    return run_layer_with(node, context, NULL)
+
+
+cdef Status run_layer_with(const Node *node, Context *context, const Tail *tail) noexcept nogil:
     cdef const Layer *layer = <const Layer *>node.state
     cdef Job job = Job(
         layer, <const char *>node.inputs[0].data, <char *>node.outputs[0].data,
-        <char *>context.scratch,
+        <char *>context.scratch, tail,
     )
-    run_tasks(context, layer.threads, layer.tasks, run_task, &job)
+    if run_tasks(context, layer.threads, layer.tasks, run_task, &job):
+        return UNPREDICTABLE
     return STOPPED if context.stopped else VALID

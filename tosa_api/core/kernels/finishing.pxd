@@ -22,6 +22,15 @@ ctypedef struct Finish:
     int64_t reach  # then, the largest magnitude of a sum without its bias
     WideRequantizer wide
 
+# An elementwise node that replaces a product's results, which its NULL inputs stand for.
+ctypedef struct Tail:
+    const Node *loop
+    const char **inputs
+    int input_count
+    char *output
+    int64_t item
+
+cdef bint apply_tail(const Tail *tail, const char *start, int64_t nbytes) noexcept nogil
 cdef bint choose_finish(Finish *finish, const Node *node, bint wide) noexcept nogil
 cdef void try_registers(
     Finish *finish, const Node *node, const Tensor *bias, Scaling scaling, double reach

@@ -1,10 +1,11 @@
 """Turns a product's epilogue into the parameters of the run that finishes its sums."""
 
 from libc.math cimport INFINITY
-from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t
-from libc.string cimport memset
+from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t, uintptr_t
+from libc.string cimport memcpy, memset
 
 from tosa_api.core.args cimport RescaleArgs
+from tosa_api.core.kernels.chain cimport run_elements
 from tosa_api.core.kernels.staging cimport ceil_div
 from tosa_api.core.micro.tiles cimport (
     NO_SCALING, REAL_SCALE_BLOCK, REAL_SCALING, SCALE_BLOCK, Clamp, RealScales, Scales,
@@ -18,8 +19,29 @@ ctypedef struct Scale:
     bint twice, is_usable
 
 cdef enum:
+    TAIL_BYTES = 8192
     EXACT_BITS = 23  # of the sums that RealScales are exact for
     MOST_SHIFT = 54  # at which the rounding term can hold the zero point
+
+
+cdef bint apply_tail(const Tail *tail, const char *start, int64_t nbytes) noexcept nogil:
+    """True if a REQUIRE is broken. Loops cannot work in place, so they read a copy."""
+    cdef char room[TAIL_BYTES + 63]
+    cdef char *copy = <char *>((<uintptr_t>&room[0] + 63) & ~<uintptr_t>63)
+    cdef const char *inputs[64]
+    cdef int64_t offset = start - tail.output, end = offset + nbytes, size
+    cdef bint broken = False
+    cdef int k
+    while offset < end:
+        size = min(end - offset, TAIL_BYTES)
+        memcpy(copy, tail.output + offset, size)
+        for k in range(tail.input_count):
+            inputs[k] = tail.inputs[k] if tail.inputs[k] != NULL else copy - offset
+        broken |= run_elements(
+            tail.loop, inputs, tail.output, offset // tail.item, size // tail.item, NULL
+        )
+        offset += size
+    return broken
 
 
 cdef bint choose_finish(Finish *finish, const Node *node, bint wide) noexcept nogil:

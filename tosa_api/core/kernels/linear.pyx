@@ -43,6 +43,8 @@ ctypedef enum Proof:
 cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
     cdef Product product
     describe_conv(&product, node, <const ConvArgs *>node.args)
+    if node.strides != NULL:
+        stride_input(&product, node, node.strides[0])
     if not choose_arithmetic(&product, node, context, is_padded(&product.window)):
         return VALID
     merge_pixels(&product.window)
@@ -126,6 +128,8 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
     if not args.transposed:
         product.weights.across = True
         product.weights.column_step, product.weights.depth_step = 1, args.columns
+    if node.strides != NULL:
+        stride_weights(&product.weights, args, node.strides[0])
     if not choose_arithmetic(&product, node, context, False):
         return VALID
     if args.b_batch == 1:
@@ -135,6 +139,67 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
     keep_narrow(&product, node)
     finish_in_registers(&product, node)
     return finish_preparing(node, context, &product, 1)
+
+
+cdef bint takes_strides(const Node *node, int operand, const Strides *strides) noexcept nogil:
+    """A convolution may, for an input that it stages anyway; a matrix product, for its second."""
+    cdef Product product
+    if operand == 1 and node.info.tuned == prepare_matmul:
+        return stride_weights(&product.weights, <const MatmulArgs *>node.args, strides[0])
+    if operand != 0 or node.info.tuned != prepare_conv:
+        return False
+    describe_conv(&product, node, <const ConvArgs *>node.args)
+    return not is_pointwise(&product.window) and stride_input(&product, node, strides[0])
+
+
+cdef bint take_axis(Strides *strides, int64_t length, int64_t *step) noexcept nogil:
+    """Take the innermost elements off the digits. False unless they are evenly spaced."""
+    cdef int last = strides.rank - 1
+    if length == 1:
+        return True
+    while last > 0 and strides.steps[last - 1] == strides.lengths[last] * strides.steps[last]:
+        strides.lengths[last - 1] *= strides.lengths[last]
+        strides.steps[last - 1] = strides.steps[last]
+        last -= 1
+    if last < 0 or strides.lengths[last] % length:
+        return False
+    step[0] = strides.steps[last]
+    strides.lengths[last] //= length
+    strides.steps[last] *= length
+    strides.rank = last + (strides.lengths[last] > 1)
+    return True
+
+
+cdef bint stride_input(Product *product, const Node *node, Strides strides) noexcept nogil:
+    """Each row of pixels must be one run."""
+    cdef Window *window = &product.window
+    cdef int64_t item = item_size(node.inputs[0].storage), step = 1
+    cdef int level
+    if not take_axis(&strides, window.axes[WIDTH].input * window.channels, &step) or step != 1:
+        return False
+    for level in range(HEIGHT, -1, -1):
+        if not take_axis(&strides, window.axes[level].input, &step):
+            return False
+        window.axes[level].input_step = step * item
+    window.input_origin = strides.origin * item
+    return True
+
+
+cdef bint stride_weights(Weights *weights, const MatmulArgs *args, Strides strides) noexcept nogil:
+    """Either the rows or the columns must be runs."""
+    cdef bint transposed = args.transposed
+    cdef int64_t inner = 1, outer = 1
+    if min(args.depth, args.columns) == 1:
+        return False
+    if not take_axis(&strides, args.depth if transposed else args.columns, &inner):
+        return False
+    if not take_axis(&strides, args.columns if transposed else args.depth, &outer):
+        return False
+    weights.column_step = outer if transposed else inner
+    weights.depth_step = inner if transposed else outer
+    weights.across = weights.column_step == 1
+    weights.origin, weights.batch_digits = strides.origin, strides
+    return inner == 1 or outer == 1
 
 
 cdef void describe_conv(Product *product, const Node *node, const ConvArgs *args) noexcept nogil:

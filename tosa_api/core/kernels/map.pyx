@@ -9,7 +9,7 @@ from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.ranges cimport grain_for, share_range
-from tosa_api.core.kernels.strided cimport View, add_axis, copy_view, find_steps, start_view
+from tosa_api.core.kernels.strided cimport add_axis, copy_view, find_steps, start_view
 from tosa_api.core.micro.moves cimport Axis, Selection, moves_for
 from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport allocate, byte_size, can_claim, claim, item_size, no_memory
@@ -97,6 +97,30 @@ cdef Status run_strided(const Node *node, Context *context) noexcept nogil:
     view.target = <char *>node.outputs[0].data
     view.source = <const char *>node.inputs[0].data + route.start
     return copy_view(&view, context)
+
+
+cdef bint describe_map(const Node *node, View *view) noexcept nogil:
+    """Its view of an input at address 0. False unless it is a strided copy."""
+    if node.run == run_strided:
+        view[0] = (<const Route *>node.state).view
+        view.source = <const char *>(<const Route *>node.state).start
+    return node.run == run_strided
+
+
+cdef size_t prepare_strided(Node *node, const Strides *strides) noexcept nogil:
+    """Make a node copy those elements of its first input. Gives its state's size, or 0."""
+    cdef Route *route = <Route *>allocate(sizeof(Route))
+    cdef int64_t item = item_size(node.outputs.storage), step = byte_size(node.outputs)
+    cdef int digit
+    if route == NULL:
+        return 0
+    start_view(&route.view, node.outputs, NULL)
+    route.start = strides.origin * item
+    for digit in range(strides.rank):
+        step //= strides.lengths[digit]
+        add_axis(&route.view, Axis(strides.lengths[digit], strides.steps[digit] * item, step))
+    node.state, node.run, node.kernel = route, run_strided, "strided copy"
+    return sizeof(Route)
 
 
 cdef uint32_t listed_range(const void *job, int64_t begin, int64_t end, int32_t _) noexcept nogil:

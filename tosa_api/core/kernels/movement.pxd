@@ -1,5 +1,7 @@
+from tosa_api.core.kernels.strided cimport View
 from tosa_api.core.types cimport Context, Node, Status
 
+cdef bint describe_copy(const Node *node, View *view) noexcept nogil
 cdef Status prepare_concat(Node *node, Context *context) noexcept nogil
 cdef Status prepare_reverse(Node *node, Context *context) noexcept nogil
 cdef Status prepare_slice(Node *node, Context *context) noexcept nogil

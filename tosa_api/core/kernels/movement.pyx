@@ -5,7 +5,7 @@ from libc.string cimport memcpy, memset
 
 from tosa_api.core.args cimport AxisArgs, GatherArgs, PerAxisArgs
 from tosa_api.core.kernels.ranges cimport ceil_div, grain_for, share_range
-from tosa_api.core.kernels.strided cimport View, add_axis, copy_view, find_steps, start_view
+from tosa_api.core.kernels.strided cimport add_axis, copy_view, find_steps, start_view
 from tosa_api.core.micro.moves cimport Axis, Selection, moves_for
 from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport byte_size, item_size, load_int, no_memory
@@ -30,56 +30,58 @@ cdef Status copy_box(
     return copy_view(&view, context)
 
 
-cdef Status copy_to_output(
-    const Node *node, Context *context, int64_t start, const int64_t *steps
-) noexcept nogil:
-    """Fill the whole output by stepping through the input from `start` bytes in."""
-    cdef const char *source = <const char *>node.inputs[0].data + start
-    return copy_box(&node.outputs[0], 0, node.outputs[0].shape, source, steps, context)
-
-
-cdef Status run_reverse(const Node *node, Context *context) noexcept nogil:
-    cdef int64_t steps[MAX_RANK]
+cdef void view_reverse(const Node *node, int64_t *steps, View *view) noexcept nogil:
     cdef int64_t axis = (<const AxisArgs *>node.args).axis
-    find_steps(&node.inputs[0], steps)
+    view.source += (node.inputs[0].shape[axis] - 1) * steps[axis]
     steps[axis] = -steps[axis]
-    return copy_to_output(node, context, (1 - node.inputs[0].shape[axis]) * steps[axis], steps)
 
 
-cdef Status run_slice(const Node *node, Context *context) noexcept nogil:
-    cdef int64_t steps[MAX_RANK]
-    cdef int64_t axis, start = 0
-    find_steps(&node.inputs[0], steps)
-    for axis in range(node.inputs[0].rank):
-        start += (<const PerAxisArgs *>node.args).values[axis] * steps[axis]
-    return copy_to_output(node, context, start, steps)
-
-
-cdef Status run_transpose(const Node *node, Context *context) noexcept nogil:
-    cdef int64_t steps[MAX_RANK]
-    cdef int64_t permuted[MAX_RANK]
+cdef void view_slice(const Node *node, int64_t *steps, View *view) noexcept nogil:
     cdef int axis
-    find_steps(&node.inputs[0], steps)
     for axis in range(node.inputs[0].rank):
-        permuted[axis] = steps[(<const PerAxisArgs *>node.args).values[axis]]
-    return copy_to_output(node, context, 0, permuted)
+        view.source += (<const PerAxisArgs *>node.args).values[axis] * steps[axis]
 
 
-cdef Status run_tile(const Node *node, Context *context) noexcept nogil:
-    cdef const Tensor *input = &node.inputs[0]
+cdef void view_transpose(const Node *node, int64_t *steps, View *view) noexcept nogil:
+    cdef int64_t before[MAX_RANK]
+    cdef int axis
+    memcpy(before, steps, node.inputs[0].rank * sizeof(int64_t))
+    for axis in range(node.inputs[0].rank):
+        steps[axis] = before[(<const PerAxisArgs *>node.args).values[axis]]
+
+
+cdef void find_view(const Node *node, const void *source, View *view) noexcept nogil:
+    """Fill the whole output by stepping through the input, which TILE does several times."""
     cdef const Tensor *output = &node.outputs[0]
-    cdef int64_t source[MAX_RANK]
+    cdef int64_t steps[MAX_RANK]
     cdef int64_t target[MAX_RANK]
     cdef int64_t axis, length
-    cdef View view
-    start_view(&view, output, input.data)
-    find_steps(input, source)
+    start_view(view, output, source)
+    find_steps(&node.inputs[0], steps)
     find_steps(output, target)
-    for axis in range(input.rank):
-        length = input.shape[axis]
-        add_axis(&view, Axis(output.shape[axis] // length, 0, length * target[axis]))
-        add_axis(&view, Axis(length, source[axis], target[axis]))
+    if node.info.tuned == prepare_reverse:
+        view_reverse(node, steps, view)
+    elif node.info.tuned == prepare_slice:
+        view_slice(node, steps, view)
+    elif node.info.tuned == prepare_transpose:
+        view_transpose(node, steps, view)
+    for axis in range(output.rank):
+        length = (node.inputs if node.info.tuned == prepare_tile else output).shape[axis]
+        add_axis(view, Axis(output.shape[axis] // length, 0, length * target[axis]))
+        add_axis(view, Axis(length, steps[axis], target[axis]))
+
+
+cdef Status run_view(const Node *node, Context *context) noexcept nogil:
+    cdef View view
+    find_view(node, node.inputs[0].data, &view)
     return copy_view(&view, context)
+
+
+cdef bint describe_copy(const Node *node, View *view) noexcept nogil:
+    """Its view of an input at address 0. False unless it is one strided copy."""
+    if node.run == run_view:
+        find_view(node, NULL, view)
+    return node.run == run_view
 
 
 cdef Status run_concat(const Node *node, Context *context) noexcept nogil:
@@ -235,11 +237,11 @@ cdef Status prepare_concat(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status prepare_reverse(Node *node, Context *context) noexcept nogil:
-    return offer(node, run_reverse, "strided copy")
+    return offer(node, run_view, "strided copy")
 
 
 cdef Status prepare_slice(Node *node, Context *context) noexcept nogil:
-    return offer(node, run_slice, "strided copy")
+    return offer(node, run_view, "strided copy")
 
 
 cdef Status prepare_pad(Node *node, Context *context) noexcept nogil:
@@ -247,11 +249,11 @@ cdef Status prepare_pad(Node *node, Context *context) noexcept nogil:
 
 
 cdef Status prepare_transpose(Node *node, Context *context) noexcept nogil:
-    return offer(node, run_transpose, "strided copy")
+    return offer(node, run_view, "strided copy")
 
 
 cdef Status prepare_tile(Node *node, Context *context) noexcept nogil:
-    return offer(node, run_tile, "strided copy")
+    return offer(node, run_view, "strided copy")
 
 
 cdef Status prepare_gather(Node *node, Context *context) noexcept nogil:

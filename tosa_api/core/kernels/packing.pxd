@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t
 from tosa_api.core.kernels.packs cimport Content, Key
 from tosa_api.core.kernels.staging cimport Converter
 from tosa_api.core.micro.tiles cimport Format, Tiles, Transforms
-from tosa_api.core.types cimport Tensor
+from tosa_api.core.types cimport Strides, Tensor
 
 # Where a product's weights lie in their tensor, and how they are packed. A panel is each
 # plane's segments and then, if it is `summed`, a word for each column: the sum of its weights.
@@ -19,6 +19,7 @@ ctypedef struct Weights:
     int64_t origin, batches, batch_step, columns, column_step, depth, depth_step
     int64_t taps[3]
     int64_t tap_step[3]
+    Strides batch_digits  # if it has any, they give each batch's offset, and not batch_step
     bint across
     bint joined  # a row of taps makes one segment
 
@@ -49,3 +50,14 @@ cdef inline int64_t sums_offset(const Weights *weights) noexcept nogil:
 
 cdef inline int64_t step_bytes(const Weights *weights) noexcept nogil:
     return weights.panel * step_length(weights.format) * weights.converter.width
+
+
+cdef inline int64_t batch_offset(const Strides *digits, int64_t step, int64_t batch) noexcept nogil:
+    cdef int64_t offset = 0
+    cdef int digit
+    if not digits.rank:
+        return batch * step
+    for digit in reversed(range(digits.rank)):
+        offset += batch % digits.lengths[digit] * digits.steps[digit]
+        batch //= digits.lengths[digit]
+    return offset

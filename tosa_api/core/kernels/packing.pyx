@@ -1,6 +1,6 @@
 """Packs weights into the panels that tiles read: [step][column], with zeros in what is ragged."""
 
-from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint32_t
+from libc.stdint cimport int16_t, int32_t, int64_t
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.packs cimport FINITENESS, PANELS
@@ -13,11 +13,7 @@ from tosa_api.core.tensor cimport item_size
 from tosa_api.core.types cimport Tensor
 
 cdef enum:
-    LINES = 4  # columns that are transposed together
-
-ctypedef fused Unit:
-    uint16_t
-    uint32_t
+    LINES = 8  # columns that are converted, and then transposed, together
 
 
 cdef void lay_out(Weights *weights) noexcept nogil:
@@ -71,7 +67,9 @@ cdef void pack_panel(
     """Pack a panel, counted through all batches."""
     cdef int64_t column = index % weights.panels * weights.panel
     cdef int64_t count = min(weights.panel, weights.columns - column)
-    cdef int64_t start = weights.origin + index // weights.panels * weights.batch_step
+    cdef int64_t start = weights.origin + batch_offset(
+        &weights.batch_digits, weights.batch_step, index // weights.panels
+    )
     cdef const char *source = <const char *>tensor.data
     cdef bint ragged = count < weights.panel or (weights.across and is_ragged(weights))
     source += (start + column * weights.column_step) * item_size(weights.converter.storage)
@@ -126,35 +124,28 @@ cdef void pack_along(
     """Each column's weights are consecutive: transpose them."""
     cdef int64_t unit = step_length(weights.format) * weights.converter.width
     cdef int64_t column_bytes = weights.column_step * item_size(weights.converter.storage)
-    cdef int64_t line_bytes = weights.steps * unit, pitch = column_bytes
-    cdef int64_t column = 0, lines, i
-    cdef const char *first
-    cdef bint in_place = is_line(weights)
-    if not in_place:
-        pitch = line_bytes
-        if is_ragged(weights):
-            memset(scratch, 0, LINES * line_bytes)
+    cdef int64_t line_bytes = weights.steps * unit, column = 0, i
+    cdef Plane plane = Plane(
+        Axis(weights.steps, unit, weights.panel * unit), Axis(count, column_bytes, unit), unit
+    )
+    if is_line(weights):
+        moves_for(weights.converter.isa).transpose(units, source, &plane)
+        return
+    if is_ragged(weights):
+        memset(scratch, 0, LINES * line_bytes)
     while column < count:
-        lines = min(LINES, count - column)
-        first = source + column * column_bytes
-        if not in_place:
-            for i in range(lines):
-                gather_line(weights, first + i * column_bytes, scratch + i * line_bytes)
-            first = scratch
-        if unit == 2:
-            transpose(weights, <const uint16_t *>first, pitch // 2, lines,
-                      <uint16_t *>units + column)
-        else:
-            transpose(weights, <const uint32_t *>first, pitch // 4, lines,
-                      <uint32_t *>units + column)
-        column += lines
+        plane.columns = Axis(min(LINES, count - column), line_bytes, unit)
+        for i in range(plane.columns.length):
+            gather_line(weights, source + (column + i) * column_bytes, scratch + i * line_bytes)
+        moves_for(weights.converter.isa).transpose(units + column * unit, scratch, &plane)
+        column += LINES
 
 
 cdef inline bint is_dense(const Weights *weights) noexcept nogil:
-    """Whether a column uses all its weights, in order, and its segments need no filling."""
-    return (
-        weights.taps[0] * weights.taps[1] * weights.taps[2] * weights.depth == weights.column_step
-        and weights.origin == 0 and not is_ragged(weights)
+    """Whether a column's weights are one run, and its segments need no filling."""
+    cdef int64_t taps = weights.taps[0] * weights.taps[1] * weights.taps[2]
+    return not is_ragged(weights) and (
+        taps == 1 or (taps * weights.depth == weights.column_step and weights.origin == 0)
     )
 
 
@@ -168,7 +159,7 @@ cdef void gather_line(const Weights *weights, const char *source, char *line) no
     cdef int64_t gap = weights.segment_steps * step_length(weights.format) - weights.segment_length
     cdef int64_t kd, ky, kx, tap
     if is_dense(weights):
-        convert_run(&weights.converter, weights.column_step, source, line)
+        convert_run(&weights.converter, weights.segments * weights.segment_length, source, line)
         return
     for kd in range(weights.taps[0]):
         for ky in range(weights.taps[1]):
@@ -178,23 +169,6 @@ cdef void gather_line(const Weights *weights, const char *source, char *line) no
                 line += weights.depth * width
                 if not weights.joined or kx == weights.taps[2] - 1:
                     line += gap * width
-
-
-cdef void transpose(
-    const Weights *weights, const Unit *lines, int64_t pitch, int64_t count, Unit *target
-) noexcept nogil:
-    cdef int64_t panel = weights.panel, step, i
-    cdef Unit a, b, c, d
-    if count == LINES:
-        for step in range(weights.steps):
-            a, b = lines[step], lines[pitch + step]
-            c, d = lines[2 * pitch + step], lines[3 * pitch + step]
-            target[0], target[1], target[2], target[3] = a, b, c, d
-            target += panel
-    else:
-        for i in range(count):
-            for step in range(weights.steps):
-                target[step * panel + i] = lines[i * pitch + step]
 
 
 cdef void pack_across(

@@ -1,6 +1,6 @@
 from libc.stdint cimport int32_t, int64_t, uint32_t
 
-from tosa_api.core.kernels.finishing cimport Finish, Route
+from tosa_api.core.kernels.finishing cimport Finish, Route, Tail
 from tosa_api.core.kernels.packing cimport Weights
 from tosa_api.core.kernels.staging cimport Band, Window
 from tosa_api.core.micro.tiles cimport Segment
@@ -58,6 +58,7 @@ ctypedef struct Job:
     const Tensor *inputs
     char *output
     char *scratch
+    const Tail *tail  # or NULL
     Panels all_panels  # no weights if each task packs what it needs
 
 
@@ -68,6 +69,8 @@ cdef inline bint stores_itself(const Product *product) noexcept nogil:
 cdef uint32_t run_tasks(
     Context *context, int32_t threads, int64_t count, TaskFn task, const void *job
 ) noexcept nogil
+cdef bint product_takes_tail(const Node *node) noexcept nogil
+cdef Status run_products_with(const Node *node, Context *context, const Tail *tail) noexcept nogil
 cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil
 cdef Panels find_panels(const Job *job, int64_t first, int64_t count, char *scratch) noexcept nogil
 cdef Status install_products(

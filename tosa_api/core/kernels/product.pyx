@@ -5,7 +5,7 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from tosa_api.core.kernels.finishing cimport (
-    NARROW, REQUANTIZE, WIDE, aim_strip, fill_finish, finish_bytes,
+    NARROW, REQUANTIZE, WIDE, aim_strip, apply_tail, fill_finish, finish_bytes,
 )
 from tosa_api.core.kernels.packing cimport (
     is_real, key_of, lay_out, pack_panel, step_bytes, sums_offset,
@@ -338,7 +338,7 @@ cdef Status pack_all(
     cdef const Weights *weights = &product.weights
     cdef int64_t panels = weights.batches * weights.panels
     cdef int32_t threads = min(context.threads, 1 + panels * weights.panel_bytes // BAND_BYTES)
-    cdef Job job = Job(product, node.inputs, packed, NULL, Panels(NULL, NULL))
+    cdef Job job = Job(product, node.inputs, packed, NULL, NULL, Panels(NULL, NULL))
     job.scratch = <char *>allocate(threads * weights.scratch_bytes)
     if job.scratch == NULL:
         return no_memory(context, threads * weights.scratch_bytes)
@@ -386,11 +386,44 @@ cdef void pack_panels(
                   biases + bias_bytes(product, i))
 
 
+cdef bint product_takes_tail(const Node *node) noexcept nogil:
+    """Whether each task computes whole pixels that lie side by side."""
+    cdef const State *state = <const State *>node.state
+    return node.run == run_products and state.count == 1 and state.products.shares == 1
+
+
+cdef uint32_t task_with_tail(const void *argument, int64_t task, int32_t worker) noexcept nogil:
+    cdef const Job *job = <const Job *>argument
+    cdef const Product *product = job.product
+    cdef const Axis *axes = &product.window.axes[0]
+    cdef Band band = find_band(&product.window, task)
+    cdef const char *start = job.output + band.output_offset
+    cdef int64_t level, length, pixel = product.weights.columns * job.tail.item
+    cdef uint32_t faults = product.method.task(argument, task, worker)
+    if not product.image[0]:
+        return faults | apply_tail(job.tail, start, band.pixels * pixel)
+    # Its pixels are patches of 2 x 2.
+    for level in range(HEIGHT, WIDTH + 1):
+        length = product.image[level - HEIGHT] - 2 * band.first[level]
+        band.count[level] = min(2 * band.count[level], length)
+    if band.count[WIDTH] == product.image[1]:
+        length = band.count[0] * band.count[1] * band.count[HEIGHT] * band.count[WIDTH]
+        return faults | apply_tail(job.tail, start, length * pixel)
+    for level in range(band.count[HEIGHT]):
+        faults |= apply_tail(job.tail, start, band.count[WIDTH] * pixel)
+        start += axes[HEIGHT].output_step // 2
+    return faults
+
+
 cdef Status run_products(const Node *node, Context *context) noexcept nogil:
+    return run_products_with(node, context, NULL)
+
+
+cdef Status run_products_with(const Node *node, Context *context, const Tail *tail) noexcept nogil:
     cdef const State *state = <const State *>node.state
     cdef Job job
     job.inputs, job.output = node.inputs, <char *>node.outputs[0].data
-    job.scratch = <char *>context.scratch
+    job.scratch, job.tail = <char *>context.scratch, tail
     cdef int64_t i, worker
     for i in range(state.count):
         job.product = &state.products[i]
@@ -400,7 +433,7 @@ cdef Status run_products(const Node *node, Context *context) noexcept nogil:
         for worker in range(job.product.threads):
             (<int64_t *>(job.scratch + worker * job.product.workspace.size))[0] = -1
         if run_tasks(context, job.product.threads, job.product.window.bands * job.product.shares,
-                     job.product.method.task, &job):
+                     job.product.method.task if tail == NULL else task_with_tail, &job):
             return UNPREDICTABLE
         if context.stopped or (i and interrupted(context)):
             return STOPPED

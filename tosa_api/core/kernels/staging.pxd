@@ -32,7 +32,7 @@ ctypedef struct Window:
     Converter converter
     int64_t channels, copies  # each channel is staged `copies` times
     int64_t partner  # if not 0, each element is paired with the one this many columns to its right
-    int64_t output_origin  # in bytes
+    int64_t input_origin, output_origin  # in bytes
     int64_t tile_rows
     bint direct  # the input is read in place
     int64_t pixels, bands, staged_bytes  # in a full band; in all; for a band

@@ -171,6 +171,7 @@ cdef const char *band_in_place(
 ) noexcept nogil:
     cdef const Axis *axis
     cdef int level
+    input += window.input_origin
     for level in range(AXES):
         axis = &window.axes[level]
         input += (band.first[level] * axis.stride - axis.pad) * axis.input_step
@@ -180,7 +181,7 @@ cdef const char *band_in_place(
 cdef void stage_band(
     const Window *window, const Band *band, const char *input, char *staged
 ) noexcept nogil:
-    stage_axis(window, band, 0, input, staged)
+    stage_axis(window, band, 0, input + window.input_origin, staged)
 
 
 cdef void stage_axis(

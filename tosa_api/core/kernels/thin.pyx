@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, WIDE, Finish, fill_finish, finish_bytes,
 )
-from tosa_api.core.kernels.packing cimport Weights
+from tosa_api.core.kernels.packing cimport Weights, batch_offset
 from tosa_api.core.kernels.product cimport run_tasks
 from tosa_api.core.kernels.staging cimport (
     WIDTH, Converter, ceil_div, convert_run, is_pointwise, round_up,
@@ -17,7 +17,7 @@ from tosa_api.core.micro.tiles cimport (
     thin_runs_for,
 )
 from tosa_api.core.tensor cimport allocate, claim, item_size, load_float, load_int, no_memory
-from tosa_api.core.types cimport INT8, STOPPED, UNPREDICTABLE, VALID, Tensor
+from tosa_api.core.types cimport INT8, STOPPED, UNPREDICTABLE, VALID, Strides, Tensor
 
 cdef enum:
     MOST_VECTORS = 2  # twice as many for floats, whose packing moves more bytes
@@ -37,6 +37,8 @@ ctypedef struct Thin:
     int32_t threads
     int64_t batches, vectors, depth, outputs
     int64_t vector_step, matrix_step  # from batch to batch, in elements
+    int64_t origin, pitch  # of the matrix and its lines
+    Strides batch_digits
     int64_t share, shares  # outputs in a task; tasks for a vector
 
 # Whole words, so that the same memory serves floats and integers.
@@ -102,10 +104,12 @@ cdef Thin describe(const Product *product) noexcept nogil:
         thin.vector_converter, thin.matrix_converter = product.window.converter, weights.converter
         thin.vectors, thin.outputs = row_count(product), weights.columns
         thin.vector_step, thin.matrix_step = thin.vectors * thin.depth, weight_step
-        thin.across = weights.across
+        thin.across, thin.origin = weights.across, weights.origin
+        thin.pitch = weights.depth_step if thin.across else weights.column_step
+        thin.batch_digits = weights.batch_digits
     else:
         thin.vector_converter, thin.matrix_converter = weights.converter, product.window.converter
-        thin.vectors, thin.outputs = 1, row_count(product)
+        thin.vectors, thin.outputs, thin.pitch = 1, row_count(product), thin.depth
         thin.vector_step, thin.matrix_step = weight_step, thin.outputs * thin.depth
     thin.kind = THIN_BYTES if item_size(thin.matrix_converter.storage) == 1 else THIN_HALVES
     thin.vector_converter.width = 2
@@ -144,7 +148,8 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
     )
     cdef const char *matrix = element(
         &node.inputs[thin.matrix],
-        batch * thin.matrix_step + first * (1 if thin.across else thin.depth),
+        thin.origin + batch_offset(&thin.batch_digits, thin.matrix_step, batch)
+        + first * (1 if thin.across else thin.pitch),
     )
     memset(buffers.sums, 0, (8 if thin.kind == THIN_HALVES else 4) * round_up(count, SCALE_BLOCK))
     multiply(thin, vector, matrix, count, buffers)
@@ -179,7 +184,7 @@ cdef void multiply(
         depth = min(RUN, thin.depth - start)
         values = converted(&thin.vector_converter, vector, start, depth, buffers.vector)
         if thin.across:
-            add_lines(thin, depth, count, values, matrix + start * thin.outputs * size, buffers)
+            add_lines(thin, depth, count, values, matrix + start * thin.pitch * size, buffers)
         else:
             add_lines(thin, count, depth, values, matrix + start * size, buffers)
         for i in range(depth if zero else 0):
@@ -195,7 +200,7 @@ cdef void add_lines(
 ) noexcept nogil:
     cdef const Converter *converter = &thin.matrix_converter
     cdef int64_t size = item_size(converter.storage), width = converter.width, done = 0, lines, i
-    cdef int64_t pitch = thin.outputs if thin.across else thin.depth
+    cdef int64_t pitch = thin.pitch
     cdef char *sums = <char *>buffers.sums
     if width == size:
         thin.run(count, length, vector, matrix, pitch, sums)
