@@ -33,7 +33,7 @@ enum { LONG_WAIT = 2000000, NAP = 100000 };
 static struct {
     _Alignas(64) _Atomic uint64_t gate;
     TaskFn task;
-    const void *job;
+    const void *_Atomic job;
     int threads;
     atomic_int wanted; /* the workers that the latest caller may use; the others sleep at once */
     _Alignas(64) _Atomic uint32_t faults;
@@ -55,16 +55,16 @@ static struct {
 } ranges[MAX_THREADS];
 
 /* Only the caller has a context. */
-static uint32_t take_tasks(int worker, Context *context)
+static uint32_t take_tasks(int worker, Context *context, int threads, TaskFn task, const void *job)
 {
     uint32_t faults = 0;
-    for (int turn = 0; turn < pool.threads; turn++) {
-        int own = (worker + turn) % pool.threads;
+    for (int turn = 0; turn < threads; turn++) {
+        int own = (worker + turn) % threads;
         for (int64_t i, end = ranges[own].end;
              ranges[own].next < end && (i = ranges[own].next++) < end;) {
-            faults |= pool.task(pool.job, i, worker);
+            faults |= task(job, i, worker);
             if (context && interrupted(context))
-                for (int other = 0; other < pool.threads; other++)
+                for (int other = 0; other < threads; other++)
                     ranges[other].next = ranges[other].end;
         }
     }
@@ -78,7 +78,6 @@ static void divide_tasks(int64_t count, int threads)
         atomic_store_explicit(&ranges[i].next, start, memory_order_relaxed);
         ranges[i].end = start += count / threads + (i < count % threads);
     }
-    pool.threads = threads;
 }
 
 static int64_t now(void)
@@ -121,13 +120,16 @@ static void *work(void *bed)
     enter_float_mode();
     for (uint64_t seen = 0;;) {
         uint64_t gate = await_job_after(seen, (int)(intptr_t)bed);
+        /* These lines are in the caller's cache, and can travel while the gate does. */
+        __builtin_prefetch(&ranges[SEATS(gate)], 1);
+        __builtin_prefetch(atomic_load_explicit(&pool.job, memory_order_relaxed));
         while (SEATS(gate) &&
                !atomic_compare_exchange_weak(&pool.gate, &gate, gate - ONE_SEAT + ONE_INSIDE)) {
         }
         seen = JOB(gate);
         if (!SEATS(gate))
             continue;
-        uint32_t faults = take_tasks((int)SEATS(gate), NULL);
+        uint32_t faults = take_tasks((int)SEATS(gate), NULL, pool.threads, pool.task, pool.job);
         if (faults)
             pool.faults |= faults;
         pool.gate -= ONE_INSIDE;
@@ -216,15 +218,18 @@ uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
     }
     if (pool.workers < helpers)
         start_workers(helpers);
-    pool.task = task;
-    pool.job = job;
     divide_tasks(count, helpers + 1);
     atomic_store_explicit(&pool.faults, 0, memory_order_relaxed);
+    /* Workers watch the gate's line, so it is written last, and all at once. */
+    pool.task = task;
+    pool.threads = helpers + 1;
+    atomic_store_explicit(&pool.job, job, memory_order_relaxed);
     atomic_store_explicit(&pool.wanted, context->threads - 1, memory_order_relaxed);
     pool.gate += ONE_JOB + (uint64_t)helpers * ONE_SEAT;
     wake_workers(helpers);
-    uint32_t faults = take_tasks(0, context);
-    pool.gate &= ~(0xffff * ONE_SEAT);
+    uint32_t faults = take_tasks(0, context, helpers + 1, task, job);
+    if (SEATS(pool.gate))
+        pool.gate &= ~(0xffff * ONE_SEAT);
     await_workers(started, context);
     faults |= pool.faults;
     pool.occupied = false;
