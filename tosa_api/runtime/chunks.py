@@ -19,7 +19,7 @@ from tosa_api.core.operation import Watch
 from tosa_api.errors import LimitError, TosaError
 from tosa_api.runtime.plan import Plan
 from tosa_api.runtime.prepared import Prepared
-from tosa_api.runtime.samples import copy_if_fits, run_side_by_side
+from tosa_api.runtime.samples import copy_if_fits, draw_into, run_side_by_side
 
 #: One sample's inputs or outputs, or the error that stands in their place.
 Item = list[Array] | Exception
@@ -57,18 +57,20 @@ class Feed:
     def draw(self) -> list[Item]:
         """The next chunk; an empty one at the end."""
         chunk: list[Item] = []
-        deadline = time.monotonic() + self.seconds  # a slow source must not hold results back
-        held, varies = 0, self.prepared.direct is None  # `adapt` bounds samples of one size
+        plan, held = self.prepared.direct, 0
+
+        def convert(sample: object) -> bool:
+            nonlocal held
+            chunk.append(item := _copy(self.prepared, sample))
+            held += 0 if plan else _nbytes(item)  # `adapt` bounds samples of one size
+            return held <= MOST_BYTES or len(chunk) < self.least
+
         if self.ended:
             return chunk
         try:
-            for sample in itertools.islice(self.samples, self.size):
-                chunk.append(item := _copy(self.prepared, sample))
-                if varies:
-                    held += _nbytes(item)
-                if time.monotonic() > deadline or (held > MOST_BYTES and len(chunk) >= self.least):
-                    break
-            else:
+            samples = itertools.islice(self.samples, self.size)
+            # The time is bounded, since a slow source must not hold results back.
+            if draw_into(chunk, samples, self.seconds, plan.program if plan else None, convert):
                 self.ended = len(chunk) < self.size
         except Exception as error:
             self.ended, self.error = True, error
@@ -88,15 +90,16 @@ def _nbytes(item: Item) -> int:
 
 def _largest(items: list[Item]) -> int:
     """Judged by the first and the last that did not fail."""
-    whole = [item for item in items if isinstance(item, list)]
-    return max(map(_nbytes, whole[:1] + whole[-1:]), default=MOST_BYTES)
+    ends = [
+        next((_nbytes(item) for item in way if isinstance(item, list)), MOST_BYTES)
+        for way in (items, reversed(items))
+    ]
+    return max(ends)
 
 
 def _copy(prepared: Prepared, sample: object) -> Item:
     """Dense copies in the graph's order and types: the iterable may reuse its buffers."""
     plan = prepared.direct
-    if plan and (copies := copy_if_fits(plan.program, sample)) is not None:
-        return copies
     try:
         given = list(ports.in_order(prepared.inputs, sample))
         if plan and (copies := copy_if_fits(plan.program, given)) is not None:
@@ -121,6 +124,8 @@ def run_chunk(
         if len(indices) >= max(prepared.threads, 2):
             whole = chunk if len(indices) == len(chunk) else [chunk[index] for index in indices]
             done = _side_by_side(prepared, cast("list[list[Array]]", whole), request, unwanted)
+            if len(done) == len(chunk) and None not in done:
+                return cast("list[Item]", done), time.perf_counter() - start
             for index, result in zip(indices, done, strict=False):
                 results[index] = result
     # A sample that failed runs again alone, which gives its error.

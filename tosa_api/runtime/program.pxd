@@ -21,7 +21,7 @@ cdef class Program:
     cdef int threads
 
     cdef bint fits(self, object inputs) noexcept
-    cdef list new_outputs(self)
+    cdef list new_arrays(self, Py_ssize_t first, Py_ssize_t count)
     cdef list execute(self, tuple inputs, Watch watch, cnp.ndarray times)
     cdef int fail(self, Machine *machine, Status status, object watch) except -1
     cdef tuple at_hand(self, Machine *machine)

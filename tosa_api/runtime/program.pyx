@@ -67,16 +67,18 @@ cdef class Program:
             port += 1
         return True
 
-    cdef list new_outputs(self):
-        cdef Port *ports = self.ports + self.input_count
+    cdef list new_arrays(self, Py_ssize_t first, Py_ssize_t count):
+        """For those ports, among the inputs or among the outputs."""
+        cdef Port *ports = self.ports + first
         cdef Py_ssize_t i
         try:
             return [
                 cnp.PyArray_EMPTY(ports[i].rank, ports[i].shape, ports[i].type_number, 0)
-                for i in range(self.output_count)
+                for i in range(count)
             ]
         except MemoryError as error:
-            raise LimitError(f"no memory for the graph's outputs: {error}") from None
+            side = "inputs" if first < self.input_count else "outputs"
+            raise LimitError(f"no memory for the graph's {side}: {error}") from None
 
     def run(self, inputs, Watch watch=None, cnp.ndarray times=None):
         """The outputs, or None if the inputs do not fit the ports exactly.
@@ -105,7 +107,7 @@ cdef class Program:
             if cnp.PyArray_TYPE(times) != cnp.NPY_DOUBLE or cnp.PyArray_SIZE(times) != count + 1:
                 raise ValueError(f"times must be {count + 1} float64 values")
             moments = <double *>cnp.PyArray_DATA(times)
-        cdef list outputs = self.new_outputs()
+        cdef list outputs = self.new_arrays(self.input_count, self.output_count)
         cdef Transaction transaction = None
         if code.variable_count:
             transaction = Transaction.__new__(Transaction)

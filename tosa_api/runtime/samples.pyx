@@ -4,6 +4,7 @@ cimport numpy as cnp
 from cpython.mem cimport PyMem_Free
 from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.string cimport memcpy
 
 from tosa_api.core.invoke cimport start_context
 from tosa_api.core.operation cimport Watch, error_for, now
@@ -80,11 +81,41 @@ cdef uint32_t run_sample(const void *job, int64_t sample, int32_t worker) noexce
     return 0
 
 
-def copy_if_fits(Program program not None, inputs):
+cpdef list copy_if_fits(Program program, inputs):
     """Copies of one sample's arrays, or None if they do not fit the program's ports exactly."""
     if not program.fits(inputs):
         return None
-    return [cnp.PyArray_NewCopy(array, cnp.NPY_CORDER) for array in <list>inputs]
+    cdef list copies = program.new_arrays(0, program.input_count)
+    cdef Py_ssize_t index
+    if not program.fits(inputs):  # allocating may have run any code
+        return None
+    for index in range(program.input_count):
+        memcpy(cnp.PyArray_DATA(copies[index]), cnp.PyArray_DATA((<list>inputs)[index]),
+               cnp.PyArray_NBYTES(copies[index]))
+    return copies
+
+
+def draw_into(list chunk not None, samples, double seconds, Program program, convert):
+    """Append a copy of each sample; False if the time, or `convert`, ended that early.
+
+    `convert` appends any sample that does not fit the program's ports, and says whether to go on.
+    """
+    cdef double deadline = now() + seconds
+    for sample in samples:
+        copies = None if program is None else copy_if_fits(program, sample)
+        if copies is not None:
+            chunk.append(copies)
+        elif not convert(sample):
+            return False
+        if now() > deadline:
+            return False
+    return True
+
+
+cdef inline void point_at(void **addresses, list arrays) noexcept:
+    cdef Py_ssize_t index
+    for index in range(len(arrays)):
+        addresses[index] = cnp.PyArray_DATA(arrays[index])
 
 
 def run_side_by_side(Program program not None, list samples not None, timeout, unwanted):
@@ -93,7 +124,7 @@ def run_side_by_side(Program program not None, list samples not None, timeout, u
     The program must need neither Python nor variables. `unwanted` is None, or an event that ends
     the run.
     """
-    cdef Py_ssize_t count = len(samples), workers = min(count, program.threads), index = 0
+    cdef Py_ssize_t count = len(samples), workers = min(count, program.threads), index
     cdef Context context, watched
     cdef int abandoned = False
     cdef const Code *code = &program.assembly.code
@@ -107,15 +138,16 @@ def run_side_by_side(Program program not None, list samples not None, timeout, u
     if not is_native or not all([program.fits(sample) for sample in samples]):
         raise ValueError("these samples cannot run side by side")
     spaces = [program.workspaces.take(needed) for _ in range(workers)]
-    results = [program.new_outputs() for _ in range(count)]
+    results = [
+        program.new_arrays(program.input_count, program.output_count) for _ in range(count)
+    ]
     try:
         job.arrays = <void **>zeroed(count * job.port_count, sizeof(void *))
         job.spaces = <char **>zeroed(workers, sizeof(char *))
         job.statuses = <Status *>zeroed(count, sizeof(Status))
-        for sample, outputs in zip(samples, results):
-            for array in <list>sample + <list>outputs:
-                job.arrays[index] = cnp.PyArray_DATA(array)
-                index += 1
+        for index in range(count):
+            point_at(job.arrays + index * job.port_count, samples[index])
+            point_at(job.arrays + index * job.port_count + program.input_count, results[index])
         for index in range(workers):
             job.spaces[index] = (<Workspace>spaces[index]).memory
         start_context(&watched, 1, NULL)
