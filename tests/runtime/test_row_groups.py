@@ -160,7 +160,7 @@ class RandomRows:
         def fits(one):
             return all(a == b or 1 in (a, b) for a, b in zip(one.shape, x.shape, strict=True))
 
-        other = self.pick(*[one for one in values if fits(one) and one.size * x.size < 2**33])
+        other = self.pick(*[one for one in values if fits(one)])
         if np.prod(np.maximum(x.shape, other.shape)) > 200_000:
             return x
         return self.pick(tosa.add, tosa.sub, tosa.maximum)(x, other)

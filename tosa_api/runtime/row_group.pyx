@@ -17,8 +17,8 @@ from tosa_api.runtime.schedule cimport Buffer, make_step
 
 cdef enum:
     # These three count the bytes of the group's widest tensor.
-    PIECE_BYTES = 32768  # shorter pieces lose more to their calls than they gain from the cache
-    BLOCK_BYTES = 196608
+    PIECE_BYTES = 49152  # shorter pieces lose more to their calls than they gain from the cache
+    BLOCK_BYTES = 147456
     TASK_BYTES = 32768  # a block without products, which is only a thread's share of the work
     TILE_ROWS = 12  # are whole for every tile
     LEAST_ROWS = 24

@@ -258,6 +258,9 @@ cdef void fill_periods(
     cdef char *target = workspace + stage.offset
     cdef int64_t lane = lane_size(stage.storage)
     cdef int64_t filled = stage.period * lane, wanted = (n + stage.period - 1) * lane
+    if stage.period == 1 and not is_narrow_float(stage.storage):
+        spreads_for(job.recipe.isa).splat(target, job.inputs[stage.value], lane, 1, wanted)
+        return
     cdef const char *first = fetch(
         job, stage, 0, n if stage.period == 1 else stage.period, workspace
     )
@@ -284,14 +287,14 @@ cdef uint32_t run_block(
     cdef const Stage *stage
     cdef char *result
     cdef char *stored
+    cdef int64_t phase
     cdef uint32_t broken = 0
     cdef int32_t index, k
     for index in range(recipe.stage_count):
         stage = &recipe.stages[index]
         if stage.period:
-            blocks[index] = (
-                workspace + stage.offset + start % stage.period * lane_size(stage.storage)
-            )
+            phase = start % stage.period * lane_size(stage.storage) if stage.period > 1 else 0
+            blocks[index] = workspace + stage.offset + phase
             continue
         if stage.loop == NULL:
             if first or not stage.steady or not still_holds(stage, start, recipe.block):
