@@ -1,4 +1,4 @@
-"""A product that runs the elementwise step after it gives the values and errors of the two apart."""
+"""A product that runs the elementwise step after it gives the same values and errors."""
 
 import numpy as np
 import pytest

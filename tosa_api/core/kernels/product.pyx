@@ -409,7 +409,7 @@ cdef uint32_t task_with_tail(const void *argument, int64_t task, int32_t worker)
     if band.count[WIDTH] == product.image[1]:
         length = band.count[0] * band.count[1] * band.count[HEIGHT] * band.count[WIDTH]
         return faults | apply_tail(job.tail, start, length * pixel)
-    for level in range(band.count[HEIGHT]):
+    for _ in range(band.count[HEIGHT]):
         faults |= apply_tail(job.tail, start, band.count[WIDTH] * pixel)
         start += axes[HEIGHT].output_step // 2
     return faults
