@@ -34,6 +34,9 @@ LAYERS = [
     (28, 5, 1, 96, 96),
     (7, 3, 1, 512, 512),
 ]
+# These have so few terms that their time goes on the epilogue, and they are not held to the bar.
+# No output channels means depthwise.
+SHALLOW_LAYERS = [(112, 1, 1, 16, 96), (28, 3, 1, 192, 0)]
 
 # Does some work, and returns how many products that took.
 Work = Callable[[], float]
@@ -59,16 +62,18 @@ def layer_work(types: str, size: int, kernel: int, stride: int, inputs: int, out
     rng = np.random.default_rng(0)
     dtype = np.int8 if types == "int8" else np.float32
     x = rng.integers(-128, 128, (1, size, size, inputs)).astype(dtype)
-    weight = rng.integers(-127, 128, (outputs, kernel, kernel, inputs)).astype(dtype)
-    bias = np.zeros(outputs, np.int32 if types == "int8" else np.float32)
+    shape = (outputs, kernel, kernel, inputs) if outputs else (kernel, kernel, inputs, 1)
+    weight = rng.integers(-127, 128, shape).astype(dtype)
+    bias = np.zeros(outputs or inputs, np.int32 if types == "int8" else np.float32)
+    convolve = tosa.conv2d if outputs else tosa.depthwise_conv2d
     pad = [kernel // 2, kernel // 2 + 1 - stride] * 2
 
     def layer(x: NDArray[Any]) -> NDArray[Any]:
-        sums = tosa.conv2d(x, weight, bias, pad=pad, stride=(stride, stride))
+        sums = convolve(x, weight, bias, pad=pad, stride=(stride, stride))
         return tosa.rescale(sums, 2**30, 42, np.int8) if types == "int8" else tosa.clamp(sums, 0, 6)
 
     session = tosa.Session(tosa.trace(layer, x), threads=1)
-    return lambda: float(session.run([x])[0].size * weight[0].size)
+    return lambda: float(session.run([x])[0].size * weight.size / bias.size)
 
 
 def best_rates(works: list[Work], seconds: float) -> list[float]:
@@ -93,12 +98,14 @@ def main() -> int:
     print("| Type | Layer | GMAC/s | Peak | Share |\n|---|---|--:|--:|--:|")
     shares = []
     for types in ("int8", "fp32"):
-        works = [peak_work(library, types), *(layer_work(types, *layer) for layer in LAYERS)]
+        layers = LAYERS + SHALLOW_LAYERS
+        works = [peak_work(library, types), *(layer_work(types, *layer) for layer in layers)]
         peak, *rates = best_rates(works, arguments.seconds)
-        for layer, rate in zip(LAYERS, rates, strict=True):
-            shares.append(rate / peak)
-            name = "{0}x{0}, kernel {1}, stride {2}, {3} to {4} channels".format(*layer)
-            print(f"| {types} | {name} | {rate / 1e9:.0f} | {peak / 1e9:.0f} | {shares[-1]:.0%} |")
+        for layer, rate in zip(layers, rates, strict=True):
+            shares += [rate / peak] * (layer in LAYERS)
+            channels = "{3} to {4} channels" if layer[4] else "{3} channels, depthwise"
+            name = ("{0}x{0}, kernel {1}, stride {2}, " + channels).format(*layer)
+            print(f"| {types} | {name} | {rate / 1e9:.0f} | {peak / 1e9:.0f} | {rate / peak:.0%} |")
     return int(min(shares) < arguments.least)
 
 

@@ -67,6 +67,9 @@ class FoldLanes(Lanes):
         self.hidden: Sequence[str] = ()
         #: Each state's C type, as the `code` of one of STATE_TYPES.
         self.types = self.settle()
+        for state, merge in self.fold.merge.items():  # checked even where no loop merges
+            self.into(state, self.tree(merge, "merge"))
+        self.used = set()
 
     def parameters(self) -> list[tuple[str, str, str]]:
         flags = [f"{name}_" for name in self.fold.flags]
@@ -149,7 +152,7 @@ class FoldLanes(Lanes):
             case ast.Attribute(ast.Name("other"), name) if name in self.states:
                 if "other" in self.hidden:
                     raise self.error(node, "only `merge` has another state")
-                return replace(self.states[name], code=f"other_{name}")
+                return replace(self.states[name], code=f"other_{name}_state")
         return super().visit(node)
 
     def call(self, node: ast.expr, function: str, arguments: Sequence[ast.expr]) -> Value:

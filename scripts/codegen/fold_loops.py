@@ -93,6 +93,12 @@ class Finish:
     type: str
     result: str
 
+    @property
+    def states(self) -> tuple[State, ...]:
+        """A search stores its position in 32 bits, but expressions take it in 64."""
+        states = self.steps.states
+        return (states[0], replace(states[1], type="int64_t")) if self.steps.search else states
+
 
 Shared = TypeVar("Shared", Steps, Finish)
 
@@ -291,6 +297,8 @@ def _search(lanes: FoldLanes, forms: dict[str, tuple[str, ast.expr] | None]) -> 
     if len(others) != 1 or not form or form[0] not in BEATS:
         return None
     (at, _), (kind, symbol), term = others[0], BEATS[form[0]], form[1]
+    if _reads(lanes, [term], ["index"]):  # the loops that search do not number every element
+        return None
     start = lanes.tree(lanes.fold.start[at], "start")
     if not (isinstance(start, ast.Constant | ast.UnaryOp) and lanes.visit(start).span):
         return None

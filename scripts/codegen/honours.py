@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import math
 import sys
 from collections.abc import Iterable
@@ -39,11 +38,16 @@ def beyond_view(op: Op) -> list[Expr]:
 
 
 def _consumed(op: Op, expressions: Iterable[Expr]) -> set[str]:
-    """The names that these expressions read, and those that decide only types and shapes."""
-    shapes = [one.shape for one in op.outputs if one.shape]
-    trees: list[ast.expr] = [expr.tree for expr in (*expressions, *shapes)]
-    typing = [one.name for one in op.attributes if one.type == "dtype"]
-    return names_read(op, *trees).union(typing)
+    """The names that these expressions read, and those that decide only types and shapes.
+
+    An attribute with a default may be newer than the kernel, and change more than the shape.
+    """
+    shaping = names_read(op, *(one.shape.tree for one in op.outputs if one.shape))
+    return names_read(op, *(expr.tree for expr in expressions)).union(
+        one.name
+        for one in op.attributes
+        if one.type == "dtype" or (one.name in shaping and one.default is None)
+    )
 
 
 def _changed(attribute: Attribute) -> str:

@@ -138,6 +138,14 @@ def _span(operation: str, *operands: Value) -> Span | None:
     return span if _fits(span, 32) else None  # else it may wrap
 
 
+def _low_bits(value: Value) -> str:
+    """Code for the bits of its operand's type, without the sign's extension."""
+    bits = value.bits or int(value.type[1:])
+    if bits in (8, 16, 32, 64):
+        return f"(uint{bits}_t){value.code}"
+    return f"({value.code} & {2**bits - 1})"
+
+
 def _narrow_bits(*values: Value) -> int | None:
     """Compilers keep comparisons in 32 bits unless told otherwise, and so use fewer lanes."""
     return next((n for n in (8, 16) if all(_fits(value.span, n) for value in values)), None)
@@ -314,7 +322,9 @@ class Lanes:
             return Value(code, self.computes_in(dtype), bits=dtype.bits, span=span)
         if name in self.attributes and (enum := self.attributes[name].enum):
             return Value(f"{name}_", enum.name)
-        if name in self.op.lets and name not in self.open_lets:
+        if name in self.open_lets:
+            raise self.place.error(f"{name!r} is defined by itself")
+        if name in self.op.lets:
             self.open_lets.append(name)
             outer, value = self.place, self.visit(self.begin(self.op.lets[name]))
             self.place = outer
@@ -324,6 +334,8 @@ class Lanes:
             return Value(found.name, "dtype", found)
         if enum := self.spec.enum_of(name):
             return Value(f"{enum.name}_{name}", enum.name)
+        if name in ("true", "false"):
+            return _constant(name == "true")
         if name in ("nan", "inf"):
             return Value(
                 f"({C_TYPES[self.real]}){'NAN' if name == 'nan' else 'INFINITY'}", self.real
@@ -395,7 +407,7 @@ class Lanes:
             case "shift_in_zeros", [argument, count]:
                 value = self.expect(argument, "i")
                 width = int(value.type[1:])
-                bits = f"(uint{width}_t)(uint{value.bits or width}_t){value.code}"
+                bits = f"(uint{width}_t){_low_bits(value)}"
                 places = f"({self.expect(count, 'i').code} & {width - 1})"
                 return Value(f"(int{width}_t)({bits} >> {places})", value.type)
             case "convert", [argument]:
@@ -416,9 +428,7 @@ class Lanes:
     def unsigned(self, value: Value) -> Value:
         bits = value.bits or int(value.type[1:])
         target = "i32" if bits < 32 else "i64"
-        return Value(
-            f"({C_TYPES[target]})(uint{bits}_t){value.code}", target, bits=min(64, bits + 1)
-        )
+        return Value(f"({C_TYPES[target]}){_low_bits(value)}", target, bits=min(64, bits + 1))
 
     def convert(self, value: Value, output: DType) -> Value:
         """To the output's type, as the specification's casts do it."""

@@ -6,6 +6,8 @@ import random
 import numpy as np
 import pytest
 from codegen.core import Core
+from codegen.honours import beyond_kernel, beyond_view
+from codegen.load import load_spec
 from support import ROOT
 from support.any_calls import Caller, call, traced
 from support.spec_calls import OURS, SPEC, WITH_EXAMPLES
@@ -108,6 +110,23 @@ def test_every_tuned_kernel_of_a_standard_operator_states_what_it_honours():
             and not (op.fold or op.map)
         ):
             assert op.traits.honours is not None, op.name
+
+
+def test_a_new_attribute_that_shapes_the_result_is_not_thereby_honoured():
+    entry = """
+  STEPPED:
+    doc: A slice whose plain kernel reads `step` by itself.
+    inputs: {input: {type: T}}
+    attributes: {start: {type: ints}, size: {type: int}, step: {type: int, default: 1}}
+    outputs: {output: {type: T, shape: [size // step]}}
+    types: *movable
+    view: size == input.shape[0]
+    kernel: {name: slice, struct: PerAxisArgs, values: start}
+"""
+    path = ROOT / "api_spec.yaml"
+    op = load_spec(path, path.read_text(encoding="utf-8") + entry).ops["STEPPED"]
+    assert [one.text for one in beyond_kernel(op)] == ["step != 1"]
+    assert "(step != 1)" in [one.text for one in beyond_view(op)]
 
 
 def test_honours_needs_defaults_and_known_members():

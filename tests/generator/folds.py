@@ -85,6 +85,9 @@ def check_reductions():
         large = (expected + 500).astype(np.float32)
         check(large, tosa.stable_log_sum_exp, x + 500, axis, tolerance=1e-3)
         check(x.var(axis, keepdims=True), tosa.variance, x, axis, tolerance=1e-3)
+        x = numbers(shape, np.int8, 8)
+        nibbles = ((x & 15) + 1).sum(axis, np.int32, keepdims=True)
+        check(nibbles, tosa.nibble_sum, x.astype(ml_dtypes.int4), axis)
         for dtype in (np.int16, np.int64):
             x = numbers(shape, dtype, 30000)
             check(np.bitwise_xor.reduce(x, axis, keepdims=True), tosa.parity, x, axis)
@@ -103,6 +106,12 @@ def check_searches():
         check(np.asarray(gaps.argmin(axis), np.int32), tosa.nearest_to, x, axis, 40)
         last = np.asarray(shape[axis] - 1 - np.flip(gaps, axis).argmin(axis), np.int32)
         check(last, tosa.nearest_to, x, axis, 40, last=True)
+    for shape, axis in PROBLEMS:
+        x = numbers(shape, np.int32, 300)
+        early = (np.moveaxis(x, axis, -1) - np.arange(shape[axis])).argmax(-1)
+        check(np.asarray(early, np.int32), tosa.early_peak, x, axis)
+        x = x.astype(np.int8)
+        check(np.asarray(x.argmax(axis) * 10**9), tosa.scaled_position, x, axis)
 
 
 def window_sums(x, size, stride, dilation, pad, windows):

@@ -60,6 +60,38 @@
         least: min(least, gap)
         at: index if gap < least or gap == least and last else at
       finish: at
+  EARLY_PEAK:
+    <<: *index_reduction
+    doc: A search whose term reads the index.
+    attributes: {axis: *axis}
+    types: [{In: int32, Out: int32}]
+    fold:
+      axis: axis
+      let: {term: input - index}
+      start: {best: -inf, at: 0}
+      step: {best: "max(best, term)", at: index if term > best else at}
+      finish: at
+  SCALED_POSITION:
+    <<: *index_reduction
+    doc: A search whose finish needs more than 32 bits.
+    attributes: {axis: *axis}
+    types: [{In: int8, Out: int64}]
+    fold:
+      axis: axis
+      start: {best: -inf, at: 0}
+      step: {best: "max(best, input)", at: index if input > best else at}
+      finish: at * 1000000000
+  NIBBLE_SUM:
+    <<: *reduction
+    doc: Its states have names like those of the loops' own variables.
+    outputs:
+      output: {type: int32, shape: "[1 if i == axis else input.shape[i] for i in range(rank(input))]"}
+    types: [{T: int4}]
+    fold:
+      axis: axis
+      start: {a_: 0, other_a: 0}
+      step: {a_: a_ + unsigned(input), other_a: other_a + (1 if true else 0)}
+      finish: a_ + other_a
   WINDOW_SUM:
     doc: The sum of each tap times its number, over three axes, and how many there were.
     inputs: {input: {type: int8, shape: [N, D, H, W, C]}}

@@ -124,6 +124,8 @@ MISTAKES = [
     ("finish: acc}", "finish: acc, window: [1, 1, 1, 1]}", "each of 1 to 3 axes"),
     ("finish: acc}", "finish: acc, backward: true}", "only if it is a `scan`"),
     ("finish: acc}", "finish: acc, let: {z: 1}}", "the name 'z' is taken"),
+    ("acc + z}, finish: acc}", "acc + a}, let: {a: a + 1}}", "'a' is defined by itself"),
+    ("finish: acc}", "scan: true, merge: {acc: nonsense}}", "unknown name 'nonsense'"),
     ("name: reverse", "name: fold", "is a key of its own"),
     ("some: [k]", "some: [k, k]", "a name of its own"),
     ("some: [k]", "some: [M]", "the name 'M' is taken"),

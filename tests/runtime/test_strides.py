@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.fusion_checks import check_exactly, integers
+from support.fusion_checks import check_exactly, integers, scaled
 
 import tosa_api as tosa
 
@@ -82,6 +82,16 @@ def test_a_product_reads_a_cache_where_it_lies(perms, queries, dtype):
         function, values(rng, dtype, 6, queries, 37), values(rng, dtype, 39, 2, 40)
     )
     assert len(found) == 1
+
+
+def test_an_error_after_a_folded_copy_names_its_element():
+    a, b = np.full((1, 9, 20), 100, np.int8), np.zeros((1, 30, 20), np.int8)
+    b[0, 17] = 100
+    message = check_exactly(
+        lambda a, b: scaled(tosa.matmul(a, tosa.transpose(b, (0, 2, 1))), np.int8, 17), a, b
+    )
+    assert "RESCALE" in message
+    assert "[0, 0, 17]" in message
 
 
 @seeded

@@ -169,4 +169,4 @@ class BlockSize(_Named):
 
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "164967ea69f07ac4"
+BUILD_DIGEST = "f4d0da2485e8a711"

@@ -96,8 +96,8 @@ static uint32_t argmax_int8_0_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 128; k++) {
-                    const int8_t other_best = lanes.best_[k];
-                    const int8_t next1 = max_i8(best_, other_best);
+                    const int8_t other_best_state = lanes.best_[k];
+                    const int8_t next1 = max_i8(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -243,8 +243,8 @@ static uint32_t argmax_fp8e4m3_1_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 128; k++) {
-                    const int8_t other_best = lanes.best_[k];
-                    const int8_t next1 = max_i8(best_, other_best);
+                    const int8_t other_best_state = lanes.best_[k];
+                    const int8_t next1 = max_i8(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -400,8 +400,8 @@ static uint32_t argmax_fp8e5m2_2_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 128; k++) {
-                    const int8_t other_best = lanes.best_[k];
-                    const int8_t next1 = max_i8(best_, other_best);
+                    const int8_t other_best_state = lanes.best_[k];
+                    const int8_t next1 = max_i8(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -557,8 +557,8 @@ static uint32_t argmax_fp16_3_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 64; k++) {
-                    const int16_t other_best = lanes.best_[k];
-                    const int16_t next1 = max_i16(best_, other_best);
+                    const int16_t other_best_state = lanes.best_[k];
+                    const int16_t next1 = max_i16(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -714,8 +714,8 @@ static uint32_t argmax_bf16_4_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 64; k++) {
-                    const int16_t other_best = lanes.best_[k];
-                    const int16_t next1 = max_i16(best_, other_best);
+                    const int16_t other_best_state = lanes.best_[k];
+                    const int16_t next1 = max_i16(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -871,8 +871,8 @@ static uint32_t argmax_fp32_5_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 32; k++) {
-                    const int32_t other_best = lanes.best_[k];
-                    const int32_t next1 = max_i32(best_, other_best);
+                    const int32_t other_best_state = lanes.best_[k];
+                    const int32_t next1 = max_i32(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -1006,8 +1006,8 @@ static uint32_t argmax_int16_6_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 64; k++) {
-                    const int16_t other_best = lanes.best_[k];
-                    const int16_t next1 = max_i16(best_, other_best);
+                    const int16_t other_best_state = lanes.best_[k];
+                    const int16_t next1 = max_i16(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -1131,8 +1131,8 @@ static uint32_t argmax_int32_9_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 32; k++) {
-                    const int32_t other_best = lanes.best_[k];
-                    const int32_t next1 = max_i32(best_, other_best);
+                    const int32_t other_best_state = lanes.best_[k];
+                    const int32_t next1 = max_i32(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -1256,8 +1256,8 @@ static uint32_t argmax_int64_10_lines(FOLD_PARAMETERS)
                         lanes.best_[k] = best_;
                     }
                 for (int k = 0; k < 16; k++) {
-                    const int64_t other_best = lanes.best_[k];
-                    const int64_t next1 = max_i64(best_, other_best);
+                    const int64_t other_best_state = lanes.best_[k];
+                    const int64_t next1 = max_i64(best_, other_best_state);
                     best_ = next1;
                 }
             }
@@ -1367,8 +1367,8 @@ static uint32_t reduce_all_bool_16_lines(FOLD_PARAMETERS)
                     lanes.total_[k] = total_;
                 }
             for (int k = 0; k < 128; k++) {
-                const uint8_t other_total = lanes.total_[k];
-                const uint8_t next1 = total_ & other_total;
+                const uint8_t other_total_state = lanes.total_[k];
+                const uint8_t next1 = total_ & other_total_state;
                 total_ = next1;
             }
         }
@@ -1460,8 +1460,8 @@ static uint32_t reduce_any_bool_17_lines(FOLD_PARAMETERS)
                     lanes.total_[k] = total_;
                 }
             for (int k = 0; k < 128; k++) {
-                const uint8_t other_total = lanes.total_[k];
-                const uint8_t next1 = total_ | other_total;
+                const uint8_t other_total_state = lanes.total_[k];
+                const uint8_t next1 = total_ | other_total_state;
                 total_ = next1;
             }
         }
@@ -1553,8 +1553,8 @@ static uint32_t reduce_max_int8_18_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 128; k++) {
-                const int8_t other_best = lanes.best_[k];
-                const int8_t next1 = max_i8(best_, other_best);
+                const int8_t other_best_state = lanes.best_[k];
+                const int8_t next1 = max_i8(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -1646,8 +1646,8 @@ static uint32_t reduce_max_int16_19_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 64; k++) {
-                const int16_t other_best = lanes.best_[k];
-                const int16_t next1 = max_i16(best_, other_best);
+                const int16_t other_best_state = lanes.best_[k];
+                const int16_t next1 = max_i16(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -1739,8 +1739,8 @@ static uint32_t reduce_max_int32_20_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 32; k++) {
-                const int32_t other_best = lanes.best_[k];
-                const int32_t next1 = max_i32(best_, other_best);
+                const int32_t other_best_state = lanes.best_[k];
+                const int32_t next1 = max_i32(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -1832,8 +1832,8 @@ static uint32_t reduce_max_int64_21_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 16; k++) {
-                const int64_t other_best = lanes.best_[k];
-                const int64_t next1 = max_i64(best_, other_best);
+                const int64_t other_best_state = lanes.best_[k];
+                const int64_t next1 = max_i64(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -1934,8 +1934,8 @@ static uint32_t reduce_max_fp16_22_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 64; k++) {
-                const int16_t other_best = lanes.best_[k];
-                const int16_t next1 = max_i16(best_, other_best);
+                const int16_t other_best_state = lanes.best_[k];
+                const int16_t next1 = max_i16(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -2036,8 +2036,8 @@ static uint32_t reduce_max_bf16_23_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 64; k++) {
-                const int16_t other_best = lanes.best_[k];
-                const int16_t next1 = max_i16(best_, other_best);
+                const int16_t other_best_state = lanes.best_[k];
+                const int16_t next1 = max_i16(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -2138,8 +2138,8 @@ static uint32_t reduce_max_fp32_24_lines(FOLD_PARAMETERS)
                     lanes.best_[k] = best_;
                 }
             for (int k = 0; k < 32; k++) {
-                const int32_t other_best = lanes.best_[k];
-                const int32_t next1 = max_i32(best_, other_best);
+                const int32_t other_best_state = lanes.best_[k];
+                const int32_t next1 = max_i32(best_, other_best_state);
                 best_ = next1;
             }
         }
@@ -2546,42 +2546,42 @@ static uint32_t reduce_sum_fp16_30_lines(FOLD_PARAMETERS)
                 }
             ROLLED for (int k = 0; k < 16; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 16];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 16];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             ROLLED for (int k = 0; k < 8; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 8];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 8];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             ROLLED for (int k = 0; k < 4; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 4];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 4];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 2; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 2];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 2];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 1; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 1];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 1];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 1; k++) {
-                const float other_total = lanes.total_[k];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
             }
         }
@@ -2653,42 +2653,42 @@ static uint32_t reduce_sum_bf16_31_lines(FOLD_PARAMETERS)
                 }
             ROLLED for (int k = 0; k < 16; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 16];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 16];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             ROLLED for (int k = 0; k < 8; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 8];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 8];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             ROLLED for (int k = 0; k < 4; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 4];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 4];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 2; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 2];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 2];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 1; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 1];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 1];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 1; k++) {
-                const float other_total = lanes.total_[k];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
             }
         }
@@ -2772,42 +2772,42 @@ static uint32_t reduce_sum_fp32_32_lines(FOLD_PARAMETERS)
                 }
             ROLLED for (int k = 0; k < 16; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 16];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 16];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             ROLLED for (int k = 0; k < 8; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 8];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 8];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             ROLLED for (int k = 0; k < 4; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 4];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 4];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 2; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 2];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 2];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 1; k++) {
                 float total_ = lanes.total_[k];
-                const float other_total = lanes.total_[k + 1];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k + 1];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
                 lanes.total_[k] = total_;
             }
             for (int k = 0; k < 1; k++) {
-                const float other_total = lanes.total_[k];
-                const float next1 = total_ + other_total;
+                const float other_total_state = lanes.total_[k];
+                const float next1 = total_ + other_total_state;
                 total_ = next1;
             }
         }
@@ -2831,7 +2831,7 @@ static void argmax_int8_0_finish(int64_t n, const void *memory, void *output, in
     const argmax_int8_0_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int8_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int8_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2845,7 +2845,7 @@ static void argmax_fp8e4m3_1_finish(int64_t n, const void *memory, void *output,
     const argmax_fp8e4m3_1_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int8_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int8_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2859,7 +2859,7 @@ static void argmax_fp8e5m2_2_finish(int64_t n, const void *memory, void *output,
     const argmax_fp8e5m2_2_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int8_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int8_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2873,7 +2873,7 @@ static void argmax_fp16_3_finish(int64_t n, const void *memory, void *output, in
     const argmax_fp16_3_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int16_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int16_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2887,7 +2887,7 @@ static void argmax_bf16_4_finish(int64_t n, const void *memory, void *output, in
     const argmax_bf16_4_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int16_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int16_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2901,7 +2901,7 @@ static void argmax_fp32_5_finish(int64_t n, const void *memory, void *output, in
     const argmax_fp32_5_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int32_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int32_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2915,7 +2915,7 @@ static void argmax_int16_6_finish(int64_t n, const void *memory, void *output, i
     const argmax_int16_6_states *restrict states = memory;
     int32_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int16_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int16_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2929,7 +2929,7 @@ static void argmax_int8_7_finish(int64_t n, const void *memory, void *output, in
     const argmax_int8_0_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int8_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int8_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2943,7 +2943,7 @@ static void argmax_int16_8_finish(int64_t n, const void *memory, void *output, i
     const argmax_int16_6_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int16_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int16_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2957,7 +2957,7 @@ static void argmax_int32_9_finish(int64_t n, const void *memory, void *output, i
     const argmax_int32_9_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int32_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int32_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2971,7 +2971,7 @@ static void argmax_int64_10_finish(int64_t n, const void *memory, void *output, 
     const argmax_int64_10_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int64_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int64_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2985,7 +2985,7 @@ static void argmax_fp8e4m3_11_finish(int64_t n, const void *memory, void *output
     const argmax_fp8e4m3_1_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int8_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int8_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -2999,7 +2999,7 @@ static void argmax_fp8e5m2_12_finish(int64_t n, const void *memory, void *output
     const argmax_fp8e5m2_2_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int8_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int8_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -3013,7 +3013,7 @@ static void argmax_fp16_13_finish(int64_t n, const void *memory, void *output, i
     const argmax_fp16_3_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int16_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int16_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -3027,7 +3027,7 @@ static void argmax_bf16_14_finish(int64_t n, const void *memory, void *output, i
     const argmax_bf16_4_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int16_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int16_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }
@@ -3041,7 +3041,7 @@ static void argmax_fp32_15_finish(int64_t n, const void *memory, void *output, i
     const argmax_fp32_5_states *restrict states = memory;
     int64_t *restrict results = output;
     EACH_COLUMN for (int64_t j = 0; j < n; j++) {
-        int32_t best_ = states->best_[j]; int32_t at_ = states->at_[j];
+        int32_t best_ = states->best_[j]; int64_t at_ = states->at_[j];
         results[j] = at_;
     }
 }

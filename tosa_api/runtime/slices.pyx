@@ -1,32 +1,25 @@
 """Drops each slice of consecutive elements, whose readers then read them where they lie."""
 
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int64_t
 
-from tosa_api.core.args cimport PerAxisArgs
-from tosa_api.core.kernels.movement cimport prepare_slice
-from tosa_api.core.types cimport Node
 from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, holder
+from tosa_api.runtime.strides cimport layout_of
 
 cdef enum:
     SMALL_BYTES = 1 << 16  # a buffer that a slice may keep alive, however little of it that is
 
 
 cdef int64_t first_element(Step step) except -2:
-    """Where its result starts in its operand; -1 unless it is a slice of consecutive elements."""
-    if step.operation is None or step.kernel.late:
+    """Where its result starts in its operand; -1 unless it copies consecutive elements."""
+    cdef tuple layout = layout_of(step)
+    cdef int64_t taken = 1
+    if layout is None:
         return -1
-    cdef const Node *node = &step.kernel.node
-    if node.info.tuned != prepare_slice or node.run == node.info.plain:
-        return -1
-    cdef const int64_t *starts = &(<const PerAxisArgs *>node.args).values[0]
-    cdef int64_t first = 0, taken = 1
-    cdef int32_t axis
-    for axis in range(node.inputs.rank):
-        if taken > 1 and node.outputs.shape[axis] != node.inputs.shape[axis]:
+    for length, pace in reversed(layout[1]):
+        if length > 1 and pace != taken:
             return -1
-        taken *= node.outputs.shape[axis]
-        first = first * node.inputs.shape[axis] + starts[axis]
-    return first
+        taken *= length
+    return layout[0]
 
 
 def view_slices(Schedule schedule not None):

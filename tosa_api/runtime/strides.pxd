@@ -1,0 +1,3 @@
+from tosa_api.runtime.schedule cimport Step
+
+cdef tuple layout_of(Step step)
