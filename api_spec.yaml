@@ -122,31 +122,62 @@ versions:
 
 # The traits that operators take from their kernel. `cost` counts a plain kernel's steps, from the
 # shapes of the first two inputs and the first output; for a product, those are its MACs. `honours`
-# names the fields and enum members that its tuned twin and its other traits were written for.
+# names the fields and enum members that its tuned twin and its other traits were written for, and
+# `takes` the types.
 kernels:
   conv:
     product: true
     cost: prod(output) * prod(second[1:])
     honours: &conv_fields
       [batch, in_channels, out_channels, input, output, kernel, stride, dilation, pad, local_bound]
-  depthwise_conv: {product: true, cost: "prod(output) * prod(second[:2])", honours: *conv_fields}
-  transpose_conv: {product: true, cost: "prod(first[:-1]) * prod(second)", honours: *conv_fields}
+    takes: &conv_takes
+      - {first: int8, second: [int4, int8], third: int32, output: int32, acc_type: int32}
+      - {first: int16, second: int8, third: int48, output: int48, acc_type: int48}
+      - &product_of_floats
+        first: &tuned_floats [fp8e4m3, fp8e5m2, fp16, bf16, fp32]
+        second: *tuned_floats
+        third: *tuned_floats
+        output: [fp16, bf16, fp32]
+  depthwise_conv:
+    {product: true, cost: "prod(output) * prod(second[:2])", honours: *conv_fields, takes: *conv_takes}
+  transpose_conv:
+    {product: true, cost: "prod(first[:-1]) * prod(second)", honours: *conv_fields, takes: *conv_takes}
   matmul:
     product: true
     cost: prod(output) * prod(first[-1:])
     honours: [batch, a_batch, b_batch, rows, depth, columns, transposed]
+    takes:
+      - {first: int8, second: int8, output: int32}
+      - {first: int16, second: int16, output: int48}
+      - *product_of_floats
   avg_pool: &pooling
     cost: prod(output) * prod(first)
     honours: [kernel, stride, pad, ignore_nan, PROPAGATE, IGNORE]
+    takes:
+      - {first: [int8, int16], output: first, acc_type: int32}
+      - {first: *tuned_floats, output: first}
   max_pool: *pooling
-  fft: &transform {cost: prod(output) * prod(first), honours: [inverse, local_bound]}
+  fft: &transform
+    cost: prod(output) * prod(first)
+    honours: [inverse, local_bound]
+    takes: [{first: fp32, second: fp32, output: fp32}]
   rfft: *transform
   rescale:
     elementwise: true
     honours: [input_zp, output_zp, scale32, double_round, inexact, per_channel, input_unsigned,
       output_unsigned, SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND]
-  table: {elementwise: true, honours: []}
-  resize: {honours: [numerator, denominator, offset, bilinear, NEAREST, BILINEAR]}
+    takes: [{first: [int8, int16, int32, int48], output: [int8, int16, int32]}]
+  table:
+    elementwise: true
+    honours: []
+    takes: [{first: int8, second: int8, output: int8}, {first: int16, second: int16, output: int32}]
+  resize:
+    honours: [numerator, denominator, offset, bilinear, NEAREST, BILINEAR]
+    takes:
+      - {first: int8, output: int32, mode: BILINEAR}
+      - {first: int16, output: int48, mode: BILINEAR}
+      - {first: [int8, int16], output: first, mode: NEAREST}
+      - {first: *tuned_floats, output: first}
   copy: {view: true, honours: []}
   concat: {honours: [axis]}
   reverse: {honours: [axis]}
@@ -154,8 +185,8 @@ kernels:
   slice: {honours: [values]}
   transpose: {honours: [values]}
   tile: {honours: []}
-  gather: {honours: [rows]}
-  scatter: {honours: []}
+  gather: {honours: [rows], takes: &by_index [{second: [int32, int64], output: first}]}
+  scatter: {honours: [], takes: *by_index}
 
 # The reductions that an entry can name as its `kernel`, whose fields then give the axis and flags.
 folds:
@@ -1784,6 +1815,7 @@ ops:
     more_types: [{T: [shape, uint8, uint16], until: "0.90"}]
     constant: true
     hook: constants.const
+    honours: [values]
     example: const(np.int8([1, 2]))
     gives: np.int8([1, 2])
     wire: {"0.80": null, "1.0": ConstAttribute}
@@ -1796,6 +1828,7 @@ ops:
     types: [{T: shape, needs: *both}]
     constant: true
     hook: constants.const_shape
+    honours: [values]
     example: const_shape((2, 3))
     gives: np.int64([2, 3])
     wire: {"0.90": null, "1.0": ConstShapeAttribute}
@@ -1823,6 +1856,7 @@ ops:
     types: [{needs: *both}]
     state: writes  # for all that is known of its function
     hook: custom.custom
+    honours: [operator_name, domain_name, implementation_attrs]
     setup: 'register_custom("example", "twice", lambda inputs, attrs: [inputs[0] * 2])'
     example: custom([np.int32([1, 2])], "twice", "example")
     gives: "[np.int32([2, 4])]"
@@ -1841,6 +1875,7 @@ ops:
       signature_mismatch: {by: hook, say: a branch's inputs or outputs differ from the operator's}
       nesting_too_deep: {by: hook, say: regions are nested deeper than MAX_NESTING}
     hook: control.cond_if
+    honours: [then_graph, else_graph]
     example: cond_if(np.bool_(True), [np.int32([3]), np.int32([1])], tosa.add, tosa.sub)
     gives: "[np.int32([4])]"
     wire: {"0.80": {table: CondIfAttribute, slots: [then_graph, else_graph]}}
@@ -1857,6 +1892,7 @@ ops:
       signature_mismatch: {by: hook, say: the values change type or shape}
       nesting_too_deep: {by: hook, say: regions are nested deeper than MAX_NESTING}
     hook: control.while_loop
+    honours: [cond_graph, body_graph]
     example: "while_loop([np.int32([1])], lambda x: tosa.greater(100, x), lambda x: tosa.mul(x, 3))"
     gives: "[np.int32([243])]"
     wire: {"0.80": {table: WhileLoopAttribute, slots: [cond_graph, body_graph]}}
@@ -1875,6 +1911,7 @@ ops:
       variable_mismatch: {by: hook, say: the initial value has another type or shape}
     state: writes
     hook: variables.variable
+    honours: [name, var_shape, type, initial_value, tensor_name]
     example: variable("total", (2,), np.int8, initial_value=np.int8([1, 2]))
     gives: None
     wire: {"1.0": VariableAttribute}
@@ -1890,6 +1927,7 @@ ops:
       variable_mismatch: {by: hook, say: the value has another type or shape}
     state: writes
     hook: variables.variable_write
+    honours: [name]
     setup: variable("last", (2,), np.int8)
     example: variable_write(np.int8([3, 4]), "last")
     gives: None
@@ -1906,6 +1944,7 @@ ops:
       variable_unwritten: {by: hook, say: the variable has no value yet}
     state: reads
     hook: variables.variable_read
+    honours: [name]
     setup: variable("first", (2,), np.int8, initial_value=np.int8([1, 2]))
     example: variable_read("first")
     gives: np.int8([1, 2])

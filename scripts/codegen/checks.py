@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from codegen import names
 from codegen.core import Core
-from codegen.honours import beyond_kernel, beyond_view
+from codegen.honours import beyond_kernel, beyond_types, beyond_view
 from codegen.literals import c_string
 from codegen.model import Expr, Kernel, Op, Operand, Rule, Spec
 from codegen.shape_expr import (
@@ -310,7 +310,8 @@ class _Check(Printer):
 
     def fast_paths(self, core: Core) -> None:
         kernel, traits = self.op.kernel, self.op.traits
-        strange = [self.test(self.begin(expr)) for expr in beyond_kernel(self.op)]
+        beyond = beyond_kernel(self.op) + beyond_types(self.op)
+        strange = [self.test(self.begin(expr)) for expr in beyond]
         if kernel and kernel.struct and traits.honours is not None:
             lengths = core.structs[kernel.struct]
             strange += [

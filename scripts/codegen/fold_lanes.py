@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from codegen.folds import MAX_PARAMETERS
 from codegen.model import ByKind, DType, Op, Row, Spec
-from codegen.scalar import C_TYPES, Lanes, Value, signed_span
+from codegen.scalar import C_TYPES, Lanes, Value, signed_span, wrapped
 from codegen.shape_expr import bare
 
 ORDERS = ("order", "total_order")
@@ -126,7 +126,7 @@ class FoldLanes(Lanes):
         tree = self.tree(self.fold.finish, "finish")
         value = self.expect(tree, self.computes_in(self.target)[0])
         if self.real == "f64" or not self.target.is_narrow_float:
-            return bare(value.code)
+            return bare(wrapped(value, self.target).code)
         if value.stored and self.target == self.source:
             return value.stored
         code = f"round_to_odd({bare(value.code)})" if value.type == "f64" else bare(value.code)

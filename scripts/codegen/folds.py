@@ -77,7 +77,9 @@ def kernel_for(fold: Fold) -> Kernel:
         fields["scans"] = parse(True)
     if "window" in fields:
         ones = parse("[1, 1, 1]")
-        fields = {"stride": ones, "dilation": ones, "slides": parse(True)} | fields
+        window = fold.geometry["window"]
+        axes = len(window.tree.elts) if isinstance(window.tree, ast.List) else f"len({window.text})"
+        fields = {"stride": ones, "dilation": ones, "slides": parse(f"max({axes}, 1)")} | fields
     fields |= {f"flag{index}": expr for index, expr in enumerate(fold.flags.values())}
     return Kernel(KERNEL, fold.place, STRUCT, fields)
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 
 from codegen.demands import names_read
-from codegen.model import Attribute, Expr, Op
+from codegen.model import Attribute, DType, Expr, Op, Row
 from codegen.source import Item
 
 
@@ -23,6 +23,32 @@ def beyond_kernel(op: Op) -> list[Expr]:
         if set(members) & set(honours):  # otherwise the enum only feeds the kernel's fields
             tests += [f"{one.name} == {member}" for member in members if member not in honours]
     return [Expr.parse(Item(test, op.place)) for test in tests]
+
+
+def beyond_types(op: Op) -> list[Expr]:
+    """Those of its type rows that its kernel's twin and traits do not take."""
+    tests = [
+        " and ".join(f"{variable} == {_name(value)}" for variable, value in row.types.items())
+        for row in op.rows
+        if op.traits.takes is not None and not any(_fits(op, row, one) for one in op.traits.takes)
+    ]
+    return [Expr.parse(Item(test or "True", op.place)) for test in tests]
+
+
+def _name(value: DType | str) -> str:
+    return value.name if isinstance(value, DType) else value
+
+
+def _fits(op: Op, row: Row, choices: dict[str, list[str]]) -> bool:
+    """What the entry lacks does not count. A choice may name another operand, for its type."""
+    operands = [*zip(("first", "second", "third"), op.inputs, strict=False)]
+    found = {key: row.dtype(one).name for key, one in [*operands, ("output", op.outputs[0])]}
+    found |= {one.name: _name(row.types[one.variable]) for one in op.attributes if one.variable}
+    return all(
+        found[key] in [found.get(name, name) for name in names]
+        for key, names in choices.items()
+        if key in found
+    )
 
 
 def beyond_view(op: Op) -> list[Expr]:

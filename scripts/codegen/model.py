@@ -274,6 +274,7 @@ class Traits:
     view: Expr | None = None
     elementwise: bool = False
     honours: tuple[str, ...] | None = None
+    takes: tuple[dict[str, list[str]], ...] | None = None
     constant: bool = False
     state: str | None = None
 

@@ -29,7 +29,7 @@ from codegen.traits import load_traits
 STATED_AS = (*MEANINGS, "fold", "map")
 KEYS = (
     *("id", "inputs", "attributes", "outputs", "types", "more_types", "unlisted_types"),
-    *("needs", "let", "cost", "view", "constant", "state"),
+    *("needs", "let", "cost", "view", "constant", "state", "honours"),
     *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *STATED_AS),
 )
 INPUT_KEYS = (
@@ -382,6 +382,9 @@ def _check_structure(op: Op) -> None:
         and not (op.native and len(op.outputs) == 1),
         "is `constant` or uses `state`, which needs a `hook`": not op.hook
         and (op.traits.constant or op.traits.state),
+        "is run without its hook, so an attribute that it does not honour stays `pending`": op.hook
+        and op.traits.honours is not None
+        and any(not one.pending and one.name not in op.traits.honours for one in op.attributes),
         "has a `stream`, which needs `scalar`": op.streams and not op.scalar,
         "has a rule `by` a kernel or a hook, but has neither": not (op.kernel or op.hook)
         and any(rule.enforcer in ("kernel", "hook") for rule in op.rules),

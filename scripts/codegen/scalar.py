@@ -138,6 +138,14 @@ def _span(operation: str, *operands: Value) -> Span | None:
     return span if _fits(span, 32) else None  # else it may wrap
 
 
+def wrapped(value: Value, dtype: DType) -> Value:
+    """Storing wraps a value, unless its type is narrower than what holds it."""
+    if dtype.kind != "int" or dtype.bits == 8 * dtype.item_size:
+        return value
+    spare = 64 - dtype.bits
+    return Value(f"((int64_t)((uint64_t){value.code} << {spare}) >> {spare})", "i64")
+
+
 def _low_bits(value: Value) -> str:
     """Code for the bits of its operand's type, without the sign's extension."""
     bits = value.bits or int(value.type[1:])
@@ -206,7 +214,7 @@ class Lanes:
             output=self.lane(output),
             demands=tuple((bit, d.code) for bit, d in tests if d.known is not True),
             mask=self.mask_type(len(listed)),
-            result=bare(result.code),
+            result=bare(wrapped(result, output).code),
         )
 
     def parameters(self) -> list[tuple[str, str, str]]:

@@ -7,7 +7,7 @@ import ast
 from codegen.model import Expr, Traits
 from codegen.source import Item, Record
 
-KERNEL_KEYS = ("product", "cost", "view", "elementwise", "honours")
+KERNEL_KEYS = ("product", "cost", "view", "elementwise", "honours", "takes")
 _COST_NAMES = ("first", "second", "output", "prod")
 _COST_NODES = (
     *(ast.BinOp, ast.Add, ast.Mult, ast.UnaryOp, ast.USub, ast.Constant),
@@ -25,12 +25,18 @@ def load_traits(entry: Record, inherited: Traits) -> Traits:
         honours=tuple(one.text() for one in entry["honours"].items())
         if "honours" in entry
         else inherited.honours,
+        takes=tuple(map(_choices, entry["takes"].items())) if "takes" in entry else inherited.takes,
         constant=entry.flag("constant"),
         state=entry["state"].choice("use", ["reads", "writes"]) if "state" in entry else None,
     )
     if traits.product and not traits.cost:
         raise entry.place.error("a `product` needs a `cost`, which counts its MACs")
     return traits
+
+
+def _choices(item: Item) -> dict[str, list[str]]:
+    entries = item.named_entries().items()
+    return {key: [one.text() for one in value.one_or_more()] for key, value in entries}
 
 
 def _cost(item: Item) -> Expr:

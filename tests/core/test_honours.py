@@ -2,12 +2,14 @@
 
 import itertools
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from codegen.core import Core
-from codegen.honours import beyond_kernel, beyond_view
+from codegen.honours import beyond_kernel, beyond_types, beyond_view
 from codegen.load import load_spec
+from codegen.source import SpecError
 from support import ROOT
 from support.any_calls import Caller, call, traced
 from support.spec_calls import OURS, SPEC, WITH_EXAMPLES
@@ -127,6 +129,19 @@ def test_a_new_attribute_that_shapes_the_result_is_not_thereby_honoured():
     op = load_spec(path, path.read_text(encoding="utf-8") + entry).ops["STEPPED"]
     assert [one.text for one in beyond_kernel(op)] == ["step != 1"]
     assert "(step != 1)" in [one.text for one in beyond_view(op)]
+
+
+def test_every_standard_row_is_one_that_its_tuned_kernel_takes():
+    for op in SPEC.ops.values():
+        standard = tuple(row for row in op.rows if row.since.name in ("0.80", "0.90", "1.0", "1.1"))
+        assert Op[op.name] not in OURS or not beyond_types(replace(op, rows=standard)), op.name
+
+
+def test_a_branch_cannot_gain_a_field_that_the_executor_would_ignore():
+    path = ROOT / "api_spec.yaml"
+    text = path.read_text(encoding="utf-8").replace("[then_graph, else_graph]\n", "[then_graph]\n")
+    with pytest.raises(SpecError, match=r"COND_IF .* stays `pending`"):
+        load_spec(path, text)
 
 
 def test_honours_needs_defaults_and_known_members():

@@ -88,6 +88,7 @@ def check_reductions():
         x = numbers(shape, np.int8, 8)
         nibbles = ((x & 15) + 1).sum(axis, np.int32, keepdims=True)
         check(nibbles, tosa.nibble_sum, x.astype(ml_dtypes.int4), axis)
+        check((x.sum(axis, keepdims=True) % 16).astype(ml_dtypes.int4), tosa.low_sum, x, axis)
         for dtype in (np.int16, np.int64):
             x = numbers(shape, dtype, 30000)
             check(np.bitwise_xor.reduce(x, axis, keepdims=True), tosa.parity, x, axis)
@@ -170,10 +171,12 @@ def check_faults():
     )
     check_unpredictable(r"element \[-1, 0\]", tosa.strided_slice, x, (1, 0), (-2, 1), (2, 1))
     check_unpredictable(r"element \[20, 0\] of input", tosa.take_rows, x, np.int32([0, 20]))
+    one = np.ones((1,) * 5, np.int8)
     for message, call in {
         "cannot fold 1 of the axes": lambda: tosa.checksum(x, 2),
         "cannot fill": lambda: tosa.misfit(x, 1),
         "must be at least 1": lambda: tosa.window_peak(x.astype(np.int8), 0, 0, 1),
+        "a window's sizes": lambda: tosa.window_sum(one, (1, 1, 0), *[(1, 1, 1)] * 4),
     }.items():
         with pytest.raises(tosa.ValidationError, match=message):
             call()

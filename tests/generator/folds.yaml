@@ -92,6 +92,13 @@
       start: {a_: 0, other_a: 0}
       step: {a_: a_ + unsigned(input), other_a: other_a + (1 if true else 0)}
       finish: a_ + other_a
+  LOW_SUM:
+    <<: *reduction
+    doc: Its result is narrower than the byte that holds it.
+    outputs:
+      output: {type: int4, shape: "[1 if i == axis else input.shape[i] for i in range(rank(input))]"}
+    types: [{T: int8}]
+    fold: {axis: axis, start: {total: 0}, step: {total: total + input}}
   WINDOW_SUM:
     doc: The sum of each tap times its number, over three axes, and how many there were.
     inputs: {input: {type: int8, shape: [N, D, H, W, C]}}

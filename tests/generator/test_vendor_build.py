@@ -12,10 +12,18 @@ from support.spec_copies import SPEC_TEXT, changed, copy_tree, derived_schema, d
 
 import tosa_api as tosa
 
-NEW_ROW = (
-    r"(  ABS:\n(?:    .*\n)*?)(    wire)",
-    r'\1    more_types: [{T: int8, since: "1.1-acme"}]\n\2',
-)
+NEW_ROWS = [
+    (
+        rf"(  {name}:\n(?:    .*\n)*?)(    wire)",
+        rf'\1    more_types: [{{{row}, since: "1.1-acme"}}]\n\2',
+    )
+    for name, row in {
+        "ABS": "T: int8",
+        "AVG_POOL2D": "T: int32, Acc: int32",
+        "MATMUL": "TA: [int8, int64], TB: [int16, int32], Out: int32",
+        "RESCALE": "In: int32, Out: int4",
+    }.items()
+]
 
 
 def stated_meanings(text):
@@ -25,7 +33,7 @@ def stated_meanings(text):
         text = changed(
             text, (rf"(  {name}:\n(?:    .*\n)*?)    unsupported: .*\n", rf"\1{meaning}")
         )
-    return changed(text, NEW_ROW)
+    return changed(text, *NEW_ROWS)
 
 
 def apply_the_manuals_diff(tree):
@@ -84,6 +92,8 @@ def check(tree, name):
     "name",
     [
         "rescale",
+        "new_type_rows",
+        "validate_names_the_fork",
         "what_has_no_meaning_yet",
         "fields_of_every_type",
         "composites_in_files",

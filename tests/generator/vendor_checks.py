@@ -4,6 +4,7 @@ import ctypes
 import json
 import pickle
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -76,6 +77,23 @@ def check_rescale():
     stated = c_calls.attributes(Op.RESCALE, rounding_mode=128, narrow_range=1)
     assert c_calls.run(Op.RESCALE, operands, stated, [result], None) == 0
     assert c_calls.values(result).tolist() == [0, 2, 2, 0, -2, -127]
+
+
+def check_new_type_rows():
+    image = np.arange(-128, 128).astype(np.int8).reshape(1, 16, 16, 1)
+    wide = image * np.int32(3000)
+    for factor in (np.int16([[[3000]]]), np.int32([[[100_000]]])):
+        found = every_way(lambda x, b=factor: tosa.matmul(x, b), image.reshape(1, 256, 1))
+        assert_array_equal(found.ravel(), np.arange(-128, 128) * factor.item())
+    with pytest.raises(tosa.UnsupportedError, match="cannot compute this row"):
+        tosa.matmul(np.int64([[[2**40]]]), factor)
+    means = wide.reshape(1, 8, 2, 8, 2, 1).mean((2, 4))
+    assert_array_equal(every_way(lambda x: tosa.avg_pool2d(x, (2, 2), stride=(2, 2)), wide), means)
+
+    def to_nibbles(x):
+        return tosa.rescale(tosa.conv2d(x, np.int8([[[[1]]]]), np.int32([0])), 1 << 30, 30, "int4")
+
+    assert_array_equal(every_way(to_nibbles, image).astype(np.int8), image.clip(-8, 7))
 
 
 def from_vendors_tools(op, table, fields, dtype="FP32"):
@@ -280,6 +298,12 @@ def check_composites_in_files():
         assert_array_equal(session.run([batch])[0], np.concatenate([expected, expected]))
         assert_array_equal(session.run([IMAGE])[0], expected)
     assert tosa.load(nested.to_bytes()).version == "1.1-acme"
+
+
+def check_validate_names_the_fork():
+    for name, named in (("fork-field", True), ("standard-1.1", False)):
+        command = [sys.executable, "-m", "tosa_api", "validate", f"{name}.tosa"]
+        assert ("version: 1.1-acme" in subprocess.check_output(command, text=True)) == named
 
 
 def check_composites_are_named():

@@ -8,6 +8,8 @@ import click
 from tosa_api._printable import printable
 from tosa_api.cli import common
 from tosa_api.errors import TosaError
+from tosa_api.graph import as_graph
+from tosa_api.ir.versions import FORKS
 from tosa_api.validation import validate
 
 
@@ -60,12 +62,14 @@ def command(
 
     Exits with 0 if it is valid, 1 if its only faults are REQUIREs or level limits, and else 2.
     """
+    graph = as_graph(model)
+    fork = {"version": graph.version} if graph.version in FORKS else {}
     faults, needs = validate(
-        model, profiles=_listed(profiles), extensions=_listed(extensions), level=level
+        graph, profiles=_listed(profiles), extensions=_listed(extensions), level=level
     )
     if as_json:
         report = {"valid": not faults, "faults": list(map(_record, faults)), **needs._asdict()}
-        click.echo(json.dumps(report, indent=2))
+        click.echo(json.dumps(report | fork, indent=2))
     else:
         for fault in faults:
             click.echo(printable(f"{type(fault).__name__}: {fault}"))
@@ -73,4 +77,6 @@ def command(
         click.echo(f"profiles: {', '.join(needs.profiles) or 'PRO-INT or PRO-FP'}")
         click.echo(f"extensions: {', '.join(needs.extensions) or 'none'}")
         click.echo(f"level: {needs.level}")
+        if fork:
+            click.echo(f"version: {graph.version}, which is a vendor's")
     context.exit(max((fault.exit_code for fault in faults), default=0))

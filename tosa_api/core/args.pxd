@@ -38,7 +38,8 @@ ctypedef struct FoldArgs:
     int64_t dilation[3]
     int64_t before[3]  # the padding
     int64_t axis
-    bint slides, scans, backward
+    int64_t slides  # the axes of a window, or 0
+    bint scans, backward
 
 # The fields of `kernel: reduce_sum` and the like, which name the spec's `folds`.
 ctypedef struct ReduceArgs:

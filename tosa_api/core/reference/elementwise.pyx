@@ -6,13 +6,14 @@ from libc.stdint cimport (
 )
 
 from tosa_api.core.args cimport RescaleArgs
+from tosa_api.core.reference.kinds cimport holds, refuse_types
 from tosa_api.core.tensor cimport (
     explain, fail, is_float, is_narrow_float, is_stopped_at, item_size, load_float, load_int,
     store_float, store_int, type_max, type_min,
 )
 from tosa_api.core.types cimport (
-    BOUNDS, INT8, MAX_RANK, MAX_STREAMS, NO_TYPE, ORDINARY, PRECISE, STOPPED, UNPREDICTABLE, VALID,
-    Context, ElementRule, LoopFn, Node, Scalar, Status, Tensor,
+    BOUNDS, INT8, INT16, INT48, MAX_RANK, MAX_STREAMS, NO_TYPE, ORDINARY, PRECISE, STOPPED,
+    UNPREDICTABLE, VALID, Context, ElementRule, LoopFn, Node, Scalar, Status, Tensor,
 )
 
 
@@ -178,6 +179,8 @@ cdef Status run_rescale(const Node *node, Context *context) noexcept nogil:
     cdef int64_t lowest = 0 if args.output_unsigned else type_min(output.dtype)
     cdef int64_t highest = unsigned_max(output) if args.output_unsigned else type_max(output.dtype)
     cdef int64_t element, channel, value, multiplier, shift, half, result
+    if not holds(node, 1, INT48) or is_float(output.dtype) or item_size(output.dtype) > 4:
+        return refuse_types(node, context)
     for element in range(output.size):
         if is_stopped_at(context, element):
             return STOPPED
@@ -223,6 +226,8 @@ cdef Status run_table(const Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input = node.inputs
     cdef const Tensor *table = &node.inputs[1]
     cdef int64_t element, value, index, base, slope
+    if input.dtype not in (INT8, INT16) or not holds(node, 2, INT48):
+        return refuse_types(node, context)
     for element in range(input.size):
         if is_stopped_at(context, element):
             return STOPPED

@@ -20,10 +20,7 @@ ctypedef struct Folding:
 
 
 cdef int axes_of(const FoldArgs *args) noexcept nogil:
-    cdef int count = 1
-    while args.slides and count <= <int>AXES and args.window[count]:
-        count += 1
-    return count
+    return <int>min(max(args.slides, 1), <int64_t>AXES + 1)
 
 
 cdef bint is_known(const Tensor *tensor) noexcept nogil:

@@ -4,11 +4,12 @@ from libc.math cimport fabs, isnan
 from libc.stdint cimport INT32_MAX, INT32_MIN, int64_t
 
 from tosa_api.core.args cimport PoolArgs, ResizeArgs
+from tosa_api.core.reference.kinds cimport holds, refuse_types
 from tosa_api.core.tensor cimport (
     fail, interrupted, is_float, load_float, load_int, normal_min, store_float, store_int,
     type_max, type_min,
 )
-from tosa_api.core.types cimport BOUNDS, STOPPED, UNPREDICTABLE, VALID, Tensor
+from tosa_api.core.types cimport BOUNDS, INT16, INT32, INT48, STOPPED, UNPREDICTABLE, VALID, Tensor
 
 # An output element's coordinates.
 ctypedef struct Place:
@@ -81,13 +82,15 @@ cdef bint integer_average(const Node *node, Place at, int64_t *average) noexcept
     if k > 32 or multiplier > INT32_MAX:
         return False
     total = ((total * multiplier + (one << (29 + k))) >> (30 + k)) + load_int(&node.inputs[2], 0)
-    average[0] = min(max(total, type_min(input.dtype)), type_max(input.dtype))
+    average[0] = min(max(total, type_min(node.outputs.dtype)), type_max(node.outputs.dtype))
     return True
 
 
 cdef Status run_avg_pool(const Node *node, Context *context) noexcept nogil:
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t i, average = 0
+    if not holds(node, 1, INT32):
+        return refuse_types(node, context)
     for i in range(output.size):
         if i % 64 == 0 and interrupted(context):
             return STOPPED
@@ -122,6 +125,8 @@ cdef Status run_max_pool(const Node *node, Context *context) noexcept nogil:
     cdef const Tensor *output = &node.outputs[0]
     cdef double best
     cdef int64_t i
+    if not holds(node, 1, INT48):
+        return refuse_types(node, context)
     for i in range(output.size):
         if i % 64 == 0 and interrupted(context):
             return STOPPED
@@ -170,6 +175,8 @@ cdef Status run_resize(const Node *node, Context *context) noexcept nogil:
     cdef Sample y, x
     cdef double value
     cdef int64_t i
+    if not holds(node, 1, INT16 if (<const ResizeArgs *>node.args).bilinear else INT48):
+        return refuse_types(node, context)
     for i in range(output.size):
         if i % 4096 == 0 and interrupted(context):
             return STOPPED

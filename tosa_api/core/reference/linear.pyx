@@ -1,17 +1,18 @@
 """Plain convolutions and matrix products: each result is one sum, in the specification's order."""
 
 from libc.math cimport NAN, fabs, isfinite, isnan
-from libc.stdint cimport int16_t, int64_t
+from libc.stdint cimport int32_t, int64_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
+from tosa_api.core.reference.kinds cimport holds, refuse_types
 from tosa_api.core.tensor cimport (
     allocate, fail, interrupted, is_float, load_float, load_int, no_memory, normal_min,
     store_float, store_int, type_max,
 )
 from tosa_api.core.types cimport (
-    BOUNDS, INT8, INT32, INT48, STOPPED, UNPREDICTABLE, VALID, Context, Node, Status, Tensor,
+    BOUNDS, INT32, STOPPED, UNPREDICTABLE, VALID, Context, Node, Status, Tensor,
 )
 
 # One position of the kernel that falls inside the input, as element offsets.
@@ -29,7 +30,7 @@ ctypedef struct Product:
     const Tensor *bias  # or NULL
     const Node *broadcasts  # a matrix product, whose operands' batches may repeat; or NULL
     int64_t zero_points  # the index of the first among the node's inputs
-    void *inputs  # widened to int16, less the zero point, or to double
+    void *inputs  # widened to int32, less the zero point, or to double
     void *weights
     Tap *taps  # those of the current output position
     int64_t tap_count
@@ -95,7 +96,9 @@ cdef inline int64_t kernel_size(const ConvArgs *shape) noexcept nogil:
 
 
 cdef Status run_product(const Node *node, Context *context, Product *product) noexcept nogil:
-    cdef size_t width = sizeof(double) if is_float(node.inputs[0].dtype) else sizeof(int16_t)
+    if not holds(node, 2, INT32):
+        return refuse_types(node, context)
+    cdef size_t width = sizeof(double) if is_float(node.inputs[0].dtype) else sizeof(int32_t)
     cdef size_t tap_bytes = kernel_size(&product.shape) * sizeof(Tap)
     cdef size_t total = tap_bytes + (node.inputs[0].size + node.inputs[1].size) * width
     cdef char *block = <char *>allocate(total)
@@ -124,7 +127,7 @@ cdef void widen_operand(
     else:
         zero_point = load_int(&node.inputs[product.zero_points + index], 0)
         for i in range(tensor.size):
-            (<int16_t *>wide)[i] = <int16_t>(load_int(tensor, i) - zero_point)
+            (<int32_t *>wide)[i] = <int32_t>(load_int(tensor, i) - zero_point)
 
 
 cdef inline double real_term(const Node *node, const Tensor *tensor, int64_t i) noexcept nogil:
@@ -209,7 +212,6 @@ cdef void list_taps(Product *product, int64_t pixel) noexcept nogil:
 cdef Status sum_all(const Node *node, Context *context, Product *product) noexcept nogil:
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t channels = product.shape.out_channels
-    cdef int accumulator = INT32 if node.inputs[0].dtype == INT8 else INT48
     cdef int64_t pixel, channel, index, total
     for pixel in range(output.size // channels):
         if interrupted(context):
@@ -219,15 +221,21 @@ cdef Status sum_all(const Node *node, Context *context, Product *product) noexce
             index = pixel * channels + channel
             if is_float(output.dtype):
                 store_float(output, index, real_sum(node, product, channel))
-            elif integer_sum(product, channel, type_max(accumulator), &total):
+            elif integer_sum(product, channel, type_max(output.dtype), &total):
                 store_int(output, index, total)
             else:
                 return fail(
                     context, UNPREDICTABLE, "accumulator_overflow",
                     "the sum for output element %E reaches %d, which does not fit %T",
-                    output, index, total, <int64_t>accumulator,
+                    output, index, total, <int64_t>output.dtype,
                 )
     return VALID
+
+
+cdef inline bint add_within(int64_t *total, int64_t term, int64_t limit) noexcept nogil:
+    cdef bint fits = total[0] <= limit - term if term > 0 else total[0] >= ~limit - term
+    total[0] += term
+    return fits
 
 
 cdef bint integer_sum(
@@ -236,21 +244,20 @@ cdef bint integer_sum(
     """False if a partial sum leaves the accumulator's range; that sum is then the result."""
     cdef int64_t first = channel // product.group * product.depth
     cdef int64_t t, k, total = 0, step = product.depth_step
-    cdef const int16_t *inputs
-    cdef const int16_t *weights
+    cdef const int32_t *inputs
+    cdef const int32_t *weights
     for t in range(product.tap_count):
-        inputs = <int16_t *>product.inputs + product.taps[t].input + first
-        weights = <int16_t *>product.weights + product.taps[t].weight
+        inputs = <int32_t *>product.inputs + product.taps[t].input + first
+        weights = <int32_t *>product.weights + product.taps[t].weight
         weights += channel * product.channel_step
         for k in range(product.depth):
-            total += inputs[k] * weights[k * step]
-            if not ~limit <= total <= limit:
+            if not add_within(&total, <int64_t>inputs[k] * weights[k * step], limit):
                 result[0] = total
                 return False
-    if product.bias != NULL:
-        total += load_int(product.bias, channel if product.bias.size > 1 else 0)
     result[0] = total
-    return ~limit <= total <= limit
+    return product.bias == NULL or add_within(
+        result, load_int(product.bias, channel if product.bias.size > 1 else 0), limit
+    )
 
 
 cdef double real_sum(const Node *node, const Product *product, int64_t channel) noexcept nogil:
