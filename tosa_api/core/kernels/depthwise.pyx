@@ -11,7 +11,7 @@ from libc.string cimport memset
 from tosa_api.core.kernels.finishing cimport (
     IN_REGISTERS, STORE, Finish, aim_strip, apply_tail, fill_finish, finish_bytes, for_channel,
 )
-from tosa_api.core.kernels.product cimport run_tasks
+from tosa_api.core.kernels.product cimport FINISH_STEPS, run_tasks, tasks_for, threads_for
 from tosa_api.core.kernels.staging cimport HEIGHT, WIDTH, Axis, ceil_div, reserve, round_up
 from tosa_api.core.micro.tiles cimport QUADS, QuadZip, Segment, Strip, TileRuns, Tiles
 from tosa_api.core.tensor cimport allocate, claim, item_size, no_memory
@@ -22,7 +22,6 @@ cdef enum:
     WIDEST_PIXEL = 192  # channels; more are taken in slices, so that their weights stay in cache
     SLICE = 128
     MOST_TAPS = 256
-    THREAD_VECTORS = 700  # the least that repay handing work to another thread
 
 ctypedef struct Layer:
     const Tiles *tiles
@@ -97,15 +96,15 @@ cdef void plan(Layer *layer, int32_t threads) noexcept nogil:
     layer.slices = ceil_div(layer.channels, layer.slice)
     layer.quad_bytes = round_up(reach(width, layer.span) * layer.pitch, 64)
     cdef double work = <double>layer.images * height.output * width.output * layer.channels / lanes
-    layer.threads = <int32_t>max(1, min(threads, work / THREAD_VECTORS))
+    work *= (layer.quads * width.kernel + FINISH_STEPS) / 2.0
+    layer.threads = threads_for(work, threads)
     layer.lines = 1
     if layer.spans == 1:
         layer.lines = max(1, min(LINE_BYTES // (layer.quads * layer.quad_bytes), all_lines))
     layer.bands = min(round_up(ceil_div(all_lines, layer.lines), layer.threads), all_lines)
     layer.lines = ceil_div(all_lines, layer.bands)
     layer.bands = ceil_div(all_lines, layer.lines)
-    layer.tasks = min(units(layer), max(4 * layer.threads if layer.threads > 1 else 1,
-                                        <int64_t>(work / 1e6)))
+    layer.tasks = min(units(layer), max(tasks_for(work, layer.threads), <int64_t>(work / 5e6)))
     layer.scratch = layer.lines * layer.quads * layer.quad_bytes + 64  # tiles read whole vectors
     layer.panel_bytes = 4 * layer.quads * width.kernel * layer.panel
     layer.phase_bytes = ceil_div(layer.merged * layer.channels, layer.panel) * layer.panel_bytes

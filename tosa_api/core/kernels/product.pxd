@@ -66,6 +66,11 @@ cdef inline bint stores_itself(const Product *product) noexcept nogil:
     return product.finish.route in (Route.STORE, Route.IN_REGISTERS)
 
 
+cdef enum:
+    FINISH_STEPS = 8  # of a tile, which take as long as finishing its sums
+
+cdef int32_t threads_for(double work, int32_t most) noexcept nogil
+cdef int64_t tasks_for(double work, int32_t threads) noexcept nogil
 cdef uint32_t run_tasks(
     Context *context, int32_t threads, int64_t count, TaskFn task, const void *job
 ) noexcept nogil

@@ -17,7 +17,7 @@ from tosa_api.core.kernels.staging cimport (
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
-    QUADS, SCALE_BLOCK, Scales, Strip, StripFn, SumBlock, TileRuns,
+    QUADS, SCALE_BLOCK, WINOGRAD_PLANES, Scales, Strip, StripFn, SumBlock, TileRuns,
 )
 from tosa_api.core.runtime cimport TaskFn, parallel_for
 from tosa_api.core.tensor cimport (
@@ -40,9 +40,11 @@ cdef enum:
     NARROWEST = 64
 
     # In cycles, roughly.
-    THREAD_WORK = 12000  # the least that repays handing work to another thread
+    PAIR_WORK = 3000  # the least that repays a second thread
+    THREAD_WORK = 12000  # the least that repays each further one, or a further task
     TASK_WORK = 50000000  # the most between two looks for an interrupt
     TASKS_PER_THREAD = 4
+    TRANSFORM_STEPS = 170  # of a tile, which take as long as Winograd's transforms and finish
 
 ctypedef struct State:
     Product *products
@@ -110,13 +112,33 @@ cdef inline int64_t total_pixels(const Product *product) noexcept nogil:
     return axes[0].output * axes[1].output * axes[HEIGHT].output * axes[WIDTH].output
 
 
+cdef double work_of(const Product *product) noexcept nogil:
+    """In cycles, roughly."""
+    cdef const Weights *weights = &product.weights
+    cdef int64_t steps = weights.planes * weights.steps + FINISH_STEPS
+    if weights.winograd != NULL:
+        steps = WINOGRAD_PLANES * weights.segment_steps + TRANSFORM_STEPS
+    cdef double vectors = <double>weights.panels * weights.panel / weights.tiles.lanes
+    # Weights that outgrow the cache take as long to read as to multiply by three rows.
+    cdef int64_t least_rows = 3 if weights.panels * weights.panel_bytes > BAND_BYTES else 1
+    return max(total_pixels(product), least_rows) * vectors * steps / 2
+
+
+cdef int32_t threads_for(double work, int32_t most) noexcept nogil:
+    return <int32_t>min(most, max(work / THREAD_WORK, 1 + (work >= PAIR_WORK)))
+
+
+cdef int64_t tasks_for(double work, int32_t threads) noexcept nogil:
+    """With one task each, threads keep to the rows that they wrote in the layer before."""
+    cdef double each = min(work / threads / THREAD_WORK, TASKS_PER_THREAD) if threads > 1 else 1
+    return threads * max(1, <int64_t>each)
+
+
 cdef void plan_product(Product *product, const Node *node, int32_t threads) noexcept nogil:
     cdef const Weights *weights = &product.weights
-    cdef double work = <double>total_pixels(product) * weights.panels * weights.panel * (
-        weights.planes * weights.steps + 8
-    ) / (2 * weights.tiles.lanes)
-    product.threads = <int32_t>max(1, min(threads, work / THREAD_WORK))
-    cdef int64_t tasks = product.threads * TASKS_PER_THREAD if product.threads > 1 else 1
+    cdef double work = work_of(product)
+    product.threads = threads_for(work, threads)
+    cdef int64_t tasks = tasks_for(work, product.threads)
     cdef int64_t columns
     if product.depthwise:
         plan_slices(product, tasks)
