@@ -3,6 +3,7 @@
 import itertools
 import multiprocessing
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -144,3 +145,21 @@ def test_a_cluster_without_workers_gets_a_message(monkeypatch):
         client.cluster.scale(0)
         with pytest.raises(tosa.LimitError, match="no workers"):
             list(stream)
+
+
+def test_a_run_does_not_queue_for_the_gil_as_it_goes():
+    """Each turn at the GIL would take a tenth of a second, and 100,000 iterations an hour."""
+
+    def count(x):
+        return tosa.while_loop([x], lambda n: tosa.greater(100_000, n), lambda n: tosa.add(n, 1))
+
+    session, before = tosa.Session(tosa.trace(count, ONE)), sys.getswitchinterval()
+    sys.setswitchinterval(0.1)
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            result = pool.submit(session.run, [ONE], timeout=30)
+            while not result.done():
+                pass
+    finally:
+        sys.setswitchinterval(before)
+    assert result.result()[0] == 100_000

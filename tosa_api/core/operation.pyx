@@ -126,6 +126,16 @@ def timed_out(timeout):
     return LimitError(f"the run took longer than its timeout of {timeout:g} s")
 
 
+cdef c_bool look(void *watch) noexcept with gil:
+    """Apart from `poll`, since Cython takes the GIL at each exit of a function that may need it."""
+    try:
+        (<Watch>watch).look()
+    except BaseException as error:
+        (<Watch>watch).error = error
+        return True
+    return False
+
+
 cdef c_bool poll(Context *context) noexcept nogil:
     cdef double time = now()
     if (<Watch>context.owner).next_look == 0:
@@ -133,13 +143,7 @@ cdef c_bool poll(Context *context) noexcept nogil:
     if time < (<Watch>context.owner).next_look and time < (<Watch>context.owner).deadline:
         return False
     (<Watch>context.owner).next_look = time + SECONDS_BETWEEN_LOOKS
-    with gil:
-        try:
-            (<Watch>context.owner).look()
-        except BaseException as error:
-            (<Watch>context.owner).error = error
-            return True
-    return False
+    return look(context.owner)
 
 
 cdef object flatten(const OpInfo *info, tuple inputs):
