@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from support import steps_of
 from support.kernel_checks import fenced, fenced_results
 from support.linear_cases import (
@@ -135,7 +136,8 @@ def test_floats_that_suit_winograd(seed, types):
     shape = (between(rng, 1, 3), between(rng, 9, 24), between(rng, 9, 24), between(rng, 16, 50))
     pad = [between(rng, 0, 2) for _ in range(4)]
     case = convolution(rng, shape, between(rng, 16, 90), types, pad=pad)
-    assert kernel_names(case, lambda x: x) == ["winograd_float"]
+    expected = "winograd_float" if max(pad) < 2 else "tiles_float"
+    assert kernel_names(case, lambda x: x) == [expected]
     for special in (0, np.inf, np.nan):
         case.operands[0].flat[rng.integers(0, case.operands[0].size, 3)] = special
         case.operands = [fenced(one) for one in case.operands]
@@ -143,6 +145,26 @@ def test_floats_that_suit_winograd(seed, types):
             check_all(rng, case)
     case.options["local_bound"] = True
     assert kernel_names(case, lambda x: x) == ["tiles_float"]
+
+
+@pytest.mark.parametrize("others", [1, 0.04, 1e-4, 0])
+@pytest.mark.parametrize("heavy", [np.s_[0], np.s_[:, 2], np.s_[2, 0]])
+def test_winograd_keeps_the_bound_where_a_filters_weight_falls_on_padding(heavy, others):
+    rng = np.random.default_rng(0)
+    x, weight = np.float32(rng.normal(size=(2, 16, 9, 9, 16)))
+    weight, gains = weight[:, :3, :3].copy(), np.full((3, 3, 1), others, np.float32)
+    gains[heavy] = 1
+    weight[5] *= gains
+
+    def convolve(x, weight):
+        return tosa.conv2d(x, weight, np.float32([0]), pad=(1, 1, 1, 1))
+
+    def exactly(x, weight):
+        windows = sliding_window_view(np.pad(x, [(0, 0), (1, 1), (1, 1), (0, 0)]), (3, 3), (1, 2))
+        return np.einsum("nyxcij,oijc->nyxo", windows.astype(float), weight)
+
+    bound = exactly(np.full_like(x, abs(x).max()), abs(weight))
+    assert (abs(convolve(x, weight) - exactly(x, weight)) <= 16 * 2.0**-24 * bound).all()
 
 
 def test_winograd_does_not_overflow_where_the_sums_do_not():

@@ -39,5 +39,6 @@ for isa in ${ISAS:-avxvnni avx512 avx512vnni neondot}; do
         tosa_api/core/pool.c $micro/$isa/tiles.c $runs -lm \
         -o "$work/$module$(sysconfig 'get_config_var("EXT_SUFFIX")')"
     (cd "$work" && PYTHONPATH=$work TOSA_API_TEST_TILES=$isa "$python" -m pytest -q \
-        tests/core/test_tuned_linear.py tests/runtime/test_kernel.py -k "not instruction_set")
+        tests/core/test_tuned_linear.py tests/runtime/test_kernel.py \
+        tests/runtime/test_tails.py tests/runtime/test_strides.py -k "not instruction_set")
 done

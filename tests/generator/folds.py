@@ -98,6 +98,14 @@ def check_reductions():
             for row in np.moveaxis(x, axis, 0):
                 expected = expected * np.int32(33) + row
             check(expected.reshape(expected.shape[1:]), tosa.checksum, x, axis, base=33, seed=9)
+    x = numbers((900, 300), np.float32) / 8
+
+    def log_softmax(x):
+        return tosa.sub(x, tosa.log_sum_exp(x, 1))
+
+    assert kernel_of(log_softmax, x) == "rows"
+    (found,) = tosa.Session(tosa.trace(log_softmax, x)).run([x])
+    assert_allclose(found, x - np.logaddexp.reduce(x, 1, keepdims=True), atol=1e-4)
 
 
 def check_searches():

@@ -47,9 +47,24 @@ def random_program(seed):
     return tosa.trace(function, x), x
 
 
+def random_tiles(seed):
+    """Sums of tiled operands, some of which overflow."""
+    rng = np.random.default_rng(seed)
+    x = rng.integers(-(2**30), 2**30, (4, 6, 2), np.int32)
+
+    def tiled(x):
+        size = [rng.choice([1, 1, n // 2, n]) for n in x.shape]
+        return tosa.tile(tosa.slice(x, (0, 0, 0), size), np.array(x.shape) // size)
+
+    def function(x):
+        return tosa.add(tosa.sub(tiled(x), tiled(tosa.reverse(x, 1))), tiled(x))
+
+    return tosa.trace(function, x), x
+
+
 def test_every_pass_keeps_random_graphs_valid_and_their_results_and_errors():
     changes = collections.Counter()
-    for make in (random_networks.network, random_program):
+    for make in (random_networks.network, random_program, random_tiles):
         for seed in range(200):
             graph, x = make(seed)
             expected, broken = outcome(graph, [x]), list(map(str, faults(block_of(graph), None)))

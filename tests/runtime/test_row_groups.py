@@ -233,3 +233,36 @@ def test_floats_are_those_of_the_operators_called_one_by_one(dtype, shape):
     graph = tosa.trace(float_softmax, x)
     assert bits(tuned_outcome(graph, [x])) == bits([float_softmax(x)])
     assert kernels(graph, [x]) == ["rows"]
+
+
+def test_broadcasts_that_are_spelt_with_tile_stay_in_the_group():
+    def function(query, keys, values):
+        scores = tosa.matmul(query, keys)
+        below = tosa.sub(scores, tosa.tile(tosa.reduce_max(scores, 2), (1, 1, 300)))
+        least = tosa.tile(tosa.reduce_min(below, 2), (1, 1, 300))
+        return tosa.matmul(scaled(tosa.sub(least, below), np.int8, 42), values)
+
+    rng = np.random.default_rng(0)
+    inputs = [integers(rng, np.int8, 2, *shape) for shape in ((400, 16), (16, 300), (300, 16))]
+    assert check_exactly(function, *inputs) == ["rows"]
+
+
+def test_two_tiled_operands_keep_the_results_shape():
+    def function(a, b):
+        return tosa.add(tosa.tile(a, (1, 5, 3)), tosa.tile(b, (4, 5, 1)))
+
+    rng = np.random.default_rng(0)
+    a, b = (np.int32(integers(rng, np.int8, *shape)) for shape in ((4, 1, 1), (1, 1, 3)))
+    assert check_exactly(function, a, b).count("strided copy") == 1
+
+
+def test_a_mask_that_is_computed_first_does_not_split_attention():
+    def function(query, keys, values, mask):
+        scores = tosa.reshape(tosa.matmul(query, keys), (64, 2, 48, 48))
+        masked = tosa.add(tosa.mul(tosa.sub(1.0, mask), -1e4), scores)
+        return tosa.matmul(tosa.reshape(float_softmax(masked), (128, 48, 48)), values)
+
+    shapes = (128, 48, 32), (128, 32, 48), (128, 48, 32), (64, 1, 48, 48)
+    inputs = [np.ones(shape, np.float32) for shape in shapes]
+    steps = tosa.tools.profile(tosa.trace(function, *inputs), inputs, runs=1).steps
+    assert steps[-1].operators.count("MATMUL") == 2

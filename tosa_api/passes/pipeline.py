@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
 from tosa_api.ir.records import Block
+from tosa_api.passes.broadcasts import broadcast_tiles
 from tosa_api.passes.composites import expand_composites, has_composites
 from tosa_api.passes.pruning import prune
 from tosa_api.passes.simplifying import simplify
@@ -19,7 +20,7 @@ from tosa_api.passes.tables import has_runs, tabulate
 Pass = Callable[[Inference], Block]
 
 #: What these find holds for every input size, so they run once.
-FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, prune)
+FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, broadcast_tiles, prune)
 FOR_EACH_SIZE: tuple[Pass, ...] = (tabulate,)
 #: A body depends on sizes, and gives the other passes more to find.
 WITH_COMPOSITES: tuple[Pass, ...] = (expand_composites, *FOR_ANY_SIZE, *FOR_EACH_SIZE)

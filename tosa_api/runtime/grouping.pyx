@@ -103,6 +103,11 @@ cdef bint unite(Extent *extent, const Extent *other, int64_t rows) noexcept:
     return True
 
 
+def priority(Draft draft):
+    """Where drafts cannot all be joined, the widest gains the most."""
+    return -draft.extent.nbytes
+
+
 cdef int draft_step(Step step, dict drafts) except -1:
     """Let it join the open drafts whose results it reads, or else close them."""
     cdef Extent extent = extent_of(step)
@@ -117,12 +122,12 @@ cdef int draft_step(Step step, dict drafts) except -1:
     if extent.rows and (sources or extent.nbytes >= LEAST_BYTES):
         own = Draft.__new__(Draft)
         own.steps, own.extent, own.stretch = [], extent, step.stretch
-    for other, rows in sources.items():
+    for other in sorted(sources, key=priority):
         other.is_closed = True
         if own is None or other.stretch != own.stretch:
             continue
         if len(own.steps) + len(other.steps) < MOST_MEMBERS:
-            if unite(&own.extent, &other.extent, rows):
+            if unite(&own.extent, &other.extent, sources[other]):
                 own.steps += other.steps
     if own is not None and own.extent.nbytes >= LEAST_BYTES:
         own.steps.append(step)

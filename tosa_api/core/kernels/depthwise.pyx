@@ -12,7 +12,8 @@ from tosa_api.core.kernels.finishing cimport (
     IN_REGISTERS, STORE, Finish, aim_strip, apply_tail, fill_finish, finish_bytes, for_channel,
 )
 from tosa_api.core.kernels.product cimport FINISH_STEPS, run_tasks, tasks_for, threads_for
-from tosa_api.core.kernels.staging cimport HEIGHT, WIDTH, Axis, ceil_div, reserve, round_up
+from tosa_api.core.kernels.ranges cimport ceil_div
+from tosa_api.core.kernels.staging cimport HEIGHT, WIDTH, Axis, reserve, round_up
 from tosa_api.core.micro.tiles cimport QUADS, QuadZip, Segment, Strip, TileRuns, Tiles
 from tosa_api.core.tensor cimport allocate, claim, item_size, no_memory
 from tosa_api.core.types cimport INT8, STOPPED, UNPREDICTABLE, VALID

@@ -11,14 +11,16 @@ from tosa_api.core.kernels.edges cimport skip_padding
 from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of, try_registers
 from tosa_api.core.kernels.packing cimport Weights, is_real, key_of, step_length
 from tosa_api.core.kernels.packs cimport (
-    FINITENESS, LARGEST_COLUMN, Content, Key, find_pack, finish_pack, pack_bytes, start_pack,
+    CORNERS, FINITENESS, LARGEST_COLUMN, Content, Key, find_pack, finish_pack, pack_bytes,
+    start_pack,
 )
 from tosa_api.core.kernels.product cimport Product, install_products
+from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.kernels.staging cimport (
-    HEIGHT, WIDTH, Axis, Converter, Window, ceil_div, convert_run, is_padded, is_pointwise,
+    HEIGHT, WIDTH, Axis, Converter, Window, convert_run, is_padded, is_pointwise,
 )
 from tosa_api.core.kernels.thin cimport install_thin, is_thin
-from tosa_api.core.kernels.winograd cimport consider_winograd
+from tosa_api.core.kernels.winograd cimport fills_corners, suits_winograd, take_winograd
 from tosa_api.core.micro.tiles cimport (
     BF16_WEIGHTS, BYTE_PAIRS, FLOATS, FP16_WEIGHTS, PAIRS, QUADS, Format, tile_runs_for, tiles_for,
 )
@@ -50,8 +52,8 @@ cdef Status prepare_conv(Node *node, Context *context) noexcept nogil:
     merge_pixels(&product.window)
     if is_thin(&product, node):
         return install_thin(node, context, &product)
-    if may_transform(&product, node):
-        consider_winograd(&product)
+    if suits_winograd(&product) and may_transform(&product, node, context):
+        take_winograd(&product)
     keep_narrow(&product, node)
     finish_in_registers(&product, node)
     return finish_preparing(node, context, &product, 1)
@@ -312,10 +314,21 @@ cdef Format integer_format(const Product *product, const Node *node, Proof proof
     return QUADS if proof == FITS and node.inputs[0].dtype == INT8 else PAIRS
 
 
-cdef bint may_transform(const Product *product, const Node *node) noexcept nogil:
+cdef bint keeps_a_corner(const Axis *axis) noexcept nogil:
+    """Whether every window of three taps has two inside the input."""
+    return axis.input >= 2 and axis.pad <= 1 and axis.output + 2 - axis.pad - axis.input <= 1
+
+
+cdef bint may_transform(const Product *product, const Node *node, Context *context) noexcept nogil:
     """Floats may, if their error need only be small beside the largest input."""
+    cdef const Axis *axes = &product.window.axes[0]
     if product.weights.format == FLOATS:
-        return not (<const ConvArgs *>node.args).local_bound
+        if (<const ConvArgs *>node.args).local_bound:
+            return False
+        return not is_padded(&product.window) or (
+            keeps_a_corner(&axes[HEIGHT]) and keeps_a_corner(&axes[WIDTH])
+            and survey(&product.weights, node, context, CORNERS) == 1
+        )
     return node.inputs[0].dtype == INT8 and product.finish.route != WIDE and (
         4 * typed_bound(product, node) <= INT32_MAX
     )
@@ -353,6 +366,8 @@ cdef int64_t survey(
         return -1
     if fact == FINITENESS:
         found = all_finite(&weights.converter, &node.inputs[1])
+    elif fact == CORNERS:
+        found = fills_corners(weights, &node.inputs[1])
     else:
         found = largest_column(weights, &node.inputs[1])
     cdef char *room = start_pack(&key, sizeof(int64_t)) if node.packs != NULL else NULL

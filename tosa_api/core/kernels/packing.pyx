@@ -4,7 +4,8 @@ from libc.stdint cimport int16_t, int32_t, int64_t
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.packs cimport FINITENESS, PANELS
-from tosa_api.core.kernels.staging cimport ceil_div, convert_run, round_up, zip_pairs
+from tosa_api.core.kernels.ranges cimport ceil_div
+from tosa_api.core.kernels.staging cimport convert_run, round_up, zip_pairs
 from tosa_api.core.micro.moves cimport Axis, Plane, moves_for
 from tosa_api.core.micro.tiles cimport (
     FLOATS, PAIRS, QUADS, SCALE_BLOCK, WIDEST_PANEL, WINOGRAD_PLANES, QuadZip, Segment, Strip, Zip,

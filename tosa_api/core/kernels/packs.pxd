@@ -7,6 +7,7 @@ ctypedef enum Content:
     PANELS
     FINITENESS
     LARGEST_COLUMN
+    CORNERS
 
 # All that decides a pack's bytes, besides the constant's values. What does not count is 0.
 ctypedef struct Key:

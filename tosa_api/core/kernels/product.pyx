@@ -11,8 +11,9 @@ from tosa_api.core.kernels.packing cimport (
     is_real, key_of, lay_out, pack_panel, step_bytes, sums_offset,
 )
 from tosa_api.core.kernels.packs cimport PANELS, Key, find_pack, finish_pack, pack_bytes, start_pack
+from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.kernels.staging cimport (
-    HEIGHT, WIDTH, Axis, Band, band_in_place, ceil_div, choose_bands, find_band, list_rows,
+    HEIGHT, WIDTH, Axis, Band, band_in_place, choose_bands, find_band, list_rows,
     reserve, round_up, stage_band,
 )
 from tosa_api.core.micro.convert cimport narrow_run

@@ -1,5 +1,6 @@
 from libc.stdint cimport int64_t
 
+from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.micro.tiles cimport TileRuns, Zip
 from tosa_api.core.runtime cimport Backend
 from tosa_api.core.types cimport INT16
@@ -65,10 +66,6 @@ cdef inline void zip_pairs(const Converter *converter, const Zip *pairs) noexcep
         converter.runs.zip_halves(pairs)
     else:
         converter.runs.zip_bytes(pairs, converter.zero_point)
-
-
-cdef inline int64_t ceil_div(int64_t a, int64_t b) noexcept nogil:
-    return (a + b - 1) // b
 
 
 cdef inline int64_t round_up(int64_t a, int64_t b) noexcept nogil:

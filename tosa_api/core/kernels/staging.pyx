@@ -6,6 +6,7 @@ Once staged, every output finds its taps at the same offsets, so tiles know noth
 from libc.stdint cimport int8_t, int16_t, int64_t, uint8_t, uint32_t
 from libc.string cimport memcpy, memset
 
+from tosa_api.core.kernels.ranges cimport ceil_div, gcd
 from tosa_api.core.micro.convert cimport widen_run
 from tosa_api.core.micro.tiles cimport Zip
 from tosa_api.core.tensor cimport is_narrow_float, item_size
@@ -49,12 +50,6 @@ cdef bint is_pointwise(const Window *window) noexcept nogil:
         if axis.kernel > 1 or axis.stride > 1 or axis.input != axis.output:
             return False
     return True
-
-
-cdef int64_t gcd(int64_t a, int64_t b) noexcept nogil:
-    while b:
-        a, b = b, a % b
-    return a
 
 
 cdef inline int64_t positions(const Axis *axis, int64_t outputs) noexcept nogil:

@@ -8,8 +8,9 @@ from tosa_api.core.kernels.finishing cimport (
 )
 from tosa_api.core.kernels.packing cimport Weights, batch_offset
 from tosa_api.core.kernels.product cimport run_tasks
+from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.kernels.staging cimport (
-    WIDTH, Converter, ceil_div, convert_run, is_pointwise, round_up,
+    WIDTH, Converter, convert_run, is_pointwise, round_up,
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (

@@ -3,14 +3,15 @@
 The window moves in steps of two, so each of a band's pixels is a patch of 2x2 outputs.
 """
 
-from libc.math cimport INFINITY, isfinite
+from libc.math cimport INFINITY, fabsf, isfinite
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
 from tosa_api.core.kernels.finishing cimport NARROW, REQUANTIZE
 from tosa_api.core.kernels.product cimport Job, Method, Panels, find_panels, stage_once
+from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.kernels.staging cimport (
-    HEIGHT, WIDTH, Axis, Band, Converter, ceil_div, find_band, reserve, round_up,
+    HEIGHT, WIDTH, Axis, Band, Converter, convert_run, find_band, reserve, round_up,
 )
 from tosa_api.core.micro.convert cimport narrow_run
 from tosa_api.core.micro.tiles cimport (
@@ -27,6 +28,8 @@ cdef enum:
     PLANE_BYTES = 8192  # of one plane of a band's transformed inputs
     SHORTEST_BAND = 56
     LONGEST_BAND = 96
+    CORNER_SHARE = 16  # each 2x2 corner of a filter holds at least one such part of its magnitudes
+    SURVEY_RUN = 256
 
 # Offsets into a thread's extra scratch. Planes are a cache line apart, to share no cache set.
 ctypedef struct Layout:
@@ -41,12 +44,10 @@ cdef inline int64_t pixel_bytes(const Product *product) noexcept nogil:
     return round_up(product.window.channels * product.window.converter.width, WINOGRAD_RUN)
 
 
-cdef void consider_winograd(Product *product) noexcept nogil:
-    """Restate a convolution, if that will be faster. Integer sums must fit four times over."""
+cdef void take_winograd(Product *product) noexcept nogil:
+    """Restate a convolution. Integer sums must fit four times over."""
     cdef Axis *axis
     cdef int level
-    if not is_faster(product):
-        return
     for level in range(HEIGHT, WIDTH + 1):
         axis = &product.window.axes[level]
         product.image[level - HEIGHT] = axis.output
@@ -64,7 +65,7 @@ cdef void consider_winograd(Product *product) noexcept nogil:
     )
 
 
-cdef bint is_faster(const Product *product) noexcept nogil:
+cdef bint suits_winograd(const Product *product) noexcept nogil:
     """Never where tiles multiply bytes, which is twice as fast as the int16 needed here."""
     cdef const Axis *axes = &product.window.axes[0]
     cdef int64_t patches = axes[0].output * axes[1].output
@@ -83,6 +84,34 @@ cdef bint is_faster(const Product *product) noexcept nogil:
         and product.weights.columns * product.weights.column_step // patches
         <= MOST_WEIGHTS_PER_PATCH
     )
+
+
+cdef bint fills_corners(const Weights *weights, const Tensor *tensor) noexcept nogil:
+    """Whether the taps that lie inside the image, at any border, hold a fair share of each filter.
+
+    Weights on padding add nothing to a result's error bound, but the transforms add their error.
+    """
+    cdef float values[SURVEY_RUN]
+    cdef double taps[9]
+    cdef double total
+    cdef int64_t _, tap, done, count, k, first = 0, item = item_size(tensor.storage)
+    for _ in range(weights.columns):
+        total = 0
+        for tap in range(9):
+            taps[tap], done = 0, 0
+            while done < weights.depth:
+                count = min(SURVEY_RUN, weights.depth - done)
+                convert_run(&weights.converter, count, <char *>tensor.data + first * item,
+                            <char *>values)
+                for k in range(count):
+                    taps[tap] += fabsf(values[k])
+                first, done = first + count, done + count
+            total += taps[tap]
+        for k in range(4):
+            tap = k // 2 * 3 + k % 2
+            if CORNER_SHARE * (taps[tap] + taps[tap + 1] + taps[tap + 3] + taps[tap + 4]) < total:
+                return False
+    return True
 
 
 cdef Layout lay_out(const Product *product) noexcept nogil:
