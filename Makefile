@@ -54,6 +54,7 @@ conformance: build $(STAMP)-test
 	tar -xf $(SHARED)/suites/edge-cases.tar.xz -C $(SUITES)/cases
 	$(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/1.0 --command $(MODEL)
 	$(PYTHON) $(SHARED)/tools/check_cases.py $(SUITES)/cases --command $(MODEL)
+	$(PYTHON) tests/long/round_trip.py $(SUITES)/1.0
 	rm -rf $(SUITES)/precise
 	$(PYTHON) tests/long/precise_suite.py $(SUITES)/1.0 $(SUITES)/precise
 	TOSA_MODEL_NO_BACKTRACE=1 $(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/precise --command tosa_reference_model

@@ -22,7 +22,9 @@ def test_importing_the_package_loads_nothing_optional():
     assert not {*heavy, "tosa_api.layers", "tosa_api.armnn", "tosa_api.hta"} & set(loaded)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/calling.md", "docs/graphs.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/calling.md", "docs/graphs.md", "docs/formats.md"]
+)
 def test_the_manuals_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)

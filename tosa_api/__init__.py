@@ -35,6 +35,7 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api.errors import UnsupportedError as UnsupportedError
     from tosa_api.errors import ValidationError as ValidationError
     from tosa_api.graph import Graph as Graph
+    from tosa_api.graph import entries as entries
     from tosa_api.graph import load as load
     from tosa_api.graph import trace as trace
     from tosa_api.hooks.constants import int48 as int48

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import operator
 import os
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 import numpy as np
 
@@ -25,13 +26,14 @@ from tosa_api.eager.traced import Placeholder
 from tosa_api.editing import calling, cutting, rewriting
 from tosa_api.editing.versioning import settled
 from tosa_api.errors import TosaError, ValidationError
+from tosa_api.formats.opening import Source as Source
+from tosa_api.formats.opening import entry_names, read_graph
 from tosa_api.hooks import calls
 from tosa_api.ir.plain import from_plain, lacking, to_plain
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor, not_computable
 from tosa_api.passes.specialising import resolve
-from tosa_api.serial.read import read_graph
 
-Source = str | os.PathLike[str] | bytes | bytearray | memoryview
+Format = Literal["tosa", "json", "mlir"]
 
 
 class Graph:
@@ -138,21 +140,31 @@ class Graph:
         return self._successor(*settled(block, self._version, self._block))
 
     def save(
-        self, path: str | os.PathLike[str], version: str | None = None, *, check: bool = True
+        self,
+        path: str | os.PathLike[str],
+        version: str | None = None,
+        *,
+        check: bool = True,
+        format: Format | None = None,
     ) -> None:
-        """Write a .tosa file, atomically. The default version is 1.0, or 1.1 where needed.
+        """Write a file, atomically. The default version is 1.0, or 1.1 where needed.
 
-        With `check=False`, an invalid graph is written as it is.
+        It is a FlatBuffer, whatever its suffix, unless `format` is "json" or "mlir". With
+        `check=False`, an invalid graph is written as it is.
         """
         from tosa_api import saving as write  # it imports flatbuffers, which running does not need
 
-        write.save(self._block, self._version, path, version, check)
+        write.save(self._block, self._version, path, write.Request(version, check, format))
+        if format is None and (warning := write.surprise_in(path, 'format="{}"')):
+            warnings.warn(warning, stacklevel=2)
 
-    def to_bytes(self, version: str | None = None, *, check: bool = True) -> bytes:
+    def to_bytes(
+        self, version: str | None = None, *, check: bool = True, format: Format | None = None
+    ) -> bytes:
         """What `save` would write."""
         from tosa_api import saving as write
 
-        return write.to_bytes(self._block, self._version, version, check)
+        return write.to_bytes(self._block, self._version, write.Request(version, check, format))
 
     def with_shapes(self, shapes: Mapping[str, Integers]) -> Graph:
         """The static graph for these input sizes. Inputs whose sizes are known may be left out."""
@@ -191,10 +203,19 @@ def _sizes(name: str, shape: Integers) -> tuple[int, ...]:
         ) from None
 
 
-def load(source: Source) -> Graph:
-    """Read a .tosa or .json graph of any supported version, from a path or from bytes."""
+def load(source: Source, *, entry: str | int | None = None) -> Graph:
+    """Read a graph from a path or from bytes: .tosa, .json, MLIR text, .pte, .tflite or .onnx.
+
+    `entry` is one of its `entries`, by name or index; by default the only one, or `main`.
+    """
     with collector_paused():
-        return Graph(*read_graph(source))
+        return Graph(*read_graph(source, entry))
+
+
+def entries(source: Source) -> list[str]:
+    """The names of the graphs that a file holds: its functions, or its delegates."""
+    with collector_paused():
+        return entry_names(source)
 
 
 def block_of(graph: Graph) -> Block:

@@ -17,6 +17,7 @@ __all__ = [
     "NESTING",
     "OPERATORS",
     "RANK",
+    "REPEATED",
     "TENSORS",
     "WORKER_WAIT",
     "Limit",
@@ -62,6 +63,8 @@ OPERATORS = Limit("OPERATORS", 2_000_000, "operators")
 TENSORS = Limit("TENSORS", 4_000_000, "tensors")
 #: The name of a tensor or a block.
 NAME_LENGTH = Limit("NAME_LENGTH", 65_536, "characters")
+#: What the constants of one MLIR function take beyond their text, by repeating values.
+REPEATED = Limit("REPEATED", min(1 << 30, _memory() // 4), "bytes of repeated values")
 #: What the drop-in binding keeps prepared between calls, with the files' bytes.
 KEPT_GRAPHS = Limit("KEPT_GRAPHS", min(1 << 30, _memory() // 4), "bytes")
 #: How long a stream waits for a Dask cluster that has no workers.

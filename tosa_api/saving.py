@@ -5,20 +5,30 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from tosa_api.analysis.foresight import faults
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import LimitError, UnsupportedError, ValidationError
+from tosa_api.formats.mlir import writing as mlir
 from tosa_api.ir.records import Block
 from tosa_api.ir.versions import FORKS, SAVED_AS
 from tosa_api.passes.composites import expanded_for, lacking_in
 from tosa_api.passes.versions import convert
+from tosa_api.serial import flat_write, text_write
 from tosa_api.serial.atomic import atomic_write
-from tosa_api.serial.flat_write import encode
-from tosa_api.serial.tables import check_version, dialect_of
+from tosa_api.serial.tables import Dialect, Document, check_version, dialect_of
 from tosa_api.serial.write_block import GraphWriter
 
 Pieces = Iterator[bytes | bytearray | memoryview]
+FORMATS = ("tosa", "json", "mlir")
+OTHER_SUFFIXES = (".json", ".mlir", ".mlirbc", ".pte", ".tflite", ".onnx", ".vgf")
+
+
+class Request(NamedTuple):
+    version: str | None  # None means the first from 1.0 that fits
+    check: bool
+    format: str | None
 
 
 @contextmanager
@@ -30,36 +40,43 @@ def _in_memory() -> Iterator[None]:
 
 
 @_in_memory()
-def to_bytes(block: Block, source_version: str | None, version: str | None, check: bool) -> bytes:
-    """A traced graph has no `source_version`. No `version` means the first from 1.0 that fits."""
-    return b"".join(_pieces(block, source_version, version, check))
+def to_bytes(block: Block, source_version: str | None, request: Request) -> bytes:
+    """A traced graph has no `source_version`."""
+    return b"".join(_pieces(block, source_version, request))
 
 
 @_in_memory()
 def save(
-    block: Block,
-    source_version: str | None,
-    path: str | os.PathLike[str],
-    version: str | None,
-    check: bool,
+    block: Block, source_version: str | None, path: str | os.PathLike[str], request: Request
 ) -> None:
-    pieces = _pieces(block, source_version, version, check)
+    pieces = _pieces(block, source_version, request)
     with atomic_write(path) as file:
         for piece in pieces:
             file.write(piece)
 
 
-def _pieces(block: Block, source_version: str | None, version: str | None, check: bool) -> Pieces:
+def surprise_in(path: str | os.PathLike[str], how: str) -> str | None:
+    """A warning, if a FlatBuffer's suffix suggests a format. `how` asks for one, at its {}."""
+    suffix = os.path.splitext(os.fsdecode(path))[1].lower()
+    remedy = f"; {how.format(suffix[1:])} writes that" if suffix[1:] in FORMATS else ""
+    warning = f"a TOSA FlatBuffer was written, despite the suffix {suffix}{remedy}"
+    return warning if suffix in OTHER_SUFFIXES else None
+
+
+def _pieces(block: Block, source_version: str | None, request: Request) -> Pieces:
+    version, check, format = request
+    if format not in (None, *FORMATS):
+        raise ValidationError(f"format must be one of {list(FORMATS)}, got {format!r}")
     candidates = _candidates(version)
     if not isinstance(check, bool):
         raise ValidationError(f"check must be True or False, got {check!r}")
     if not check:
-        return _unchecked(block, source_version, version)
+        return _unchecked(block, source_version, request)
     if fault := _first_fault(block, source_version):
         raise fault
     # A version that holds a composite as it is beats one that holds only its body.
     candidates = sorted(candidates, key=lambda one: len(lacking_in(block, one)))
-    return _first(candidates, lambda one: _converted(block, source_version, one), version)
+    return _first(candidates, lambda one: _converted(block, source_version, one, format), version)
 
 
 def _candidates(version: str | None) -> Sequence[str]:
@@ -69,15 +86,16 @@ def _candidates(version: str | None) -> Sequence[str]:
     return (FORKS[version], version) if check_version(version) in FORKS else (version,)
 
 
-def _unchecked(block: Block, source_version: str | None, version: str | None) -> Pieces:
+def _unchecked(block: Block, source_version: str | None, request: Request) -> Pieces:
     """Converting could repair a fault, so only a file's graph that has none is converted."""
+    version, _, format = request
     if source_version is not None and not _has_fault(block, source_version):
         with suppress(UnsupportedError):
-            return _pieces(block, source_version, version, check=True)
+            return _pieces(block, source_version, request._replace(check=True))
     if stated := version or source_version:
-        return _first(_candidates(stated), lambda one: _as_it_is(block, one), stated)
+        return _first(_candidates(stated), lambda one: _as_it_is(block, one, format), stated)
     candidates = sorted(SAVED_AS, key=lambda one: _has_fault(block, one))
-    return _first(candidates, lambda one: _as_it_is(block, one))
+    return _first(candidates, lambda one: _as_it_is(block, one, format))
 
 
 def _first(
@@ -94,7 +112,9 @@ def _first(
     raise UnsupportedError("\n".join(refusals))
 
 
-def _converted(block: Block, source_version: str | None, version: str) -> Pieces:
+def _converted(
+    block: Block, source_version: str | None, version: str, format: str | None
+) -> Pieces:
     dialect = dialect_of(version)
     whole = expanded_for(block, version)
     is_judged = version == source_version and whole is block
@@ -102,12 +122,20 @@ def _converted(block: Block, source_version: str | None, version: str) -> Pieces
     document = GraphWriter(block, dialect).document()
     if not is_judged and (fault := _first_fault(block, version)):
         raise UnsupportedError(f"that version lacks the type or mode: {fault}")
-    return encode(document, dialect)
+    return _encoded(block, document, dialect, format)
 
 
-def _as_it_is(block: Block, version: str) -> Pieces:
+def _as_it_is(block: Block, version: str, format: str | None) -> Pieces:
     dialect = dialect_of(version)
-    return encode(GraphWriter(block, dialect).document(), dialect)
+    return _encoded(block, GraphWriter(block, dialect).document(), dialect, format)
+
+
+def _encoded(block: Block, document: Document, dialect: Dialect, format: str | None) -> Pieces:
+    """Making the document, and encoding it, refuse what a version cannot hold in any format."""
+    if format == "mlir":
+        return mlir.encode(block, dialect)
+    pieces = flat_write.encode(document, dialect)
+    return text_write.encode(document, dialect) if format == "json" else pieces
 
 
 def _first_fault(block: Block, version: str | None) -> ValidationError | None:

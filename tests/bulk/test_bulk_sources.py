@@ -384,7 +384,7 @@ def test_a_touched_input_and_a_changed_model_do_no_harm(monkeypatch):
         os.utime("data.npy", (0, 0))
         os.truncate("model.tosa", 0)
 
-    monkeypatch.setattr("tosa_api.serial.read.MAP_FROM", 0)
+    monkeypatch.setattr("tosa_api.formats.opening.MAP_FROM", 0)
     after(monkeypatch, job.Job, "save", meddle)
     assert bulk() == 0
     check("out/y.npy", DATA + 1)

@@ -22,12 +22,14 @@ from fuzz.damage import damage_text, damage_words, ones_for
 from support import ROOT, command
 from support.any_calls import OPERATORS, Caller, traced
 from support.file_checks import VERSIONS, small_network
+from support.foreign_models import CUSTOM_MLIR, tflite_classifier
 from support.spec_calls import SPEC
 from support.spec_copies import SPEC_TEXT, arm_file
 
 import tosa_api as tosa
 from tosa_api import npy
 from tosa_api.analysis.foresight import faults
+from tosa_api.formats import tflite
 from tosa_api.serial import flat
 
 LARGEST_SEED = 4000  # bytes
@@ -65,6 +67,21 @@ def json_seeds():
     return [json.dumps(document, default=list).encode() for document in documents]
 
 
+def mlir_seeds():
+    """Our generic form, and the custom ones that we never write."""
+    seeds = [CUSTOM_MLIR]
+    for seed in graph_seeds():
+        with contextlib.suppress(tosa.TosaError):
+            seeds.append(tosa.load(seed).to_bytes(format="mlir"))
+    return [seed for seed in seeds if len(seed) < LARGEST_SEED]
+
+
+def read_tflite(data, _):
+    """Our own part of it: the converter is another program, and takes a process for each file."""
+    with contextlib.suppress(tosa.TosaError):
+        tflite.subgraphs_of(memoryview(data))
+
+
 def read_graph(data, _):
     """Load, validate, save, prepare and run."""
     try:
@@ -74,7 +91,7 @@ def read_graph(data, _):
     choices = random.Random(data)
     faults(graph._block, graph.version, choices.choice([None, "8K"]))
     with contextlib.suppress(tosa.TosaError):
-        graph.to_bytes(choices.choice(VERSIONS))
+        graph.to_bytes(choices.choice(VERSIONS), format=choices.choice([None, "json", "mlir"]))
     with contextlib.suppress(tosa.TosaError):
         options = choices.choice([{}, {}, {"kernels": "reference"}, {"precise": True}])
         session = tosa.Session(graph, threads=1, **options)
@@ -175,6 +192,8 @@ def read_fbs(data, scratch):
 READERS = {
     "tosa": Reader(graph_seeds, read_graph, damage_words),
     "json": Reader(json_seeds, read_graph, damage_text),
+    "mlir": Reader(mlir_seeds, read_graph, damage_text),
+    "tflite": Reader(lambda: [tflite_classifier()], read_tflite, damage_words),
     "desc": Reader(descriptor_seeds, read_descriptor, damage_text),
     "spec": Reader(spec_seeds, read_spec, damage_spec),
     "schema": Reader(schema_seeds, read_fbs, damage_text),

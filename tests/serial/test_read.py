@@ -24,7 +24,7 @@ from support.file_checks import (
 import tosa_api as tosa
 from tosa_api import DType, FormatError, Op
 from tosa_api.analysis.foresight import faults
-from tosa_api.serial import read
+from tosa_api.formats import opening
 from tosa_api.serial.tables import dialect_of
 
 
@@ -135,10 +135,8 @@ def test_an_attribute_of_a_later_schema_is_not_ignored(tmp_path):
 @pytest.mark.parametrize(
     ("start", "message"),
     [
-        (b"\x1c\0\0\0TFL3", "(?s)TFLite.*tosa-converter-for-tflite.*tosa-opt"),
-        (b"ML\xefR\x0dMLIR", "(?s)MLIR.*--tosa-serialize"),
-        (b"module {\n  func.func @main(", "(?s)MLIR.*--tosa-serialize"),
-        (b"\x08\x08\x12\x07pytorch", "ONNX"),
+        (b"ML\xefR\x0dMLIR", "(?s)MLIR bytecode.*tosa-opt"),
+        (b"VGF1\0\0\0\0", "(?s)VGF.*model-converter"),
         (b"", "empty"),
         (b"\x93NUMPY\1\0", "not a TOSA file"),
     ],
@@ -162,7 +160,7 @@ def test_other_formats_get_a_hint(start, message):
 def test_a_wrong_graph_loads_with_its_fault(operators, message):
     tree = addition()
     main_of(tree)["operators"] = operators
-    assert message in str(faults(*read.read_graph(json.dumps(tree).encode()))[0])
+    assert message in str(faults(*opening.read_graph(json.dumps(tree).encode()))[0])
 
 
 def test_an_unknown_mode_is_a_fault_only_where_it_matters():
@@ -282,7 +280,7 @@ def test_a_small_file_or_buffer_may_change_after_loading(tmp_path):
 
 
 def test_a_large_file_is_mapped_and_may_be_saved_over(tmp_path, monkeypatch):
-    monkeypatch.setattr(read, "MAP_FROM", 1)
+    monkeypatch.setattr(opening, "MAP_FROM", 1)
     load_tree(addition()).save(tmp_path / "a.tosa")
     graph = tosa.load(tmp_path / "a.tosa")
     owner = graph.operators[0].fields["values"]

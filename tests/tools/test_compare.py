@@ -24,7 +24,7 @@ from support.bulk_support import (
 import tosa_api as tosa
 from tosa_api import npy, tools
 from tosa_api.cli import main
-from tosa_api.tools._locations import location_names
+from tosa_api.ir.locations import location_names
 
 GRAPH = network()
 (X,) = images(GRAPH, 1)

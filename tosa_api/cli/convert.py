@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
+from tosa_api import saving
 from tosa_api._generated.schema import VERSIONS
 from tosa_api.cli import common
-from tosa_api.graph import load
+from tosa_api.graph import Format, load
 
 
 @click.command()
@@ -15,6 +16,9 @@ from tosa_api.graph import load
 @click.option(
     "--to", "version", type=click.Choice(VERSIONS), help="[default: 1.0, or 1.1 where it is needed]"
 )
-def command(source: Path, target: Path, version: str | None) -> None:
-    """Write SOURCE as a .tosa file of another version, or say why it cannot be."""
-    load(source).save(target, version)
+@click.option("--format", type=click.Choice(saving.FORMATS), help="[default: tosa, a FlatBuffer]")
+def command(source: Path, target: Path, version: str | None, format: Format | None) -> None:
+    """Write SOURCE in another version or format, or say why it cannot be."""
+    load(source).save(target, version, format=format or "tosa")
+    if format is None and (warning := saving.surprise_in(target, "--format {}")):
+        click.echo(f"tosa-api: {warning}", err=True)

@@ -43,7 +43,7 @@ class BlockBuilder:
     def like(self, other: str) -> str:
         """A new tensor with another's shape and type."""
         name = self.fresh(other)
-        self.tensors[name] = self.tensors[other]._replace(name=name)
+        self.tensors[name] = self.tensors[other]._replace(name=name, quantization=None)
         return name
 
     def add(self, op: Op, inputs: Iterable[str], outputs: Iterable[str], **fields: Any) -> None:

@@ -42,7 +42,12 @@ def to_plain(main: Block) -> dict[str, Any]:
 
     def tensor(one: Tensor) -> tuple[Any, ...]:
         scale = one.block_scale
-        return one.name, one.shape, one.tosa_dtype.name, scale and (scale.dtype.name, *scale[1:])
+        parts = one.name, one.shape, one.tosa_dtype.name, scale and (scale.dtype.name, *scale[1:])
+        if one.quantization is None:
+            return parts
+        from tosa_api.ir.quantization import arguments_of  # dataclasses is slow to import
+
+        return *parts, arguments_of(one.quantization)
 
     return {
         "format": FORMAT,
@@ -95,9 +100,13 @@ def from_plain(plain: dict[str, Any]) -> Block:
             raise lacking(f"{name}'s attribute {min(unknown)}")
         return Operator(op, inputs, outputs, values, location)
 
-    def tensor(name: str, shape: Any, dtype: str, scale: Any) -> Tensor:
+    def tensor(name: str, shape: Any, dtype: str, scale: Any, meaning: Any = None) -> Tensor:
         scale = scale and BlockScale(_member(DType, scale[0]), *scale[1:])
-        return Tensor(name, shape, _member(DType, dtype), scale)
+        if meaning:
+            from tosa_api.ir.quantization import stated
+
+            meaning = stated(*meaning)
+        return Tensor(name, shape, _member(DType, dtype), scale, quantization=meaning)
 
     def block(number: int) -> Block:
         if number not in done:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import ml_dtypes  # noqa: F401  (it gives NumPy the names of its types)
 import numpy as np
@@ -15,6 +15,9 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.errors import UnsupportedError
+
+if TYPE_CHECKING:
+    from tosa_api.ir.quantization import Quantization
 
 Shape = tuple[int | None, ...]
 
@@ -46,6 +49,8 @@ class Tensor(NamedTuple):
     block_scale: BlockScale | None = None
     #: Set on a graph's inputs and outputs whose operators treat the values as unsigned.
     unsigned: bool = False
+    #: What its codes mean, if its source states that. No result depends on it.
+    quantization: Quantization | None = None
 
     @property
     def dtype(self) -> np.dtype[Any]:
@@ -149,7 +154,7 @@ class _BlockFields(NamedTuple):
     origins: tuple[tuple[int, ...], ...] = ()
     #: Of a loaded main block: what its file declares to no effect, which `validate` reports.
     ignored: tuple[str, ...] = ()
-    #: Of a part of a graph: inputs that were unsigned in the whole, though no reader here says so.
+    #: Ports that no operator here makes unsigned, but that were so in a whole graph or in MLIR.
     unsigned_inputs: tuple[str, ...] = ()
 
 

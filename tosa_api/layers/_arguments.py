@@ -8,11 +8,11 @@ import numbers
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec, TypeAlias, TypeVar
 
-import numpy as np
-
 import tosa_api as tosa
-from tosa_api._typing import Array
 from tosa_api.errors import UnsupportedError, ValidationError
+from tosa_api.ir.numbers import integer as integer
+from tosa_api.ir.numbers import is_sequence as is_sequence
+from tosa_api.ir.numbers import reals as reals
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -22,7 +22,6 @@ FLOATS = ("float32", "float16", "bfloat16")
 _PREFIX = "layers."
 # Not INEXACT_ROUND, whose results TOSA leaves to each implementation.
 _ROUNDING_MODES = ("SINGLE_ROUND", "DOUBLE_ROUND")
-_SEQUENCES = (list, tuple, range)
 
 
 def named_errors(function: Callable[P, R]) -> Callable[P, R]:
@@ -55,18 +54,6 @@ def _has_unknown_size(operand: Any) -> bool:
     return None in (getattr(operand, "shape", None) or ())
 
 
-def integer(value: Any, name: str, least: int | None = None) -> int:
-    if not isinstance(value, int) and not isinstance(value, numbers.Integral):
-        raise ValidationError(f"{name} must be a whole number, got {value!r}")
-    if least is not None and int(value) < least:
-        raise ValidationError(f"{name} must be at least {least}, got {value}")
-    return int(value)
-
-
-def is_sequence(value: object) -> bool:
-    return isinstance(value, _SEQUENCES) or (isinstance(value, np.ndarray) and value.ndim > 0)
-
-
 def integers(
     values: Any, name: str, count: int | None = None, least: int | None = None
 ) -> tuple[int, ...]:
@@ -94,20 +81,6 @@ def real(value: Any, name: str, *, least: float = -math.inf, finite: bool = True
     if float(value) < least:
         raise ValidationError(f"{name} must be at least {least}, got {value}")
     return float(value)
-
-
-def reals(values: Any, name: str) -> Array:
-    """Finite numbers that are known now, even while tracing, as float64."""
-    try:
-        array = np.asarray(values) if is_sequence(values) or np.isscalar(values) else values
-    except ValueError:  # ragged
-        array = None
-    if not isinstance(array, np.ndarray) or not np.can_cast(array.dtype, np.float64):
-        raise ValidationError(f"{name} must be constant numbers, got {values!r}")
-    array = array.astype(np.float64)
-    if not array.size or not np.isfinite(array).all():
-        raise ValidationError(f"{name} must be one or more finite numbers, got {values!r}")
-    return array
 
 
 def choice(value: Any, name: str, choices: Sequence[str]) -> str:

@@ -10,66 +10,14 @@ from typing import Any, Concatenate, TypeAlias, TypeVar, cast
 
 import numpy as np
 
-import tosa_api as tosa
-from tosa_api._typing import Array, DTypeLike, TensorLike
-from tosa_api.core.arrays import Value, storage_dtype, to_user, type_code, value_of, vector_of
+from tosa_api._typing import Array, TensorLike
+from tosa_api.core.arrays import Value, to_user, type_code, value_of, vector_of
 from tosa_api.errors import ValidationError
-from tosa_api.layers._arguments import FLOATS, P, axis_of, integer, named_errors, reals, rounding_of
-
-Scale: TypeAlias = float | Sequence[float] | Array
-
-_CODE_TYPES = (tosa.DType.INT8, tosa.DType.UINT8, tosa.DType.INT16, tosa.DType.INT32)
-
-
-def code_type(dtype: DTypeLike, name: str) -> np.dtype[Any]:
-    try:
-        code = type_code(dtype)
-    except ValidationError:
-        code = None
-    if code is None or code not in _CODE_TYPES:
-        raise ValidationError(f"{name} must be int8, uint8, int16 or int32, got {dtype}")
-    return storage_dtype(code)
-
-
-@dataclass(frozen=True, init=False)
-class Quantization:
-    """What integer codes mean: real = (code - zero_point) * scale.
-
-    With `axis`, `scale` has one value for each index of that axis. `dtype` is int8, uint8, int16
-    or int32; as in TOSA, only the first two may have a zero point.
-    """
-
-    scale: float | tuple[float, ...]
-    zero_point: int
-    axis: int | None
-    dtype: np.dtype[Any]
-
-    def __init__(
-        self,
-        scale: Scale,
-        zero_point: int = 0,
-        *,
-        axis: int | None = None,
-        dtype: DTypeLike = np.int8,
-    ) -> None:
-        scales, kind = reals(scale, "scale"), code_type(dtype, "dtype")
-        if scales.min() <= 0:
-            raise ValidationError(f"scale must be positive, got {scales.min()}")
-        if scales.ndim != (axis is not None):
-            raise ValidationError(
-                "scale must be one number, or with an axis one for each channel; "
-                f"got shape {scales.shape} and axis={axis}"
-            )
-        low, high = code_range(kind) if kind.itemsize == 1 else (0, 0)
-        if not low <= integer(zero_point, "zero_point") <= high:
-            legal = f"from {low} to {high}" if high else "0"
-            raise ValidationError(f"zero_point must be {legal} for {kind}, got {zero_point}")
-        vars(self).update(
-            scale=float(scales) if axis is None else tuple(scales.tolist()),
-            zero_point=int(zero_point),
-            axis=None if axis is None else integer(axis, "axis"),
-            dtype=kind,
-        )
+from tosa_api.ir.quantization import Quantization as Quantization
+from tosa_api.ir.quantization import Scale as Scale
+from tosa_api.ir.quantization import code_range as code_range
+from tosa_api.ir.quantization import code_type as code_type
+from tosa_api.layers._arguments import FLOATS, P, axis_of, named_errors, rounding_of
 
 
 @dataclass(frozen=True, init=False, eq=False)
@@ -125,11 +73,6 @@ class QuantizedTensor:
 
 Tensor: TypeAlias = Array | QuantizedTensor
 T = TypeVar("T", Array, QuantizedTensor, Tensor)
-
-
-def code_range(dtype: np.dtype[Any]) -> tuple[int, int]:
-    codes = 1 << 8 * dtype.itemsize
-    return (0, codes - 1) if dtype.kind == "u" else (-codes // 2, codes // 2 - 1)
 
 
 def fitted(quantization: Quantization, shape: Sequence[int]) -> Quantization:

@@ -2,16 +2,8 @@
 
 from __future__ import annotations
 
-import errno
 import math
-import mmap
-import os
-from io import BufferedReader
 
-import numpy as np
-
-from tosa_api.core.runtime import ordinary_floats
-from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.ir.records import Block
 from tosa_api.ir.versions import FORKS
 from tosa_api.serial import flat
@@ -26,84 +18,17 @@ from tosa_api.serial.tables import (
     unreadable,
 )
 
-#: A smaller file is read whole, so that what later happens to it cannot matter.
-MAP_FROM = 64 << 20
-
-_SERIALIZE = (
-    "  tosa-opt model.mlirbc --tosa-convert-integer-type-to-signless "
-    "--tosa-serialize=tosa-flatbuffer-filename=model.tosa"
-)
-_FROM_MLIR = f"Convert it with tosa-opt, from the package tosa-tools:\n{_SERIALIZE}"
-_FROM_TFLITE = (
-    "Convert it with the packages tosa-converter-for-tflite and tosa-tools:\n"
-    "  tosa-converter-for-tflite model.tflite --bytecode --emit-debug-info -o model.mlirbc\n"
-    + _SERIALIZE
-)
-_FROM_ONNX = (
-    "Export the network as TOSA with ExecuTorch's Arm backend, or convert it to TFLite first "
-    f"(onnx2tf does). {_FROM_TFLITE}"
-)
-
-
-def read_graph(
-    source: str | os.PathLike[str] | bytes | bytearray | memoryview,
-) -> tuple[Block, str]:
-    """The main block of a file or of its contents, and the name of its version."""
-    try:
-        with ordinary_floats():  # bounds and old constants change their type as they are read
-            if isinstance(source, str | os.PathLike):
-                return _read_file(source)
-            return read_contents(_unchanging(source))
-    except MemoryError:
-        raise LimitError("there is not enough memory to load the graph") from None
-
-
-def _unchanging(source: bytes | bytearray | memoryview) -> memoryview:
-    try:
-        view = memoryview(source)
-    except TypeError:
-        found = type(source).__name__
-        raise ValidationError(f"a graph is loaded from a path or bytes, not {found}") from None
-    return view if isinstance(source, bytes) else memoryview(view.tobytes())
-
-
-def _read_file(path: str | os.PathLike[str]) -> tuple[Block, str]:
-    with open(path, "rb") as file:
-        data = _contents(file)
-    try:
-        return read_contents(data)
-    except TosaError as error:
-        error.args = (f"{os.fspath(path)}: {error}",)
-        raise
-
-
-def _contents(file: BufferedReader) -> memoryview:
-    size = os.fstat(file.fileno()).st_size
-    if not size:  # a pipe, perhaps
-        return memoryview(file.read())
-    if size < MAP_FROM:
-        buffer = np.empty(size, np.uint8).data  # NumPy asks for huge pages, which fill faster
-        return buffer[: file.readinto(buffer)].toreadonly()
-    try:
-        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-    except OSError as error:
-        if error.errno == errno.ENOMEM:
-            raise MemoryError from None
-        raise
-
 
 def read_contents(data: memoryview) -> tuple[Block, str]:
+    """The main block of a FlatBuffer or of JSON, and the name of its version."""
     budget = flat.Budget(len(data))
-    start = bytes(data[:4096])
-    if start[4:8] == IDENTIFIER:
+    if data[4:8] == IDENTIFIER:
         document, dialect = flat.decode(data, budget)
-    elif start.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith(b"{"):  # after any BOM
+    else:
         from tosa_api.serial import text  # json is slow to import
 
         document, dialect = text.decode(bytes(data))
         data = data[:0]  # no constants follow JSON
-    else:
-        raise FormatError(_other_format(start))
     _check_compatibility(document, dialect)
     _check_numbering(document, dialect)
     reader = GraphReader(document, dialect, data, budget)
@@ -181,20 +106,3 @@ def _has_old_types(blocks: list[Document]) -> bool:
         if one.get("type") == code
     )
     return any(size >= max(4 * count, 2 * count + 8) and count > 0 for count, size in counts)
-
-
-def _other_format(start: bytes) -> str:
-    if start[4:8] == b"TFL3":
-        return f"this is a TFLite model, not a TOSA file. {_FROM_TFLITE}"
-    if start.startswith(b"ML\xefR") or any(
-        word in start for word in (b"func.func", b"module {", b"module attributes", b"#loc")
-    ):
-        return f"this is MLIR, not a TOSA FlatBuffer. {_FROM_MLIR}"
-    if start[:1] == b"\x08" and start[2:3] in (b"\x12", b"\x1a", b"\x22", b"\x28", b"\x3a"):
-        return f"this looks like an ONNX model, not a TOSA file. {_FROM_ONNX}"
-    if len(start) < 8:
-        return f"the file is empty or truncated: it has {len(start)} bytes"
-    return (
-        f"this is not a TOSA file: it starts with {start[:8]!r}, where a FlatBuffer has TOSA in "
-        "bytes 4 to 7, and a graph in strict JSON has {"
-    )

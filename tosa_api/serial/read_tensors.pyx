@@ -43,12 +43,12 @@ cdef class TensorReader:
         ):
             scale = self.scale(name, stored)
         dtype = self.dtype(name, stored.get("type", 0))
-        return new_record(Tensor, (name, shape, dtype, scale, False))
+        return new_record(Tensor, (name, shape, dtype, scale, False, None))
 
     cdef shape(self, dict stored):
         cdef str name = stored.get("name", "")
         check_limits(name, 1)
-        return new_record(Tensor, (name, (stored.get("rank", 0),), SHAPE, None, False))
+        return new_record(Tensor, (name, (stored.get("rank", 0),), SHAPE, None, False, None))
 
     cdef dtype(self, str name, code):
         found = self.dtypes.get(code)

@@ -1,0 +1,1 @@
+"""Opens and writes the formats that are not TOSA's own."""

@@ -1,0 +1,1 @@
+"""Reads and writes the TOSA dialect as MLIR text."""

@@ -1,0 +1,40 @@
+"""How MLIR spells what the spec names otherwise."""
+
+from __future__ import annotations
+
+import re
+
+from tosa_api._generated.dtypes import BITS, FLOATS, NUMPY_NAMES
+from tosa_api._generated.enums import DType, Op
+from tosa_api.ir.records import SIGNED
+
+
+def _element(dtype: DType) -> str:
+    if dtype is DType.MXINT8:
+        return "!tosa.mxint8"
+    if dtype is DType.SHAPE:
+        return "index"
+    if dtype is DType.BOOL:
+        return "i1"
+    if narrow := re.fullmatch(r"float(\d+)_(\w+)", NUMPY_NAMES[dtype]):
+        return f"f{narrow[1]}{narrow[2].upper()}"
+    if dtype in FLOATS:
+        return NUMPY_NAMES[dtype].replace("float", "f")
+    return f"{'ui' if dtype in SIGNED else 'i'}{BITS[dtype]}"
+
+
+ELEMENTS = {dtype: _element(dtype) for dtype in NUMPY_NAMES}
+DTYPES = {element: dtype for dtype, element in ELEMENTS.items()}
+DTYPES |= {f"s{element}": dtype for element, dtype in DTYPES.items() if element[0] == "i"}
+
+OPERATORS = {f"tosa.{op.name.lower()}": op for op in Op}
+MEMBERS = {"NEAREST": "NEAREST_NEIGHBOR"}
+#: The attribute that names a port, and the one that we give results whose names `%` cannot take.
+PORT_NAME, RESULT_NAMES = "tosa.tensor_name", "tosa_api.names"
+VERSION = "tosa.fbs_version"
+
+
+def mnemonic(enum: str) -> str:
+    if enum == "NanPropagationMode":
+        return "nan_mode"
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", enum).lower()
