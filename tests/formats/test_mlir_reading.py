@@ -335,6 +335,13 @@ def test_small_texts_cannot_ask_for_much():
         load("#a = " + "[" * 5000)
     with pytest.raises(tosa.LimitError, match="NESTING"):
         load(unary("call @main(%x)"))
+    calls = [
+        unary(f"call @f{k + 1}(%y)", before=f"%y = call @f{k + 1}(%x) : ({V}) -> {V}")
+        for k in range(40)
+    ]
+    functions = [*calls, unary("tosa.abs %x")]
+    with pytest.raises(tosa.LimitError, match="UNFOLDING"):
+        load("".join(one.replace("@main", f"@f{k}") for k, one in enumerate(functions)), entry=0)
     doubling = "".join(f"#l{k + 1} = loc(fused[#l{k}, #l{k}])\n" for k in range(60))
     text = unary("tosa.abs %x").replace(f"-> {V}\n", f"-> {V} loc(#l60)\n")
     assert len(load(f'#l0 = loc("a")\n{doubling}{text}').operators[0].location or "") < 20_000

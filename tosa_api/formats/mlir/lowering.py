@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from tosa_api import limits
@@ -178,9 +179,9 @@ class Lowering:
             results = self._call(operation, draft, operands)
         else:
             results = self._operator(operation, draft, scope, operands)
+        unnamed = iter(results)
         for name, number in operation.results:
-            self._define(scope, name, results[:number], operation.position)
-            results = results[number:]
+            self._define(scope, name, list(islice(unnamed, number)), operation.position)
 
     def _error(self, operation: Operation, problem: str, **kind: Any) -> TosaError:
         return self.text.error(f"{operation.name} {problem}", operation.position, **kind)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tosa_api import limits
 from tosa_api._generated.enums import Op
-from tosa_api.errors import TosaError, UnsupportedError
+from tosa_api.errors import LimitError, TosaError, UnsupportedError
 from tosa_api.formats.mlir.scanner import STRING, SUFFIX, WORD
 from tosa_api.formats.mlir.spelling import OPERATORS
 from tosa_api.formats.mlir.values import Attribute, Attributes, FunctionType, Type, ValueParser
@@ -22,10 +22,13 @@ _USE = re.compile(rb"%(" + SUFFIX + rb")(?:#(\d{1,9}))?")
 _LABEL = re.compile(rb"\^" + SUFFIX)
 #: Where a statement starts with another dialect's operator.
 _FOREIGN = re.compile(
-    rb'(?:(?:^|[\n{])\s*|%[\w$.:-]+\s*=\s*)"?((?!tosa\.|func\.|arith\.constant)[a-z_]\w*\.[\w.]+)'
+    rb'(?:(?:^|[\n{])[ \t]*|%[\w$.:-]+\s*=\s*)"?'
+    rb"((?!tosa\.|func\.|arith\.constant)[a-z_]\w*\.[\w.]+)"
     rb'(?:"\(|\s+[^=\s]|\s*$)|' + STRING + rb"|//[^\r\n]*"
 )
 MOST_NAMED = 8
+#: A function is parsed again for each call.
+UNFOLDING, FREE_BYTES = 8, 1 << 21
 
 
 class Use(NamedTuple):
@@ -68,9 +71,14 @@ class Operation:
 class OperationParser(ValueParser):
     _count = 0
     _end = 0  # of the function at hand
+    _bytes_read = 0
 
     def body(self, span: tuple[int, int], arguments: list[Argument]) -> Region:
         """A function's region, which lies between its braces at `span`."""
+        self._bytes_read += span[1] - span[0]
+        if self._bytes_read > UNFOLDING * len(self.data) + FREE_BYTES:
+            problem = f"the calls unfold to over {UNFOLDING} times the text, the UNFOLDING limit"
+            raise self.error(problem, span[0], LimitError)
         self.position, self._end = span[0] - 1, span[1]
         return self.region(arguments)
 

@@ -42,11 +42,11 @@ class MlirText(Model):
         for variable in function.module.variables:
             lowering.operation(variable, draft, Scope({}, None))
         inputs, outputs = lowering.function(function, draft, None)
-        unsigned = [
+        unsigned = {
             one.name
             for one in inputs + outputs
             if one.is_declared and is_unsigned(one.type) and one not in lowering.signed
-        ]
+        }
         block = self._with_ports(function, draft, inputs, outputs, unsigned)
         block = block._replace(ignored=tuple(lowering.ignored))
         return block, self._version(function, block)
@@ -57,7 +57,7 @@ class MlirText(Model):
         draft: Draft,
         inputs: list[Value],
         outputs: list[Value],
-        unsigned: list[str],
+        unsigned: set[str],
     ) -> Block:
         """A value that is two ports under different names is copied for the second."""
         names: dict[str, str] = {}
@@ -73,7 +73,8 @@ class MlirText(Model):
                 own = draft.fresh(own)
                 draft.tensors[own] = tensor._replace(name=own)
                 draft.add(Op.IDENTITY, [value.name], [own])
-                unsigned = unsigned + [own] * (value.name in unsigned)
+                if value.name in unsigned:
+                    unsigned.add(own)
             names.setdefault(own, name or (f"output_{index}" if own[:1].isdigit() else own))
             results.append(own)
         others, seen = BlockBuilder({}, names.values()), set()
@@ -82,7 +83,7 @@ class MlirText(Model):
             seen.add(name)
         block = draft.block(function.name, draft.inputs, results)
         block = renamed(block, names)
-        return block._replace(unsigned_inputs=tuple([names[own] for own in unsigned]))
+        return block._replace(unsigned_inputs=tuple(sorted([names[own] for own in unsigned])))
 
     def _port_names(
         self, function: Function, side: str, attributes: list[Attributes], count: int
@@ -108,17 +109,17 @@ class MlirText(Model):
             counts[version] = sum(
                 [isinstance(one, ValidationError) for one in faults(block, version)]
             )
-            counts[version] += sum([_lacks_fields(one, version) for one in block.walk()])
+            counts[version] += sum([_is_beyond(one, version) for one in block.walk()])
             if not counts[version]:
                 break
         return min(counts, key=counts.__getitem__)
 
 
-def _lacks_fields(block: Block, version: str) -> bool:
-    """Whether an operator sets an attribute that only a later version has."""
+def _is_beyond(block: Block, version: str) -> bool:
+    """Whether it has an operator, or sets an attribute, that only a later version has."""
     layouts, draft = FORMATS[version].layouts, BlockBuilder(block.tensors)
     return any(
-        lost_fields(draft, one, layouts[one.op])
+        one.op not in layouts or lost_fields(draft, one, layouts[one.op])
         for one in block.operators
-        if one.fields and one.op in layouts and SCHEMAS[one.op].meaning != "hook"
+        if SCHEMAS[one.op].versions and SCHEMAS[one.op].meaning != "hook"
     )

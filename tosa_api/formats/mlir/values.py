@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from tosa_api import limits
+from tosa_api.errors import UnsupportedError
 from tosa_api.formats.mlir.scanner import STRING, SUFFIX, WORD, Scanner
 from tosa_api.ir.records import Shape
 
@@ -263,13 +264,18 @@ class ValueParser(Scanner):
             return Attribute("resource", key, start, self._stated_type())
         if name.startswith(b"#tosa") and last - first < 200:  # as #tosa.mode<A> or #tosa<mode A>
             words = WORD.findall(self.data[first:last])
-            return Attribute("word", words[-1].decode() if words else "", start)
+            return Attribute(
+                "word", words[-1].decode() if words else "", start, self._stated_type()
+            )
         return Attribute("other", None, start, self._stated_type())
 
     def _dense(self, start: int) -> Attribute:
         self.expect(b"<")
         if self.is_at(b'"'):
             kind, span = "hex", self.quoted()
+        elif self.is_at(b"tensor"):
+            problem = "this form of constant is for block scaling, which is not implemented"
+            raise self.error(problem, start, UnsupportedError)
         else:
             kind, span = "dense", self.need(_LITERALS, "values").span()
         self.expect(b">")
