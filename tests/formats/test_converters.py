@@ -111,12 +111,6 @@ def test_without_its_extra_a_format_says_what_to_install(start, extra, monkeypat
 def test_the_suite_of_formats(tmp_path):
     with tarfile.open(SHARED / "suites/formats.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
-    command = [
-        sys.executable,
-        SHARED / "tools/check_formats.py",
-        tmp_path,
-        "--filter",
-        "^(?!.*pte/)",
-    ]
+    command = [sys.executable, SHARED / "tools/check_formats.py", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

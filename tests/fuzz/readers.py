@@ -19,7 +19,7 @@ from codegen.fbs import read_schema
 from codegen.load import load_spec
 from codegen.source import SpecError
 from fuzz.damage import damage_text, damage_words, ones_for
-from support import ROOT, command
+from support import ROOT, command, pte_programs
 from support.any_calls import OPERATORS, Caller, traced
 from support.file_checks import VERSIONS, small_network
 from support.foreign_models import CUSTOM_MLIR, tflite_classifier
@@ -82,10 +82,26 @@ def read_tflite(data, _):
         tflite.subgraphs_of(memoryview(data))
 
 
-def read_graph(data, _):
+def pte_seeds():
+    programs = (
+        [pte_programs.crossed()],
+        [pte_programs.crossed_with_codes(), *pte_programs.crossed_getters()],
+        [pte_programs.in_two_parts()],
+    )
+    return [pte_programs.program(*one, inline=flag) for one in programs for flag in (False, True)]
+
+
+def read_pte(data, scratch):
+    read_graph(data, scratch)
+    with contextlib.suppress(tosa.TosaError):
+        for entry in range(len(tosa.entries(data)[:4])):
+            read_graph(data, scratch, entry)
+
+
+def read_graph(data, _, entry=None):
     """Load, validate, save, prepare and run."""
     try:
-        graph = tosa.load(data)
+        graph = tosa.load(data, entry=entry)
     except tosa.TosaError:
         return
     choices = random.Random(data)
@@ -193,6 +209,7 @@ READERS = {
     "tosa": Reader(graph_seeds, read_graph, damage_words),
     "json": Reader(json_seeds, read_graph, damage_text),
     "mlir": Reader(mlir_seeds, read_graph, damage_text),
+    "pte": Reader(pte_seeds, read_pte, damage_words),
     "tflite": Reader(lambda: [tflite_classifier()], read_tflite, damage_words),
     "desc": Reader(descriptor_seeds, read_descriptor, damage_text),
     "spec": Reader(spec_seeds, read_spec, damage_spec),

@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "build" / "fuzz"
-NAMES = ("tosa", "json", "mlir", "tflite", "desc", "spec", "schema")
+NAMES = ("tosa", "json", "mlir", "pte", "tflite", "desc", "spec", "schema")
 
 
 def fuzz(name, seconds, options):

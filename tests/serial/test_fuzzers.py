@@ -7,7 +7,16 @@ from codegen.load import load_spec
 from codegen.source import SpecError
 from fuzz.readers import READERS, could_leave
 
-COPIES = {"tosa": 300, "json": 200, "mlir": 200, "tflite": 200, "desc": 60, "spec": 4, "schema": 20}
+COPIES = {
+    "tosa": 300,
+    "json": 200,
+    "mlir": 200,
+    "pte": 200,
+    "tflite": 200,
+    "desc": 60,
+    "spec": 4,
+    "schema": 20,
+}
 
 
 @pytest.mark.parametrize("name", READERS)

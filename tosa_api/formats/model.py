@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 from tosa_api.ir.records import Block
 
+MOST_LISTED = 20
+
 
 class Model(ABC):
     """An opened file, which holds one graph or several: its entries."""
@@ -20,3 +22,9 @@ class Model(ABC):
 
     def check_whole(self) -> None:  # noqa: B027  (most formats have nothing to check)
         """Raise if an entry is only part of the model, and so must be asked for by name."""
+
+
+def listed(names: Sequence[str]) -> str:
+    """A file's names for a message, which stays short whatever the file holds."""
+    text = ", ".join([repr(name[:100]) for name in names[:MOST_LISTED]])
+    return text + (f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else "")

@@ -15,7 +15,7 @@ import numpy as np
 
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
-from tosa_api.formats.model import Model
+from tosa_api.formats.model import Model, listed
 from tosa_api.ir.records import Block
 from tosa_api.serial.read import read_contents
 from tosa_api.serial.tables import IDENTIFIER
@@ -24,7 +24,6 @@ Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 
 #: A smaller file is read whole, so that what later happens to it cannot matter.
 MAP_FROM = 64 << 20
-MOST_LISTED = 20
 
 #: How the formats that have no mark start. ONNX's is its version, and then another field.
 _ONNX = re.compile(rb"\x08.[\x12\x1a\x22\x28\x32\x3a\x42]", re.DOTALL)
@@ -71,13 +70,13 @@ def _position(model: Model, entry: str | int | None) -> int:
         return names.index(entry)
     elif is_index and 0 <= int(entry) < len(names):
         return int(entry)
-    listed = ", ".join([repr(name[:100]) for name in names[:MOST_LISTED]])
-    listed += f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
     problem = "has several entries"
     if entry is not None:
         is_repeated = isinstance(entry, str) and entry in names
         problem = f"{problem if is_repeated else 'has no entry'} {reprlib.repr(entry)}"
-    raise ValidationError(f"the file {problem}; `entry` takes a name or an index among {listed}")
+    raise ValidationError(
+        f"the file {problem}; `entry` takes a name or an index among {listed(names)}"
+    )
 
 
 def _unchanging(source: bytes | bytearray | memoryview) -> memoryview:
@@ -123,6 +122,10 @@ def _model(data: memoryview, path: str | None = None) -> Model:
         from tosa_api.formats.tflite import TfliteModel
 
         return TfliteModel(data)
+    if start[4:8] == b"ET12":
+        from tosa_api.formats.pte import PteModel
+
+        return PteModel(data)
     if _ONNX.match(start):
         from tosa_api.formats.onnx import OnnxModel
 
