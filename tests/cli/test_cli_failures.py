@@ -188,10 +188,10 @@ def test_names_that_cannot_be_encoded():
 def test_no_other_failure_exits_with_1(error, code, message):
     script = f"""
 import click, sys
-from tosa_api.cli import convert, program
-def fail(path):
+from tosa_api.cli import common, program
+def fail(path, entry):
     raise {error}
-convert.load = fail
+common.load = fail
 sys.exit(program())
 """
     done = python("-c", script, "convert", "a", "b", check=False)

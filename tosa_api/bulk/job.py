@@ -13,17 +13,17 @@ import json
 import os
 import shutil
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tosa_api import npy
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.analysis import ports
+from tosa_api.analysis import real_values
 from tosa_api.bulk.failures import LIST, Failures, mask_of
 from tosa_api.bulk.outputs import Output, Part, move_all
 from tosa_api.bulk.sources import DataSet
@@ -38,6 +38,13 @@ CHECKPOINT_SECONDS = 0.25
 #: On a slow disk checkpoints are rarer, so that they take at most this share of the time.
 CHECKPOINT_SHARE = 0.1
 RESTART = "use another --output-dir, or --restart to discard it"
+#: What a checkpoint of 0.1.0 leaves out, since there was no choice.
+_UNSTATED = {
+    "other kernels": "tuned",
+    "another --entry": None,
+    "another choice of --quantize": False,
+    "another choice of --dequantize": False,
+}
 
 
 def files_of(names: Sequence[str], folder: Path) -> list[Path]:
@@ -46,41 +53,51 @@ def files_of(names: Sequence[str], folder: Path) -> list[Path]:
     return [*outputs, *map(mask_of, outputs), folder / LIST]
 
 
-class Job:
-    """Writes the tensors `names` for every sample.
+class Settings(NamedTuple):
+    #: The hash of the file that holds the session's graph, and which of its entries that is.
+    model: str
+    entry: str | int | None
+    kernels: str
+    #: Whether a failing sample is recorded, and the job goes on.
+    skips: bool
+    dequantizes: bool
 
-    `model` identifies the session's graph, and `kernels` its kernels. A job that `skips` records a
-    failing sample and goes on.
-    """
+
+class Job:
+    """Writes the `tensors` for every sample, each to a file that is named after its key."""
 
     def __init__(
         self,
         session: Session,
         data: DataSet,
-        names: Sequence[str],
+        tensors: Mapping[str, Tensor],
         folder: Path,
-        *,
-        model: str,
-        kernels: str,
-        skips: bool,
+        settings: Settings,
     ) -> None:
-        self.session, self.data, self.folder, self.skips = session, data, folder, skips
+        self.session, self.data, self.folder, self.skips = session, data, folder, settings.skips
         self.work = folder / WORK_FOLDER
         self.checkpoint = self.work / "checkpoint.json"
-        self.names = list(dict.fromkeys(names))
+        self.names = list(tensors)
         self.files = files_of(self.names, folder)
+        stored, self.dequantizers = list(tensors.values()), []
+        if settings.dequantizes:
+            self.dequantizers = list(map(real_values.dequantizer, stored))
+            stored = list(map(real_values.as_real, stored))
         self.outputs = [
-            Output(tensor, self.work / f"{index}.part", self.files[index])
-            for index, tensor in enumerate(_tensors(session, self.names))
+            Output(name, tensor, self.work / f"{index}.part", self.files[index])
+            for index, (name, tensor) in enumerate(zip(self.names, stored, strict=True))
         ]
         self.failures = Failures(self.work, folder)
         check_targets(self.files, keep=())
         self.refuse_to_replace(path for one in data.snapshots for path in one.paths)
         self.identity = {
-            "another model": model,
+            "another model": settings.model,
+            "another --entry": settings.entry,
             "other inputs": data.identity(),
             "other outputs": self.names,
-            "other kernels": kernels,
+            "other kernels": settings.kernels,
+            "another choice of --quantize": data.quantizes,
+            "another choice of --dequantize": settings.dequantizes,
         }
         #: The samples that a checkpoint covers.
         self.saved = 0
@@ -110,7 +127,7 @@ class Job:
     def resume(self) -> None:
         try:
             state = json.loads(self.checkpoint.read_bytes())
-            theirs = {"other kernels": "tuned"} | state["job"]  # 0.1.0 had no choice
+            theirs = _UNSTATED | state["job"]
             changed = [key for key, mine in self.identity.items() if theirs[key] != mine]
             if not changed:
                 self.restore(state)
@@ -182,11 +199,12 @@ class Job:
                 else:
                     yield sample
 
-        usual = self.names == [tensor.name for tensor in self.session.outputs]
+        wanted = [output.tensor.name for output in self.outputs]
+        usual = wanted == [tensor.name for tensor in self.session.outputs]
         results = run_many(
             prepared_of(self.session),
             samples(),
-            None if usual else self.names,
+            None if usual else wanted,
             executor=executor,
             errors="yield",
             first=first,
@@ -199,6 +217,10 @@ class Job:
                 # A FormatError names its file already.
                 if isinstance(result, TosaError) and not isinstance(result, FormatError):
                     result.args = (f"{result} (read from {self.data.files(index)})",)
+                if self.dequantizers and isinstance(result, list):
+                    result = [
+                        real(one) for real, one in zip(self.dequantizers, result, strict=True)
+                    ]
                 yield result
 
     def misfit(self, result: list[Array] | TosaError) -> TosaError | None:
@@ -289,15 +311,6 @@ class Job:
         check_targets([part.final for part in parts], keep=())
         move_all([(part.partial, part.final) for part in parts], [part.final for part in parts])
         self.remove_work()
-
-
-def _tensors(session: Session, names: Sequence[str]) -> tuple[Tensor, ...]:
-    tensors = session.graph.tensors
-    for name in names:
-        if name not in tensors:
-            raise ValidationError(f"the graph computes no tensor named {name!r}")
-    prepared = prepared_of(session)
-    return ports.ports(prepared.block, names, prepared.unsigned)
 
 
 @contextmanager

@@ -20,12 +20,22 @@ class _MissingError(ValidationError):
 
 
 class Layout:
-    """`paths` has a path for each tensor, or one for all. `written` are the job's own files."""
+    """`paths` has a path for each tensor, or one for all. `written` are the job's own files.
+
+    The `labels` may lie among the samples, which are floats if the job `quantizes`.
+    """
 
     def __init__(
-        self, tensors: Sequence[Tensor], paths: Sequence[Path], written: Iterable[Path]
+        self,
+        tensors: Sequence[Tensor],
+        paths: Sequence[Path],
+        written: Iterable[Path],
+        *,
+        labels: Place | None,
+        quantizes: bool,
     ) -> None:
-        self.tensors, self.paths = tensors, paths
+        self.tensors, self.paths, self.quantizes = tensors, paths, quantizes
+        self.labels = labels
         self.written = set(map(_located, written))
         self.surplus = Surplus(
             [*(one.name for one in tensors), *_stems(tensors)],
@@ -67,7 +77,9 @@ class Layout:
     def in_archive(
         self, tensors: Sequence[Tensor], archive: archives.Archive, by_name: bool
     ) -> list[Place]:
-        path, keys = archive.path, archive.keys
+        path, likeness = archive.path, Likeness(tensors, self.quantizes)
+        labels = self.labels.member if self.labels and self.holds_labels(path) else None
+        keys = [key for key in archive.keys if key != labels]
         members = [tensor.name for tensor in tensors]
         if not all(member in archive for member in members):
             in_order = [f"arr_{index}" for index in range(len(members))]
@@ -75,11 +87,13 @@ class Layout:
                 members = in_order
             elif len(members) == len(keys) == 1:
                 members = keys
+            elif labels and len(members) == len(found := _fitting(archive, keys, likeness)) == 1:
+                members = found
             else:
                 raise _MissingError(
                     f"the graph's inputs are {members}, but {str(path)!r} holds {keys}"
                 )
-        likeness, count = Likeness(tensors), _count(arrays_in(archive, members[0]))
+        count = _count(arrays_in(archive, members[0]))
         taken = set(members)
         others = [key for key in keys if key not in taken]
         for key in others:
@@ -93,13 +107,14 @@ class Layout:
         return [Place(path, member) for member in members]
 
     def in_folder(self, tensors: Sequence[Tensor], path: Path) -> list[Place]:
-        entries, stems = sorted(os.listdir(path)), _stems(tensors)
+        entries, stems = self.entries(path), _stems(tensors)
         by_stem = defaultdict(list)
         for entry in entries:
             by_stem[names.stem(entry)].append(entry)
         named = [_named(path, by_stem[stem]) for stem in stems]
         taken = [entry for entry in named if entry is not None]
-        if len(tensors) == 1 and (not taken or _is_numbered(tensors[0], path / taken[0], entries)):
+        likeness = Likeness(tensors, self.quantizes)
+        if len(tensors) == 1 and (not taken or _is_numbered(likeness, path / taken[0], entries)):
             return [self.samples(tensors[0], path)]
         if len(taken) < len(tensors):
             missing = [f"{stem}.npy" for stem, one in zip(stems, named, strict=True) if not one]
@@ -113,7 +128,6 @@ class Layout:
         ]
         first = places[0]
         count = _count(arrays_at(first.path)) if first.files is None else len(first.files)
-        likeness = Likeness(tensors)
         for entry in self.others(path, entries, set(taken)):
             if (path / entry).is_dir() and not self.surplus.is_named_for_input(entry):
                 continue
@@ -127,9 +141,9 @@ class Layout:
         return places
 
     def samples(self, tensor: Tensor, path: Path) -> Place:
-        entries = sorted(os.listdir(path))
+        entries = self.entries(path)
         files = names.in_order(list(filter(_is_sample, entries)))
-        likeness = Likeness([tensor])
+        likeness = Likeness([tensor], self.quantizes)
         for entry in self.others(path, entries, set(files)):
             arrays = arrays_at(path / entry, self.is_ours)
             if self.surplus.any_in(arrays, likeness, len(files), among_files=True):
@@ -155,6 +169,17 @@ class Layout:
                 found.append(entry)
         return found
 
+    def entries(self, folder: Path) -> list[str]:
+        found = sorted(os.listdir(folder))
+        if self.labels and self.labels.member is None:
+            name = self.labels.path.name
+            if name in found and self.holds_labels(folder / name):
+                found.remove(name)
+        return found
+
+    def holds_labels(self, path: Path) -> bool:
+        return self.labels is not None and path.resolve() == self.labels.path.resolve()
+
     def is_ours(self, path: Path) -> bool:
         return _located(path) in self.written
 
@@ -172,6 +197,11 @@ class Layout:
                     )
                 places[index] = place._replace(files=found)
         return places
+
+
+def _fitting(archive: archives.Archive, keys: Sequence[str], likeness: Likeness) -> list[str]:
+    arrays = (one for key in keys for one in arrays_in(archive, key))
+    return [key for (key,), header in arrays if likeness.fits_stack(header.shape)]
 
 
 def _stems(tensors: Sequence[Tensor]) -> list[str]:
@@ -206,12 +236,11 @@ def _named(folder: Path, entries: Sequence[str]) -> str | None:
     return next(iter(found or folders), None)
 
 
-def _is_numbered(tensor: Tensor, named: Path, entries: Sequence[str]) -> bool:
+def _is_numbered(likeness: Likeness, named: Path, entries: Sequence[str]) -> bool:
     """Whether the file with the input's name is one sample of many: input_0.npy, input_1.npy..."""
     files = list(filter(_is_sample, entries))
     if len(files) < 2 or not named.is_file() or len(set(map(names.series, files))) > 1:
         return False
-    likeness = Likeness([tensor])
     return any(
         likeness.fits_sample(shape) and not (likeness.fits_stack(shape) and shape[0] > 1)
         for shape in (one.header.shape for one in arrays_at(named))

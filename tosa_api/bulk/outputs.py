@@ -78,9 +78,9 @@ class Part:
 class Output(Part):
     """One tensor's results so far."""
 
-    def __init__(self, tensor: Tensor, partial: Path, final: Path) -> None:
+    def __init__(self, name: str, tensor: Tensor, partial: Path, final: Path) -> None:
         super().__init__(partial, final)
-        self.tensor, self.name = tensor, tensor.name
+        self.tensor, self.name = tensor, name
         self.shape: tuple[int, ...] = ()  # of one sample's result
 
     def start(self, first: Array | None, count: int, lacks_batch: bool) -> None:

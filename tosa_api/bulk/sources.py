@@ -6,7 +6,7 @@ import functools
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -14,7 +14,7 @@ import numpy as np
 
 from tosa_api import npy
 from tosa_api._typing import Array
-from tosa_api.analysis import ports
+from tosa_api.analysis import ports, real_values
 from tosa_api.bulk import names, stacks
 from tosa_api.bulk.archives import Archive
 from tosa_api.bulk.snapshot import ChangedError, Snapshot
@@ -39,14 +39,15 @@ class Column(ABC):
 
     count: int
 
-    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot) -> None:
+    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot, quantizes: bool) -> None:
         self.tensor, self.dtype, self.snapshot = tensor, tensor.dtype, snapshot
+        self.quantizes = quantizes
         self.path, self.member = place.path, place.member or ""
         self.label = f"{self.member!r} in " * bool(self.member) + repr(str(self.path))
 
     @abstractmethod
-    def stored(self, start: int) -> Iterator[Array | TosaError]:
-        """The samples from `start` on, as their files hold them, or why one cannot be read."""
+    def inputs(self, start: int) -> Iterator[Array | TosaError]:
+        """The samples from `start` on, as the graph takes them, or why one cannot be read."""
 
     @abstractmethod
     def like(self, index: int) -> Array:
@@ -60,9 +61,21 @@ class Column(ABC):
         return bool(shape and shape[0] in (1, None) and array.ndim == len(shape) - 1)
 
     def as_input(self, array: Array) -> Array:
+        array = self.with_batch(array)
         if array.dtype != self.dtype:
             array = npy.as_input(array, self.tensor)
+            if not self.quantizes:
+                real_values.check_codes(self.tensor, array)
+        return real_values.quantized(self.tensor, array) if self.quantizes else array
+
+    def with_batch(self, array: Array) -> Array:
         return array[np.newaxis] if self.lacks_batch(array) else array
+
+    def input_or_error(self, array: Array) -> Array | TosaError:
+        try:
+            return self.as_input(array)
+        except TosaError as error:
+            return error.with_traceback(None)
 
     def check(self) -> None:
         """Raise now what is quickly known to fail."""
@@ -82,8 +95,10 @@ Opener = Callable[[], AbstractContextManager[tuple[IO[bytes], npy.Header]]]
 class Stack(Column):
     """An .npy file or an archive's member, with one sample for each leading index."""
 
-    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot, opened: Opener) -> None:
-        super().__init__(tensor, place, snapshot)
+    def __init__(
+        self, tensor: Tensor, place: Place, snapshot: Snapshot, quantizes: bool, opened: Opener
+    ) -> None:
+        super().__init__(tensor, place, snapshot, quantizes)
         self.opened = opened
         with opened() as (_, header):
             self.header = header
@@ -91,9 +106,22 @@ class Stack(Column):
             raise ValidationError(f"{self.label} is a scalar, but needs an axis of samples")
         self.count = header.shape[0]
 
-    def stored(self, start: int) -> Iterator[Array]:
+    def inputs(self, start: int) -> Iterator[Array | TosaError]:
         with self.opened() as (file, header):
-            yield from stacks.rows(file, header, start)
+            for stored in stacks.batches(file, header, start):
+                codes = self.quantized_at_once(stored)
+                batch = stored if codes is None else codes
+                convert = self.input_or_error if codes is None else self.with_batch
+                for index in range(len(batch)):
+                    yield convert(batch[index, ...])
+
+    def quantized_at_once(self, batch: Array) -> Array | None:
+        """One by one, small samples would take longer to quantise than to run."""
+        meaning = self.tensor.quantization
+        if self.quantizes and meaning is not None and meaning.axis is None:
+            with suppress(ValidationError):  # a NaN, which must fail only its own sample
+                return real_values.quantized(self.tensor, batch)
+        return None
 
     def like(self, index: int) -> Array:
         return np.zeros(self.header.shape[1:], self.header.dtype)
@@ -102,17 +130,17 @@ class Stack(Column):
 class Folder(Column):
     """One .npy file for each sample."""
 
-    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot) -> None:
-        super().__init__(tensor, place, snapshot)
+    def __init__(self, tensor: Tensor, place: Place, snapshot: Snapshot, quantizes: bool) -> None:
+        super().__init__(tensor, place, snapshot, quantizes)
         self.count = len(snapshot.paths)
 
     def file(self, index: int) -> str:
         return self.snapshot.paths[index]
 
-    def stored(self, start: int) -> Iterator[Array | TosaError]:
+    def inputs(self, start: int) -> Iterator[Array | TosaError]:
         for index in range(start, self.count):
             try:
-                sample: Array | TosaError = self.like(index)
+                sample = self.input_or_error(self.like(index))
             except FormatError as error:
                 sample = error
             yield sample
@@ -131,15 +159,18 @@ def _opened(snapshot: Snapshot, index: int = 0) -> Iterator[tuple[IO[bytes], npy
         raise FormatError(f"{snapshot.paths[index]!r} cannot be read as .npy: {error}") from None
 
 
-def _columns(tensors: Sequence[Tensor], places: Sequence[Place]) -> Iterator[Column]:
+def _columns(
+    tensors: Sequence[Tensor], places: Sequence[Place], quantizes: bool
+) -> Iterator[Column]:
     archives: dict[Path, tuple[Snapshot, Archive]] = {}
     for tensor, place in zip(tensors, places, strict=True):
         path = place.path
         if place.files is not None:
-            yield Folder(tensor, place, Snapshot([os.path.join(path, one) for one in place.files]))
+            snapshot = Snapshot([os.path.join(path, one) for one in place.files])
+            yield Folder(tensor, place, snapshot, quantizes)
         elif place.member is None:
             snapshot = Snapshot([str(path)])
-            yield Stack(tensor, place, snapshot, functools.partial(_opened, snapshot))
+            yield Stack(tensor, place, snapshot, quantizes, functools.partial(_opened, snapshot))
         else:
             if path not in archives:
                 snapshot = Snapshot([str(path)])
@@ -147,23 +178,29 @@ def _columns(tensors: Sequence[Tensor], places: Sequence[Place]) -> Iterator[Col
             snapshot, archive = archives[path]
             if place.member not in archive:
                 raise ChangedError(path)
-            yield Stack(tensor, place, snapshot, functools.partial(archive.opened, place.member))
+            opened = functools.partial(archive.opened, place.member)
+            yield Stack(tensor, place, snapshot, quantizes, opened)
 
 
 class DataSet:
     """The samples for a graph's inputs, from the places that `find` gives whenever it is asked.
 
     What makes every sample fail is raised at once. So is a fault of a folder's first sample, or a
-    file that cannot be opened, unless the job `skips` the samples that fail.
+    file that cannot be opened, unless the job `skips` the samples that fail. One that `quantizes`
+    reads real values.
     """
 
     def __init__(
-        self, tensors: Sequence[Tensor], find: Callable[[], list[Place]], skips: bool
+        self,
+        tensors: Sequence[Tensor],
+        find: Callable[[], list[Place]],
+        skips: bool,
+        quantizes: bool,
     ) -> None:
         if not tensors:
             raise ValidationError("the graph has no inputs, so there are no samples to run")
-        self.find, self.places = find, find()
-        self.columns = list(_columns(tensors, self.places))
+        self.find, self.places, self.quantizes = find, find(), quantizes
+        self.columns = list(_columns(tensors, self.places, quantizes))
         self.snapshots = list(dict.fromkeys(one.snapshot for one in self.columns))
         first = self.columns[0]
         self.count = first.count
@@ -195,13 +232,12 @@ class DataSet:
 
     def samples(self, start: int) -> Iterator[list[Array] | TosaError]:
         """Each sample, or why it cannot be read. A fault that is no one sample's is raised."""
-        for stored in zip(*(one.stored(start) for one in self.columns), strict=True):
-            sample: list[Array] | TosaError
-            try:
-                sample = list(map(_as_input, self.columns, stored))
-            except TosaError as error:
-                sample = error.with_traceback(None)
-            yield sample
+        for found in zip(*(one.inputs(start) for one in self.columns), strict=True):
+            arrays = [one for one in found if not isinstance(one, TosaError)]
+            if len(arrays) == len(found):
+                yield arrays
+            else:
+                yield next(one for one in found if isinstance(one, TosaError))
 
     def confirm(self) -> None:
         """Raise unless the files are still the ones that were read, and all that there are."""
@@ -210,9 +246,3 @@ class DataSet:
         for before, now in zip(self.places, self.find(), strict=True):
             if before != now:
                 raise ChangedError(now.path)
-
-
-def _as_input(column: Column, stored: Array | TosaError) -> Array:
-    if isinstance(stored, TosaError):
-        raise stored
-    return column.as_input(stored)

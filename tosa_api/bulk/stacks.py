@@ -34,12 +34,14 @@ def sole_header(file: IO[bytes], size: int) -> npy.Header:
     return header
 
 
-def rows(file: IO[bytes], header: npy.Header, start: int) -> Iterator[Array]:
-    """`array[start]`, `array[start + 1]` and so on, from a stream at the array's first value."""
-    batches = _fortran_batches if header.fortran_order else _batches
-    for batch in batches(file, header, start):
-        for index in range(len(batch)):
-            yield batch[index, ...]
+def batches(file: IO[bytes], header: npy.Header, start: int) -> Iterator[Array]:
+    """`array[start:]` in small pieces, from a stream at the array's first value."""
+    if not header.fortran_order:
+        yield from _batches(file, header, start)
+        return
+    for batch in _fortran_batches(file, header, start):
+        step = max(PIECE * len(batch) // max(batch.nbytes, 1), 1)
+        yield from (batch[first : first + step] for first in range(0, len(batch), step))
 
 
 def _batches(file: IO[bytes], header: npy.Header, start: int) -> Iterator[Array]:

@@ -35,11 +35,14 @@ class Found(NamedTuple):
 class Likeness:
     """Tells arrays that could be samples of these tensors."""
 
-    def __init__(self, tensors: Sequence[Tensor]) -> None:
+    def __init__(self, tensors: Sequence[Tensor], quantizes: bool) -> None:
         self.shapes = {tensor.shape for tensor in tensors}
         self.shapes |= {shape[1:] for shape in self.shapes if shape and shape[0] in (1, None)}
         self.open_shapes = [shape for shape in self.shapes if shape is None or None in shape]
-        self.widths = {tensor.dtype.itemsize for tensor in tensors}
+        self.widths: set[int] = set()
+        for tensor in tensors:
+            is_real = quantizes and tensor.quantization
+            self.widths |= {4, 8} if is_real else {tensor.dtype.itemsize}
 
     def fits_sample(self, shape: Shape) -> bool:
         """A sample of the wrong type is still a sample."""

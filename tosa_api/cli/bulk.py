@@ -12,14 +12,15 @@ from tqdm import tqdm
 
 from tosa_api._extras import require
 from tosa_api._printable import printable
-from tosa_api.bulk import snapshot, sources
+from tosa_api.bulk import labels, sources
+from tosa_api.bulk.accuracy import Scorer
 from tosa_api.bulk.failures import mask_of
-from tosa_api.bulk.job import Job, files_of
+from tosa_api.bulk.job import Job, Settings, files_of
 from tosa_api.bulk.layout import Layout
+from tosa_api.bulk.model import load_with_digest
 from tosa_api.bulk.names import listed
-from tosa_api.cli import common
+from tosa_api.cli import common, outputs, scales
 from tosa_api.errors import TosaError
-from tosa_api.graph import Graph, load
 from tosa_api.session import Session
 
 #: Failing samples that are printed; the job's list has them all.
@@ -30,12 +31,15 @@ MOST_SHOWN = 20
 @click.argument("model", type=common.PATH)
 @click.argument("inputs", nargs=-1, required=True)
 @click.option("--output-dir", type=common.PATH, required=True, help="Made if missing.")
+@common.outputs
+@common.entry
+@scales.quantize
+@scales.dequantize
 @click.option(
-    "--output",
-    "names",
-    multiple=True,
-    metavar="NAME",
-    help="Write this tensor instead; repeatable.",
+    "--labels",
+    "labels_at",
+    metavar="FILE[:KEY]",
+    help="Report top-1 and top-5 against these classes: .npy, text, or an .npz, as the samples'.",
 )
 @common.threads
 @common.level
@@ -60,6 +64,10 @@ def command(
     inputs: tuple[str, ...],
     output_dir: Path,
     names: tuple[str, ...],
+    entry: common.Entry,
+    quantize: bool,
+    dequantize: bool,
+    labels_at: str | None,
     threads: int | None,
     level: str | None,
     kernels: Literal["tuned", "reference"],
@@ -76,58 +84,57 @@ def command(
 
     The outputs appear when the job is finished. The same command resumes one that is not.
     """
-    graph, digest = _load(model)
+    with common.entry_as():
+        graph, digest = load_with_digest(model, entry)
     session = Session(graph, threads=threads, level=level, kernels=kernels)
-    names, skips = names or tuple(tensor.name for tensor in session.outputs), errors == "skip"
-    written = [output_dir, *files_of(names, output_dir)]
-    layout = Layout(session.inputs, _paths(session, inputs), written)
-    data = sources.DataSet(session.inputs, layout.find, skips)
+    tensors, skips = outputs.chosen(session, names), errors == "skip"
+    if quantize:
+        scales.check_inputs(session.inputs)
+    if dequantize:
+        scales.check_outputs(tensors)
+    paths, place = _paths(session, inputs), None
+    if labels_at is not None:
+        place = labels.find(labels_at, [one.name for one in session.inputs], paths)
+    classes = labels.read(place) if place else None
+    written = [output_dir, *files_of(list(tensors), output_dir)]
+    layout = Layout(session.inputs, paths, written, labels=place, quantizes=quantize)
+    data = sources.DataSet(session.inputs, layout.find, skips, quantizes=quantize)
     if unread := [path for path in layout.unread if Path(path) != model]:
-        _warn(f"not read as samples: {listed(unread)}")
-    job = Job(session, data, names, output_dir, model=digest, kernels=kernels, skips=skips)
-    job.refuse_to_replace([str(model)])
+        common.warn(f"not read as samples: {listed(unread)}")
+    settings = Settings(digest, entry, kernels, skips, dequantize)
+    job = Job(session, data, tensors, output_dir, settings)
+    job.refuse_to_replace([str(model), *([str(place.path)] if place else [])])
+    scorer = Scorer(job, classes) if classes else None
     with _cluster(scheduler) as client, job.opened(restart):
         if job.saved:
             click.echo(f"Resuming after {job.saved:,} of {data.count:,} samples")
         # With disable=None there is a bar only on a terminal.
         with tqdm(total=data.count, initial=job.saved, unit="sample", disable=None) as bar:
             job.run(client, timeout, bar.update)
-    _report(job)
+        _report(job)
+        if scorer:  # under the lock, so that no other job replaces the file
+            click.echo("\n".join(scorer.score().lines()))
     return job.failures.exit_code
-
-
-def _load(model: Path) -> tuple[Graph, str]:
-    """The graph and its hash, from one reading: a mapped file could change under the job."""
-    content = model.read_bytes()
-    try:
-        return load(content), snapshot.digest([[content]])
-    except TosaError as error:
-        error.args = (f"{model}: {error}",)
-        raise
 
 
 def _paths(session: Session, arguments: Sequence[str]) -> list[Path]:
     path = Path(arguments[0])
     if len(arguments) == 1 and path.exists() and sources.holds_several(path):
         return [path]
-    return list(map(Path, common.input_files(session, arguments)))
+    return list(map(Path, common.input_files(session.inputs, arguments)))
 
 
 def _report(job: Job) -> None:
     failures, count = job.failures, job.data.count
     if failures.count:
         for line in itertools.islice(failures.lines(failures.final), MOST_SHOWN):
-            _warn(line)
-        _warn(f"{failures.count:,} of {count:,} samples failed; {failures.final} lists them")
+            common.warn(line)
+        common.warn(f"{failures.count:,} of {count:,} samples failed; {failures.final} lists them")
     for output in job.outputs:
         line = f"{output.final}: {count:,} samples"
         if failures.count:
             line += f", of which {mask_of(output.final)} marks {failures.count:,} as failed"
         click.echo(printable(line))
-
-
-def _warn(message: str) -> None:
-    click.echo(f"tosa-api: {printable(message)}", err=True)
 
 
 @contextmanager

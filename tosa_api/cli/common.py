@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from tosa_api import npy
+from tosa_api._printable import printable
 from tosa_api._typing import Array
-from tosa_api.errors import ValidationError
-from tosa_api.session import Session
+from tosa_api.errors import TosaError, ValidationError
+from tosa_api.graph import Graph, load
+from tosa_api.ir.records import Tensor
 
 PATH = click.Path(path_type=Path)
 
@@ -27,11 +31,51 @@ kernels = click.option(
     show_default=True,
     help="`reference` uses only the plain kernels, unfused.",
 )
+outputs = click.option(
+    "--output",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help="Write this tensor instead, by its name here or in the source; repeatable.",
+)
+
+Entry = str | int | None
 
 
-def input_files(session: Session, arguments: Sequence[str]) -> list[str]:
-    """A path for each of the session's inputs, from arguments in order or as NAME=FILE."""
-    tensors = [tensor.name for tensor in session.inputs]
+def as_entry(_context: click.Context, _option: click.Parameter, text: str | None) -> Entry:
+    return int(text) if text and re.fullmatch("[0-9]{1,18}", text) else text
+
+
+entry = click.option(
+    "--entry",
+    callback=as_entry,
+    metavar="NAME|INDEX",
+    help="The function or delegate to load.  [default: the only one, or main]",
+)
+
+
+@contextmanager
+def entry_as(flag: str = "--entry") -> Iterator[None]:
+    """Has the errors of `load` name the option in place of its argument."""
+    try:
+        yield
+    except TosaError as error:
+        error.args = (str(error).replace("`entry`", flag),)
+        raise
+
+
+def load_model(path: Path, entry: Entry, flag: str = "--entry") -> Graph:
+    with entry_as(flag):
+        return load(path, entry=entry)
+
+
+def warn(message: str) -> None:
+    click.echo(f"tosa-api: {printable(message)}", err=True)
+
+
+def input_files(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[str]:
+    """A path for each input, from arguments in order or as NAME=FILE."""
+    tensors = [tensor.name for tensor in inputs]
     known, files, unnamed = set(tensors), {}, []
     for argument in arguments:
         end = argument.rfind("=")  # a name may hold "=" too, and the longest one wins
@@ -49,6 +93,6 @@ def input_files(session: Session, arguments: Sequence[str]) -> list[str]:
     return [files[name] for name in tensors]
 
 
-def read_inputs(session: Session, arguments: Sequence[str]) -> list[Array]:
-    pairs = zip(input_files(session, arguments), session.inputs, strict=True)
+def read_inputs(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[Array]:
+    pairs = zip(input_files(inputs, arguments), inputs, strict=True)
     return [npy.as_input(npy.read(file), tensor) for file, tensor in pairs]

@@ -8,7 +8,9 @@ import click
 from tosa_api import tools
 from tosa_api._printable import printable
 from tosa_api.cli import common
-from tosa_api.session import Session
+from tosa_api.graph import Graph
+from tosa_api.tools._against_graph import OTHER, blamed
+from tosa_api.tools._dumps import is_dump
 
 #: As `cmp` and `diff` exit.
 DIFFERENT = 1
@@ -21,9 +23,16 @@ TOLERANCE = click.FloatRange(min=0)
 @click.option(
     "--against", type=common.PATH, help="Another graph, or dumped tensors: a folder or an .npz."
 )
+@common.entry
+@click.option(
+    "--against-entry", callback=common.as_entry, metavar="NAME|INDEX", help="The other graph's."
+)
 @click.option("--precise", is_flag=True, help="Compare with MODEL computed in float64.")
 @click.option("--atol", type=TOLERANCE, default=0.0, help="The absolute error to allow.")
 @click.option("--rtol", type=TOLERANCE, default=0.0, help="The relative error to allow.")
+@click.option(
+    "--steps", type=TOLERANCE, default=0.0, help="Against a float twin, the steps to allow."
+)
 @click.option(
     "--outputs-only", is_flag=True, help="Compare outputs and variables, and nothing else."
 )
@@ -40,9 +49,12 @@ def command(
     model: Path,
     inputs: tuple[str, ...],
     against: Path | None,
+    entry: common.Entry,
+    against_entry: common.Entry,
     precise: bool,
     atol: float,
     rtol: float,
+    steps: float,
     outputs_only: bool,
     threads: int | None,
     plot: Path | None,
@@ -53,23 +65,34 @@ def command(
 
     INPUTS are .npy files, in the graph's order or as NAME=FILE. Exits with 1 if a tensor differs,
     or if a result cannot be compared.
+
+    A graph with scales can be held against its float twin. INPUTS may then be real values.
     """
     if precise == (against is not None):
         raise click.UsageError("Give either --against or --precise.")
-    session = Session(model, kernels="reference")  # for its inputs; plain kernels pack nothing
-    files = common.input_files(session, inputs)
-    arrays = common.read_inputs(session, inputs)
+    other_model = None if against is None or is_dump(against) else against
+    if against_entry is not None and other_model is None:
+        raise click.UsageError("--against-entry needs a model for --against.")
+    graph = common.load_model(model, entry)
+    files = [model, *map(Path, common.input_files(graph.inputs, inputs))]
+    arrays = common.read_inputs(graph.inputs, inputs)
+    other: Graph | Path | None = against
+    if other_model:
+        with blamed(OTHER):
+            other = common.load_model(other_model, against_entry, "--against-entry")
+        files.append(other_model)
     found = tools.compare(
-        session.graph,
+        graph,
         arrays,
-        against or "precise",
+        other or "precise",
         atol=atol,
         rtol=rtol,
+        steps=steps,
         threads=threads,
         outputs_only=outputs_only,
     )
     click.echo(json.dumps(found.to_dict(), indent=2) if as_json else found)
-    case = found._write(plot, extract, keep=[model, *files])
+    case = found._write(plot, extract, keep=files)
     if case:
         click.echo(printable(case if isinstance(case, str) else f"Wrote {case}"), err=True)
     return DIFFERENT if found.first else 0

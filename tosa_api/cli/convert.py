@@ -7,7 +7,7 @@ import click
 from tosa_api import saving
 from tosa_api._generated.schema import VERSIONS
 from tosa_api.cli import common
-from tosa_api.graph import Format, load
+from tosa_api.graph import Format
 
 
 @click.command()
@@ -17,8 +17,11 @@ from tosa_api.graph import Format, load
     "--to", "version", type=click.Choice(VERSIONS), help="[default: 1.0, or 1.1 where it is needed]"
 )
 @click.option("--format", type=click.Choice(saving.FORMATS), help="[default: tosa, a FlatBuffer]")
-def command(source: Path, target: Path, version: str | None, format: Format | None) -> None:
+@common.entry
+def command(
+    source: Path, target: Path, version: str | None, format: Format | None, entry: common.Entry
+) -> None:
     """Write SOURCE in another version or format, or say why it cannot be."""
-    load(source).save(target, version, format=format or "tosa")
+    common.load_model(source, entry).save(target, version, format=format or "tosa")
     if format is None and (warning := saving.surprise_in(target, "--format {}")):
         click.echo(f"tosa-api: {warning}", err=True)

@@ -32,12 +32,19 @@ def _shapes(texts: tuple[str, ...]) -> dict[str, list[int]]:
 @click.option(
     "--shape", "shapes", multiple=True, metavar="NAME=N,H,...", help="An input's sizes; repeatable."
 )
+@common.entry
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
-    model: Path, operators: bool, draw: Path | None, shapes: tuple[str, ...], as_json: bool
+    model: Path,
+    operators: bool,
+    draw: Path | None,
+    shapes: tuple[str, ...],
+    entry: common.Entry,
+    as_json: bool,
 ) -> None:
     """Show MODEL's inputs, outputs, operators, costs and needs."""
-    summary = tools.inspect(model, shapes=_shapes(shapes))
+    sizes = _shapes(shapes)
+    summary = tools.inspect(common.load_model(model, entry), shapes=sizes)
     if draw:
         check_targets([draw], keep=[model])
         summary.draw(draw)

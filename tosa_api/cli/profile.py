@@ -9,13 +9,13 @@ import click
 from tosa_api import tools
 from tosa_api.cli import common
 from tosa_api.serial.atomic import check_targets
-from tosa_api.session import Session
 
 
 @click.command()
 @click.argument("model", type=common.PATH)
 @click.argument("inputs", nargs=-1)
 @click.option("--runs", type=click.IntRange(min=1), default=20, show_default=True)
+@common.entry
 @common.threads
 @common.kernels
 @click.option("--trace", type=common.PATH, help="Write a trace for ui.perfetto.dev.")
@@ -24,6 +24,7 @@ def command(
     model: Path,
     inputs: tuple[str, ...],
     runs: int,
+    entry: common.Entry,
     threads: int | None,
     kernels: Literal["tuned", "reference"],
     trace: Path | None,
@@ -33,12 +34,12 @@ def command(
 
     INPUTS are .npy files, in the graph's order or as NAME=FILE. Without them it runs on zeros.
     """
-    session = Session(model, kernels="reference")  # for its inputs; plain kernels pack nothing
-    arrays = common.read_inputs(session, inputs) if inputs else None
+    graph = common.load_model(model, entry)
+    arrays = common.read_inputs(graph.inputs, inputs) if inputs else None
     if trace:
-        files = common.input_files(session, inputs) if inputs else []
+        files = common.input_files(graph.inputs, inputs) if inputs else []
         check_targets([trace], keep=[model, *files])
-    measured = tools.profile(session.graph, arrays, runs=runs, threads=threads, kernels=kernels)
+    measured = tools.profile(graph, arrays, runs=runs, threads=threads, kernels=kernels)
     if trace:
         measured.write_trace(trace)
     click.echo(json.dumps(measured.to_dict(), indent=2) if as_json else measured)

@@ -8,7 +8,6 @@ import click
 from tosa_api._printable import printable
 from tosa_api.cli import common
 from tosa_api.errors import TosaError
-from tosa_api.graph import as_graph
 from tosa_api.ir.versions import FORKS
 from tosa_api.validation import validate
 
@@ -48,6 +47,7 @@ def _record(fault: TosaError) -> dict[str, object]:
     help="An extension that it has, or `none`; repeatable.",
 )
 @common.level
+@common.entry
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.pass_context
 def command(
@@ -56,13 +56,14 @@ def command(
     profiles: tuple[str, ...],
     extensions: tuple[str, ...],
     level: str | None,
+    entry: common.Entry,
     as_json: bool,
 ) -> None:
     """List MODEL's faults, and the profiles, extensions and level that it needs.
 
     Exits with 0 if it is valid, 1 if its only faults are REQUIREs or level limits, and else 2.
     """
-    graph = as_graph(model)
+    graph = common.load_model(model, entry)
     fork = {"version": graph.version} if graph.version in FORKS else {}
     faults, needs = validate(
         graph, profiles=_listed(profiles), extensions=_listed(extensions), level=level

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from tosa_api._typing import Array
 from tosa_api.errors import TosaError
-from tosa_api.graph import Graph, Source, block_of
+from tosa_api.graph import Graph, block_of
 from tosa_api.session import Session
 from tosa_api.tools._difference import Difference, kind, shapes_fit
 from tosa_api.tools._matching import Matching
@@ -19,6 +19,7 @@ from tosa_api.tools._rewrites import Stretches
 from tosa_api.tools._run import Run
 from tosa_api.tools._state import State, final_values
 
+OTHER = "the other graph"
 REWRITTEN = "belongs to other operators, which reach the same result"
 
 
@@ -26,7 +27,7 @@ def pair_precise(pairing: Pairing, outputs_only: bool) -> None:
     run = pairing.run
     names = list(dict.fromkeys(run.block.outputs)) if outputs_only else run.computed
     run.compute(names)
-    with _blamed("in precise mode"):
+    with blamed("in precise mode"):
         precise = Session(run.session.graph, threads=run.session.threads, precise=True)
         results = precise.run(run.inputs, names)
     for name, theirs in zip(names, results, strict=True):
@@ -38,9 +39,9 @@ def pair_precise(pairing: Pairing, outputs_only: bool) -> None:
             _pair_variable(pairing, (name, name), ours[name], exact[name])
 
 
-def pair_graph(pairing: Pairing, graph: Graph | Source, outputs_only: bool) -> None:
+def pair_graph(pairing: Pairing, graph: Graph, outputs_only: bool) -> None:
     run = pairing.run
-    with _blamed("the other graph"):
+    with blamed(OTHER):
         session = Session(graph, threads=run.session.threads)
         keys = block_of(session.graph).inputs
         inputs = pair_ports(run.block.inputs, keys)
@@ -48,7 +49,7 @@ def pair_graph(pairing: Pairing, graph: Graph | Source, outputs_only: bool) -> N
         given = {key: arrays[name] for name, key in inputs}
         other = Run(session, given if len(keys) == len(arrays) else run.inputs)
     run.compute(_needed(run, outputs_only))
-    with _blamed("the other graph"):
+    with blamed(OTHER):
         other.compute(_needed(other, outputs_only))
     ours = Outline(run, {name: index for index, (name, _) in enumerate(inputs)})
     theirs = Outline(other, {key: index for index, (_, key) in enumerate(inputs)})
@@ -62,7 +63,7 @@ def pair_graph(pairing: Pairing, graph: Graph | Source, outputs_only: bool) -> N
 
 
 @contextmanager
-def _blamed(side: str) -> Iterator[None]:
+def blamed(side: str) -> Iterator[None]:
     try:
         yield
     except TosaError as error:
@@ -81,7 +82,7 @@ def _pair_outputs(pairing: Pairing, ours: Outline, theirs: Outline) -> list[Pair
     names, keys = run.block.outputs, other.block.outputs
     pairs = pair_ports(names, keys, lambda name: ours.history[name] == theirs.history[name])
     for name, key in dict.fromkeys(pairs):
-        pairing.add(name, key, _as_declared(name, run.values[name], other.values[key]))
+        pairing.add(name, key, as_declared(name, run.values[name], other.values[key]))
     counts = f"has {len(keys)} outputs, but the graph has {len(names)}"
     for name in unused(names, (name for name, _ in pairs)):
         pairing.add_missing(name, f"the other graph {counts}")
@@ -96,7 +97,7 @@ def _pair_variables(pairing: Pairing, other: Run) -> list[Pair]:
     if not (ours.written or theirs.written):
         return []
     values = final_values(pairing.run)
-    with _blamed("the other graph"):
+    with blamed(OTHER):
         others = final_values(other)
     pairs, sources = pair_ports(list(ours.declared), list(theirs.declared)), []
     for name, key in pairs:
@@ -113,13 +114,13 @@ def _pair_variables(pairing: Pairing, other: Run) -> list[Pair]:
 
 def _pair_variable(pairing: Pairing, pair: Pair, ours: Array | None, theirs: Array | None) -> None:
     if theirs is not None:
-        found = theirs if ours is None else _as_declared(pair[0], ours, theirs)
+        found = theirs if ours is None else as_declared(pair[0], ours, theirs)
         pairing.add_variable(*pair, ours, found)
     elif ours is not None:
         pairing.add_variable(*pair, ours, "is left without a value")
 
 
-def _as_declared(name: str, ours: Array, theirs: Array) -> Array | str:
+def as_declared(name: str, ours: Array, theirs: Array) -> Array | str:
     """A graph states its outputs' and variables' shapes, so those must be ours."""
     if ours.shape != theirs.shape:
         return f"has shape {list(theirs.shape)}, but {name!r} has {list(ours.shape)}"

@@ -14,11 +14,12 @@ from tosa_api._generated.enums import Op
 from tosa_api._typing import TensorLike
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import ValidationError
-from tosa_api.graph import Graph, Source
+from tosa_api.graph import Graph, Source, as_graph
 from tosa_api.session import Inputs, Session
 from tosa_api.tools import _dumps
 from tosa_api.tools._against_dump import pair_dump
-from tosa_api.tools._against_graph import pair_graph, pair_precise
+from tosa_api.tools._against_graph import OTHER, blamed, pair_graph, pair_precise
+from tosa_api.tools._against_twin import comparable, is_twin, pair_twin, run_twins
 from tosa_api.tools._case import Case
 from tosa_api.tools._comparison import Comparison
 from tosa_api.tools._difference import Difference
@@ -36,6 +37,7 @@ def compare(
     *,
     atol: float = 0.0,
     rtol: float = 0.0,
+    steps: float = 0.0,
     threads: int | None = None,
     outputs_only: bool = False,
 ) -> Comparison:
@@ -44,32 +46,54 @@ def compare(
     Args:
         against: Another graph; "precise", for this graph in float64; or dumped tensors, as a
             mapping, an .npz file or a folder of .npy files. A dump's key is a tensor's name, or a
-            name in a `.location`, which means that layer's result.
+            name in a `.location`, which means that layer's result. If one graph has scales and
+            the other is its float twin, real values are compared, and `inputs` may be real too.
         atol, rtol: A value differs if its error is above `atol + rtol * abs(counterpart)`.
+        steps: Against a float twin, this many times a tensor's scale is allowed besides.
         outputs_only: Compare all of the graph's outputs and what it leaves in its variables, but
             no inner tensor.
     """
     with ordinary_floats():  # or NumPy would take every subnormal value for 0
         atol, rtol = _tolerance("atol", atol), _tolerance("rtol", rtol)
-        pairing = Pairing(Run(Session(graph, threads=threads), inputs), atol, rtol)
-        sources = _pair(pairing, against, outputs_only)
-        if isinstance(graph, str | os.PathLike):
-            sources.append(Path(graph))
+        steps = _tolerance("steps", steps)
+        sources = [Path(graph)] if isinstance(graph, str | os.PathLike) else []
+        ours, other = as_graph(graph), _other_graph(against)
+        if other and isinstance(against, str | os.PathLike):
+            sources.append(Path(against))
+        if other and ((twin_first := is_twin(other, ours)) or is_twin(ours, other)):
+            coded, twin = (other, ours) if twin_first else (ours, other)
+            run, twin_run = run_twins(Session(coded, threads=threads), twin, inputs, twin_first)
+            pairing = Pairing(run, atol, rtol)
+            pair_twin(pairing, twin_run, steps, outputs_only)
+            return _comparison(pairing, outputs_only, sources, of_twins=True)
+        if steps:
+            raise ValidationError("steps are only for a graph with scales against its float twin")
+        pairing = Pairing(Run(Session(ours, threads=threads), inputs), atol, rtol)
+        sources += _pair(pairing, other or against, outputs_only)
         return _comparison(pairing, outputs_only, sources)
 
 
+def _other_graph(against: Counterpart) -> Graph | None:
+    if isinstance(against, Mapping) or (isinstance(against, str) and against == "precise"):
+        return None
+    if isinstance(against, str | os.PathLike) and _dumps.is_dump(Path(against)):
+        return None
+    with blamed(OTHER):
+        return as_graph(against)
+
+
 def _pair(pairing: Pairing, against: Counterpart, outputs_only: bool) -> list[Path]:
-    """Returns the other side's files."""
+    """Returns a dump's files."""
     if isinstance(against, Mapping):
         pair_dump(pairing, _dumps.dump_of(against), outputs_only)
         return []
     if isinstance(against, str) and against == "precise":
         pair_precise(pairing, outputs_only)
         return []
-    path = Path(against) if isinstance(against, str | os.PathLike) else None
-    if path is None or not _dumps.is_dump(path):
-        pair_graph(pairing, against, outputs_only)
-        return [path] if path else []
+    if not isinstance(against, str | os.PathLike):
+        pair_graph(pairing, as_graph(against), outputs_only)
+        return []
+    path = Path(against)
     with _dumps.dump_in(path) as dump:
         known = pair_dump(pairing, dump, outputs_only)
     # A plot from an earlier comparison may be replaced.
@@ -77,7 +101,9 @@ def _pair(pairing: Pairing, against: Counterpart, outputs_only: bool) -> list[Pa
     return [path, *(file for file in files if file.suffix[1:].lower() not in FORMATS)]
 
 
-def _comparison(pairing: Pairing, outputs_only: bool, sources: list[Path]) -> Comparison:
+def _comparison(
+    pairing: Pairing, outputs_only: bool, sources: list[Path], of_twins: bool = False
+) -> Comparison:
     run = pairing.run
     order = {name: index for index, name in enumerate((*run.block.inputs, *run.writers))}
     layers, constants = (
@@ -91,7 +117,7 @@ def _comparison(pairing: Pairing, outputs_only: bool, sources: list[Path]) -> Co
         raise ValidationError("the graph has no result to compare")
     if not any(layer.differing for layer in layers):  # or the layer that reads one says more
         layers += [one for one in pairing.stated if one.differing]
-    wanted = run.block.outputs if outputs_only else run.results
+    wanted = run.block.outputs if outputs_only else comparable(run) if of_twins else run.results
     return Comparison(
         layers=tuple(layers),
         constants=tuple(one for one in constants if one.differing),
@@ -101,6 +127,7 @@ def _comparison(pairing: Pairing, outputs_only: bool, sources: list[Path]) -> Co
         missing_outputs=tuple(name for name in run.block.outputs if name not in given),
         rewritten=tuple(sorted(pairing.rewritten, key=order.__getitem__)),
         _sources=tuple(path.absolute() for path in sources),
+        _of_twins=of_twins,
     )
 
 

@@ -13,7 +13,7 @@ from tosa_api.serial.atomic import all_or_none
 from tosa_api.tools import _plot
 from tosa_api.tools._case import Case
 from tosa_api.tools._difference import Difference
-from tosa_api.tools._text import FilePath, shortened, table
+from tosa_api.tools._text import LONGEST_NAME, FilePath, shortened, table
 
 #: A report names this many tensors in a list; a sparse dump leaves hundreds unpaired.
 MOST_LISTED = 12
@@ -40,6 +40,8 @@ class Comparison:
     rewritten: tuple[str, ...] = ()
     #: The files that were compared, which a case's model.tosa or input_0.npy must not replace.
     _sources: tuple[Path, ...] = field(default=(), repr=False, compare=False)
+    #: Whether a quantised graph was held against its float twin.
+    _of_twins: bool = field(default=False, repr=False, compare=False)
 
     @property
     def first(self) -> Difference | None:
@@ -59,10 +61,12 @@ class Comparison:
         }
 
     def __str__(self) -> str:
-        headers = ["Tensor", "Operator", "Differing", "Of", "Max error", "SQNR (dB)", "Paired with"]
+        numbers = ["Differing", "Of", "Max error", "SQNR (dB)"]
+        numbers += ["Max steps", "RMS steps", "Mean steps", "Clipped"] * self._of_twins
+        headers = ["Tensor", "Operator", *numbers, "Paired with"]
         renamed = any(layer.key != layer.name for layer in self.layers)
         count = len(headers) - (not renamed)
-        rows = [_row(layer)[:count] for layer in self.layers]
+        rows = [_row(layer, self._of_twins)[:count] for layer in self.layers]
         failed = [layer for layer in self.layers if layer.problem]
         keys = {layer.key for layer in failed}
         lines = [
@@ -76,7 +80,7 @@ class Comparison:
         lines += [f"Constant {one.name!r} {_differs(one)}" for one in self.constants]
         lines += [f"{one.name!r} {_differs(one)}" for one in failed if one is not self.first]
         lines.append(self._verdict())
-        return "\n".join([table(headers[:count], rows, headers[2:6]), "", *map(printable, lines)])
+        return "\n".join([table(headers[:count], rows, numbers), "", *map(printable, lines)])
 
     def _verdict(self) -> str:
         if first := self.first:
@@ -89,6 +93,8 @@ class Comparison:
             names = _listed([repr(name) for name in self.missing_outputs])
             outputs = "outputs" if len(self.missing_outputs) > 1 else "output"
             doubts.append(f"the dump lacks the {outputs} {names}")
+        if self._of_twins and (count := len(self.unchecked) + len(self.unpaired)):
+            doubts.append(f"{count:,} above {'were' if count > 1 else 'was'} not compared")
         if count := len(self.constants):
             doubts.append(f"{count:,} constants differ" if count > 1 else "a constant differs")
         return f"{verdict}, but {', and '.join(doubts)}" if doubts else verdict
@@ -125,16 +131,22 @@ def _listed(names: Sequence[str]) -> str:
     return ", ".join(names[:MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
 
 
-def _row(layer: Difference) -> list[str]:
+def _row(layer: Difference, with_steps: bool) -> list[str]:
+    name, key = shortened(layer.name, 40 if with_steps else LONGEST_NAME), shortened(layer.key, 40)
+    steps = [""] * 4 * with_steps
     if layer.problem:
-        return [layer.name, layer.op or "", "failed", "", "", "", shortened(layer.key, 40)]
+        return [name, layer.op or "", "failed", "", "", "", *steps, key]
+    if layer.max_steps is not None:
+        steps = [f"{layer.max_steps:.2f}", f"{layer.rms_steps:.2f}", f"{layer.mean_steps:+.2f}"]
+        steps.append(f"{layer.clipped:,}")
     return [
-        *(layer.name, layer.op or "input", f"{layer.differing:,}", f"{layer.size:,}"),
-        *(f"{layer.max_error:g}", f"{layer.sqnr:.1f}", shortened(layer.key, 40)),
+        *(name, layer.op or "input", f"{layer.differing:,}", f"{layer.size:,}"),
+        *(f"{layer.max_error:g}", f"{layer.sqnr:.1f}", *steps, key),
     ]
 
 
 def _differs(one: Difference) -> str:
     if one.problem:
         return f"could not be compared: {f'{one.key!r} ' if one.key else ''}{one.problem}"
-    return f"differs in {one.differing:,} of {one.size:,} values, by up to {one.max_error:g}"
+    most = f"{one.max_error:g}" + ("" if one.max_steps is None else f" ({one.max_steps:.2f} steps)")
+    return f"differs in {one.differing:,} of {one.size:,} values, by up to {most}"

@@ -17,6 +17,7 @@ from tosa_api.ir.records import Tensor
 
 #: float64 holds every integer below this.
 EXACT_IN_FLOAT = 2**53
+_OF_TWINS = ("max_steps", "rms_steps", "mean_steps", "clipped")
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,20 @@ class Difference:
     sqnr: float
     #: Why the two could not be compared; every value then counts as differing.
     problem: str | None = None
+    #: Against a float twin, the errors in units of the tensor's scale: the largest, the root mean
+    #: square, and the mean, which is positive if the quantised values are too high.
+    max_steps: float | None = None
+    rms_steps: float | None = None
+    mean_steps: float | None = None
+    #: The count of the twin's values that lie beyond the range of the codes.
+    clipped: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values for `json.dump`, with None for an infinite number."""
         return {
             name: None if isinstance(value, float) and not math.isfinite(value) else value
             for name, value in asdict(self).items()
+            if self.max_steps is not None or name not in _OF_TWINS
         }
 
 
@@ -85,8 +94,13 @@ def can_hold(tensor: Tensor, theirs: Array) -> bool:
     return kind(tensor.dtype) == "float" or np.array_equal(found.astype(tensor.dtype), found)
 
 
-def measure(ours: Array, theirs: Array, atol: float, rtol: float) -> tuple[int, float, float]:
-    """The count of differing values, the largest error and the SQNR."""
+def measure(
+    ours: Array, theirs: Array, atol: float | Array, rtol: float
+) -> tuple[int, float, float]:
+    """The count of differing values, the largest error and the SQNR.
+
+    Floats may have a flat `atol`, with a bound for each.
+    """
     ours, theirs = np.asarray(ours).reshape(-1), np.asarray(theirs).reshape(-1)
     with np.errstate(all="ignore"):
         signal = np.abs(theirs.astype(np.float64))
@@ -95,7 +109,7 @@ def measure(ours: Array, theirs: Array, atol: float, rtol: float) -> tuple[int, 
         error = _integer_errors(ours, theirs) if is_integer else _float_errors(ours, theirs)
         bound = atol + rtol * signal
         differs = (error > bound) | np.isinf(error)
-        if is_integer and (atol or rtol):
+        if is_integer and not isinstance(atol, np.ndarray) and (atol or rtol):
             # Rounding to float64 may have carried a large error across its bound.
             is_large = np.maximum(error, signal) >= EXACT_IN_FLOAT
             for index in np.flatnonzero(is_large & np.isclose(error, bound, 1e-12, 0)):

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+import numpy as np
 
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Integers
@@ -14,7 +16,7 @@ from tosa_api.graph import Graph, Source, as_graph, block_of
 from tosa_api.ir.records import Place, Tensor
 from tosa_api.passes.composites import declared_body
 from tosa_api.tools import _costs, _drawing
-from tosa_api.tools._text import FilePath, table, type_name, type_text
+from tosa_api.tools._text import LONGEST_NAME, FilePath, shortened, table, type_name, type_text
 from tosa_api.validation import requirements
 
 
@@ -65,10 +67,14 @@ class Summary:
             "Weight bytes": f"{self.weight_bytes:,}",
         }
         ends = [("input", one) for one in self.inputs] + [("output", one) for one in self.outputs]
+        headers = ["Role", "Tensor", "Type"] + ["Quantization"] * any(
+            t.quantization for _, t in ends
+        )
+        rows = [(r, t.name, type_text(t), _scale_text(t))[: len(headers)] for r, t in ends]
         counts = [(name, f"{count:,}") for name, count in self.operator_counts.items()]
         parts = [
             "\n".join(f"{name:14}{value}" for name, value in facts.items()),
-            table(["Role", "Tensor", "Type"], [(r, t.name, type_text(t)) for r, t in ends], ()),
+            table(headers, rows, ()),
             table(["Operator", "Count"], counts, ["Count"]),
         ]
         return "\n\n".join(parts)
@@ -80,17 +86,24 @@ class Summary:
             operator, block = place.operator, place.block
             region = "" if block is block_of(self.graph) else f"{block.name}:"
             macs = _macs(place)
+            scales = (_scale_text(block.tensors.get(name)) for name in operator.outputs)
             rows.append(
-                (
+                [
                     f"{region}{place.position}",
                     operator.op.name,
-                    ", ".join(operator.outputs),
+                    _names(operator.outputs),
                     ", ".join(type_text(block.tensors.get(name)) for name in operator.outputs),
+                    "; ".join(filter(None, scales)),
                     "?" if macs is None else f"{macs:,}" * bool(macs),
-                    ", ".join(operator.inputs),
-                )
+                    _names(operator.inputs),
+                ]
             )
-        return table(["#", "Operator", "Outputs", "Types", "MACs", "Inputs"], rows, ["#", "MACs"])
+        headers = ["#", "Operator", "Outputs", "Types", "Quantization", "MACs", "Inputs"]
+        column = headers.index("Quantization")
+        if not any(row[column] for row in rows):
+            for row in (headers, *rows):
+                del row[column]
+        return table(headers, rows, ["#", "MACs"])
 
     def draw(self, path: FilePath) -> None:
         """Draw the graph with Graphviz, as .svg, .png or .pdf, or write its .dot source."""
@@ -133,9 +146,31 @@ def _macs(place: Place) -> int | None:
     return _costs.macs(operator, lambda name: tensors[name].shape if name in tensors else None)
 
 
+def _names(names: Iterable[str]) -> str:
+    return ", ".join(shortened(name, LONGEST_NAME) for name in names)
+
+
+def _scale_text(tensor: Tensor | None) -> str:
+    if tensor is None or (meaning := tensor.quantization) is None:
+        return ""
+    scales = np.array(meaning.scale, np.float32)  # which prints the fewest digits that give it back
+    if meaning.axis is None:
+        return f"scale {scales!s}, zero point {meaning.zero_point}"
+    span = f"{scales.min()!s} to {scales.max()!s} along axis {meaning.axis}"
+    return f"{scales.size} scales, {span}, zero point {meaning.zero_point}"
+
+
 def _tensor_record(tensor: Tensor) -> dict[str, Any]:
     shape = None if tensor.shape is None else list(tensor.shape)
-    return {"name": tensor.name, "dtype": type_name(tensor), "shape": shape}
+    record: dict[str, Any] = {"name": tensor.name, "dtype": type_name(tensor), "shape": shape}
+    if meaning := tensor.quantization:
+        record["quantization"] = {
+            "scale": np.array(meaning.scale).tolist(),
+            "zero_point": meaning.zero_point,
+            "axis": meaning.axis,
+            "dtype": meaning.dtype.name,
+        }
+    return record
 
 
 def _operator_record(place: Place) -> dict[str, Any]:

@@ -12,14 +12,14 @@ from tosa_api._typing import Array
 from tosa_api.ir.locations import location_names
 from tosa_api.ir.records import Operator
 from tosa_api.tools._difference import can_hold, shapes_fit
-from tosa_api.tools._run import Run
+from tosa_api.tools._run import Run, Wiring
 
 
-class Layers:
+class LayerEnds:
     """A layer is the operators that have one name in their locations."""
 
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self, run: Wiring) -> None:
+        self._wiring = run
         #: The names in the location of each result's operator.
         self.names = {name: location_names(run.writers[name].location) for name in run.computed}
         results: dict[str, list[str]] = defaultdict(list)
@@ -40,7 +40,25 @@ class Layers:
             exits = self._exits(members)
             if len(exits) == len(names) and all(self.names[one] == names for one in exits):
                 return exits[names.index(key)]
-        return self._run.writers[members[-1]].outputs[0]
+        return self._wiring.writers[members[-1]].outputs[0]
+
+    def _exits(self, members: list[str]) -> list[str]:
+        """The tensors that are used outside their layer."""
+        run, inside = self._wiring, set(members)
+        return [
+            name
+            for name in members
+            if name in run.outputs
+            or any(inside.isdisjoint(reader.outputs) for reader in run.readers[name])
+        ]
+
+
+class Layers(LayerEnds):
+    """With a run's types and shapes, which can show that a key means another tensor."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._run = run
 
     def meant(self, key: str, theirs: Array, supplied: Collection[str]) -> str:
         """The tensor that a dumped array stands for. Its values are never matched with ours."""
@@ -61,16 +79,6 @@ class Layers:
         tensor = self._run.tensor(name)
         is_same_type = tensor.dtype == theirs.dtype.newbyteorder("=")
         return is_same_type and shapes_fit(self._run.inferred[name].shape, theirs.shape)
-
-    def _exits(self, members: list[str]) -> list[str]:
-        """The tensors that are used outside their layer."""
-        run, inside = self._run, set(members)
-        return [
-            name
-            for name in members
-            if name in run.outputs
-            or any(inside.isdisjoint(reader.outputs) for reader in run.readers[name])
-        ]
 
     def _unfused(self, key: str, end: str, supplied: Collection[str]) -> str:
         """If the last operator is all of another supplied layer, this layer ends before it."""

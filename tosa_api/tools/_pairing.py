@@ -35,13 +35,20 @@ class Pairing:
 
     def measured(self, name: str, key: str, theirs: Array | str) -> Difference:
         """`theirs` is in our shape, or is the reason why it cannot be compared."""
-        writer = self.run.writers.get(name)
-        op, location = (writer.op.name, writer.location) if writer else (None, None)
-        shape = self.run.inferred[name].shape
         if isinstance(theirs, str):
-            return _failure(name, key, (op, location), max(math.prod(shape), 1), theirs)
+            size = max(math.prod(self.run.inferred[name].shape), 1)
+            return _failure(name, key, self._source(name), size, theirs)
         errors = measure(self.run.values[name], theirs, self.atol, self.rtol)
-        return Difference(name, key, op, location, theirs.size, *errors)
+        return self.described(name, key, errors)
+
+    def described(self, name: str, key: str, errors: tuple[int, float, float]) -> Difference:
+        """`errors` are what `measure` gives."""
+        op, location = self._source(name)
+        return Difference(name, key, op, location, self.run.values[name].size, *errors)
+
+    def _source(self, name: str) -> tuple[str | None, str | None]:
+        writer = self.run.writers.get(name)
+        return (writer.op.name, writer.location) if writer else (None, None)
 
     def add(self, name: str, key: str, theirs: Array | str) -> None:
         """Measure a pair whose difference decides the verdict."""

@@ -20,6 +20,10 @@ _STEMS = "|".join(
 _MADE_UP = re.compile(rf"%?[0-9]+|({_STEMS})[-_][0-9]+|%arg[0-9]+|(aten|tosa)_.+", re.IGNORECASE)
 
 
+def is_made_up(name: str) -> bool:
+    return bool(_MADE_UP.fullmatch(name))
+
+
 def pair_ports(
     names: Sequence[str], keys: Sequence[str], are_twins: Callable[[str], bool] = lambda _: False
 ) -> list[Pair]:
@@ -28,7 +32,7 @@ def pair_ports(
     A shared name is an accident only if it is made up, and the graphs are seen to be numbered
     differently. Even then it holds if `are_twins` says that both graphs compute it alike.
     """
-    made_up = [set(filter(_MADE_UP.fullmatch, side)) for side in (names, keys)]
+    made_up = [set(filter(is_made_up, side)) for side in (names, keys)]
     accidents = made_up[0] if made_up[0] != made_up[1] else set()
     shared = (Counter(names) & Counter(keys)).elements()
     named = [name for name in shared if name not in accidents or are_twins(name)]

@@ -10,20 +10,15 @@ import numpy as np
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.core.arrays import to_user
-from tosa_api.ir.records import Operator, Tensor
+from tosa_api.ir.records import Block, Operator, Tensor
 from tosa_api.session import Inputs, Session, prepared_of
 
 
-class Run:
-    def __init__(self, session: Session, inputs: Inputs) -> None:
-        self.session = session
-        prepared = prepared_of(session)
-        self.block = block = prepared.block
-        accepted = prepared.accept(inputs)
-        given = zip(session.inputs, prepared.arrays(accepted), strict=True)
-        self.inputs = [to_user(np.array(array), tensor.tosa_dtype) for tensor, array in given]
-        #: Each tensor's shape for these inputs, and its data if it is known without running.
-        self.inferred = prepared.infer(accepted).values
+class Wiring:
+    """What holds for any inputs."""
+
+    def __init__(self, block: Block) -> None:
+        self.block = block
         self.writers = block.producers
         self.readers: dict[str, list[Operator]] = defaultdict(list, block.readers)
         self.outputs = set(block.outputs)
@@ -36,6 +31,18 @@ class Run:
             if block.tensors[name].tosa_dtype is not DType.SHAPE or name in self.outputs
         ]
         self.results = [name for name in self.computed if name not in self.constants]
+
+
+class Run(Wiring):
+    def __init__(self, session: Session, inputs: Inputs) -> None:
+        self.session = session
+        prepared = prepared_of(session)
+        super().__init__(prepared.block)
+        accepted = prepared.accept(inputs)
+        given = zip(session.inputs, prepared.arrays(accepted), strict=True)
+        self.inputs = [to_user(np.array(array), tensor.tosa_dtype) for tensor, array in given]
+        #: Each tensor's shape for these inputs, and its data if it is known without running.
+        self.inferred = prepared.infer(accepted).values
         self.values: dict[str, Array] = {}
 
     def tensor(self, name: str) -> Tensor:

@@ -13,6 +13,9 @@ from tosa_api.ir.records import Tensor
 
 FilePath = str | os.PathLike[str]
 
+#: In a table. TFLite names a fused layer after all of its parts, in hundreds of characters.
+LONGEST_NAME = 80
+
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collection[str]) -> str:
     """One line for each row. The columns named in `numbers` are aligned to the right."""

@@ -1,0 +1,72 @@
+"""Real values for tensors that have scales. Other tensors keep their own values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tosa_api._generated.enums import DType
+from tosa_api._typing import Array
+from tosa_api.errors import ValidationError
+from tosa_api.ir.records import Tensor
+
+
+def is_real(array: Array | Tensor) -> bool:
+    return "float" in array.dtype.name
+
+
+def quantized(tensor: Tensor, array: Array) -> Array:
+    """An input's array, from real values. Integers are refused: they may be pixels or codes."""
+    label = f"input {tensor.name!r}"
+    if tensor.quantization is None:
+        if is_real(array) and not is_real(tensor):
+            raise ValidationError(
+                f"{label} is {array.dtype}, but the graph takes {tensor.dtype} and states no "
+                "scale to quantise it with"
+            )
+        with np.errstate(over="ignore"):
+            return array.astype(tensor.dtype) if array.dtype.name == "float64" else array
+    if not is_real(array):
+        raise ValidationError(
+            f"{label} is {array.dtype}, but only floats can be quantised; if these are real "
+            "values and no codes, use astype(np.float32)"
+        )
+    try:
+        return tensor.quantization.quantize(array).view(tensor.dtype)
+    except ValidationError as error:
+        raise ValidationError(f"{label}: {error}") from None
+
+
+def dequantized(tensor: Tensor, codes: Array) -> Array:
+    if (meaning := tensor.quantization) is None:
+        return codes
+    if meaning.dtype == np.uint8 and codes.dtype == np.int8:  # its signed storage
+        codes = codes.view(np.uint8)
+    try:
+        return meaning.dequantize(codes)
+    except ValidationError as error:
+        raise ValidationError(f"{tensor.name!r}: {error}") from None
+
+
+def dequantizer(tensor: Tensor) -> Callable[[Array], Array]:
+    """`dequantized` for many arrays: through a table, a small one takes a fifth of the time."""
+    meaning = tensor.quantization
+    if meaning is None or meaning.axis is not None or tensor.dtype.itemsize > 1:
+        return lambda codes: dequantized(tensor, codes)
+    table = dequantized(tensor, np.arange(256, dtype=np.uint8).view(tensor.dtype))
+    return lambda codes: np.asarray(table.take(codes))
+
+
+def as_real(tensor: Tensor) -> Tensor:
+    """What `dequantized` gives."""
+    return tensor if tensor.quantization is None else Tensor(tensor.name, tensor.shape, DType.FP32)
+
+
+def check_codes(tensor: Tensor, array: Array) -> None:
+    """For a command that could quantise the array, but was not asked to."""
+    if tensor.quantization is not None and is_real(array):
+        raise ValidationError(
+            f"input {tensor.name!r} is {array.dtype}, but the graph takes {tensor.dtype}; "
+            "--quantize converts real values"
+        )

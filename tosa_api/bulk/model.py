@@ -1,0 +1,43 @@
+"""A job's graph, and the hash by which a later start knows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from tosa_api.bulk import snapshot
+from tosa_api.errors import TosaError
+from tosa_api.graph import Graph, block_of, load
+from tosa_api.ir.records import Block
+from tosa_api.serial.tables import IDENTIFIER
+
+#: The tag of an ONNX file's first field.
+_ONNX_START = b"\x08"
+
+
+def load_with_digest(path: Path, entry: str | int | None) -> tuple[Graph, str]:
+    """From one reading, since a mapped file could change under the job."""
+    content = path.read_bytes()
+    if content.startswith(_ONNX_START) and content[4:8] != IDENTIFIER and path.is_file():
+        # Its weights may be in files beside it, so what was read from them is hashed too.
+        graph = load(path, entry=entry)
+        return graph, snapshot.digest([[content], _values(graph)])
+    try:
+        return load(content, entry=entry), snapshot.digest([[content]])
+    except TosaError as error:
+        error.args = (f"{path}: {error}",)
+        raise
+
+
+def _values(graph: Graph) -> Iterator[bytes]:
+    """A converter may turn a weight into an attribute, as it does a clamp's bounds."""
+    for block in block_of(graph).walk():
+        for operator in block.operators:
+            yield operator.op.name.encode()
+            for _, value in sorted(operator.fields.items()):
+                if isinstance(value, np.ndarray | np.generic):
+                    yield value.tobytes()
+                elif not isinstance(value, Block):
+                    yield f"{value},".encode()

@@ -1,0 +1,32 @@
+"""Finds the tensors that --output names."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tosa_api.analysis import ports
+from tosa_api.errors import ValidationError
+from tosa_api.ir.records import Tensor
+from tosa_api.session import Session, prepared_of
+
+
+def chosen(session: Session, names: Sequence[str]) -> dict[str, Tensor]:
+    """Each tensor by the name that was asked for: its own, or else one in a location."""
+    prepared = prepared_of(session)
+    block = prepared.block
+    meant = {name: name for name in names or block.outputs}
+    if foreign := [name for name in meant if name not in block.tensors]:
+        # Only now, since the tools' libraries would slow every start.
+        from tosa_api.tools._locations import LayerEnds
+        from tosa_api.tools._run import Wiring
+
+        layers = LayerEnds(Wiring(block))
+        for name in foreign:
+            if name not in layers.members:
+                raise ValidationError(
+                    f"the graph computes no tensor named {name!r}, and no operator's location "
+                    "has that name; `inspect --operators --json` lists both"
+                )
+            meant[name] = layers.end(name)
+    tensors = ports.ports(block, list(meant.values()), prepared.unsigned)
+    return dict(zip(meant, tensors, strict=True))
