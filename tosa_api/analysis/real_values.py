@@ -50,12 +50,12 @@ def dequantized(tensor: Tensor, codes: Array) -> Array:
 
 
 def dequantizer(tensor: Tensor) -> Callable[[Array], Array]:
-    """`dequantized` for many arrays: through a table, a small one takes a fifth of the time."""
+    """`dequantized` for many arrays: a table saves small ones most of the time."""
     meaning = tensor.quantization
     if meaning is None or meaning.axis is not None or tensor.dtype.itemsize > 1:
         return lambda codes: dequantized(tensor, codes)
     table = dequantized(tensor, np.arange(256, dtype=np.uint8).view(tensor.dtype))
-    return lambda codes: np.asarray(table.take(codes))
+    return lambda codes: np.asarray(table.take(codes.view(np.uint8)))
 
 
 def as_real(tensor: Tensor) -> Tensor:
