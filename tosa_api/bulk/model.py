@@ -9,18 +9,15 @@ import numpy as np
 
 from tosa_api.bulk import snapshot
 from tosa_api.errors import TosaError
+from tosa_api.formats.opening import is_onnx
 from tosa_api.graph import Graph, block_of, load
 from tosa_api.ir.records import Block
-from tosa_api.serial.tables import IDENTIFIER
-
-#: The tag of an ONNX file's first field.
-_ONNX_START = b"\x08"
 
 
 def load_with_digest(path: Path, entry: str | int | None) -> tuple[Graph, str]:
     """From one reading, since a mapped file could change under the job."""
     content = path.read_bytes()
-    if content.startswith(_ONNX_START) and content[4:8] != IDENTIFIER and path.is_file():
+    if is_onnx(content) and path.is_file():
         # Its weights may be in files beside it, so what was read from them is hashed too.
         graph = load(path, entry=entry)
         return graph, snapshot.digest([[content], _values(graph)])

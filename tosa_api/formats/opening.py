@@ -113,6 +113,11 @@ class _TosaFile(Model):
         return self._graph
 
 
+def is_onnx(start: bytes) -> bool:
+    """It has no mark, so a FlatBuffer's comes first."""
+    return _ONNX.match(start) is not None and start[4:8] not in (IDENTIFIER, b"TFL3", b"ET12")
+
+
 def _model(data: memoryview, path: str | None = None) -> Model:
     """Each reader is imported only when it is needed."""
     start = bytes(data[:4096])
@@ -126,7 +131,7 @@ def _model(data: memoryview, path: str | None = None) -> Model:
         from tosa_api.formats.pte import PteModel
 
         return PteModel(data)
-    if _ONNX.match(start):
+    if is_onnx(start):
         from tosa_api.formats.onnx import OnnxModel
 
         return OnnxModel(data, path)
