@@ -15,7 +15,7 @@ SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
   reductions rescale resize tuned_linear)
 MODEL := "$(PYTHON) -m tosa_api reference-model"
 
-.PHONY: build generate demo lint test bench conformance full-conformance
+.PHONY: build generate demo lint test bench conformance full-conformance executorch
 .PHONY: large-graph emulation exhaustive fuzz sanitize races damaged-files install-check clean
 
 build: $(STAMP)-dev
@@ -61,6 +61,9 @@ conformance: build $(STAMP)-test
 
 full-conformance: build $(STAMP)-test
 	$(PYTHON) $(SHARED)/tools/full_conformance.py $(SUITES)/full --command $(MODEL)
+
+executorch: build
+	$(PYTHON) tests/long/executorch_check.py
 
 large-graph: build
 	$(PYTHON) tests/long/large_graph.py

@@ -22,6 +22,7 @@ MODULES = (
     ".attributes",
     ".dtypes",
     ".capi",
+    ".compat",
     ".compat.reference_model",
     ".tools",
     ".layers",

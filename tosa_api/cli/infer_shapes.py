@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
+from tosa_api._generated.enums import Op
 from tosa_api.cli import common
 from tosa_api.compat.json_files import Members, check_keys, file_name, read_json
 from tosa_api.errors import FormatError
-from tosa_api.graph import load
+from tosa_api.graph import Graph, block_of, load
 from tosa_api.serial.atomic import check_targets
 
 
@@ -26,6 +27,19 @@ def _shapes(content: Members) -> Members:
     return shapes
 
 
+def _without_asserts_results(graph: Graph) -> Graph:
+    """ExecuTorch gives ASSERT_EQUAL_SHAPE a result, which Arm's infer_shapes lets pass."""
+    block = block_of(graph)
+    used = {*block.inputs, *block.outputs, *block.readers}
+    operators = [
+        one._replace(outputs=())
+        if one.op is Op.ASSERT_EQUAL_SHAPE and used.isdisjoint(one.outputs)
+        else one
+        for one in block.operators
+    ]
+    return Graph(block._replace(operators=tuple(operators)), graph.version)
+
+
 @click.command()
 @click.argument("case", type=common.PATH)
 def command(case: Path) -> None:
@@ -37,7 +51,7 @@ def command(case: Path) -> None:
     content = read_json(case)
     check_keys(content, ("tosa_file", "shapes"))
     source = case.parent / file_name(content, "tosa_file")
-    static = load(source).with_shapes(_shapes(content))
+    static = _without_asserts_results(load(source)).with_shapes(_shapes(content))
     target = source.with_name(f"resolved_{source.name}")
     check_targets([target], keep=[case, source])
     static.save(target)

@@ -67,7 +67,7 @@ class PteModel(Model):
         elif len(self.names) == 1 and not in_method_order(
             self._graph(0)[0], self._delegates[0].method
         ):
-            reason = "the method is more than one call of it, with the same inputs and outputs"
+            reason = "the method does not simply call it on its inputs and return its results"
         else:
             return
         raise ValidationError(
