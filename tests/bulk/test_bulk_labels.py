@@ -218,3 +218,14 @@ def test_a_resumed_job_counts_every_sample(monkeypatch):
     interrupt(monkeypatch, "x.npy")
     out = bulk()[1]
     assert ("Resuming after" in out, counts(out)) == (True, expected())
+
+
+def test_a_member_that_is_only_presumed_to_be_labels_is_named():
+    np.savez("d.npz", x=X, ids=Y)
+    assert "taken from 'ids'" in bulk("d.npz --labels d.npz")[1]
+    assert "taken from" not in bulk("d.npz --labels d.npz:ids")[1]
+
+
+def test_the_names_of_classes_are_no_samples():
+    np.savez("d.npz", x=X, labels=Y, names=list("abcdefghij"))
+    assert counts(bulk("d.npz --labels d.npz")[1]) == expected()

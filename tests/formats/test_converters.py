@@ -7,6 +7,7 @@ import tarfile
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.testing import assert_allclose, assert_array_equal
 from support import SHARED, foreign_models, needs_shared
 from support.foreign_models import BIAS, WEIGHT, tflite, tflite_classifier
@@ -86,6 +87,59 @@ def test_an_onnx_model_keeps_its_names(external, tmp_path, capfd):
     found = session.run({"image": x}, outputs=["dense/out", "scores"])
     assert_allclose(found, [x @ WEIGHT.T, np.maximum(x @ WEIGHT.T, 0)])
     assert capfd.readouterr() == ("", "")
+
+
+def parsed(text, opset=17):
+    import onnx
+
+    header = f'<ir_version: 8, opset_import: ["" : {opset}]>'
+    return onnx.parser.parse_model(header + text).SerializeToString()
+
+
+@needs_onnx
+def test_an_onnx_name_never_stands_for_another_order_of_axes():
+    graph = tosa.load(
+        parsed("""net (float[1,3,4,4] x) => (float[1,3,2,2] y) {
+        inner = MaxPool<kernel_shape=[2,2]>(x)
+        y = MaxPool<kernel_shape=[2,2]>(inner) }""")
+    )
+    x = np.random.default_rng(0).normal(size=(1, 3, 4, 4)).astype(np.float32)
+    assert_array_equal(graph(x)[0], sliding_window_view(x, (3, 3), (2, 3)).max((4, 5)))
+    assert "inner" not in graph.tensors
+    assert "inner (channels last)" in [one.location for one in graph.operators]
+
+
+@needs_onnx
+def test_onnx_outputs_that_are_one_tensor_keep_their_names_in_an_old_opset():
+    text = """net (float[1,2] x) => (float[1,2] a, float[1,2] b, float[1,2] c) {
+        a = Softmax(x) b = Identity(a) c = Identity(x) }"""
+    graph = tosa.load(parsed(text, 11))
+    assert [one.name for one in graph.outputs] == ["a", "b", "c"]
+    assert_allclose(graph(np.float32([[3, 3]])), [[[0.5, 0.5]], [[0.5, 0.5]], [[3, 3]]])
+
+
+@needs_onnx
+def test_unsigned_onnx_tensors_are_refused():
+    with pytest.raises(tosa.UnsupportedError, match="'x' is uint8"):
+        tosa.load(parsed("net (uint8[2] x) => (float[2] y) { y = Cast<to=1>(x) }"))
+
+
+@needs_tflite
+def test_a_uint8_layer_has_its_scale_in_int8():
+    meanings = (0.125, 120), (2**-8, 0), (2**-8, 0)
+    tensors = [
+        (name, np.zeros((1, 4), np.uint8), one) for name, one in zip("xmy", meanings, strict=True)
+    ]
+    layers = [(foreign_models.LOGISTIC, 0, [k], [k + 1]) for k in (0, 1)]
+    graph = tosa.load(tflite(tensors, layers, [2]))
+    inner = next(
+        one for one in graph.tensors.values() if one.quantization == Quantization(2**-8, -128)
+    )
+    x = np.uint8([[0, 100, 120, 140]])
+    (codes,) = tosa.Session(graph).run([x], outputs=[inner.name])
+    assert_allclose(
+        inner.quantization.dequantize(codes), 1 / (1 + np.exp((120.0 - x) / 8)), atol=2**-8
+    )
 
 
 @needs_onnx

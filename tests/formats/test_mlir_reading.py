@@ -111,6 +111,7 @@ def test_a_long_list_of_decimals():
         ("dense<0x10000>", "f16", "no value of f16"),
         ('dense<"0x010203">', "2xi16", "3 bytes"),
         ('dense<"0x0G">', "1xi8", "hexadecimal"),
+        ('dense<"0x01">', "4xi1", "releases of MLIR differ"),
         ('dense<"0x0102">', "2xi1", "neither true nor false"),
         ("dense_resource<__elided__>", "2xi32", "lacks the data"),
         ("dense<1>", "?xi32", "known sizes"),
@@ -259,6 +260,11 @@ def test_entries_and_calls():
             load(text, entry=entry)
     with pytest.raises(tosa.UnsupportedError, match=r"scf\.for"):
         load(text, entry="odd")
+
+
+def test_the_only_public_function_needs_no_entry():
+    helper = unary("tosa.abs %x").replace("@main", "private @size")
+    assert_array_equal(run(helper + unary("call @size(%x)").replace("@main", "@f"), X), [abs(X)])
 
 
 def test_parts_of_a_test_file_may_reuse_names():

@@ -154,6 +154,16 @@ def test_tosa_opt_reads_it_and_we_read_what_it_prints(options):
     assert tosa.load(graphs[-2].to_bytes(format="mlir")).operators[0].location == location
 
 
+@needs_arm
+def test_tosa_opt_reads_a_variable_named_main():
+    def function(x):
+        tosa.variable("main", x.shape, np.float32, initial_value=np.float32([2]))
+        return tosa.add(x, tosa.variable_read("main"))
+
+    text = tosa_opt(tosa.trace(function, np.float32([1])).to_bytes(format="mlir"))
+    assert tosa.Session(text).run([np.float32([1])])[0] == 3
+
+
 def test_flatc_reads_the_json(tmp_path):
     graph, _ = small_network()
     binary = flatc_binary(json.loads(graph.to_bytes(format="json")), tmp_path)

@@ -42,6 +42,11 @@ def find(argument: str, inputs: Sequence[str], paths: Sequence[Path]) -> Place:
     return Place(holders[0], argument) if is_key else Place(Path(argument))
 
 
+def is_a_guess(argument: str, place: Place) -> bool:
+    """Whether neither the user nor the member's own name says that it holds labels."""
+    return os.path.exists(argument) and _WORDS.isdisjoint(names.words(place.member or ""))
+
+
 def _is_archive(path: Path) -> bool:
     return path.suffix.lower() == ".npz"
 

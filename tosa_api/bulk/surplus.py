@@ -83,6 +83,8 @@ class Surplus:
     ) -> bool:
         """They lie beside stacks of `count` samples, or among that many files of one each."""
         for parts, header in arrays:
+            if header.dtype.kind in "SU":  # such as the names of classes
+                continue
             shape = header.shape
             is_sample = likeness.fits_sample(shape)
             is_shard = not among_files and self._is_in_series(parts[0])

@@ -114,6 +114,8 @@ def command(
         _report(job)
         if scorer:  # under the lock, so that no other job replaces the file
             click.echo("\n".join(scorer.score().lines()))
+    if labels_at and place and place.member and labels.is_a_guess(labels_at, place):
+        click.echo(f"The labels were taken from {place.member!r}; --labels FILE:KEY names others")
     return job.failures.exit_code
 
 

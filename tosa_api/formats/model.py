@@ -20,6 +20,12 @@ class Model(ABC):
     def read(self, position: int) -> tuple[Block, str]:
         """That entry's main block, and the name of its version."""
 
+    def default(self) -> int | None:
+        """The entry that stands for the file, if any does."""
+        if list(self.names).count("main") == 1:
+            return self.names.index("main")
+        return 0 if len(self.names) == 1 else None
+
     def check_whole(self) -> None:  # noqa: B027  (most formats have nothing to check)
         """Raise if an entry is only part of the model, and so must be asked for by name."""
 

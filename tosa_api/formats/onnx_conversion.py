@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import sys
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any
 from tosa_api.formats.converters import DAMAGED, RESULT
 
 TENSORS = "tensors.json"
+#: torch-mlir lacks some operators' earlier forms, such as Softmax's.
+OPSET = 13
 PIPELINE = "torch-onnx-to-torch-backend-pipeline,torch-backend-to-tosa-backend-pipeline"
 
 
@@ -28,11 +31,16 @@ def convert(path: str) -> None:
 
     try:
         model = onnx.load(path, format="protobuf")
+        if any(not one.domain and one.version < OPSET for one in model.opset_import):
+            with contextlib.suppress(RuntimeError):  # it may convert as it is
+                model = onnx.version_converter.convert_version(model, OPSET)
         model = onnx.shape_inference.infer_shapes(model, data_prop=True)
         if not model.graph.output:
             raise ValueError("it has no graph with an output")
     except Exception as error:  # protobuf's and ONNX's own have no common base
         print(f"error: {error}")
+        if isinstance(error, onnx.checker.ValidationError) and "TensorProto" in str(error):
+            print("error: weights in other files are found only beside a model that has a path")
         sys.exit(DAMAGED)
     graph, weights = model.graph, {one.name for one in model.graph.initializer}
     inputs = [one for one in graph.input if one.name not in weights]

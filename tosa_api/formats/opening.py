@@ -64,8 +64,8 @@ def _position(model: Model, entry: str | int | None) -> int:
     is_index = isinstance(entry, int | np.integer) and not isinstance(entry, bool)
     if entry is None:
         model.check_whole()
-        if len(names) == 1 or names.count("main") == 1:
-            return names.index("main") if "main" in names else 0
+        if (default := model.default()) is not None:
+            return default
     elif isinstance(entry, str) and names.count(entry) == 1:
         return names.index(entry)
     elif is_index and 0 <= int(entry) < len(names):

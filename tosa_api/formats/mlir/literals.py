@@ -136,6 +136,8 @@ def from_hex(text: memoryview, element: str, shape: tuple[int, ...], *, is_resou
         raise ValueError("its string must be 0x and pairs of hexadecimal digits") from None
     dtype, count, held = DTYPES[element], math.prod(shape), _held(element)
     width = -(-BITS[dtype] // 8)
+    if dtype is DType.BOOL and 1 < count <= 8 and raw.tolist() == [1] and not is_resource:
+        raise ValueError("releases of MLIR differ on whether 0x01 is one true value or all")
     if dtype is DType.BOOL and len(raw) != count and len(raw) == -(-count // 8):  # as LLVM 21's
         return np.unpackbits(raw, count=count, bitorder="little").view(bool).reshape(shape)
     if len(raw) != count * width:

@@ -36,6 +36,7 @@ class Function(NamedTuple):
     attributes: Attributes
     input_attributes: list[Attributes]
     output_attributes: list[Attributes]
+    is_public: bool
 
 
 class Outline(OperationParser):
@@ -110,7 +111,8 @@ class Outline(OperationParser):
         self.function_type()
 
     def _function(self, module: Module) -> None:
-        self.match(WORD)  # its visibility
+        visibility = self.match(WORD)
+        is_public = not visibility or visibility[0] == b"public"
         name = self.text(*self.symbol().value)
         inputs: list[Attributes] = []
         outputs: list[Attributes] = []
@@ -133,7 +135,10 @@ class Outline(OperationParser):
         if self.is_at(b"{") and not self.is_at(b"{-#"):
             body = self.pass_brackets(b"{")
             stated = FunctionType([one.type for one in arguments], results)
-            self._add(Function(name, module, body, arguments, stated, attributes, inputs, outputs))
+            sides = inputs, outputs
+            self._add(
+                Function(name, module, body, arguments, stated, attributes, *sides, is_public)
+            )
 
     def _generic_function(self, module: Module) -> None:
         start, attributes = self.position, Attributes()
@@ -148,7 +153,12 @@ class Outline(OperationParser):
         )
         if re.search(rb"\S", self.data[body[0] : body[1]]):
             text = self.text(*name.value)
-            self._add(Function(text, module, body, [], stated.value, attributes, inputs, outputs))
+            is_public = self.stated_text(attributes, "sym_visibility") in ("", "public")
+            self._add(
+                Function(
+                    text, module, body, [], stated.value, attributes, inputs, outputs, is_public
+                )
+            )
 
     def _add(self, function: Function) -> None:
         limits.NAME_LENGTH.check(len(function.name), "a function's name")

@@ -33,6 +33,11 @@ class MlirText(Model):
         self._text = Outline(data)
         self.names = [one.name for one in self._text.functions]
 
+    def default(self) -> int | None:
+        """A private function is only a helper."""
+        public = [index for index, one in enumerate(self._text.functions) if one.is_public]
+        return public[0] if len(public) == 1 and "main" not in self.names else super().default()
+
     def read(self, position: int) -> tuple[Block, str]:
         function = self._text.functions[position]
         siblings = [one for one in self._text.functions if one.module is function.module]

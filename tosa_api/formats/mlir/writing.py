@@ -120,6 +120,8 @@ def _dense(array: Array, dtype: DType) -> Text:
         return f"[{', '.join(map(listed, part))}]" if part.ndim else _number(part, dtype)
 
     stated = f"> : {_tensor_type(array.shape, dtype)}"
+    if dtype is DType.MXINT8:  # which is no integer to MLIR
+        return ['dense<"0x', Hex(array, dtype), f'"{stated}']
     bits = array.view(f"u{array.itemsize}")
     if array.size and bits.min() == bits.max():
         return [f"dense<{_number(array.flat[0], dtype)}{stated}"]
@@ -159,10 +161,11 @@ class _Writer:
                 for side in sides
             )
             stated = _signature(*([_type(main.tensors[name]) for name in side] for side in sides))
+        name = BlockBuilder({}, declared).fresh("main")  # variables are symbols too
         properties = [f"arg_attrs = [{inputs}]"] if inputs else []
         properties += [f"function_type = {stated}"]
         properties += [f"res_attrs = [{outputs}]"] if outputs else []
-        self.text.append(f'  "func.func"() <{{{", ".join(properties)}, sym_name = "main"}}> (')
+        self.text.append(f'  "func.func"() <{{{", ".join(properties)}, sym_name = "{name}"}}> (')
         self._region(main, "func.return", "  ")
         self.text.append(
             f") : () -> ()\n}}) {{{spelling.VERSION} = {self._version()}}} : () -> ()\n"
