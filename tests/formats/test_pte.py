@@ -2,6 +2,7 @@
 
 import struct
 import tarfile
+import warnings
 
 import flatbuffers
 import numpy as np
@@ -14,7 +15,8 @@ from support.pte_programs import Method, crossed, crossed_getters, crossed_with_
 import tosa_api as tosa
 from tosa_api.layers import Quantization
 
-CROSSED = [(0.5, 1), (0.25, 2), (2.0, 3), (4.0, -4)]
+pytestmark = pytest.mark.filterwarnings("ignore:the exporter reordered")
+CROSSED = [(0.25, 2), (0.5, 1), (4.0, -4), (2.0, 3)]
 A, B = np.int8([5, -6]), np.int8([-7, 8])
 
 
@@ -30,13 +32,26 @@ def results(data, entry=None):
 
 @pytest.mark.parametrize("inline", [False, True])
 @pytest.mark.parametrize("prefix", [None, "", "forward_"])
-def test_a_whole_method_gives_the_ports_its_order_and_scales(prefix, inline):
+def test_a_whole_method_gives_the_ports_its_scales(prefix, inline):
     methods = [crossed()] if prefix is None else [crossed_with_codes(), *crossed_getters(prefix)]
     data = program(*methods, inline=inline)
     assert tosa.entries(data) == ["forward/0"]
     for entry in (None, 0, "forward/0"):
         assert scales(data, entry) == CROSSED
-        assert results(data, entry) == [[-5, 6], [0, 8]]
+        assert results(data, entry) == [[5, 0], [7, -8]]
+
+
+def test_ports_in_another_order_than_the_methods_get_a_warning():
+    with pytest.warns(
+        UserWarning, match=r"arguments \[1, 0\], and its outputs the results \[1, 0\]"
+    ):
+        tosa.load(program(crossed()))
+    method = Method()
+    _, a, b = (method.input("int8") for _ in range(3))
+    method.outputs = method.call(method.delegate(pair()), [a, b])
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert results(program(method)) == [[5, 0], [7, -8]]
 
 
 def test_quantising_rounds_as_pytorch_does():
@@ -90,7 +105,7 @@ def test_unused_inputs_and_freed_values_leave_a_method_whole():
     method.inputs.insert(0, method.value("int8"))
     method.instruction(pte.FREE, 0, 0)
     stated = pte.getters(input0_scale=9.0, input0_zp=9, input1_scale=0.5, input1_zp=1)
-    assert scales(program(method, *stated)) == [(0.5, 1), None, None, None]
+    assert scales(program(method, *stated)) == [None, (0.5, 1), None, None]
 
 
 def test_a_requantised_input_has_the_delegates_scale():

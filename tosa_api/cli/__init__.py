@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import gc
 import sys
+import warnings
 from collections.abc import Sequence
 
 from tosa_api._printable import printable
@@ -41,6 +42,7 @@ def program() -> int:
     """`main`, for a process that ends with it."""
     gc.freeze()
     streams.install()
+    warnings.formatwarning = lambda message, *_: f"tosa-api: {printable(str(message))}\n"
     try:
         return main()
     except Exception as error:  # Python would exit with 1, which is a verdict on the graph

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import struct
+import warnings
 from typing import NamedTuple
 
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError
 from tosa_api.formats.flat_tables import FlatTable, damaged
 from tosa_api.formats.model import Model, listed
 from tosa_api.formats.pte_methods import Method
-from tosa_api.formats.pte_ports import in_method_order, with_scales
+from tosa_api.formats.pte_ports import places_in_method, with_scales
 from tosa_api.ir.records import Block
 from tosa_api.serial.read import read_contents
 from tosa_api.serial.tables import IDENTIFIER
@@ -64,7 +65,7 @@ class PteModel(Model):
             self._payload(self._delegates[0])  # no `entry` would help, and this says why
         if host := self._host_operators():
             reason = f"the host runs {listed(host)}"
-        elif len(self.names) == 1 and not in_method_order(
+        elif len(self.names) == 1 and not places_in_method(
             self._graph(0)[0], self._delegates[0].method
         ):
             reason = "the method does not simply call it on its inputs and return its results"
@@ -79,7 +80,14 @@ class PteModel(Model):
         method, index, _ = self._delegates[position]
         block, version = self._graph(position)
         block = with_scales(block, method, index, self._methods)
-        return in_method_order(block, method) or block, version
+        places = places_in_method(block, method)
+        if places and any(side != sorted(side) for side in places):
+            warnings.warn(
+                f"the exporter reordered the ports of {listed([self.names[position]])}: its inputs "
+                f"are the method's arguments {places[0]}, and its outputs the results {places[1]}",
+                stacklevel=4,
+            )
+        return block, version
 
     def _host_operators(self) -> list[str]:
         return list(dict.fromkeys(name for one in self._methods for name in one.host_operators))

@@ -1,4 +1,4 @@
-"""Gives a delegate's ports the order and the scales that its ExecuTorch program states."""
+"""Finds what an ExecuTorch program says of a delegate's ports: their places and their scales."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from tosa_api.ir.records import Block
 _GETTER = re.compile(r"(?:(.*)_)?(input|output)(0|[1-9][0-9]{0,8})_(scale|zp)")
 
 
-def in_method_order(block: Block, method: Method) -> Block | None:
-    """The block with its ports as the method orders them; None if it is not the whole method.
+def places_in_method(block: Block, method: Method) -> tuple[list[int], list[int]] | None:
+    """Which of the method's arguments, and results, its ports are; None if it is only a part.
 
     The partitioner orders a delegate's ports as they are used, and leaves out unused inputs.
     """
@@ -28,13 +28,13 @@ def in_method_order(block: Block, method: Method) -> Block | None:
     origins: dict[int, int] = {}
     for one in method.conversions:
         origins[one.result] = origins.get(one.source, one.source)
-    inputs = {origins.get(one, one): name for one, name in zip(values, block.inputs, strict=False)}
-    outputs = dict(zip(values[count:], block.outputs, strict=True))
-    taken = [inputs.pop(one) for one in method.inputs if one in inputs]
+    arguments = {value: place for place, value in enumerate(method.inputs)}
+    taken = [origins.get(one, one) for one in values[:count]]
     returned = [origins.get(one, one) for one in method.outputs]
-    if len(taken) != count or sorted(returned) != sorted(values[count:]):
+    if len(arguments.keys() & taken) != count or sorted(returned) != sorted(values[count:]):
         return None
-    return block._replace(inputs=tuple(taken), outputs=tuple([outputs[one] for one in returned]))
+    results = {value: place for place, value in enumerate(returned)}
+    return [arguments[one] for one in taken], [results[one] for one in values[count:]]
 
 
 def with_scales(block: Block, method: Method, delegate: int, methods: Sequence[Method]) -> Block:
