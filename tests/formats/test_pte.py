@@ -54,6 +54,16 @@ def test_ports_in_another_order_than_the_methods_get_a_warning():
         assert results(program(method)) == [[5, 0], [7, -8]]
 
 
+def test_each_file_gets_its_own_warning(tmp_path):
+    paths = [tmp_path / "a.pte", tmp_path / "b.pte"]
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        for path in paths:
+            path.write_bytes(program(crossed()))
+            tosa.Session(path)
+    assert [one.filename for one in caught] == list(map(str, paths))
+
+
 def test_quantising_rounds_as_pytorch_does():
     method = Method()
     codes = method.quantize(method.input(), float(np.float32(0.3)), 0)

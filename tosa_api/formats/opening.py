@@ -130,7 +130,7 @@ def _model(data: memoryview, path: str | None = None) -> Model:
     if start[4:8] == b"ET12":
         from tosa_api.formats.pte import PteModel
 
-        return PteModel(data)
+        return PteModel(data, path)
     if is_onnx(start):
         from tosa_api.formats.onnx import OnnxModel
 

@@ -37,7 +37,8 @@ class _Delegate(NamedTuple):
 
 
 class PteModel(Model):
-    def __init__(self, data: memoryview) -> None:
+    def __init__(self, data: memoryview, path: str | None) -> None:
+        self._path = path
         program = FlatTable.root(data)
         self._stores = {
             _INLINE: [one.data(0) for one in program.tables(_INLINE_DATA)],
@@ -82,10 +83,14 @@ class PteModel(Model):
         block = with_scales(block, method, index, self._methods)
         places = places_in_method(block, method)
         if places and any(side != sorted(side) for side in places):
-            warnings.warn(
+            # With warn(), Python would drop the same text for a second file as a repeat.
+            warnings.warn_explicit(
                 f"the exporter reordered the ports of {listed([self.names[position]])}: its inputs "
                 f"are the method's arguments {places[0]}, and its outputs the results {places[1]}",
-                stacklevel=4,
+                UserWarning,
+                filename=self._path or "<bytes>",
+                lineno=0,
+                module=__name__,
             )
         return block, version
 
