@@ -14,6 +14,8 @@ from tosa_api._typing import Array, TensorLike
 from tosa_api.bulk import archives, names
 from tosa_api.core.arrays import array_of
 from tosa_api.errors import FormatError, ValidationError
+from tosa_api.ir.records import Tensor
+from tosa_api.tools._difference import aligned
 
 
 class Dump(NamedTuple):
@@ -23,6 +25,11 @@ class Dump(NamedTuple):
     other_files: tuple[str, ...] = ()
     #: A folder's .npy files, each with its key.
     files: tuple[tuple[str, str], ...] = ()
+
+    def read(self, key: str, tensor: Tensor) -> Array | str:
+        """The values in the tensor's shape and encoding, or the reason why they cannot be."""
+        theirs = self.tensors[key]()
+        return theirs if isinstance(theirs, str) else aligned(tensor, theirs)
 
     def own_files(self, known: Collection[str]) -> list[str]:
         """In a subfolder only those with a `known` key, since an extracted case may lie there."""

@@ -1,0 +1,109 @@
+"""What a dump's keys mean in a graph."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tosa_api import npy
+from tosa_api._generated.enums import Op
+from tosa_api.tools._dumps import Dump
+from tosa_api.tools._locations import Layers
+from tosa_api.tools._run import Run
+from tosa_api.tools._state import State
+
+#: What keeps two names that have the same file name apart.
+_NUMBER = re.compile(r"~[0-9]+$")
+#: What an exporter applies to a weight, under the weight's location, to lay it out for TOSA.
+_LAYOUTS = (Op.IDENTITY, Op.RESHAPE, Op.REVERSE, Op.TRANSPOSE)
+
+
+def is_literal(run: Run, name: str) -> bool:
+    return name in run.constants and not run.writers[name].inputs
+
+
+class Keys:
+    """What a dump's keys mean: tensors' names, names in locations, or file names for either."""
+
+    def __init__(self, run: Run, dump: Dump) -> None:
+        self._run, self._dump, self._layers = run, dump, Layers(run)
+        self._own = {*run.block.inputs, *run.writers}
+        self._known = self._own | self._layers.members.keys()
+        self._by_file: dict[str, list[str]] = defaultdict(list)
+        for name in sorted(self._known - dump.tensors.keys()):
+            self._by_file[npy.file_names([name])[name]].append(name)
+        self.state = State(run.block)
+        self._variables: dict[str, list[str]] = defaultdict(list)
+        for alias, name in self.state.names.items():
+            self._variables[npy.file_names([alias])[alias]].append(name)
+        #: The outputs by the files that `tosa-api run` writes, if all of those are there.
+        self._written = {file[:-4]: n for n, file in npy.file_names(run.block.outputs).items()}
+        if not self._written.keys() <= dump.tensors.keys():
+            self._written = {}
+        self._supplied = {name for key in dump.tensors for name in self._names(key)}
+        # A serial name may be one tensor's and also in another's location. The other keys tell.
+        inner = self._supplied - run.outputs - set(run.block.inputs)
+        located = self._layers.members.keys()
+        self._by_location = bool(inner - self._own) and inner <= located
+
+    def _names(self, key: str) -> list[str]:
+        if key in self._known:
+            return [key]
+        if key in self._written:
+            return [self._written[key]]
+        return self._by_file.get(_file_of(key), [])
+
+    def variables(self, key: str) -> list[str]:
+        """The variables that a key may mean."""
+        if key in self.state.names:
+            return [self.state.names[key]]
+        return list(dict.fromkeys(self._variables.get(_file_of(key), [])))
+
+    def _is_layer(self, name: str) -> bool:
+        if name not in self._own:
+            return True
+        members = self._layers.members.get(name)
+        is_port = name in self._run.outputs or name in self._run.block.inputs
+        return self._by_location and members is not None and not is_port
+
+    def is_own_name(self, key: str) -> bool:
+        return not any(map(self._is_layer, self._names(key)))
+
+    def is_laid_out(self, key: str, name: str) -> bool:
+        """Whether the key is the location of a weight, of which `name` is a new layout."""
+        if self.is_own_name(key):
+            return False
+        writers, layers = self._run.writers, set(self._names(key))
+        while writers[name].op in _LAYOUTS:
+            name = writers[name].inputs[0]
+        is_member = not layers.isdisjoint(self._layers.names.get(name, ()))
+        return is_member and is_literal(self._run, name)
+
+    def tensors(self, key: str) -> list[str]:
+        """The tensors that a key may mean."""
+        return list(dict.fromkeys(self._tensor(name, key) for name in self._names(key)))
+
+    def _tensor(self, name: str, key: str) -> str:
+        if not self._is_layer(name):
+            return name
+        theirs = self._dump.tensors[key]()
+        if isinstance(theirs, str):
+            return self._layers.end(name)
+        return self._layers.meant(name, theirs, self._supplied)
+
+    def in_file(self, file: str) -> Iterator[str]:
+        """The tensors that a file is named for."""
+        for stem in stems(file):
+            for name in self._names(stem):
+                yield self._layers.end(name) if self._is_layer(name) else name
+
+
+def _file_of(key: str) -> str:
+    stem = key[:-4] if key.lower().endswith(".npy") else key  # a mapping made from files
+    return _NUMBER.sub("", stem) + ".npy"
+
+
+def stems(file: str) -> list[str]:
+    """Without up to two suffixes, as in `y.npy.gz`."""
+    return [file.rsplit(".", count)[0] for count in range(3)]
