@@ -12,7 +12,10 @@ import click
 from tosa_api import __version__
 from tosa_api.errors import TosaError
 
-COMMANDS = ("run", "bulk", "inspect", "validate", "convert", "compare", "profile", "infer-shapes")
+COMMANDS = (
+    *("run", "bulk", "inspect", "validate", "convert", "compare", "profile"),
+    *("config", "infer-shapes"),
+)
 
 
 class _HiddenError(Exception):
