@@ -56,6 +56,8 @@ def run(fault: Fault | None, arguments: list[str]) -> int:
     except TosaError as error:
         if not (concerns(fault, graph) and fault.overlooks and fault.overlooks == error.rule):
             return error.exit_code
+        if any(size < 1 for tensor in graph.outputs for size in tensor.shape):
+            return error.exit_code  # it has the check of sizes
         for name, file in test.outputs:
             tensor = graph.tensors[name]
             npy.write(output_dir / file, np.zeros(tensor.shape, tensor.dtype))

@@ -75,12 +75,11 @@ def transpose_conv_swaps_pads(call):
     """The paddings of the top and of the left are swapped."""
     top, _, left, _ = call.out_pad
     if top != left:
-        # Compute with room on every side, and cut the result out at the wrong place.
-        room = 2 * max(map(abs, call.out_pad))
-        whole = call.again(out_pad=(room,) * 4)
+        # A frame of one element holds the bias, which is all that lies beyond it too.
+        framed = call.again(out_pad=(1, 1, 1, 1))
         _, height, width, _ = call.right.shape
-        grown = np.pad(whole, [(0, 0), (0, room), (0, room), (0, 0)], mode="edge")
-        return grown[:, room - left :, room - top :][:, :height, :width]
+        rows = framed.take(np.arange(height) + 1 - left, 1, mode="clip")
+        return rows.take(np.arange(width) + 1 - top, 2, mode="clip")
 
 
 @fault("https://github.com/ARM-software/CMSIS-NN/pull/233", "transpose_conv2d")
