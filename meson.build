@@ -108,4 +108,23 @@ foreach source : found['modules']
   )
 endforeach
 
+# What a C program links. It finds libpython at run time, since a manylinux wheel may not link that,
+# and it stays loaded, since the interpreter that it starts cannot be unloaded.
+if host_machine.system() == 'linux'
+  shared_library(
+    'tosa_api', 'tosa_api/_capi/library/loading.c', 'tosa_api/_capi/library/interpreter.c',
+    'tosa_api/_capi/library/locating.c', 'tosa_api/_generated/capi_exports.c',
+    c_args: ['-DTOSA_API_LINKED'] + (release ? ['-O1'] : []),
+    include_directories: root,
+    dependencies: [
+      py.dependency().partial_dependency(compile_args: true, includes: true),
+      dependency('threads'), dependency('dl'),
+    ],
+    link_args: '-Wl,-z,nodelete',
+    gnu_symbol_visibility: 'hidden',
+    install_dir: py.get_install_dir() / 'tosa_api/_capi/library',
+    install: true,
+  )
+endif
+
 py.install_sources(found['installed'], preserve_path: true)

@@ -40,14 +40,24 @@ def configure(build: Path, options: list[str]) -> None:
         stamp.write_text(state)
 
 
+def copy(built: Path, target: Path) -> None:
+    if not target.exists() or not filecmp.cmp(built, target):
+        target.unlink(missing_ok=True)  # a running process may have the old one mapped
+        shutil.copy2(built, target)
+
+
 def copy_modules(build: Path) -> None:
     suffix = sysconfig.get_config_var("EXT_SUFFIX")
     for source in (ROOT / "tosa_api").rglob("*.pyx"):
         target = source.with_name(source.stem + suffix)
-        built = build / "modules" / target.relative_to(ROOT)
-        if not target.exists() or not filecmp.cmp(built, target):
-            target.unlink(missing_ok=True)  # a running process may have the old one mapped
-            shutil.copy2(built, target)
+        copy(build / "modules" / target.relative_to(ROOT), target)
+
+
+def copy_library(build: Path) -> None:
+    """A tree lies in no environment, so the C library is told which Python it was built for."""
+    folder = ROOT / "tosa_api/_capi/library"
+    copy(build / "libtosa_api.so", folder / "libtosa_api.so")
+    (folder / "built-for").write_bytes(os.fsencode(sys.executable))
 
 
 def link() -> None:
@@ -67,6 +77,8 @@ def main() -> None:
     configure(build, options)
     meson("compile", "-C", build, "-j", str(os.cpu_count() or 1))
     copy_modules(build)
+    if sys.platform == "linux":
+        copy_library(build)
     compileall.compile_dir(ROOT / "tosa_api", quiet=1)  # as an install does: start-up depends on it
     if arguments.link:
         link()

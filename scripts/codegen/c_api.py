@@ -34,6 +34,17 @@ UNSET = {
     "FIELD_REGION": "{NULL, NULL}",
     "FIELD_TENSOR": "NULL",
 }
+#: The functions of tosa_api_types.h that libtosa_api has as symbols, without their `tosa_`.
+EXPORTED = (
+    *("start", "run", "release_variables", "tensor", "output", "context", "port"),
+    *("session_options", "session_open", "session_count", "session_port", "session_run"),
+    *("session_fetch", "session_reset", "session_close"),
+)
+
+
+def exports(ops: list[Op]) -> list[str]:
+    own = [name for op in ops for name in (f"run_{op.function}", f"{op.function}_attr")]
+    return [f"tosa_{name}" for name in (*EXPORTED, *own)]
 
 
 def _braced(values: list[str]) -> str:

@@ -100,6 +100,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "functions": functions,
         "reference": reference,
         "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],
+        "c_exports": c_api.exports([op for op in ops if not op.unsupported]),
         "row_codes": _row_codes,
         "type_mask": _type_mask,
         "type_set": lambda dtypes: sum(1 << dtype.id for dtype in dtypes),

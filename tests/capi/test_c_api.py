@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 
 import ml_dtypes
@@ -20,6 +19,7 @@ from tosa_api import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 
 EXAMPLES = ROOT / "examples"
+RELEASED = {one: one.parent.name for one in sorted(ROOT.glob("tests/released/*/include"))}
 COMPUTED = [op for op in WITH_EXAMPLES if SCHEMAS[op].meaning != "hook"]
 
 
@@ -252,19 +252,15 @@ def test_threads_keep_their_own_results_and_messages():
         list(pool.map(work, range(4)))
 
 
-def test_the_header_is_valid_cxx(tmp_path):
+@pytest.mark.parametrize(
+    "includes", [c_calls.INCLUDES, c_calls.INCLUDES[:1]], ids=["Python", "none"]
+)
+def test_the_header_is_valid_cxx(tmp_path, includes):
     if not shutil.which("c++"):
         pytest.skip("no C++ compiler")
     (tmp_path / "use.cc").write_text('#include "tosa_api.h"\n')
-    command = ["c++", "-fsyntax-only", *c_calls.WARNINGS, *c_calls.INCLUDES, tmp_path / "use.cc"]
+    command = ["c++", "-fsyntax-only", *c_calls.WARNINGS, *includes, tmp_path / "use.cc"]
     subprocess.run(command, check=True)
-
-
-def embedding_flags():
-    config = sysconfig.get_config_vars()
-    libraries = f"{config['LIBS']} {config['SYSLIBS']} {config['LINKFORSHARED']}".split()
-    folders = [f"-L{config['LIBDIR']}", f"-L{config['LIBPL']}", f"-Wl,-rpath,{config['LIBDIR']}"]
-    return [*folders, f"-lpython{config['LDVERSION']}", *libraries, "-pthread"]
 
 
 def output_of(*command):
@@ -274,9 +270,12 @@ def output_of(*command):
     ).stdout.decode()
 
 
-def test_the_c_program(tmp_path):
-    sources = sorted((EXAMPLES / "c_program").glob("*.c"))
-    c_calls.compile_c(*c_calls.WARNINGS, *sources, "-o", tmp_path / "program", *embedding_flags())
+@pytest.mark.parametrize(
+    "headers", [tosa.get_include(), *RELEASED], ids=["now", *RELEASED.values()]
+)
+def test_the_c_program(tmp_path, headers):
+    sources = ["-iquote", headers, *sorted((EXAMPLES / "c_program").glob("*.c"))]
+    c_calls.compile_c(*c_calls.WARNINGS, *sources, "-o", tmp_path / "program", *c_calls.embedding())
     *images, error = output_of(tmp_path / "program").splitlines()
     # The first image's sums are 44 and 64, each later one's are 40 more, and the scale is 1/4.
     assert images == [f"image {i}: {11 + 10 * i} {16 + 10 * i}" for i in range(4)]
@@ -289,7 +288,7 @@ def test_a_call_before_python_starts_is_an_error(tmp_path):
         "int main(void) { tosa_context_t c = tosa_context();\n"
         '  int status = tosa_run_abs(NULL, NULL, NULL, &c); printf("%d %s", status, c.message); }'
     )
-    c_calls.compile_c(tmp_path / "early.c", "-o", tmp_path / "early", *embedding_flags())
+    c_calls.compile_c(tmp_path / "early.c", "-o", tmp_path / "early", *c_calls.embedding())
     assert output_of(tmp_path / "early").startswith("2 tosa_api is not loaded")
 
 

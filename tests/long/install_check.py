@@ -1,10 +1,11 @@
-"""Install the wheel, the sdist and the git URL into new environments, and run a network in each.
+"""Install the wheel, the sdist and the git URL into new environments, and run networks in each.
 
 Usage: install_check.py OLDEST_PYTHON NEWEST_PYTHON. The first gets the oldest run-time dependencies
 that pyproject.toml allows, and the second the newest. It checks what is committed.
 """
 
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -39,6 +40,11 @@ def check(python, source, pins, scratch):
     run(installed, "-m", "pip", "install", "--quiet", source, *pins)
     run(installed, ROOT / "examples/demo.py", "demo", cwd=folder)
     run(installed.with_name("tosa-api"), "inspect", "demo/stripes.tosa", cwd=folder)
+    flags = subprocess.check_output([installed.with_name("tosa-api"), "config"], text=True)
+    run("cc", ROOT / "examples/c_graph/main.c", "-o", "run_graph", *shlex.split(flags), cwd=folder)
+    (folder / "pixels.bin").write_bytes(bytes([10, 21, 200, 255]))
+    command = ["./run_graph", ROOT / "tests/released/0.1.0/network-1.0.tosa", "pixels.bin"]
+    assert b"scores: 106f7f\n" in subprocess.check_output(command, cwd=folder, env={})
 
 
 def main(oldest, newest):

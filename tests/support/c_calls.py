@@ -55,6 +55,14 @@ def compile_c(*arguments):
     subprocess.run([*compiler, *INCLUDES, *map(str, arguments)], check=True)
 
 
+def embedding():
+    """The linker's flags for a program with an interpreter."""
+    config = sysconfig.get_config_vars()
+    libraries = f"{config['LIBS']} {config['SYSLIBS']} {config['LINKFORSHARED']}".split()
+    folders = [f"-L{config['LIBDIR']}", f"-L{config['LIBPL']}", f"-Wl,-rpath,{config['LIBDIR']}"]
+    return [*folders, f"-lpython{config['LDVERSION']}", *libraries, "-pthread"]
+
+
 def compile_shared(*arguments):
     lazily = ["-undefined", "dynamic_lookup"] if "macosx" in sysconfig.get_platform() else []
     compile_c("-shared", "-fPIC", *lazily, *arguments)
@@ -64,6 +72,8 @@ def compile_shared(*arguments):
 def library():
     """The header's inline functions, exported, with where the compiler put each attribute."""
     lines = ['#include "tosa_api.h"', "void *run = tosa_run, *release = tosa_release_variables;"]
+    for name in ("open", "count", "port", "run", "fetch", "reset", "close"):
+        lines.append(f"void *session_{name} = tosa_session_{name};")
     for op in OPS:
         name = op.name.lower()
         kind = f"tosa_{name}_attr_t"

@@ -3,27 +3,20 @@
 import numpy as np
 
 cimport numpy as cnp
-from cpython.exc cimport PyErr_SetInterrupt
 from cpython.pycapsule cimport PyCapsule_New
 from libc.stdint cimport int32_t, int64_t
-from libc.stdio cimport snprintf
-from libc.string cimport memcpy
 
+from tosa_api._capi cimport session_calls
+from tosa_api._capi.crossing cimport *
 from tosa_api._capi.native cimport *
 from tosa_api._generated.capi cimport *
-from tosa_api.core.arrays cimport Value, empty, make_value
-from tosa_api.core.invoke cimport level_8k, level_none, start_context
-from tosa_api.core.operation cimport error_for
-from tosa_api.core.runtime cimport MAX_THREADS, default_threads
-from tosa_api.core.tensor cimport fail, item_size
-from tosa_api.core.types cimport (
-    INVALID, NO_MEMORY, UNPREDICTABLE, UNSUPPORTED, VALID, Context, Status, Tensor,
-)
+from tosa_api.core.arrays cimport Value
+from tosa_api.core.invoke cimport start_context
+from tosa_api.core.tensor cimport fail
+from tosa_api.core.types cimport UNSUPPORTED, VALID, Context, Status
 
 from tosa_api._capi import bridge
-from tosa_api.errors import (
-    LimitError, TosaError, UnpredictableError, UnsupportedError, ValidationError,
-)
+from tosa_api.errors import LimitError, UnpredictableError, UnsupportedError, ValidationError
 
 cnp.import_array()
 
@@ -40,14 +33,29 @@ cdef extern from "tosa_api/_generated/capi_tables.h" nogil:
             tosa_context_t *,
         ) noexcept nogil
         void (*release_variables)(tosa_context_t *) noexcept nogil
+        int (*session_open)(
+            const char *, const tosa_session_options_t *, tosa_session_t **, tosa_context_t *
+        ) noexcept nogil
+        int (*session_count)(tosa_session_t *, int32_t, size_t *, tosa_context_t *) noexcept nogil
+        int (*session_port)(
+            tosa_session_t *, int32_t, size_t, tosa_port_t *, tosa_context_t *
+        ) noexcept nogil
+        int (*session_run)(
+            tosa_session_t *, const tosa_tensor_t *, size_t, tosa_tensor_t *, size_t,
+            tosa_context_t *,
+        ) noexcept nogil
+        int (*session_fetch)(
+            tosa_session_t *, const char *, tosa_tensor_t *, tosa_context_t *
+        ) noexcept nogil
+        int (*session_reset)(tosa_session_t *, tosa_context_t *) noexcept nogil
+        void (*session_close)(tosa_session_t *) noexcept nogil
 
-# The first release's size. A caller's struct may be longer, but never shorter.
-cdef size_t FIRST_CONTEXT_SIZE = 1192
 cdef tosa_api_table_t table = tosa_api_table_t(
-    sizeof(tosa_api_table_t), TOSA_API_VERSION, run, release_variables
+    sizeof(tosa_api_table_t), TOSA_API_VERSION, run, release_variables,
+    session_calls.open_file, session_calls.count_ports, session_calls.describe_port,
+    session_calls.run, session_calls.fetch, session_calls.reset, session_calls.close,
 )
 
-LEVELS = {TOSA_LEVEL_UNCHECKED: None, TOSA_LEVEL_NONE: "none", TOSA_LEVEL_8K: "8K"}
 ERRORS = {TOSA_ERROR_UNSUPPORTED: UnsupportedError, TOSA_ERROR_LIMIT: LimitError}
 
 
@@ -81,7 +89,7 @@ cdef int run(
         result = run(op, inputs, input_count, attr, outputs, output_count, &own)
         release_variables(&own)
         return result
-    if settings.struct_size < FIRST_CONTEXT_SIZE:
+    if not is_context(settings):
         return TOSA_ERROR  # it is not known to have room for a message
     start_context(&context, 1, NULL)
     if function == NULL:
@@ -98,61 +106,20 @@ cdef int run(
     return report(settings, status, context.rule, function.name, ": ", context.message)
 
 
-cdef Status configure(const tosa_context_t *settings, Context *context) noexcept nogil:
-    if not TOSA_LEVEL_UNCHECKED <= settings.level <= TOSA_LEVEL_8K or settings.threads < 0:
-        return fail(context, INVALID, "wrong_argument",
-                    "the context cannot have level %d and %d threads",
-                    <int64_t>settings.level, <int64_t>settings.threads)
-    context.threads = min(settings.threads, <int32_t>MAX_THREADS) or default_threads()
-    if settings.level != TOSA_LEVEL_UNCHECKED:
-        context.level = level_8k() if settings.level == TOSA_LEVEL_8K else level_none()
-    return VALID
-
-
-cdef int report(
-    tosa_context_t *settings, Status status, const char *rule, const char *label,
-    const char *separator, const char *message,
-) noexcept nogil:
-    settings.error = settings.rule[0] = settings.message[0] = 0
-    if status == VALID:
-        return TOSA_VALID
-    snprintf(settings.rule, sizeof(settings.rule), "%s", rule if rule != NULL else <const char *>"")
-    snprintf(settings.message, sizeof(settings.message), "%s%s%s", label, separator, message)
-    if status == UNPREDICTABLE:
-        return TOSA_UNPREDICTABLE
-    settings.error = (
-        TOSA_ERROR_INVALID if status == INVALID
-        else TOSA_ERROR_UNSUPPORTED if status == UNSUPPORTED else TOSA_ERROR_LIMIT
-    )
-    return TOSA_ERROR
-
-
 cdef void release_variables(tosa_context_t *settings) noexcept nogil:
-    if settings != NULL and settings.struct_size >= FIRST_CONTEXT_SIZE and settings.variables:
+    if settings != NULL and is_context(settings) and settings.variables:
         with gil:
             bridge.release(settings.variables)
         settings.variables = 0
 
 
 cdef int run_in_python(const Call *call, Context *context) noexcept with gil:
-    cdef Status status
     label = call.function.name.decode()
     try:
-        deliver(call, label, compute(call, label, context), context)
+        deliver(call, label, compute(call, label, context))
         return report(call.settings, VALID, NULL, NULL, NULL, NULL)
     except BaseException as error:  # none may cross into C
-        if isinstance(error, KeyboardInterrupt):
-            PyErr_SetInterrupt()  # it is raised again when the caller returns to Python
-        status = (
-            UNPREDICTABLE if isinstance(error, UnpredictableError)
-            else UNSUPPORTED if isinstance(error, UnsupportedError)
-            else NO_MEMORY if isinstance(error, (LimitError, MemoryError, RecursionError))
-            else INVALID
-        )
-        ours = isinstance(error, TosaError)
-        rule = (ours and error.rule or "").encode()
-        message = (str(error) if ours else f"{label}: {error!r}").encode(errors="replace")
-        return report(call.settings, status, rule, "", "", message)
+        return report_exception(call.settings, label, error)
 
 
 cdef list compute(const Call *call, str label, Context *context):
@@ -171,52 +138,10 @@ cdef list compute(const Call *call, str label, Context *context):
     declared = [declared_at(tensor_at(&call.outputs, index)) for index in range(call.outputs.count)]
     settings.variables = bridge.handle_for(call.function.id, settings.variables)
     options = bridge.Options(
-        LEVELS[settings.level], settings.validate_only, context.threads,
+        level_name(settings), settings.validate_only, context.threads,
         not settings.reference_kernels, settings.depth, settings.variables,
     )
     return bridge.run(call.function.id, inputs, fields, declared, options)
-
-
-cdef int deliver(const Call *call, str label, list results, Context *context) except -1:
-    cdef cnp.ndarray memory = np.zeros(len(results) * sizeof(Tensor), np.uint8)
-    cdef Tensor *tensors = <Tensor *>cnp.PyArray_DATA(memory)
-    cdef tosa_tensor_t *given
-    cdef Py_ssize_t index
-    cdef Value value
-    shapes = [np.array(value.shape, np.int64) for value in results]
-    for index, value in enumerate(results):
-        tensors[index] = Tensor(NULL, <int64_t *>cnp.PyArray_DATA(shapes[index]),
-                                shapes[index].prod(), len(value.shape), value.code, value.code)
-    if not call.settings.validate_only and guard_outputs(call, tensors, context):
-        raise error_for(INVALID, context, label)
-    for index, value in enumerate(results):
-        given = tensor_at(&call.outputs, index)
-        describe_output(given, &tensors[index])
-        if given.bytes and not call.settings.validate_only:
-            memcpy(given.data, cnp.PyArray_DATA(value.data), given.bytes)
-    return 0
-
-
-cdef Value value_at(const tosa_tensor_t *given, const char *name, str label, bint needs_data):
-    """A copy of a caller's tensor, or None for NULL."""
-    cdef Context context
-    cdef Tensor tensor
-    cdef cnp.ndarray array = None
-    if given == NULL:
-        return None
-    start_context(&context, 1, NULL)
-    if read_input(given, name, needs_data, &tensor, &context):
-        raise error_for(INVALID, &context, label)
-    if tensor.data != NULL:
-        array = empty(tensor.dtype, tensor.rank, tensor.shape)
-        memcpy(cnp.PyArray_DATA(array), tensor.data, tensor.size * item_size(tensor.dtype))
-    return make_value(tensor.dtype, declared_at(given).shape, array)
-
-
-cdef Value declared_at(const tosa_tensor_t *given):
-    sizes = [given.shape[axis] for axis in range(given.rank)]
-    shape = tuple([None if size == TOSA_UNKNOWN else size for size in sizes])
-    return make_value(given.dtype, None if given.rank == TOSA_UNKNOWN else shape, None)
 
 
 cdef object field_value(const Call *call, size_t index, str label):

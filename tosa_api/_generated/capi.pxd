@@ -12,6 +12,7 @@ cdef extern from "tosa_api.h" nogil:
         TOSA_ERROR_INVALID, TOSA_ERROR_UNSUPPORTED, TOSA_ERROR_LIMIT
         TOSA_LEVEL_UNCHECKED, TOSA_LEVEL_NONE, TOSA_LEVEL_8K
         TOSA_MAX_RANK, TOSA_UNKNOWN, TOSA_API_VERSION, TOSA_ANY_TYPE
+        TOSA_SESSION_INPUTS, TOSA_SESSION_OUTPUTS, TOSA_SESSION_TENSORS
         TOSA_INT4
         TOSA_INT8
         TOSA_INT16
@@ -191,6 +192,23 @@ cdef extern from "tosa_api.h" nogil:
         const tosa_tensor_t *tensors
         size_t count
 
+    ctypedef struct tosa_session_t:
+        pass
+
+    ctypedef struct tosa_session_options_t:
+        size_t struct_size
+        const char *entry
+        int64_t entry_index
+        double timeout
+
+    ctypedef struct tosa_port_t:
+        size_t struct_size
+        const char *name
+        int32_t dtype
+        int32_t rank
+        int64_t shape[32]
+        size_t bytes
+
     tosa_tensor_t tosa_tensor(
         int32_t dtype, int32_t rank, const int64_t *shape, const void *data, size_t bytes
     )
@@ -201,6 +219,30 @@ cdef extern from "tosa_api.h" nogil:
         int32_t op, const tosa_operand_t *inputs, size_t input_count, const void *attr,
         const tosa_operand_t *outputs, size_t output_count, tosa_context_t *context,
     )
+
+    int tosa_start(tosa_context_t *context)
+    tosa_session_options_t tosa_session_options()
+    tosa_port_t tosa_port()
+    int tosa_session_open(
+        const char *path, const tosa_session_options_t *options, tosa_session_t **session,
+        tosa_context_t *context,
+    )
+    int tosa_session_count(
+        tosa_session_t *session, int32_t list, size_t *count, tosa_context_t *context
+    )
+    int tosa_session_port(
+        tosa_session_t *session, int32_t list, size_t index, tosa_port_t *port,
+        tosa_context_t *context,
+    )
+    int tosa_session_run(
+        tosa_session_t *session, const tosa_tensor_t *inputs, size_t input_count,
+        tosa_tensor_t *outputs, size_t output_count, tosa_context_t *context,
+    )
+    int tosa_session_fetch(
+        tosa_session_t *session, const char *name, tosa_tensor_t *output, tosa_context_t *context
+    )
+    int tosa_session_reset(tosa_session_t *session, tosa_context_t *context)
+    void tosa_session_close(tosa_session_t *session)
 
     ctypedef struct tosa_argmax_attr_t:
         size_t struct_size

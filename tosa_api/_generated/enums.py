@@ -169,4 +169,4 @@ class BlockSize(_Named):
 
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "f4d0da2485e8a711"
+BUILD_DIGEST = "3373e88a38f6ab4e"

@@ -27,7 +27,7 @@ from tosa_api.core.types cimport *
 from tosa_api._generated.enums import BUILD_DIGEST, Op
 from tosa_api._startup import check_build
 
-check_build("f4d0da2485e8a711", BUILD_DIGEST)
+check_build("3373e88a38f6ab4e", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]

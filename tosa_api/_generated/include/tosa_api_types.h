@@ -1,10 +1,18 @@
 /* Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
- * What every function in tosa_api.h takes. A struct begins with its size and only grows, so start
- * each from its initialiser. No number in this file ever changes, and none is a file's code. */
+ * All of tosa_api.h but the operators. A struct begins with its size and only grows, so start each
+ * from its initialiser. No number in this file ever changes, and none is a file's code. */
 #ifndef TOSA_API_TYPES_H
 #define TOSA_API_TYPES_H
 
+/* A program links libtosa_api, which starts Python by itself, or it brings its own interpreter and
+ * links nothing of ours. The second is meant if Python.h is on the include path, unless
+ * TOSA_API_LINKED is defined, as `tosa-api config --cflags` does. */
+#if !defined(TOSA_API_LINKED) && !__has_include(<Python.h>)
+#define TOSA_API_LINKED 1
+#endif
+#ifndef TOSA_API_LINKED
 #include <Python.h>
+#endif
 
 #include <math.h>
 #include <stddef.h>
@@ -120,6 +128,29 @@ typedef struct {
     void *user;
 } tosa_region_t;
 
+/* A graph from a file, checked and prepared, with the tensors of its latest run. */
+typedef struct tosa_session tosa_session_t;
+
+typedef struct {
+    size_t struct_size;
+    const char *entry;   /* the function or delegate to load; NULL for the only one, or main */
+    int64_t entry_index; /* the same by position, or TOSA_UNSET */
+    double timeout;      /* the seconds after which a run is a TOSA_ERROR_LIMIT; 0 for none */
+} tosa_session_options_t;
+
+/* A session's lists. The third holds its inputs, then each operator's results in running order. */
+enum { TOSA_SESSION_INPUTS = 1, TOSA_SESSION_OUTPUTS = 2, TOSA_SESSION_TENSORS = 3 };
+
+/* A tensor as the graph declares it. Its rank, or any size, may be TOSA_UNKNOWN. */
+typedef struct {
+    size_t struct_size;
+    const char *name; /* UTF-8, valid until the session is closed */
+    int32_t dtype;
+    int32_t rank;
+    int64_t shape[TOSA_MAX_RANK];
+    size_t bytes; /* 0 if the shape is not known */
+} tosa_port_t;
+
 static inline tosa_tensor_t tosa_tensor(int32_t dtype, int32_t rank, const int64_t *shape,
                                         const void *data, size_t bytes)
 {
@@ -143,6 +174,18 @@ static inline tosa_context_t tosa_context(void)
     return context;
 }
 
+static inline tosa_session_options_t tosa_session_options(void)
+{
+    tosa_session_options_t options = {sizeof options, NULL, TOSA_UNSET, 0};
+    return options;
+}
+
+static inline tosa_port_t tosa_port(void)
+{
+    tosa_port_t port = {sizeof port, NULL, 0, 0, {0}, 0};
+    return port;
+}
+
 /* One tensor, or the array behind a list operand. */
 typedef struct {
     const tosa_tensor_t *tensors;
@@ -158,7 +201,46 @@ typedef struct {
     int (*run)(int32_t op, const tosa_operand_t *inputs, size_t input_count, const void *attr,
                const tosa_operand_t *outputs, size_t output_count, tosa_context_t *context);
     void (*release_variables)(tosa_context_t *context);
+    int (*session_open)(const char *path, const tosa_session_options_t *options,
+                        tosa_session_t **session, tosa_context_t *context);
+    int (*session_count)(tosa_session_t *session, int32_t list, size_t *count,
+                         tosa_context_t *context);
+    int (*session_port)(tosa_session_t *session, int32_t list, size_t index, tosa_port_t *port,
+                        tosa_context_t *context);
+    int (*session_run)(tosa_session_t *session, const tosa_tensor_t *inputs, size_t input_count,
+                       tosa_tensor_t *outputs, size_t output_count, tosa_context_t *context);
+    int (*session_fetch)(tosa_session_t *session, const char *name, tosa_tensor_t *output,
+                         tosa_context_t *context);
+    int (*session_reset)(tosa_session_t *session, tosa_context_t *context);
+    void (*session_close)(tosa_session_t *session);
 } tosa_api_table_t;
+
+/* Says in the context why there is no table, and returns NULL. */
+static inline const tosa_api_table_t *tosa_not_loaded(tosa_context_t *context, const char *reason)
+{
+    if (context && context->struct_size >= offsetof(tosa_context_t, message) + 1024) {
+        context->error = TOSA_ERROR_UNSUPPORTED;
+        snprintf(context->rule, sizeof context->rule, "not_loaded");
+        snprintf(context->message, sizeof context->message, "tosa_api is not loaded: %.999s", reason);
+    }
+    return NULL;
+}
+
+#ifdef TOSA_API_LINKED
+
+/* In libtosa_api: a table of at least this size, or NULL. The first call starts Python. */
+#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((visibility("default")))
+const tosa_api_table_t *tosa_library_table(size_t size, tosa_context_t *context);
+
+static inline const tosa_api_table_t *tosa_table(tosa_context_t *context)
+{
+    return tosa_library_table(sizeof(tosa_api_table_t), context);
+}
+
+#else
 
 /* Weak, so that all files of a program or of an extension module share it. */
 __attribute__((weak, visibility("hidden"))) const tosa_api_table_t *tosa_api_table;
@@ -196,29 +278,98 @@ static inline const tosa_api_table_t *tosa_loaded(void)
     return __atomic_load_n(&tosa_api_table, __ATOMIC_ACQUIRE);
 }
 
+static inline const tosa_api_table_t *tosa_table(tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_loaded();
+    return table ? table : tosa_not_loaded(context, "call Py_Initialize(), then tosa_import()");
+}
+
+#endif
+
+/* Does now what the first call would do otherwise: loads the package, and if need be Python. */
+static inline int tosa_start(tosa_context_t *context)
+{
+    return tosa_table(context) ? TOSA_VALID : TOSA_ERROR;
+}
+
 /* Runs the operator with a TOSA_OP_ id. Each tosa_run_<op> is a typed form of this. */
 static inline int tosa_run(int32_t op, const tosa_operand_t *inputs, size_t input_count,
                            const void *attr, const tosa_operand_t *outputs, size_t output_count,
                            tosa_context_t *context)
 {
-    const tosa_api_table_t *table = tosa_loaded();
-    if (table)
-        return table->run(op, inputs, input_count, attr, outputs, output_count, context);
-    if (context && context->struct_size >= sizeof *context) {
-        context->error = TOSA_ERROR_UNSUPPORTED;
-        snprintf(context->rule, sizeof context->rule, "not_loaded");
-        snprintf(context->message, sizeof context->message,
-                 "tosa_api is not loaded: call Py_Initialize(), then tosa_import()");
-    }
-    return TOSA_ERROR;
+    const tosa_api_table_t *table = tosa_table(context);
+    if (!table)
+        return TOSA_ERROR;
+    return table->run(op, inputs, input_count, attr, outputs, output_count, context);
 }
 
 /* Frees the variables that were declared through a context. */
 static inline void tosa_release_variables(tosa_context_t *context)
 {
-    const tosa_api_table_t *table = tosa_loaded();
+    const tosa_api_table_t *table = tosa_table(NULL);
     if (table)
         table->release_variables(context);
+}
+
+/* Opens any file that tosa_api.load reads, with the context's level, threads and kernels.
+ * `options` may be NULL. On failure, *session is NULL. */
+static inline int tosa_session_open(const char *path, const tosa_session_options_t *options,
+                                    tosa_session_t **session, tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_table(context);
+    if (session)
+        *session = NULL;
+    return table ? table->session_open(path, options, session, context) : TOSA_ERROR;
+}
+
+/* The length of one of the TOSA_SESSION_ lists. */
+static inline int tosa_session_count(tosa_session_t *session, int32_t list, size_t *count,
+                                     tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_table(context);
+    return table ? table->session_count(session, list, count, context) : TOSA_ERROR;
+}
+
+/* Describes one tensor of a list. Start `port` from tosa_port(). */
+static inline int tosa_session_port(tosa_session_t *session, int32_t list, size_t index,
+                                    tosa_port_t *port, tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_table(context);
+    return table ? table->session_port(session, list, index, port, context) : TOSA_ERROR;
+}
+
+/* Runs the graph. Both arrays are in its order; with an `output_count` of 0, fetch the outputs. */
+static inline int tosa_session_run(tosa_session_t *session, const tosa_tensor_t *inputs,
+                                   size_t input_count, tosa_tensor_t *outputs, size_t output_count,
+                                   tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_table(context);
+    if (!table)
+        return TOSA_ERROR;
+    return table->session_run(session, inputs, input_count, outputs, output_count, context);
+}
+
+/* Copies out any tensor of the latest run. With `validate_only`, it only describes it. */
+static inline int tosa_session_fetch(tosa_session_t *session, const char *name,
+                                     tosa_tensor_t *output, tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_table(context);
+    return table ? table->session_fetch(session, name, output, context) : TOSA_ERROR;
+}
+
+/* Gives the graph's variables their initial values again. */
+static inline int tosa_session_reset(tosa_session_t *session, tosa_context_t *context)
+{
+    const tosa_api_table_t *table = tosa_table(context);
+    return table ? table->session_reset(session, context) : TOSA_ERROR;
+}
+
+/* Frees a session, which may be NULL. */
+static inline void tosa_session_close(tosa_session_t *session)
+{
+    const tosa_api_table_t *table = session ? tosa_table(NULL) : NULL;
+    if (table)
+        table->session_close(session);
 }
 
 #endif
