@@ -13,10 +13,11 @@ SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
   tests/runtime/test_executor.py tests/runtime/test_graphs.py tests/passes/test_pipeline.py \
   $(patsubst %,tests/core/test_%.py,chains elementwise fourier movement plain_linear pools \
   reductions rescale resize tuned_linear)
+TESTBENCH := build/testbench
 MODEL := "$(PYTHON) -m tosa_api reference-model"
 
 .PHONY: build generate demo lint test bench conformance full-conformance executorch
-.PHONY: large-graph emulation exhaustive fuzz sanitize races damaged-files install-check clean
+.PHONY: testbench large-graph emulation exhaustive fuzz sanitize races damaged-files install-check clean
 
 build: $(STAMP)-dev
 	$(PYTHON) scripts/build_in_place.py --link
@@ -64,6 +65,15 @@ full-conformance: build $(STAMP)-test
 
 executorch: build
 	$(PYTHON) tests/long/executorch_check.py
+
+# As a user has it: from a wheel, in a new environment that is not even activated.
+testbench:
+	rm -rf $(TESTBENCH)
+	$(PYTHON) -m venv $(TESTBENCH)/environment
+	$(TESTBENCH)/environment/bin/pip wheel --quiet --no-deps --wheel-dir $(TESTBENCH) .
+	env -u PYTHONPATH $(TESTBENCH)/environment/bin/pip install --quiet $(TESTBENCH)/*.whl
+	env -u PYTHONPATH $(MAKE) -C examples/verilator BUILD=$(abspath $(TESTBENCH)) \
+	  TOSA_API=$(abspath $(TESTBENCH))/environment/bin/tosa-api
 
 large-graph: build
 	$(PYTHON) tests/long/large_graph.py
