@@ -9,7 +9,7 @@ import re
 import stat
 import sys
 import tokenize
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any, NamedTuple
 
@@ -46,7 +46,7 @@ _SAVED: dict[bytes, np.dtype[Any]] = {
 _DESCR = re.compile(rb"""['"]descr['"]\s*:\s*['"](...)['"]""")
 #: The bytes that state a header's length, by the format's version.
 _LENGTH_BYTES = {b"\1\0": 2, b"\2\0": 4, b"\3\0": 4}
-_MAGIC = b"\x93NUMPY"
+MAGIC = b"\x93NUMPY"
 _BLOCK = 1 << 24
 
 
@@ -66,10 +66,10 @@ def read_header(file: IO[bytes]) -> Header:
 
     Of the types that NumPy lacks, a file names only fp8e5m2. The others are void, until `as_input`.
     """
-    magic = file.read(len(_MAGIC))
+    magic = file.read(len(MAGIC))
     if magic.startswith(b"PK"):
         raise FormatError("it is an .npz archive, but one .npy array is needed")
-    if magic != _MAGIC:
+    if magic != MAGIC:
         raise FormatError("it does not hold a NumPy array" if magic else "it is empty")
     version = _header_part(file, 2)
     if version not in _LENGTH_BYTES:
@@ -122,8 +122,8 @@ def read_values(file: IO[bytes], header: Header) -> Array:
 
 def check_end(file: IO[bytes]) -> None:
     """Refuse anything after an array's last value, which `np.load` would leave out in silence."""
-    rest = file.read(len(_MAGIC))
-    if rest == _MAGIC:
+    rest = file.read(len(MAGIC))
+    if rest == MAGIC:
         raise FormatError(
             "more arrays are appended after the first; save each in a file of its own, "
             "or join them with np.stack"
@@ -240,20 +240,25 @@ def write(path: str | os.PathLike[str], array: Array, batch: Batch | None = None
 
 
 def file_names(names: Iterable[str]) -> dict[str, str]:
-    """A file name for each tensor's name: the name itself where that is safe, and never shared.
+    """A .npy file's name for each tensor's name."""
+    distinct = list(dict.fromkeys(names))
+    return {name: f"{stem}.npy" for name, stem in zip(distinct, file_stems(distinct), strict=True)}
+
+
+def file_stems(names: Sequence[str]) -> list[str]:
+    """A file name without a suffix for each: the name itself where that is safe, and never shared.
 
     Names that differ only in case count as the same, as on many file systems.
     """
-    stems = {name: _stem(name) for name in names}
-    found: dict[str, str] = {}
+    stems = list(map(_stem, names))
     taken: set[str] = set()
-    for name in sorted(stems, key=lambda one: stems[one] != one):  # safe names keep themselves
-        stem, number = stems[name], len(found)
+    for index in sorted(range(len(names)), key=lambda i: stems[i] != names[i]):  # safe ones first
+        stem, number = stems[index], len(taken)
         while stem.casefold() in taken:
-            stem, number = f"{stems[name]}~{number}", number + 1
+            stem, number = f"{stems[index]}~{number}", number + 1
         taken.add(stem.casefold())
-        found[name] = f"{stem}.npy"
-    return {name: found[name] for name in stems}
+        stems[index] = stem
+    return stems
 
 
 def _stem(name: str) -> str:

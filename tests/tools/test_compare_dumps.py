@@ -16,6 +16,7 @@ from tosa_api import tools
 from tosa_api.cli import main
 from tosa_api.ir.builder import default_fields
 from tosa_api.ir.records import Operator
+from tosa_api.tools._dumps import OTHER_FORMAT
 
 X = np.arange(24, dtype=np.int32).reshape(2, 12)
 BYTES = np.int8([[-128, -3, 0, 127]])
@@ -139,13 +140,13 @@ def test_a_key_that_is_given_twice_is_an_error(form, message, tmp_path):
 
 
 @pytest.mark.parametrize("form", ["d", "d.npz"])
-@pytest.mark.parametrize("name", ["y", "y.bin", "y.npy.gz"])
+@pytest.mark.parametrize("name", ["y", "y.txt", "y.out.bin", "y.npy.gz"])
 def test_a_result_in_another_format_fails(form, name, tmp_path):
     files = files_of({"a": X + 1}) | {name: b"", "a.png": b"", "notes.txt": b""}
     found = tools.compare(GRAPH, [X], write(tmp_path / form, files))
     assert [(one.key, one.problem) for one in found.layers] == [
         ("a", None),
-        (name, "is not a .npy file"),
+        (name, OTHER_FORMAT),
     ]
 
 
@@ -224,8 +225,8 @@ def test_a_wrong_result_of_constants_fails(key, weight, tmp_path):
     found = tools.compare(graph, [SQUARE], {"y": SQUARE, key: LOW})
     assert (found.first.name, found.first.op) == ("c", "ADD")
     assert found.extract(tmp_path / "case").exists()
-    path = write(tmp_path / "d", files_of({"y": SQUARE}) | {f"{key}.bin": b""})
-    assert tools.compare(graph, [SQUARE], path).first.problem == "is not a .npy file"
+    path = write(tmp_path / "d", files_of({"y": SQUARE}) | {f"{key}.txt": b""})
+    assert tools.compare(graph, [SQUARE], path).first.problem == OTHER_FORMAT
 
 
 def test_a_result_of_constants_in_precise_mode():

@@ -106,5 +106,5 @@ def test_state_in_files(tmp_path):
         ("cell/h", 0)
     ]
     np.save(tmp_path / "y.npy", X)
-    (tmp_path / "cell_h.npy").rename(tmp_path / "cell_h.bin")
-    assert tools.compare(graph, [X], tmp_path).first.problem == "is not a .npy file"
+    (tmp_path / "cell_h.npy").rename(tmp_path / "cell_h.txt")
+    assert tools.compare(graph, [X], tmp_path).first.problem.startswith("is not named as a key")

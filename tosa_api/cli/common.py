@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from tosa_api import npy
+from tosa_api import _tensor_files
 from tosa_api._printable import printable
 from tosa_api._typing import Array
 from tosa_api.errors import TosaError, ValidationError
@@ -95,4 +95,4 @@ def input_files(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[str]
 
 def read_inputs(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[Array]:
     pairs = zip(input_files(inputs, arguments), inputs, strict=True)
-    return [npy.as_input(npy.read(file), tensor) for file, tensor in pairs]
+    return [_tensor_files.read_input(file, tensor) for file, tensor in pairs]

@@ -63,8 +63,8 @@ def command(
 ) -> int:
     """Find the first tensor of MODEL that differs from another run's.
 
-    INPUTS are .npy files, in the graph's order or as NAME=FILE. Exits with 1 if a tensor differs,
-    or if a result cannot be compared.
+    INPUTS are .npy, raw .bin or $readmemh .hex files, in the graph's order or as NAME=FILE, and a
+    folder may hold the same. Exits with 1 if a tensor differs, or if a result cannot be compared.
 
     A graph with scales can be held against its float twin. INPUTS may then be real values.
     """

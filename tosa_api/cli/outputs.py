@@ -1,4 +1,4 @@
-"""Finds the tensors that --output names."""
+"""Finds the tensors that --output and --all name."""
 
 from __future__ import annotations
 
@@ -30,3 +30,18 @@ def chosen(session: Session, names: Sequence[str]) -> dict[str, Tensor]:
             meant[name] = layers.end(name)
     tensors = ports.ports(block, list(meant.values()), prepared.unsigned)
     return dict(zip(meant, tensors, strict=True))
+
+
+def everything(session: Session) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
+    """The main block's tensors in running order, and the variables, each by its key in a dump."""
+    from tosa_api.tools._keys import all_keys
+    from tosa_api.tools._state import State
+
+    block = prepared_of(session).block
+    keys, declared = all_keys(block), State(block).declared
+    key_of = {one.name: key for key, one in keys.items() if not one.is_variable}
+    tensors = chosen(session, [*block.inputs, *block.producers])
+    return (
+        {key_of[name]: tensor for name, tensor in tensors.items()},
+        {key: declared[one.name] for key, one in keys.items() if one.is_variable},
+    )

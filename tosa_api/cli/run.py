@@ -6,11 +6,13 @@ from typing import Literal
 
 import click
 
-from tosa_api import npy
+from tosa_api import _tensor_files, dtypes, npy
+from tosa_api._generated.enums import DType
 from tosa_api._printable import printable
 from tosa_api._typing import Array
 from tosa_api.analysis import real_values
 from tosa_api.cli import common, outputs, scales
+from tosa_api.ir.records import Tensor
 from tosa_api.serial.atomic import all_or_none
 from tosa_api.session import Session
 
@@ -22,6 +24,20 @@ from tosa_api.session import Session
     "--output-dir", type=common.PATH, default=".", show_default=True, help="Made if missing."
 )
 @common.outputs
+@click.option(
+    "--all",
+    "everything",
+    is_flag=True,
+    help="Write every tensor, with inputs, constants and variables.",
+)
+@click.option(
+    "--format",
+    "suffix",
+    type=click.Choice(_tensor_files.FORMATS, case_sensitive=False),
+    default="npy",
+    show_default=True,
+    help="`bin` is raw and little-endian, and `hex` is for $readmemh.",
+)
 @common.entry
 @scales.quantize
 @scales.dequantize
@@ -37,6 +53,8 @@ def command(
     inputs: tuple[str, ...],
     output_dir: Path,
     names: tuple[str, ...],
+    everything: bool,
+    suffix: str,
     entry: common.Entry,
     quantize: bool,
     dequantize: bool,
@@ -46,16 +64,21 @@ def command(
     precise: bool,
     timeout: float | None,
 ) -> None:
-    """Run MODEL once, and write each output as <name>.npy.
+    """Run MODEL once, and write each output as <name>.npy, .bin or .hex.
 
-    INPUTS are .npy files, in the graph's order or as NAME=FILE.
+    INPUTS are .npy, raw .bin or $readmemh .hex files, in the graph's order or as NAME=FILE.
     """
+    if everything and names:
+        raise click.UsageError("Give either --all or --output.")
     graph = common.load_model(model, entry)
     session = Session(graph, threads=threads, level=level, kernels=kernels, precise=precise)
     arrays = _arrays(session, inputs, quantize)
-    tensors = outputs.chosen(session, names)
+    tensors, variables = (
+        outputs.everything(session) if everything else (outputs.chosen(session, names), {})
+    )
     if dequantize:
-        scales.check_outputs(tensors)
+        scaled = {key: one for key, one in tensors.items() if one.quantization}
+        scales.check_outputs(scaled if everything and scaled else tensors)
     wanted = [tensor.name for tensor in tensors.values()]
     if precise:
         results, bounds = session.run_with_bounds(arrays, wanted, timeout=timeout)
@@ -64,22 +87,45 @@ def command(
     if dequantize:
         results = list(map(real_values.dequantized, tensors.values(), results))
     written = dict(zip(tensors, results, strict=True))
+    final = session.variables if variables else {}
+    for key, variable in variables.items():
+        if (value := final[variable.name]) is not None:
+            written[key] = value
     for name, bound in zip(tensors, bounds, strict=False):
         if bound is not None:
             while name in written:
                 name = f"bounds_{name}"
             written[name] = bound
-    files = {output_dir / file: written[name] for name, file in npy.file_names(written).items()}
-    with all_or_none(keep=[model, *common.input_files(session.inputs, inputs)]) as batch:
+    stems = list(written) if everything else npy.file_stems(list(written))
+    paths = {key: output_dir / f"{stem}.{suffix}" for key, stem in zip(written, stems, strict=True)}
+    files = common.input_files(session.inputs, inputs)
+    is_as_given = everything and not (quantize or dequantize or precise)
+    given = {one.name: file for one, file in zip(session.inputs, files, strict=True) if is_as_given}
+    with all_or_none(keep=[model, *files]) as batch:
         batch.make_folder(output_dir)
-        for path, array in files.items():
-            npy.write(path, array, batch)
-    for path, array in files.items():
-        click.echo(printable(f"{path}: {array.dtype} {list(array.shape)}"))
+        for key, array in written.items():
+            tensor = tensors.get(key) or variables.get(key)
+            if key not in tensors or not _is_same(paths[key], given.get(tensors[key].name)):
+                _tensor_files.write(paths[key], array, _type_of(array, tensor), batch)
+    for key, array in written.items():
+        click.echo(printable(f"{paths[key]}: {array.dtype} {list(array.shape)}"))
+
+
+def _is_same(path: Path, given: str | None) -> bool:
+    """Whether an input was read from the very file that it would be written to."""
+    return given is not None and path.exists() and path.samefile(given)
+
+
+def _type_of(array: Array, tensor: Tensor | None) -> DType:
+    """The tensor's, unless the array holds bounds, or precise or real values."""
+    if tensor and tensor.dtype == array.dtype:
+        return tensor.tosa_dtype
+    return dtypes.from_numpy(array.dtype)
 
 
 def _arrays(session: Session, arguments: Sequence[str], quantize: bool) -> list[Array]:
-    arrays = common.read_inputs(session.inputs, arguments)
+    stored = list(map(real_values.as_real, session.inputs)) if quantize else session.inputs
+    arrays = common.read_inputs(stored, arguments)
     if quantize:
         scales.check_inputs(session.inputs)
         return list(map(real_values.quantized, session.inputs, arrays))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tosa_api._generated.enums import Op
 from tosa_api.errors import ValidationError
-from tosa_api.tools._dumps import Dump
+from tosa_api.tools._dumps import OTHER_FORMAT, Dump
 from tosa_api.tools._keys import Keys, is_literal, stems
 from tosa_api.tools._pairing import NO_COUNTERPART, Pairing
 from tosa_api.tools._run import Run
@@ -19,6 +19,9 @@ def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
     meant = {key: keys.tensors(key) for key in dump.tensors}
     variables = {key: found for key in meant if not meant[key] and (found := keys.variables(key))}
     known = {key for key, names in meant.items() if names or key in variables}
+    # A name such as y.out.bin is no key, but y must not go unnoticed.
+    misnamed = (file for key, file in dump.files if key in dump.bare and key not in known)
+    dump = dump._replace(other_files=(*dump.other_files, *misnamed))
     if outputs_only:
         meant = {key: names for key, names in meant.items() if run.outputs.intersection(names)}
     run.compute(names[0] for names in meant.values() if len(names) == 1)
@@ -39,7 +42,7 @@ def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
     lacking = (wanted | folded) - {names[0] for names in meant.values() if len(names) == 1}
     for file in dump.other_files:
         for name in lacking.intersection(keys.in_file(file)):
-            pairing.add(name, file, "is not a .npy file")
+            pairing.add(name, file, OTHER_FORMAT)
     results = [layer for layer in pairing.layers if layer.name in wanted] + pairing.variables
     if all(layer.problem for layer in results):
         raise _nothing_paired(pairing, outputs_only)
@@ -54,7 +57,8 @@ def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
 def _pair(pairing: Pairing, name: str, key: str, dump: Dump, keys: Keys) -> None:
     run = pairing.run
     theirs = dump.read(key, run.tensor(name))
-    if name not in run.constants:
+    is_damaged = isinstance(theirs, str) and key in dump.bare and keys.is_own_name(key)
+    if name not in run.constants or is_damaged:
         pairing.add(name, key, theirs)
     elif is_literal(run, name) or keys.is_laid_out(key, name):
         pairing.add_constant(name, key, theirs, is_stated=keys.is_own_name(key))
@@ -77,7 +81,7 @@ def _pair_variables(pairing: Pairing, dump: Dump, keys: Keys, meant: dict[str, l
         theirs = f"could mean any of {[name, *more]}" if more else dump.read(key, tensor)
         pairing.add_variable(name, key, values[name], theirs)
     for name, file in dict.fromkeys(unread):
-        pairing.add_variable(name, file, values[name], "is not a .npy file")
+        pairing.add_variable(name, file, values[name], OTHER_FORMAT)
 
 
 def _region_results(run: Run) -> Iterator[str]:

@@ -45,9 +45,10 @@ def compare(
 
     Args:
         against: Another graph; "precise", for this graph in float64; or dumped tensors, as a
-            mapping, an .npz file or a folder of .npy files. A dump's key is a tensor's name, or a
-            name in a `.location`, which means that layer's result. If one graph has scales and
-            the other is its float twin, real values are compared, and `inputs` may be real too.
+            mapping, an .npz file or a folder of .npy, .bin or .hex files. A dump's key is a
+            tensor's name, or a name in a `.location`, which means that layer's result. If one
+            graph has scales and the other is its float twin, real values are compared, and
+            `inputs` may be real too.
         atol, rtol: A value differs if its error is above `atol + rtol * abs(counterpart)`.
         steps: Against a float twin, this many times a tensor's scale is allowed besides.
         outputs_only: Compare all of the graph's outputs and what it leaves in its variables, but

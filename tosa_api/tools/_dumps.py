@@ -4,32 +4,53 @@ from __future__ import annotations
 
 import functools
 import os
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from tosa_api import npy
+from tosa_api import _tensor_files, npy
 from tosa_api._typing import Array, TensorLike
 from tosa_api.bulk import archives, names
 from tosa_api.core.arrays import array_of
 from tosa_api.errors import FormatError, ValidationError
 from tosa_api.ir.records import Tensor
-from tosa_api.tools._difference import aligned
+from tosa_api.tools._difference import aligned, measure
+
+#: Why one of `Dump.other_files` cannot be compared.
+OTHER_FORMAT = "is not named as a key with .npy or, in a folder, with .bin or .hex"
 
 
 class Dump(NamedTuple):
-    #: By its key, what reads each tensor, or gives the reason why it is no array.
+    #: By its key, what reads each tensor, or gives the reason why it is no array by itself.
     tensors: dict[str, Callable[[], Array | str]]
-    #: The names of the files that are not .npy files.
+    #: The names of the files that are in no format for tensors.
     other_files: tuple[str, ...] = ()
-    #: A folder's .npy files, each with its key.
+    #: A folder's files of tensors, each with its key.
     files: tuple[tuple[str, str], ...] = ()
+    #: By their key, the raw and hex files, which only a tensor's type and shape give a meaning.
+    bare: Mapping[str, list[Path]] = {}
 
     def read(self, key: str, tensor: Tensor) -> Array | str:
-        """The values in the tensor's shape and encoding, or the reason why they cannot be."""
-        theirs = self.tensors[key]()
-        return theirs if isinstance(theirs, str) else aligned(tensor, theirs)
+        """The values in the tensor's shape and encoding, or the reason why they cannot be.
+
+        If the key has files in several formats, they must agree.
+        """
+        found = {path.name: _read_bare(path, tensor) for path in self.bare.get(key, ())}
+        if self.tensors[key] is not _untyped:
+            found = {"its .npy file": self.tensors[key]()} | found
+        arrays = {}
+        for file, theirs in found.items():
+            values = theirs if isinstance(theirs, str) else aligned(tensor, theirs)
+            if isinstance(values, str):
+                return values
+            arrays[file] = values
+        first, *others = arrays
+        for other in others:
+            if not _are_same(arrays[first], arrays[other]):
+                return f"has other values in {other} than in {first}; remove the one that is stale"
+        return arrays[first]
 
     def own_files(self, known: Collection[str]) -> list[str]:
         """In a subfolder only those with a `known` key, since an extracted case may lie there."""
@@ -62,18 +83,24 @@ def dump_in(path: Path) -> Iterator[Dump]:
 
 
 def _folder(path: Path) -> Dump:
-    files: dict[str, str] = {}
-    others = []
+    arrays: dict[str, str] = {}
+    bare: dict[str, list[Path]] = defaultdict(list)
+    files, others = [], []
     for name in _files(path, ()):
-        if not names.is_npy(name):
+        key = name.rpartition(".")[0]
+        if _tensor_files.is_bare(name):
+            bare[key].append(path / name)
+        elif not names.is_npy(name):
             others.append(name)
-        elif files.setdefault(key := names.stem(name), name) != name:
-            raise FormatError(f"{str(path)!r} holds {key!r} twice: {files[key]!r} and {name!r}")
-    return Dump(
-        {key: functools.partial(_read_file, path, name) for key, name in files.items()},
-        tuple(others),
-        tuple(files.items()),
-    )
+            continue
+        elif arrays.setdefault(key, name) != name:
+            raise FormatError(f"{str(path)!r} holds {key!r} twice: {arrays[key]!r} and {name!r}")
+        files.append((key, name))
+    tensors: dict[str, Callable[[], Array | str]] = {
+        key: functools.partial(_read_file, path, arrays[key]) if key in arrays else _untyped
+        for key, _ in files
+    }
+    return Dump(tensors, tuple(others), tuple(files), dict(bare))
 
 
 def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[str]:
@@ -90,6 +117,26 @@ def _read_file(folder: Path, name: str) -> Array:
     if not (folder / name).is_file():
         raise FormatError(f"{str(folder / name)!r} cannot be read as .npy: it is not a file")
     return npy.read(folder / name)
+
+
+def _untyped() -> str:
+    return "states no type or shape"
+
+
+def _read_bare(path: Path, tensor: Tensor) -> Array | str:
+    """An unknown digit or a wrong size is the device's fault, so it fails only this tensor."""
+    if not path.is_file():
+        raise FormatError(f"{str(path)!r} cannot be read: it is not a file")
+    try:
+        return _tensor_files.read_bare(path, tensor)
+    except FormatError as error:
+        return f"cannot be read from {path.name}: {error}"
+
+
+def _are_same(first: Array, second: Array) -> bool:
+    if first.dtype == second.dtype:
+        return first.tobytes() == second.tobytes()
+    return not measure(second, first, 0, 0)[0]
 
 
 def _read_member(archive: archives.Archive, key: str) -> Array:

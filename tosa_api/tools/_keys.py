@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from tosa_api import npy
 from tosa_api._generated.enums import Op
+from tosa_api.ir.records import Block
 from tosa_api.tools._dumps import Dump
 from tosa_api.tools._locations import Layers
 from tosa_api.tools._run import Run
@@ -17,6 +19,36 @@ from tosa_api.tools._state import State
 _NUMBER = re.compile(r"~[0-9]+$")
 #: What an exporter applies to a weight, under the weight's location, to lay it out for TOSA.
 _LAYOUTS = (Op.IDENTITY, Op.RESHAPE, Op.REVERSE, Op.TRANSPOSE)
+
+
+class Dumped(NamedTuple):
+    """A tensor, or else a variable, which may have the same name."""
+
+    name: str
+    is_variable: bool = False
+
+
+def all_keys(block: Block) -> dict[str, Dumped]:
+    """What `tosa-api run --all` writes, by its files' names without a suffix."""
+    # Outputs come first, so that those with one file name keep the order that a plain run gives.
+    tensors = dict.fromkeys((*block.outputs, *block.inputs, *block.producers))
+    found = [*map(Dumped, tensors), *(Dumped(name, True) for name in State(block).declared)]
+    return dict(zip(npy.file_stems([one.name for one in found]), found, strict=True))
+
+
+def _as_written(block: Block, keys: Collection[str]) -> dict[str, Dumped]:
+    """The part of `all_keys` that a dump shows itself to follow, by having all of its files.
+
+    That is everything, or else each set of names that only a number keeps apart.
+    """
+    written = all_keys(block)
+    if all(key in keys or one.is_variable for key, one in written.items()):
+        return written
+    alike = defaultdict(list)
+    for key in written:
+        alike[_NUMBER.sub("", key).casefold()].append(key)
+    whole = (group for group in alike.values() if group[1:] and all(k in keys for k in group))
+    return {key: written[key] for group in whole for key in group}
 
 
 def is_literal(run: Run, name: str) -> bool:
@@ -41,6 +73,7 @@ class Keys:
         self._written = {file[:-4]: n for n, file in npy.file_names(run.block.outputs).items()}
         if not self._written.keys() <= dump.tensors.keys():
             self._written = {}
+        self._exact = _as_written(run.block, dump.tensors.keys())
         self._supplied = {name for key in dump.tensors for name in self._names(key)}
         # A serial name may be one tensor's and also in another's location. The other keys tell.
         inner = self._supplied - run.outputs - set(run.block.inputs)
@@ -48,6 +81,8 @@ class Keys:
         self._by_location = bool(inner - self._own) and inner <= located
 
     def _names(self, key: str) -> list[str]:
+        if exact := self._exact.get(key):
+            return [] if exact.is_variable else [exact.name]
         if key in self._known:
             return [key]
         if key in self._written:
@@ -56,6 +91,8 @@ class Keys:
 
     def variables(self, key: str) -> list[str]:
         """The variables that a key may mean."""
+        if exact := self._exact.get(key):
+            return [exact.name] if exact.is_variable else []
         if key in self.state.names:
             return [self.state.names[key]]
         return list(dict.fromkeys(self._variables.get(_file_of(key), [])))
@@ -87,9 +124,11 @@ class Keys:
     def _tensor(self, name: str, key: str) -> str:
         if not self._is_layer(name):
             return name
-        theirs = self._dump.tensors[key]()
+        end, theirs = self._layers.end(name), self._dump.tensors[key]()
+        if isinstance(theirs, str) and key in self._dump.bare:
+            theirs = self._dump.read(key, self._run.tensor(end))
         if isinstance(theirs, str):
-            return self._layers.end(name)
+            return end
         return self._layers.meant(name, theirs, self._supplied)
 
     def in_file(self, file: str) -> Iterator[str]:
