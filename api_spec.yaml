@@ -538,6 +538,53 @@ shared:
     - {T: int8, needs: PRO-INT and EXT-VARIABLE}
     - {T: [fp16, fp32], needs: PRO-FP and EXT-VARIABLE}
   - &tensors {type: any, list: true}
+  # Accuracy rules and draws stay out of the anchors above, which other operators' entries merge.
+  - &nearest {rule: ulp, ulp: 0.5}
+  - &rounded {rule: ulp, ulp: 1 if T == bf16 else 0.5}  # as the draft and Arm's 1.0 suite have it
+  - &whole_number {<<: *nearest, special_values: true}
+  - &exact_sign {rule: exact, special_values: true}
+  - &conv_sum {rule: dot_product, terms: KH * KW * IC, accumulator: Acc, bias: bias}
+  - &conv_2d_sum {<<: *conv_sum, window: {input: [KH, KW, IC], weight: [KH, KW, IC]}}
+  - &pool_sum
+    {rule: dot_product, terms: kernel.y * kernel.x, accumulator: Acc, window: {input: [kernel.y, kernel.x, C]}}
+  - &wave {rule: abs_error, bound_as_magnitude: true, normal_divisor: 2, special_values: true}
+  - &draw_zero_point edge(T) if T == int8 else 0
+  - &draw_conv_operands
+    BC: one_of(1, OC, OC)
+    input_zp: edge(In) if In == int8 else 0
+    weight_zp: edge(Weight) if Weight == int8 else 0
+  - &draw_conv
+    <<: *draw_conv_operands
+    KH: extent()
+    KW: extent()
+    IH: extent() * stride.y - stride.y + (KH - 1) * dilation.y + 1 - pad.top - pad.bottom
+    IW: extent() * stride.x - stride.x + (KW - 1) * dilation.x + 1 - pad.left - pad.right
+  # Devices have special paths for the windows that networks use, so `usual` picks one of those.
+  - &draw_conv_2d
+    <<: *draw_conv
+    usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)
+    KH: "[extent(), 1, 3, 3][usual]"
+    KW: "[extent(), 1, 3, 3][usual]"
+    stride: "[[amount(1), 1, 1, 2][usual] for i in range(2)]"
+    dilation: "[1 if usual else amount(1) for i in range(2)]"
+    pad: "[[amount(0), 0, 1, i % 2][usual] for i in range(4)]"
+  - &draw_channels one_of(8, 16, 32, 64) if usual else extent()
+  - &draw_pool
+    usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)
+    C: *draw_channels
+    kernel: "[[extent(), 2, 3, 3][usual] for i in range(2)]"
+    stride: "[[amount(1), 2, 1, 2][usual] for i in range(2)]"
+    pad: "[[one_of(0, between(0, kernel[i // 2] - 1), kernel[i // 2] - 1), 0, 1, i % 2][usual] for i in range(4)]"
+    IH: extent() * stride.y - stride.y + kernel.y - pad.top - pad.bottom
+    IW: extent() * stride.x - stride.x + kernel.x - pad.left - pad.right
+  - &draw_average {<<: *draw_pool, input_zp: *draw_zero_point, output_zp: *draw_zero_point}
+  - &draw_product
+    batches: "[between(1, 3) for i in range(one_of(1, 1, 1, 0, 2))]"
+    A.shape: "[one_of(n, n, n, 1) for n in batches] + [extent(), extent()]"
+    A_zp: edge(TA) if TA == int8 else 0
+    B_zp: edge(TB) if TB == int8 else 0
+  - &draw_image {H: "1 << between(0, 5)", W: "1 << between(0, 5)"}
+  - &draw_count {input2.within: [0, bits(T) - 1]}
   - &block_scaled
     unsupported: block scaling (block-scaled arithmetic) is not implemented
     attributes: {block_size: {type: BlockSize}}
@@ -557,6 +604,7 @@ ops:
       <<: *search_fold
       axis: axis
       flags: {<<: *largest_flags, ignore_nan: nan_mode == IGNORE, last_nan: last_nan}
+    accuracy: exact
     example: argmax(np.int8([[1, 7, 3], [9, 2, 9]]), 1)
     gives: np.int32([1, 0])
     wire:
@@ -570,6 +618,7 @@ ops:
     attributes: {axis: *axis, nan_mode: *nan_mode}
     needs: EXT-ARGMIN
     fold: {<<: *search_fold, axis: axis, flags: {<<: *smallest_flags, ignore_nan: nan_mode == IGNORE}}
+    accuracy: exact
     example: argmin(np.int8([[1, 7, 3], [9, 2, 2]]), 1)
     gives: np.int32([0, 1])
     wire: {"1.1": {table: ArgMinAttribute, slots: [axis, nan_mode]}}
@@ -580,6 +629,8 @@ ops:
     doc: Average each window of an NHWC input. Padding does not count toward the divisor.
     inputs: {input: *pool_input, input_zp: *zero_point, output_zp: *zero_point}
     attributes: {<<: *pool_window, acc_type: *acc_type}
+    accuracy: *pool_sum
+    draw: *draw_average
     example: avg_pool2d(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
     gives: np.int8([[[[3]]]])
     wire:
@@ -594,6 +645,8 @@ ops:
     doc: Average pooling whose kernel, stride and padding are shape operands.
     inputs: {input: *pool_input, input_zp: *zero_point, output_zp: *zero_point, <<: *adaptive_window}
     attributes: {acc_type: *acc_type}
+    accuracy: *pool_sum
+    draw: *draw_average
     example: avg_pool2d_adaptive(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
     gives: np.int8([[[[3]]]])
     wire: {"1.1": {table: AvgPool2dAdaptiveAttribute, slots: [acc_type]}}
@@ -610,6 +663,8 @@ ops:
     let: *conv_spans
     more_types: *mixed_convolutions
     kernel: {name: conv, <<: *conv_2d_args}
+    accuracy: *conv_2d_sum
+    draw: {<<: *draw_conv_2d, IC: *draw_channels, OC: *draw_channels}
     example: conv2d(np.int8([1, 2, 3]).reshape(1, 1, 3, 1), np.ones((1, 1, 2, 1), np.int8), np.int32([10]))
     gives: np.int32([[[[13], [15]]]])
     wire: {"0.80": *old_conv, "1.0": {table: Conv2dAttribute, slots: *conv_slots}}
@@ -656,6 +711,14 @@ ops:
       stride: stride
       dilation: dilation
       pad: [pad.d0, pad.top, pad.left]
+    accuracy:
+      <<: *conv_sum
+      terms: KD * KH * KW * IC
+      window: {input: [KD, KH, KW, IC], weight: [KD, KH, KW, IC]}
+    draw:
+      <<: *draw_conv
+      KD: extent()
+      ID: extent() * stride.d - stride.d + (KD - 1) * dilation.d + 1 - pad.d0 - pad.d1
     example: conv3d(np.int8([1, 2, 3]).reshape(1, 3, 1, 1, 1), np.ones((1, 2, 1, 1, 1), np.int8), np.int32([0]))
     gives: np.int32([[[[[3]]], [[[5]]]]])
     wire: {"0.80": *old_conv, "1.0": {table: Conv3dAttribute, slots: *conv_slots}}
@@ -678,6 +741,8 @@ ops:
       - {<<: *to_fp32, In: fp8e4m3, Weight: [fp8e5m2, fp16, bf16, fp32]}
       - {<<: *to_fp32, In: fp8e5m2, Weight: [fp8e4m3, fp16, bf16, fp32]}
     kernel: {name: depthwise_conv, <<: *conv_2d_args, in_channels: C}
+    accuracy: {<<: *conv_sum, terms: KH * KW, window: {input: [KH, KW, 1], weight: [KH, KW, 1, 1]}}
+    draw: {<<: *draw_conv_2d, C: *draw_channels, M: 1 if usual else extent()}
     example: depthwise_conv2d(np.int8([[[[1, 2]]]]), np.int8([[[[3], [4]]]]), np.int32([0, 100]))
     gives: np.int32([[[[3, 108]]]])
     wire: {"0.80": *old_conv, "1.0": {table: DepthwiseConv2dAttribute, slots: *conv_slots}}
@@ -711,6 +776,14 @@ ops:
       name: transpose_conv
       dilation: [1, 1, 1]
       pad: [0, out_pad.top, out_pad.left]
+    accuracy: *conv_2d_sum
+    draw:
+      <<: *draw_conv_operands
+      usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)
+      KH: usual + 1 if usual else extent()
+      KW: usual + 1 if usual else extent()
+      stride: "[2 if usual else amount(1) for i in range(2)]"
+      out_pad: "[[one_of(0, between(1 - (KH if i < 2 else KW), 3)), 0, i % 2 - 1, -1][usual] for i in range(4)]"
     example: transpose_conv2d(np.int8([[[[1], [2]]]]), np.int8([[[[1], [10]]]]), np.int32([0]), stride=(1, 2))
     gives: np.int32([[[[1], [10], [2], [20]]]])
     wire:
@@ -748,6 +821,7 @@ ops:
       pad: [0, 0, 0]
       local_bound: false
     bound: kernel
+    accuracy: {rule: dot_product, terms: IC, bias: bias, window: {input: [IC], weight: [IC]}}
     example: fully_connected(np.int8([[1, 2]]), np.int8([[3, 4], [5, 6]]), np.int32([0, 100]))
     gives: np.int32([[11, 117]])
     wire: {"0.80": {table: FullyConnectedAttribute, slots: ["input_zp:int", "weight_zp:int"]}}
@@ -764,6 +838,8 @@ ops:
       output_real: {type: T, shape: [N, H, W]}
       output_imag: {type: T, shape: [N, H, W]}
     kernel: {name: fft, struct: FftArgs, inverse: inverse, local_bound: local_bound}
+    accuracy: {rule: dot_product, terms: 2 * H * W, window: {input_real: [H, W], input_imag: [H, W]}}
+    draw: *draw_image
     example: fft2d(np.float32([[[1, 2]]]), np.float32([[[5, 1]]]), False)
     gives: (np.float32([[[3, -1]]]), np.float32([[[6, 4]]]))
     wire:
@@ -780,6 +856,8 @@ ops:
       output_real: {type: T, shape: [N, H, W // 2 + 1]}
       output_imag: {type: T, shape: [N, H, W // 2 + 1]}
     kernel: {name: rfft, struct: FftArgs, local_bound: local_bound}
+    accuracy: {rule: dot_product, terms: H * W, window: {input_real: [H, W]}}
+    draw: *draw_image
     example: rfft2d(np.float32([[[1, 2]]]))
     gives: (np.float32([[[3, -1]]]), np.float32([[[0, 0]]]))
     wire:
@@ -808,6 +886,8 @@ ops:
         say: "A has shape {A.shape} and B {B.shape}, expected [N, H, C] and [N, C, W]"
       <<: *product_rules
     kernel: *product_args
+    accuracy: {rule: dot_product, terms: C, window: {A: [C], B: [C, 1]}}
+    draw: {<<: *draw_product, B.shape: "[one_of(n, n, n, 1) for n in batches] + [C, extent()]"}
     example: matmul(np.int8([[[1, 2]]]), np.int8([[[3], [4]]]), A_zp=-1)
     gives: np.int32([[[18]]])
     wire:
@@ -829,6 +909,8 @@ ops:
       - {TA: fp16, TB: [fp8e4m3, fp8e5m2, bf16], Out: bf16}
     error_if: *product_rules
     kernel: {<<: *product_args, transposed: true}
+    accuracy: {rule: dot_product, terms: C, window: {A: [C], B: [C]}}
+    draw: {<<: *draw_product, B.shape: "[one_of(n, n, n, 1) for n in batches] + [extent(), C]"}
     example: matmul_t(np.int8([[[1, 2]]]), np.int8([[[3, 4]]]))
     gives: np.int32([[[11]]])
     wire: {"1.1": MatMulTAttribute}
@@ -839,6 +921,8 @@ ops:
     doc: The largest value in each window of an NHWC input.
     inputs: {input: *pool_input}
     attributes: {<<: *pool_window, nan_mode: *nan_mode}
+    accuracy: exact
+    draw: *draw_pool
     example: max_pool2d(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
     gives: np.int8([[[[6]]]])
     wire:
@@ -851,6 +935,8 @@ ops:
     doc: Max pooling whose kernel, stride and padding are shape operands.
     inputs: {input: *pool_input, <<: *adaptive_window}
     attributes: {nan_mode: *nan_mode}
+    accuracy: exact
+    draw: *draw_pool
     example: max_pool2d_adaptive(np.int8([1, 2, 3, 6]).reshape(1, 2, 2, 1), (2, 2))
     gives: np.int8([[[[6]]]])
     wire: {"1.1": {table: MaxPool2dAdaptiveAttribute, slots: [nan_mode]}}
@@ -875,6 +961,7 @@ ops:
       int: min(max(input, min_val), max_val)
       float: min_val if (not input >= min_val if nan_mode == IGNORE else input < min_val)
         else max_val if input > max_val else input
+    accuracy: exact
     example: clamp(np.int8([-5, 3, 9]), 0, 6)
     gives: np.int8([0, 3, 6])
     wire:
@@ -888,6 +975,7 @@ ops:
     id: 202
     doc: The error function.
     scalar: erf(input)
+    accuracy: {rule: ulp, ulp: 5}
     example: erf(np.float16([0, 1]))
     gives: np.float16([0, 0.8427])
     wire: {"0.80": null, "1.0": ErfAttribute}
@@ -898,6 +986,7 @@ ops:
     doc: The logistic function, 1 / (1 + exp(-x)).
     scalar: sigmoid(input)
     bound: 2 * (1 + abs(input))
+    accuracy: {rule: abs_error, special_values: true}
     example: sigmoid(np.float16([0, 1]))
     gives: np.float16([0.5, 0.73106])
     wire: {"0.80": null, "1.0": SigmoidAttribute}
@@ -908,6 +997,7 @@ ops:
     doc: The hyperbolic tangent.
     scalar: tanh(input)
     bound: 8 * abs(input)
+    accuracy: {rule: abs_error, base_bound: 12 if T == fp32 else 4, lower_bound: 0.5, special_values: true}
     example: tanh(np.float16([0, 1]))
     gives: np.float16([0, 0.76159])
     wire: {"0.80": null, "1.0": TanhAttribute}
@@ -920,6 +1010,7 @@ ops:
     doc: Add two tensors.
     require: *sum_fits
     scalar: input1 + input2
+    accuracy: *rounded
     example: add(np.int32([[1], [2]]), np.int32([[10, 20]]))
     gives: np.int32([[11, 21], [12, 22]])
     wire: {"0.80": null, "1.0": AddAttribute}
@@ -934,6 +1025,7 @@ ops:
         each: 0 <= input2 < T.bits
         say: the count is negative or not below the type's width
     scalar: (input1 >> input2) + (input1 + input1 >> input2 & 1) if round else input1 >> input2
+    draw: *draw_count
     example: arithmetic_right_shift(np.int32([-7, 7]), 1, round=True)
     gives: np.int32([-3, 4])
     wire:
@@ -991,6 +1083,7 @@ ops:
     id: 308
     doc: Shift left, dropping the bits that leave the type.
     scalar: input1 << input2
+    draw: *draw_count
     example: logical_left_shift(np.int8([1, 65]), 2)
     gives: np.int8([4, 4])
     wire: {"0.80": {fixed: {count_to_31: true}}, "1.0": LogicalLeftShiftAttribute}
@@ -1000,6 +1093,7 @@ ops:
     id: 309
     doc: Shift right, filling with zeros.
     scalar: shift_in_zeros(input1, input2)
+    draw: *draw_count
     example: logical_right_shift(np.int8([-128, 64]), 2)
     gives: np.int8([32, 16])
     wire: {"0.80": {fixed: {count_to_31: true}}, "1.0": LogicalRightShiftAttribute}
@@ -1031,6 +1125,7 @@ ops:
     scalar:
       int: max(input1, input2)
       float: input1 if input1 >= input2 or is_nan(input2 if nan_mode == IGNORE else input1) else input2
+    accuracy: exact
     example: maximum(np.float32([1, np.nan]), 2, nan_mode="IGNORE")
     gives: np.float32([2, 2])
     wire: {"0.80": null, "1.0": {table: MaximumAttribute, slots: [nan_mode]}}
@@ -1044,6 +1139,7 @@ ops:
     scalar:
       int: min(input1, input2)
       float: input1 if input1 < input2 or is_nan(input2 if nan_mode == IGNORE else input1) else input2
+    accuracy: exact
     example: minimum(np.float32([1, np.nan]), 2)
     gives: np.float32([1, np.nan])
     wire: {"0.80": null, "1.0": {table: MinimumAttribute, slots: [nan_mode]}}
@@ -1077,6 +1173,8 @@ ops:
     scalar:
       int: rounded if shifts else input1 * input2
       float: input1 * input2
+    accuracy: {rule: ulp, ulp: 1 if In == bf16 else 0.5}
+    draw: {shift: "one_of(0, 1, 31, 32, 63, between(0, 63)) if In == int32 else 0"}
     example: mul(np.int32([5, -5]), 3, shift=1)
     gives: np.int32([8, -7])
     wire: {"0.80": {table: MulAttribute, slots: ["shift:int"]}, "1.0": MulAttribute}
@@ -1103,6 +1201,7 @@ ops:
       mul_error: ulp * max(5.5 * max(abs(exponent), smallest), abs(0.55 * input2))
       exp_error: ulp * max(exact, smallest) * ((3 if T == fp32 else 1) + 2 * abs(exponent + mul_error))
     bound: 0 if input1 == 0 or input2 == 0 else exact * expm1(mul_error) + exp_error
+    accuracy: precomputed
     example: pow(np.float16([4, 9]), 0.5)
     gives: np.float16([2, 3])
     wire: {"0.80": {fixed: {any_base: true}}, "1.0": PowAttribute}
@@ -1113,6 +1212,7 @@ ops:
     doc: Subtract input2 from input1.
     require: *difference_fits
     scalar: input1 - input2
+    accuracy: *rounded
     example: sub(10, np.int32([1, 2]))
     gives: np.int32([9, 8])
     wire: {"0.80": null, "1.0": SubAttribute}
@@ -1132,6 +1232,12 @@ ops:
         say: "a table for {In} needs {entries} entries, got {TABLE_SIZE}"
       slope_out_of_range: {by: kernel, say: two neighbouring entries differ by more than int16 holds}
     kernel: table
+    draw:
+      TABLE_SIZE: entries
+      # Neighbours may differ by what int16 holds, so either range will do, and so will a steep ramp.
+      table: "[between(-128, 127) for i in range(256)] if In == int8 else one_of(
+        [between(-16384, 16383) for i in range(513)], [one_of(-32768, -1) for i in range(513)],
+        [min(128 * i - 32768 + between(0, 99), 32767) for i in range(513)])"
     example: table(np.int8([-128, 0]), np.arange(127, -129, -1).astype(np.int8))
     gives: np.int8([127, -1])
     wire: {"0.80": {table: TableAttribute, slots: ["table:shorts"]}, "1.0": TableAttribute}
@@ -1143,6 +1249,7 @@ ops:
     outputs: {output: {type: T}}
     types: [{T: bool, needs: *both}, {T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
     scalar: input2 if input1 else input3
+    accuracy: exact
     example: select(np.bool_([True, False]), np.int8([1, 2]), 9)
     gives: np.int8([1, 9])
     wire: {"0.80": null, "1.0": SelectAttribute}
@@ -1152,6 +1259,7 @@ ops:
     id: 319
     doc: True where the operands are equal.
     scalar: input1 == input2
+    accuracy: exact
     example: equal(np.int32([1, 2]), 2)
     gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": EqualAttribute}
@@ -1161,6 +1269,7 @@ ops:
     id: 320
     doc: True where input1 is greater than input2.
     scalar: input1 > input2
+    accuracy: exact
     example: greater(np.int32([2, 3]), 2)
     gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": GreaterAttribute}
@@ -1170,6 +1279,7 @@ ops:
     id: 321
     doc: True where input1 is at least input2.
     scalar: input1 >= input2
+    accuracy: exact
     example: greater_equal(np.int32([1, 2]), 2)
     gives: np.bool_([False, True])
     wire: {"0.80": null, "1.0": GreaterEqualAttribute}
@@ -1183,6 +1293,7 @@ ops:
     types: *ordered
     require: {overflow: {each: {int: input1 != T.min}, say: the result overflows}}
     scalar: abs(input1)
+    accuracy: *exact_sign
     example: abs(np.int32([-3, 3]))
     gives: np.int32([3, 3])
     wire: {"0.80": null, "1.0": AbsAttribute}
@@ -1202,6 +1313,7 @@ ops:
     id: 403
     doc: Round up to a whole number.
     scalar: ceil(input1)
+    accuracy: *whole_number
     example: ceil(np.float32([-1.5, 1.5]))
     gives: np.float32([-1, 2])
     wire: {"0.80": null, "1.0": CeilAttribute}
@@ -1222,6 +1334,7 @@ ops:
     doc: The cosine of an angle in radians.
     scalar: cos(input1)
     bound: 1 + abs(input1)
+    accuracy: {<<: *wave, base_bound: 1}
     example: cos(np.float16([0, 1]))
     gives: np.float16([1, 0.5403])
     wire: {"1.0": CosAttribute}
@@ -1232,6 +1345,7 @@ ops:
     doc: e to the power of the input.
     scalar: exp(input1)
     bound: 2 * abs(input1)
+    accuracy: {rule: abs_error, base_bound: 3 if T == fp32 else 1, special_values: true}
     example: exp(np.float16([0, 1]))
     gives: np.float16([1, 2.71828])
     wire: {"0.80": null, "1.0": ExpAttribute}
@@ -1241,6 +1355,7 @@ ops:
     id: 407
     doc: Round down to a whole number.
     scalar: floor(input1)
+    accuracy: *whole_number
     example: floor(np.float32([-1.5, 1.5]))
     gives: np.float32([-2, 1])
     wire: {"0.80": null, "1.0": FloorAttribute}
@@ -1251,6 +1366,7 @@ ops:
     doc: The natural logarithm.
     scalar: log(input1)
     bound: 5
+    accuracy: {rule: abs_error, lower_bound: 0.5, special_values: true}
     example: log(np.float16([1, 2]))
     gives: np.float16([0, 0.69315])
     wire: {"0.80": null, "1.0": LogAttribute}
@@ -1283,6 +1399,8 @@ ops:
       int: -input1 if T.bits >= 32 else input1_zp + output_zp - min(
         max(input1, max(input1_zp + output_zp - T.max, T.min)), min(input1_zp + output_zp - T.min, T.max))
       float: -input1
+    accuracy: *exact_sign
+    draw: {input1_zp: *draw_zero_point, output_zp: *draw_zero_point}
     example: negate(np.int8([-128, 5]))
     gives: np.int8([127, -5])
     wire:
@@ -1294,6 +1412,7 @@ ops:
     id: 411
     doc: One divided by the input.
     scalar: 1 / input1
+    accuracy: {rule: ulp, ulp: 1, special_values: true}
     example: reciprocal(np.float32([2, 0]))
     gives: np.float32([0.5, np.inf])
     wire: {"0.80": null, "1.0": ReciprocalAttribute}
@@ -1303,6 +1422,7 @@ ops:
     id: 412
     doc: One divided by the square root of the input.
     scalar: 1 / sqrt(input1)
+    accuracy: {rule: ulp, ulp: 2, special_values: true}
     example: rsqrt(np.float32([4, 16]))
     gives: np.float32([0.5, 0.25])
     wire: {"0.80": null, "1.0": RsqrtAttribute}
@@ -1313,6 +1433,7 @@ ops:
     doc: The sine of an angle in radians.
     scalar: sin(input1)
     bound: input1
+    accuracy: {<<: *wave, base_bound: 2, least_normals: 3.141592653589793}
     example: sin(np.float16([0, 1]))
     gives: np.float16([0, 0.84147])
     wire: {"1.0": SinAttribute}
@@ -1346,6 +1467,7 @@ ops:
     attributes: {axis: *axis, nan_mode: *nan_mode}
     types: [{T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
     fold: {<<: *extreme_fold, axis: axis, flags: {<<: *largest_flags, ignore_nan: nan_mode == IGNORE}}
+    accuracy: exact
     example: reduce_max(np.int8([[1, 5], [7, 2]]), 1)
     gives: np.int8([[5], [7]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceMaxAttribute, slots: [axis, nan_mode]}}
@@ -1357,6 +1479,7 @@ ops:
     attributes: {axis: *axis, nan_mode: *nan_mode}
     types: [{T: [int8, int16, int32, int64, fp16, bf16, fp32]}]
     fold: {<<: *extreme_fold, axis: axis, flags: {<<: *smallest_flags, ignore_nan: nan_mode == IGNORE}}
+    accuracy: exact
     example: reduce_min(np.int8([[1, 5], [7, 2]]), 1)
     gives: np.int8([[1], [2]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceMinAttribute, slots: [axis, nan_mode]}}
@@ -1367,6 +1490,7 @@ ops:
     doc: The product along an axis. The axis stays, with size 1.
     types: [{T: *floats}]
     fold: {<<: *product_fold, axis: axis}
+    accuracy: {rule: reduce_product, n: "input.shape[axis]"}
     example: reduce_product(np.float32([[2, 5], [7, 3]]), 1)
     gives: np.float32([[10], [21]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceProductAttribute, slots: [axis]}}
@@ -1378,6 +1502,11 @@ ops:
     types: *ordered
     require: *total_fits
     fold: {<<: *sum_fold, axis: axis}
+    accuracy:
+      rule: dot_product
+      terms: input.shape[axis]
+      accumulator: fp32 if T == bf16 else T
+      window: {input: "[input.shape[i] if i == axis else 1 for i in range(rank(input))]"}
     example: reduce_sum(np.int32([[1, 5], [7, 2]]), 1)
     gives: np.int32([[6], [9]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceSumAttribute, slots: [axis]}}
@@ -1412,6 +1541,12 @@ ops:
           > min(or_else(t.shape[i], largest) for t in input1) for i in range(rank(first)))
         say: "the inputs may differ only along axis {axis}, got {input1}"
     kernel: {name: concat, struct: AxisArgs, axis: axis}
+    accuracy: copy
+    draw:
+      common: any_shape()
+      axis: between(0, len(common) - 1)
+      input1.shape: "[[between(1, 4) if i == axis else common[i] for i in range(len(common))]
+        for t in range(one_of(1, 2, 3, 5, 64))]"
     example: concat([np.int8([1, 2]), np.int8([3])], 0)
     gives: np.int8([1, 2, 3])
     wire: {"0.80": *old_axis, "1.0": {table: ConcatAttribute, slots: [axis]}}
@@ -1436,6 +1571,8 @@ ops:
       padding_negative: {when: min(padding) < 0, say: "padding {padding} has a negative entry"}
     view: not any(padding)
     kernel: {name: pad, struct: PerAxisArgs, values: "[padding[2 * i] for i in range(rank(input1))]"}
+    accuracy: copy
+    draw: {padding: "[one_of(0, 1, between(0, 3)) for i in range(2 * rank(input1))]", pad_const: edge(T)}
     example: pad(np.int8([1, 2]), (1, 2), pad_const=9)
     gives: np.int8([9, 1, 2, 9, 9])
     wire:
@@ -1467,6 +1604,8 @@ ops:
         when: size(input1) > 0 and any(d == -1 for d in shape)
         say: "shape {shape} holds -1, though the size of input1 {input1.shape} is known; state it"
     kernel: copy
+    accuracy: copy
+    draw: {shape: "factors(size(input1), len(any_shape()))"}
     example: reshape(np.int8([1, 2, 3, 4]), (2, -1))
     gives: np.int8([[1, 2], [3, 4]])
     wire:
@@ -1484,6 +1623,7 @@ ops:
     more_types: [{T: shape, until: "0.80"}]
     error_if: *axis_out_of_range1
     kernel: {name: reverse, struct: AxisArgs, axis: axis}
+    accuracy: copy
     example: reverse(np.int8([1, 2, 3]), 0)
     gives: np.int8([3, 2, 1])
     wire: {"0.80": *old_axis, "1.0": {table: ReverseAttribute, slots: [axis]}}
@@ -1509,6 +1649,11 @@ ops:
         say: "start {start} plus size {size} reaches past {input1.shape}"
     view: all(size[i] == input1.shape[i] for i in range(rank(input1)))
     kernel: {name: slice, struct: PerAxisArgs, values: start}
+    accuracy: copy
+    draw:
+      start: "[one_of(0, between(0, n - 1)) for n in input1.shape]"
+      size: "[one_of(input1.shape[i] - start[i], between(1, input1.shape[i] - start[i]))
+        for i in range(rank(input1))]"
     example: slice(np.int8([1, 2, 3, 4]), (1,), (2,))
     gives: np.int8([2, 3])
     wire:
@@ -1531,6 +1676,8 @@ ops:
       multiple_not_positive: {when: min(multiples) < 1, say: "multiples {multiples} must be at least 1"}
     view: max(multiples) == 1
     kernel: tile
+    accuracy: copy
+    draw: {multiples: "[one_of(1, between(1, 3)) for n in input1.shape]"}
     example: tile(np.int8([1, 2]), (2,))
     gives: np.int8([1, 2, 1, 2])
     wire:
@@ -1554,6 +1701,8 @@ ops:
     view: all(perms[i] < perms[j] or 1 in (input1.shape[perms[i]], input1.shape[perms[j]])
       for j in range(len(perms)) for i in range(j))
     kernel: {name: transpose, struct: PerAxisArgs, values: perms}
+    accuracy: copy
+    draw: {perms: shuffled(range(rank(input1)))}
     example: transpose(np.int8([[1, 2, 3]]), (1, 0))
     gives: np.int8([[1], [2], [3]])
     wire: {"0.80": {table: TransposeAttribute, slots: [perms]}}
@@ -1569,6 +1718,8 @@ ops:
     unlisted_types: [*short_index]
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: 1}
+    accuracy: copy
+    draw: {indices.within: [0, K - 1]}
     example: gather(np.int8([[[1], [2], [3]]]), np.int32([[2, 0]]))
     gives: np.int8([[[3], [1]]])
     wire: {"0.80": null, "1.0": GatherAttribute}
@@ -1600,6 +1751,8 @@ ops:
         that: 0 <= min(indices) and max(indices) <= K - row_count[0] and row_count[0] <= K
         say: "indices run from {min(indices)} to {max(indices)}, outside 0..{K - row_count[0]}"
     kernel: {name: gather, struct: GatherArgs, rows: "row_count[0]"}
+    accuracy: copy
+    draw: {row_count: "between(1, min(K, 4))", indices.within: [0, "K - row_count[0]"]}
     example: row_gather(np.int8([[[1], [2], [3]]]), np.int32([[1]]), 2)
     gives: np.int8([[[2], [3]]])
     wire: {"1.1": RowGatherAttribute}
@@ -1621,6 +1774,8 @@ ops:
         that: W <= K and not repeats(indices)
         say: "an index occurs twice among a batch's {W}, which name {K} rows"
     kernel: scatter
+    accuracy: copy
+    draw: {W: "one_of(K, between(1, K))", indices: "[i for n in range(N) for i in shuffled(range(K))[:W]]"}
     example: scatter(np.int8([[[1], [2], [3]]]), np.int32([[1]]), np.int8([[[9]]]))
     gives: np.int8([[[1], [9], [3]]])
     wire: {"0.80": null, "1.0": ScatterAttribute}
@@ -1679,6 +1834,21 @@ ops:
       denominator: [scale.y_d, scale.x_d]
       offset: offset
       bilinear: mode == BILINEAR
+    accuracy:
+      - {rule: copy, when: mode == NEAREST, since: "1.1"}
+      - {rule: max_relative, scale: 0.006, ulp_bound: 20}
+    draw:
+      usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)  # a whole factor: from the corner, aligned, or centred
+      factor: one_of(2, 2, 3, 4)
+      up: "[[one_of(between(1, 8), 2 << between(0, 3), between(1, 2048), 2048, 256), factor, factor,
+        2 * factor][usual] for i in range(2)]"
+      down: "[[one_of(1, 2, between(1, 8), between(n // 4 + 1, 2 * n), 16 * n - 1), 1, 1, 2][usual] for n in up]"
+      scale: "[up[0], down[0], up[1], down[1]]"
+      offset: "[[one_of(0, -n, between(-n, 0), between(-n, n), 1 - n // 2, 16 * n - 1), 0, 0, 1 - factor][usual]
+        for n in up]"
+      beyond: "[[one_of(0, n - 1, between(-n, n - 1), -16 * n), n - 1, 0, factor - 1][usual] for n in up]"
+      border: "[beyond[i] - ((input.shape[1 + i] - 1) * up[i] - offset[i] + beyond[i]) % down[i]
+        for i in range(2)]"
     example: resize(np.float32([[[[0], [4]]]]), (1, 1, 2, 1), (0, 0), (0, 0), "BILINEAR")
     gives: np.float32([[[[0], [2], [4]]]])
     wire:
@@ -1713,6 +1883,10 @@ ops:
       int: convert(unsigned(input)) if input_unsigned else convert(input)
       float: convert(input)
       bool: convert(input)
+    accuracy:
+      - {rule: ulp, ulp: 0.5, ulp_lower: 1, keeps_sign: true, when: is_float(In) and is_float(Out)}
+      - {<<: *nearest, when: is_float(Out)}
+      - {rule: exact, nan_unpredictable: Out != bool}
     example: cast(np.float32([0.5, 1.5, 300]), np.int8)
     gives: np.int8([0, 2, 127])
     wire:
@@ -1793,6 +1967,25 @@ ops:
       input_unsigned: input_unsigned
       output_unsigned: output_unsigned
     bound: kernel
+    accuracy: {rule: rescale_inexact, when: rounding_mode == INEXACT_ROUND}
+    draw:
+      scale32: In != int48 and one_of(True, True, False)
+      per_channel: rank(input) > 0 and one_of(True, False)
+      NC: channels
+      narrow: bits(In) < 32 and bits(Out) < 32
+      input_unsigned: narrow and one_of(True, False, False)
+      output_unsigned: narrow and not input_unsigned and one_of(True, False)
+      input_zp: edge(In) if In == int8 else one_of(0, -32768) if input_unsigned else 0
+      output_zp: edge(Out) if Out == int8 else one_of(0, -32768) if output_unsigned else 0
+      width: 31 if scale32 else 15
+      half: 1 << width - 1  # as a multiplier it makes ties, and its neighbours just miss them
+      multiplier: "[one_of(half, half + 1, 2 * half - 1, between(half, 2 * half - 1),
+        between(half, 2 * half - 1), one_of(0, 1, between(0, half))) for c in range(NC)]"
+      fitting: width + bits(In) - bits(Out)
+      shift: "[one_of(width + between(-1, 4), width + between(-1, 4), max(2, min(62, fitting + between(-3, 1))),
+        one_of(2, 62, between(2, 62))) for c in range(NC)]"
+      reach: "[1 << s - 1 if scale32 else 1 << s + 15 for s in shift]"
+      input.within: "[[in_zp - n for n in reach], [in_zp + n - 1 for n in reach]]"
     example: rescale(np.int32([100, 1000]), 1 << 30, 32, np.int8, output_zp=-10)
     gives: np.int8([15, 127])
     wire:
@@ -1816,6 +2009,7 @@ ops:
     constant: true
     hook: constants.const
     honours: [values]
+    accuracy: copy
     example: const(np.int8([1, 2]))
     gives: np.int8([1, 2])
     wire: {"0.80": null, "1.0": ConstAttribute}
@@ -1840,6 +2034,7 @@ ops:
     outputs: {output: {type: T, shape: input1.shape}}
     types: *storable
     kernel: copy
+    accuracy: copy
     example: identity(np.int8([1, 2]))
     gives: np.int8([1, 2])
     wire: {"0.80": null, "1.0": IdentityAttribute}
@@ -1945,6 +2140,7 @@ ops:
     state: reads
     hook: variables.variable_read
     honours: [name]
+    accuracy: copy
     setup: variable("first", (2,), np.int8, initial_value=np.int8([1, 2]))
     example: variable_read("first")
     gives: np.int8([1, 2])
@@ -1998,6 +2194,7 @@ ops:
         say: "start {start[0]} plus size {size[0]} reaches past the {L} entries"
     level: {MAX_SHAPE_LEN: [L]}
     kernel: {name: slice, struct: PerAxisArgs, values: start}
+    draw: {start: "between(0, L - 1)", size: "between(1, L - start[0])"}
     example: slice_shape((2, 3, 4), 1, 2)
     gives: np.int64([3, 4])
     wire: {"1.1": SliceShapeAttribute}
@@ -2133,6 +2330,7 @@ ops:
         say: "shapes {input1} and {input2} differ"
     level: {MAX_SHAPE_LEN: [L]}
     kernel: nothing
+    draw: {input2: "[one_of(n, 1) if allow_broadcast else n for n in input1]"}
     example: assert_equal_shape((1, 3), (2, 3), True)
     gives: None
     wire: {"1.1": {table: AssertEqualShapeAttribute, slots: [allow_broadcast]}}

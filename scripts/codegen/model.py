@@ -280,6 +280,23 @@ class Traits:
 
 
 @dataclass(frozen=True)
+class Accuracy:
+    """One alternative of an entry's `accuracy`."""
+
+    rule: str
+    place: Place
+    parameters: dict[str, Expr]
+    window: dict[str, Expr]  # by input
+    when: Expr | None
+    since: Version | None
+    until: Version | None
+
+    @property
+    def expressions(self) -> list[Expr]:
+        return [*self.parameters.values(), *self.window.values(), *filter(None, [self.when])]
+
+
+@dataclass(frozen=True)
 class Op:
     name: str
     place: Place
@@ -299,6 +316,8 @@ class Op:
     gives: Expr | None
     bound: ByKind
     kernel_bound: bool
+    accuracy: tuple[Accuracy, ...]
+    draws: dict[str, Expr]
     traits: Traits
     # Its meaning is exactly one of these.
     scalar: ByKind

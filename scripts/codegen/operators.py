@@ -7,7 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from codegen import folds, maps, names, widths
+from codegen.accuracy import check_accuracy, load_accuracy
 from codegen.formats import Layout, derived_id
+from codegen.formulas import load_draws
 from codegen.layouts import load_layouts
 from codegen.model import (
     ATTRIBUTE_KINDS,
@@ -30,7 +32,8 @@ STATED_AS = (*MEANINGS, "fold", "map")
 KEYS = (
     *("id", "inputs", "attributes", "outputs", "types", "more_types", "unlisted_types"),
     *("needs", "let", "cost", "view", "constant", "state", "honours"),
-    *("error_if", "require", "level", "bound", "setup", "example", "gives", "wire", *STATED_AS),
+    *("error_if", "require", "level", "bound", "accuracy", "draw"),
+    *("setup", "example", "gives", "wire", *STATED_AS),
 )
 INPUT_KEYS = (
     "shape",
@@ -117,6 +120,8 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
         gives=Expr.parse(entry["gives"]) if "gives" in entry else None,
         bound={} if bound.value == "kernel" else by_kind(bound),
         kernel_bound=bound.value == "kernel",
+        accuracy=load_accuracy(entry.item("accuracy", []), spec),
+        draws=load_draws(entry.item("draw", {})),
         scalar=by_kind(entry.item("scalar", {})),
         traits=load_traits(entry, inherited),
         kernel=kernel,
@@ -130,6 +135,7 @@ def load_op(name: str, item: Item, spec: Spec) -> Op:
         op = folds.named_as_kernel(op, *spec.folds[kernel.name])
     _check_names(op, spec)
     _check_structure(op)
+    check_accuracy(op)
     if op.fold:
         folds.check_fold(op)
     return op

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from codegen import functions
 from codegen.literals import markdown, printable
-from codegen.model import Expr, Op, Row, Rule, Spec
+from codegen.model import Accuracy, Expr, Op, Operand, Row, Rule, Spec
 
 
 def fenced(source: str) -> str:
@@ -70,9 +70,41 @@ def tables(op: Op, spec: Spec) -> Iterator[str]:
     ]
     if rules:
         yield _table(["Rule", "Kind", "Broken when"], rules)
-    meaning = [f"`{name}` = {_code(expr.text)}" for name, expr in _named_values(op, rules).items()]
+    accuracy = _accuracy(op)
+    named = _named_values(op, [*rules, [accuracy]])
+    meaning = [f"`{name}` = {_code(expr.text)}" for name, expr in named.items()]
+    if accuracy:
+        yield f"Accuracy: {accuracy}."
     if meaning:
         yield "Where " + "; ".join(meaning) + "."
+
+
+def _accuracy(op: Op) -> str:
+    if not op.outputs:
+        return ""
+    types = [row.dtype(one) for row in op.rows for one in op.inputs + op.outputs if _is_typed(one)]
+    has_floats = not types or any(dtype.is_float for dtype in types)
+    alternatives = [_alternative(one, op) for one in op.accuracy]
+    if not op.accuracy or op.accuracy[-1].when:
+        alternatives.append(
+            "exact on integers, and no rule for floats" if has_floats else "`exact`"
+        )
+    return "; otherwise ".join(alternatives)
+
+
+def _is_typed(operand: Operand) -> bool:
+    return bool(operand.variable or operand.fixed)
+
+
+def _alternative(accuracy: Accuracy, op: Op) -> str:
+    stated = [f"{key} = {expr.text}" for key, expr in accuracy.parameters.items()]
+    stated = [text.removesuffix(" = True") for text in stated]
+    if accuracy.rule in ("abs_error", "precomputed"):
+        stated += dict.fromkeys(f"bound = {expr.text}" for expr in op.bound.values())
+    text = f"`{accuracy.rule}`" + f" with {', '.join(map(_code, stated))}" * bool(stated)
+    text += f", if {_code(accuracy.when.text)}" if accuracy.when else ""
+    text += f", from {accuracy.since.name}" if accuracy.since else ""
+    return text + (f", up to {accuracy.until.name}" if accuracy.until else "")
 
 
 def _listed(expressions: Iterable[Expr]) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 
 import jinja2
 
-from codegen import c_api, functions, literals, maps, names, reference
+from codegen import c_api, formulas, functions, literals, maps, names, reference
 from codegen.body import body_lines
 from codegen.checks import check_lines, map_lines
 from codegen.core import Core
@@ -97,6 +97,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "loops": loops,
         "demands": demands,
         "screens": screens,
+        "formulas": formulas,
         "functions": functions,
         "reference": reference,
         "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],
@@ -123,6 +124,7 @@ def _check_lets_are_used(op: Op) -> None:
     expressions += op.kernel.fields.values() if op.kernel else []
     expressions += op.fold.expressions if op.fold else []
     expressions += [op.map.source] if op.map else []
+    expressions += [*op.draws.values(), *(expr for one in op.accuracy for expr in one.expressions)]
     trees = [expr.tree for expr in expressions if expr]
     used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     for name, expr in (op.lets | (op.fold.lets if op.fold else {})).items():
