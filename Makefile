@@ -56,7 +56,10 @@ conformance: build $(STAMP)-test
 	$(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/1.0 --command $(MODEL)
 	$(PYTHON) $(SHARED)/tools/check_cases.py $(SUITES)/cases --command $(MODEL)
 	$(PYTHON) tests/long/round_trip.py $(SUITES)/1.0
-	rm -rf $(SUITES)/precise
+	rm -rf $(SUITES)/precise $(SUITES)/made
+	$(PYTHON) -m tosa_api make-tests $(SUITES)/made
+	$(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/made --command $(MODEL)
+	$(PYTHON) $(SHARED)/tools/check_verifier.py $(SUITES)/1.0
 	$(PYTHON) tests/long/precise_suite.py $(SUITES)/1.0 $(SUITES)/precise
 	TOSA_MODEL_NO_BACKTRACE=1 $(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/precise --command tosa_reference_model
 

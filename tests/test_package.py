@@ -23,7 +23,8 @@ def test_importing_the_package_loads_nothing_optional():
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/calling.md", "docs/graphs.md", "docs/formats.md"]
+    "page",
+    ["README.md", "docs/calling.md", "docs/graphs.md", "docs/formats.md", "docs/verifying.md"],
 )
 def test_the_manuals_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

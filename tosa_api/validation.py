@@ -59,8 +59,7 @@ def validate(
     `profiles`, `extensions` and `level` describe a target: needing more is a fault too.
     """
     graph = as_graph(graph)
-    offered_profiles = _names("profile", "PRO-", profiles, PROFILES)
-    offered_extensions = _names("extension", "EXT-", extensions, known_extensions())
+    offered_profiles, offered_extensions = map(set, offered(profiles, extensions))
     level = level_name(level)
     at_8k, needs = _faults(graph, "8K"), list(_needs(graph))
     anyway = _faults(graph, None) if at_8k else []  # what passes the strictest level passes all
@@ -100,6 +99,23 @@ def _fault(place: Place, message: str) -> TosaError:
 
 def requirements(graph: Graph) -> Requirements:
     return validate(graph).needs
+
+
+def offered(
+    profiles: Collection[str] | None, extensions: Collection[str] | None
+) -> tuple[list[str], list[str]]:
+    """A target's profiles and extensions, by their full names. None stands for all."""
+    return (
+        sorted(_names("profile", "PRO-", profiles, PROFILES)),
+        sorted(_names("extension", "EXT-", extensions, known_extensions())),
+    )
+
+
+def all_needs(graph: Graph) -> tuple[list[tuple[str, ...]], list[str]]:
+    """What `needs_of_row` gives, for all of a graph's operators."""
+    needs = list(_needs(graph))
+    groups = dict.fromkeys(group for need in needs for group in need.profiles)
+    return list(groups), sorted({name for need in needs for name in need.extensions})
 
 
 def needs_of_row(

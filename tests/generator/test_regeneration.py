@@ -183,6 +183,10 @@ def test_folds_and_maps(extended, check):
     run_in(extended, f"import folds; folds.check_{check}()")
 
 
+def test_new_operators_get_tests_and_verdicts(extended):
+    run_in(extended, "import own_tests; own_tests.check_suites(); own_tests.check_verdicts()")
+
+
 def test_new_operators_run_from_c(extended):
     run_in(
         extended,

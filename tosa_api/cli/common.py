@@ -24,6 +24,20 @@ threads = click.option(
 level = click.option(
     "--level", type=click.Choice(["8K", "none"], case_sensitive=False), help="Add a level's checks."
 )
+profiles = click.option(
+    "--profile",
+    "profiles",
+    multiple=True,
+    metavar="NAME",
+    help="A profile that the target has; repeatable.",
+)
+extensions = click.option(
+    "--extension",
+    "extensions",
+    multiple=True,
+    metavar="NAME",
+    help="An extension that it has, or `none`; repeatable.",
+)
 kernels = click.option(
     "--kernels",
     type=click.Choice(["tuned", "reference"]),
@@ -67,6 +81,12 @@ def entry_as(flag: str = "--entry") -> Iterator[None]:
 def load_model(path: Path, entry: Entry, flag: str = "--entry") -> Graph:
     with entry_as(flag):
         return load(path, entry=entry)
+
+
+def listed(values: tuple[str, ...]) -> list[str] | None:
+    """The names of a repeatable option, each of which may be a list. None if it is not given."""
+    names = [name.strip() for value in values for name in value.split(",")]
+    return [name for name in names if name.lower() not in ("", "none")] if values else None
 
 
 def warn(message: str) -> None:

@@ -14,7 +14,7 @@ from tosa_api.errors import TosaError
 
 COMMANDS = (
     *("run", "bulk", "inspect", "validate", "convert", "compare", "profile"),
-    *("config", "infer-shapes"),
+    *("verify", "make-tests", "conformance", "config", "infer-shapes"),
 )
 
 

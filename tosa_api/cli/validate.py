@@ -12,11 +12,6 @@ from tosa_api.ir.versions import FORKS
 from tosa_api.validation import validate
 
 
-def _listed(values: tuple[str, ...]) -> list[str] | None:
-    names = [name.strip() for value in values for name in value.split(",")]
-    return [name for name in names if name.lower() not in ("", "none")] if values else None
-
-
 def _record(fault: TosaError) -> dict[str, object]:
     place = fault.place
     return {
@@ -32,20 +27,8 @@ def _record(fault: TosaError) -> dict[str, object]:
 
 @click.command()
 @click.argument("model", type=common.PATH)
-@click.option(
-    "--profile",
-    "profiles",
-    multiple=True,
-    metavar="NAME",
-    help="A profile that the target has; repeatable.",
-)
-@click.option(
-    "--extension",
-    "extensions",
-    multiple=True,
-    metavar="NAME",
-    help="An extension that it has, or `none`; repeatable.",
-)
+@common.profiles
+@common.extensions
 @common.level
 @common.entry
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
@@ -66,7 +49,7 @@ def command(
     graph = common.load_model(model, entry)
     fork = {"version": graph.version} if graph.version in FORKS else {}
     faults, needs = validate(
-        graph, profiles=_listed(profiles), extensions=_listed(extensions), level=level
+        graph, profiles=common.listed(profiles), extensions=common.listed(extensions), level=level
     )
     if as_json:
         report = {"valid": not faults, "faults": list(map(_record, faults)), **needs._asdict()}

@@ -80,13 +80,14 @@ def check_recorded(
     tensors: Mapping[str, Tensor],
     rules: Rules,
     label: object = None,
+    mode: int = 0,
 ) -> Operation:
     """Check a block's operator on these inputs, against its outputs' declarations."""
     declared = [Value(tensors[name].tosa_dtype, tensors[name].shape) for name in operator.outputs]
     attributes = tuple(operator.fields[field.name] for field in SCHEMAS[operator.op].attributes)
     if declared:
         inputs, _ = with_ends(operator.op, inputs, declared[0].shape)
-    return check(operator.op, inputs, attributes, rules, declared=declared, label=label)
+    return check(operator.op, inputs, attributes, rules, declared=declared, label=label, mode=mode)
 
 
 def with_ends(op: Op, inputs: Sequence[Any], stated: Shape | None) -> tuple[list[Any], list[int]]:

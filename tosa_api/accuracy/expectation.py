@@ -1,0 +1,152 @@
+"""Computes what one operator may give for known operands."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from tosa_api._generated.dtypes import FLOATS
+from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.schema import SCHEMAS
+from tosa_api._typing import Array
+from tosa_api.accuracy.assessment import FREE, ORDINARY, PINNED, SIGNED, Reference
+from tosa_api.accuracy.criteria import BOUNDED, EXACT, Criterion
+from tosa_api.accuracy.floats import format_of
+from tosa_api.analysis import checker
+from tosa_api.core.arrays import Value, storage_dtype, to_user
+from tosa_api.core.operation import Watch
+from tosa_api.eager.checking import check_recorded, is_computed
+from tosa_api.ir.builder import BlockBuilder
+from tosa_api.ir.records import Block, Place, Tensor
+from tosa_api.ir.rows import matching_row
+from tosa_api.ir.versions import SAVED_AS
+from tosa_api.runtime.prepared import Options, Prepared
+
+
+def rules_version(place: Place, version: str | None) -> str:
+    """A traced operator follows the rules of the version that it would be saved as."""
+    if version is not None:
+        return version
+    row = matching_row(place, None)
+    return next((one for one in SAVED_AS if not row or one in row.versions), SAVED_AS[-1])
+
+
+def widened(value: Value) -> Value:
+    """As precise mode holds it."""
+    if value.code not in FLOATS or value.data is None:
+        return value
+    with np.errstate(invalid="ignore"):  # signalling NaNs
+        return Value(value.code, value.shape, value.data.astype(np.float64, copy=False))
+
+
+def narrowed(value: Value) -> Value:
+    """In its own type."""
+    assert value.data is not None
+    held = storage_dtype(value.code)
+    if value.data.dtype == held:
+        return value
+    with np.errstate(all="ignore"):
+        return Value(
+            value.code, value.shape, format_of(DType(value.code)).rounded(value.data).astype(held)
+        )
+
+
+def flushings(inputs: Sequence[Value]) -> Iterator[Sequence[Value]]:
+    """The operands as they are, and with all subnormals of some of their types made zero."""
+    yield inputs
+    masks = {
+        index: mask
+        for index, one in enumerate(inputs)
+        if one.code in FLOATS and one.data is not None
+        for form in [format_of(DType(one.code))]
+        if form.may_flush and (mask := form.is_subnormal(one.data)).any()
+    }
+    codes = sorted({inputs[index].code for index in masks})
+    for count in range(1, len(codes) + 1):
+        for chosen in itertools.combinations(codes, count):
+            yield [
+                _flushed(one, masks[index]) if index in masks and one.code in chosen else one
+                for index, one in enumerate(inputs)
+            ]
+
+
+def _flushed(value: Value, mask: Array) -> Value:
+    assert value.data is not None
+    data = np.where(mask, np.copysign(0.0, value.data), value.data).astype(value.data.dtype)
+    return Value(value.code, value.shape, data)
+
+
+def references(
+    place: Place, inputs: Sequence[Value], version: str | None, criterion: Criterion, threads: int
+) -> Iterator[list[Reference]]:
+    """Each result's reference, for each way to flush. Later ones are computed only if asked for."""
+    for operands in flushings([widened(one) for one in inputs]):
+        values = _computed(place, operands, version, criterion, threads)
+        if criterion.rule in EXACT:  # operands may have come in a wider type
+            values = [widened(narrowed(one)) for one in values]
+        bounds: list[Array | None] = [None] * len(values)
+        if criterion.rule in BOUNDED and SCHEMAS[place.operator.op].has_bounds:
+            bounds = [one.data for one in _native(place, operands, version, checker.BOUNDS, 1)]
+        yield [
+            Reference(one.data, bound, _demands(criterion, operands, one.shape))
+            for one, bound in zip(values, bounds, strict=True)
+            if one.data is not None
+        ]
+
+
+def _computed(
+    place: Place, inputs: Sequence[Value], version: str | None, criterion: Criterion, threads: int
+) -> list[Value]:
+    types = [place.block.tensors[name].tosa_dtype for name in place.operator.outputs]
+    has_floats = FLOATS.intersection([*types, *(one.code for one in inputs)])
+    is_precise = bool(has_floats) or criterion.rule not in EXACT
+    if is_computed(place.operator.op):
+        mode = checker.PRECISE if is_precise else checker.ORDINARY
+        return _native(place, inputs, version, mode, threads)
+    prepared = Prepared(alone(place, inputs), version, Options(threads, precise=is_precise))
+    results = prepared.run([], None, Watch())
+    return [
+        Value(code, one.shape, one if code in FLOATS else one.astype(storage_dtype(code)))
+        for code, one in zip(types, results, strict=True)
+    ]
+
+
+def _native(
+    place: Place, inputs: Sequence[Value], version: str | None, mode: int, threads: int
+) -> list[Value]:
+    operation = check_recorded(place.operator, inputs, place.block.tensors, [version], place, mode)
+    return operation.evaluate(threads, mode == checker.ORDINARY)
+
+
+def alone(place: Place, inputs: Sequence[Value]) -> Block:
+    """A block of the one operator, whose operands are constants."""
+    operator = place.operator
+    new = BlockBuilder({name: place.block.tensors[name] for name in operator.outputs})
+    for name, value in dict(zip(operator.inputs, inputs, strict=True)).items():
+        add_constant(new, name, value)
+    new.operators.append(operator)
+    return new.block(place.block.name, [], operator.outputs)
+
+
+def add_constant(new: BlockBuilder, name: str, value: Value) -> None:
+    data = narrowed(value).data
+    assert data is not None
+    new.tensors[name] = Tensor(name, data.shape, DType(value.code))
+    if value.code == DType.SHAPE:
+        new.add(Op.CONST_SHAPE, [], [name], values=tuple(data.ravel().tolist()))
+    else:
+        new.add(Op.CONST, [], [name], values=to_user(data, value.code).view())
+
+
+def _demands(criterion: Criterion, inputs: Sequence[Value], shape: tuple[int, ...]) -> Array | None:
+    numbers = criterion.numbers
+    if not inputs or inputs[0].code not in FLOATS or (first := inputs[0].data) is None:
+        return None
+    demands = np.full(shape, SIGNED if numbers.get("keeps_sign") else ORDINARY, np.int8)
+    if numbers.get("special_values"):
+        demands[(first == 0) | ~np.isfinite(first)] = PINNED
+    if numbers.get("nan_unpredictable"):
+        demands[np.isnan(first)] = FREE
+    return demands if demands.any() else None

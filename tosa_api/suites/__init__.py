@@ -1,0 +1,1 @@
+"""Makes test suites from the spec, and runs them against a device."""

@@ -1,0 +1,76 @@
+"""What a dump says that a device computed, by the graph's own names."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from tosa_api._generated.dtypes import FLOATS, RANGES
+from tosa_api._typing import Array
+from tosa_api.accuracy.floats import format_of
+from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.ir.records import UNSIGNED, Tensor
+from tosa_api.tools._dumps import Dump
+from tosa_api.tools._keys import Keys, is_literal
+from tosa_api.tools._run import Run
+
+
+class Dumped(NamedTuple):
+    #: What is judged. Wider floats are rounded to the tensor's type, as the specification says.
+    result: Array
+    #: What the next operators were given; None if the tensor's type cannot hold it.
+    operand: Value | None
+
+
+class Device:
+    def __init__(self, run: Run, dump: Dump) -> None:
+        self.run, self._dump = run, dump
+        keys = Keys(run, dump)
+        self.state = keys.state
+        #: The keys that mean each tensor, and each variable's value after the run.
+        self.tensors: dict[str, list[str]] = defaultdict(list)
+        self.variables: dict[str, list[str]] = defaultdict(list)
+        #: Keys that could mean several things, and keys that mean nothing to judge, with why.
+        self.ambiguous: dict[str, str] = {}
+        self.ignored: dict[str, str] = {}
+        for key in dump.tensors:
+            tensors = keys.tensors(key)
+            names = tensors or keys.variables(key)
+            is_constant = bool(tensors) and run.constants.issuperset(tensors)
+            if not names:
+                self.ignored[key] = "names no tensor of the graph's main block"
+            elif is_constant and self._is_weight(keys, key, names):
+                self.ignored[key] = "names a weight by its source, which has a layout of its own"
+            elif len(names) > 1:
+                self.ambiguous[key] = f"the dump's key could mean any of {names}"
+            else:
+                (self.tensors if tensors else self.variables)[names[0]].append(key)
+        for file in dump.other_files:
+            for name in set(keys.in_file(file)) - self.tensors.keys() - run.constants:
+                self.ambiguous[name] = f"{file!r} is in no format that can be read"
+        self.keys_in_use = dump.tensors.keys() - self.ignored.keys()
+
+    def _is_weight(self, keys: Keys, key: str, names: list[str]) -> bool:
+        is_stored = all(is_literal(self.run, one) or keys.is_laid_out(key, one) for one in names)
+        return is_stored and (len(names) > 1 or not keys.is_own_name(key))
+
+    def read(self, key: str, tensor: Tensor) -> Dumped | str:
+        """The key's values, or why they cannot be the tensor's."""
+        found = self._dump.read(key, tensor)
+        if isinstance(found, str):
+            return f"{key!r} {found}"
+        code = tensor.tosa_dtype
+        with np.errstate(all="ignore"):
+            if code in FLOATS:
+                wide = np.array(found, np.float64, order="C")
+                result = wide if found.dtype == tensor.dtype else format_of(code).rounded(wide)
+                return Dumped(result, Value(code, wide.shape, wide))
+            result = np.array(found, None if found.dtype.kind in "iu" else np.int8, order="C")
+        if tensor.dtype == np.bool_:  # the specification reads all but zero as true
+            result = np.asarray(result != 0)
+        span = RANGES[UNSIGNED[code] if tensor.unsigned else code]
+        if result.size and not span[0] <= int(result.min()) <= int(result.max()) <= span[-1]:
+            return Dumped(result, None)
+        return Dumped(result, Value(code, result.shape, result.astype(storage_dtype(code))))

@@ -1,0 +1,149 @@
+"""What `verify` found, and its report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tosa_api import npy
+from tosa_api._printable import printable
+from tosa_api.errors import ValidationError
+from tosa_api.serial.atomic import Batch, all_or_none
+from tosa_api.tools import _share_plot
+from tosa_api.tools._failure_case import FailureCase
+from tosa_api.tools._judgement import Judgement
+from tosa_api.tools._text import LONGEST_NAME, FilePath, shortened, table
+
+#: A report gives this many of the tensors that were not judged, and of the keys that were ignored.
+MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `verify` found."""
+
+    #: Each dumped tensor that could be judged, in the graph's order, and then the variables.
+    judgements: tuple[Judgement, ...] = field(repr=False)
+    #: The outputs and dumped tensors that could not be judged, each with the reason.
+    unjudged: dict[str, str] = field(repr=False)
+    #: The dump's keys that stand for nothing to judge, each with the reason.
+    ignored: dict[str, str] = field(repr=False)
+    _cases: Sequence[FailureCase | str] = field(repr=False, compare=False)
+    #: The files that were read, which no case or plot may replace.
+    _sources: tuple[Path, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def failures(self) -> list[Judgement]:
+        return [one for one in self.judgements if not one.passed]
+
+    @property
+    def passed(self) -> bool:
+        """Whether nothing failed, and everything from the inputs to the outputs was judged."""
+        return bool(self.judgements) and not self.failures and not self.unjudged
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return f"<Verdict: {self._summary()}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values for `json.dump`."""
+        return {
+            "passed": self.passed,
+            "failures": [one.to_dict() for one in self.failures],
+            "unjudged": dict(self.unjudged),
+            "ignored": dict(self.ignored),
+            "judgements": [one.to_dict() for one in self.judgements],
+        }
+
+    def __str__(self) -> str:
+        headers = ["Tensor", "Operator", "Rule", "Error / allowed", "Verdict"]
+        rows = [
+            _row(one) for one in self.judgements if not one.passed or one.op.name[:5] != "CONST"
+        ]
+        lines = _listed("Ignored", self.ignored) + _listed("Not judged", self.unjudged)
+        lines += [_failure(one) for one in self.failures]
+        lines.append(self._summary())
+        head = [table(headers, rows, ["Error / allowed"]), ""] if rows else []
+        return "\n".join([*head, *map(printable, lines)])
+
+    def _summary(self) -> str:
+        count, failed = len(self.judgements), len(self.failures)
+        word = "Passed" if self.passed else "Failed" if failed else "Not passed"
+        text = f"{word}: {count - failed:,} of {count:,} judged tensors are within their rules"
+        if self.unjudged:
+            text += f"; {len(self.unjudged):,} could not be judged"
+        if free := sum(one.unlimited for one in self.judgements):
+            text += f"; the rules set no limit for {free:,} elements, which may overflow"
+        return text
+
+    def plot(self, path: FilePath) -> None:
+        """Plot each operator's error as a share of what is allowed, as .png, .svg or .pdf."""
+        with all_or_none(keep=self._sources) as batch:
+            _share_plot.plot(self.judgements, self._summary(), batch, path)
+
+    def extract(self, folder: FilePath) -> list[Path]:
+        """Write each failure as a test, in a subfolder named for its tensor.
+
+        Returns their desc.json files. A tensor that could not be read makes no test, and neither
+        does one that depends on a variable.
+        """
+        if not any(isinstance(case, FailureCase) for case in self._cases):
+            reasons = "; ".join(map(str, self._cases)) or "nothing failed"
+            raise ValidationError(f"there is no case to extract: {reasons}")
+        with all_or_none(keep=self._sources) as batch:
+            return [one for one in self._write_cases(batch, Path(folder)) if isinstance(one, Path)]
+
+    def _write(
+        self, plot: Path | None, folder: Path | None, keep: Iterable[FilePath]
+    ) -> list[Path | str]:
+        """The command's files, all or none. Returns each desc.json, or why there is none."""
+        with all_or_none(keep=[*self._sources, *keep]) as batch:
+            written = self._write_cases(batch, folder) if folder else []
+            if plot:
+                _share_plot.plot(self.judgements, self._summary(), batch, plot)
+        return written
+
+    def _write_cases(self, batch: Batch, folder: Path) -> list[Path | str]:
+        cases = {one.name: case for one, case in zip(self.failures, self._cases, strict=True)}
+        written: list[Path | str] = []
+        for name, file in npy.file_names(cases).items():
+            case, home = cases[name], folder / file.removesuffix(".npy")
+            if isinstance(case, str):
+                written.append(f"No case for {name!r}: {case}")
+                continue
+            if home.is_dir() and any(home.iterdir()):  # its old files could pass for this test's
+                raise ValidationError(
+                    f"{str(home)!r} is not empty; remove it, or choose another folder"
+                )
+            batch.make_folder(home)
+            for part, content in case.files():
+                with batch.open(home / part) as opened:
+                    opened.write(content)
+            written.append(home / "desc.json")
+        return written
+
+
+def _row(one: Judgement) -> list[str]:
+    operator = one.op.name + (f" and {len(one.stretch):,} before" if one.stretch else "")
+    verdict = "passed" if one.passed else "FAILED"
+    return [shortened(one.name, LONGEST_NAME), operator, one.rule, f"{one.share:.3g}", verdict]
+
+
+def _listed(title: str, reasons: dict[str, str]) -> list[str]:
+    lines = [f"{title}: {name!r}: {why}" for name, why in list(reasons.items())[:MOST_LISTED]]
+    more = len(reasons) - MOST_LISTED
+    return lines + [f"{title}: {more:,} more"] * (more > 0)
+
+
+def _failure(one: Judgement) -> str:
+    source = f", from {shortened(one.location, 200)}" if one.location else ""
+    if one.rule == "unreadable":
+        return f"{one.name!r} ({one.op.name}{source}) cannot be read: {one.problem}"
+    text = f"{one.name!r} ({one.op.name}{source}) breaks the rule {one.rule}: {one.problem}"
+    if one.stretch:
+        text += f"; the fault may lie as early as {one.stretch[0]!r}, which the dump lacks"
+    return text
