@@ -1490,7 +1490,7 @@ ops:
     doc: The product along an axis. The axis stays, with size 1.
     types: [{T: *floats}]
     fold: {<<: *product_fold, axis: axis}
-    accuracy: {rule: reduce_product, n: "input.shape[axis]"}
+    accuracy: {rule: product, n: "input.shape[axis]"}
     example: reduce_product(np.float32([[2, 5], [7, 3]]), 1)
     gives: np.float32([[10], [21]])
     wire: {"0.80": *old_axis, "1.0": {table: ReduceProductAttribute, slots: [axis]}}

@@ -20,7 +20,7 @@ PARAMETERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "precomputed": ((), ("special_values",)),
     "dot_product": (("terms",), ("accumulator", "bias", "window")),
-    "reduce_product": (("n",), ()),
+    "product": (("n",), ()),
     "max_relative": (("scale", "ulp_bound"), ()),
     "rescale_inexact": ((), ()),
 }

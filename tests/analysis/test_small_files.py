@@ -107,11 +107,14 @@ def test_a_weight_is_packed_in_a_bounded_number_of_layouts():
 
     def function(x):
         shared = tosa.const(weight)
-        return [tosa.conv2d(x, shared, np.int32([0]), weight_zp=zero) for zero in range(120)]
+        return [tosa.conv2d(x, shared, np.int32([0]), weight_zp=zero) for zero in range(-120, 120)]
 
     session = tosa.Session(tosa.trace(function, x))
-    assert 16 <= sum(name != POSTPONED for _, name in steps(session)) <= 80
-    assert [one.max() for one in session.run([x])] == [1024 * (1 - zero) for zero in range(120)]
+    # The allowance is 72 MiB. A layout takes half a MiB with VNNI, and twice that without.
+    assert 16 <= sum(name != POSTPONED for _, name in steps(session)) <= 144
+    assert [one.max() for one in session.run([x])] == [
+        1024 * (1 - zero) for zero in range(-120, 120)
+    ]
 
 
 @pytest.mark.parametrize("size", [2**20, 2**29])

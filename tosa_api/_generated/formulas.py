@@ -742,7 +742,7 @@ FORMULAS: dict[Op, Formulas] = {
             Condition("axis_out_of_range", lambda call: call['axis'] < 0 or call['axis'] >= _formulas.rank(call['input'])),
         ),
         accuracy=(
-            Accuracy("reduce_product", parameters={"n": lambda call: call['input'].shape[call['axis']]}),
+            Accuracy("product", parameters={"n": lambda call: call['input'].shape[call['axis']]}),
         ),
     ),
     Op.REDUCE_SUM: Formulas(

@@ -135,7 +135,7 @@ def _allowed(criterion: Criterion, form: Format, reference: Reference) -> Array 
             lower, divisor = numbers.get("lower_bound", 0), numbers.get("normal_divisor", 1)
             error = _abs_error_bound(form, magnitude, factor, lower, divisor)
             return np.asarray(np.maximum(error, numbers.get("max_compare", 0)))
-        case "reduce_product":
+        case "product":
             growth = np.expm1(numbers["n"] * math.log1p(2.0 ** (-form.fraction_bits - 1)))
             return np.asarray(np.maximum(np.abs(exact), form.normal_min) * growth)
         case "max_relative":

@@ -26,7 +26,9 @@ from tosa_api.ir.records import Tensor
 GRAPH_FILE, DESCRIPTOR = "model.tosa", "desc.json"
 #: Of the files that hold a Reference's three parts.
 PREFIXES = ("expected_", "bounds_", "expected_demands_")
-#: For each rule, the numbers that it needs in desc.json, and those that it may have.
+#: The rules that desc.json calls otherwise.
+_MODES = {"copy": "exact", "product": "reduce_product"}
+#: For each of its modes, the numbers that it needs in desc.json, and those that it may have.
 _NUMBERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "exact": ((), ()),
     "ulp": (("ulp",), ("ulp_lower",)),
@@ -125,7 +127,7 @@ def _descriptor(test: Test) -> dict[str, Any]:
 
 def _compliance(output: Output) -> dict[str, Any]:
     tensor, (rule, numbers) = output.tensor, output.criterion
-    rule = "exact" if rule == "copy" else rule
+    rule = _MODES.get(rule, rule)
     numbers = numbers | {"unsigned_data": tensor.unsigned}
     known = [key for key in itertools.chain(*_NUMBERS[rule]) if key in numbers]
     info = {key: numbers[key] for key in known}
@@ -149,7 +151,7 @@ def read_output(folder: Path, content: Mapping[str, Any], name: str, file: str) 
     while (folder / _parts(file, len(found))[0]).exists():
         found.append(_reference(folder, _parts(file, len(found)), rule, dtype))
     tensor = Tensor(name, found[0].values.shape, dtype, unsigned=bool(numbers.get("unsigned_data")))
-    return Output(tensor, Criterion(rule, numbers), found)
+    return Output(tensor, Criterion(rule.removeprefix("reduce_"), numbers), found)
 
 
 def _reference(folder: Path, files: Sequence[str], rule: str, dtype: DType) -> Reference:

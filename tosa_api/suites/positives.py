@@ -38,7 +38,7 @@ _ANY = Menu(_EVERYDAY, [*_EXTREME, ["high", "low", "uniform"]])
 #: The rules that hold for floats only if no order of the work overflows or cancels.
 _FLOAT_MENUS = {
     "dot_product": Menu([["whole"]]),
-    "reduce_product": Menu([["near_one"]], [["near_one"], ["units"]]),
+    "product": Menu([["near_one"]], [["near_one"], ["units"]]),
     "max_relative": Menu([["uniform"], ["whole"]]),
 }
 #: The terms of the sums that get the data sets, and the value of their flags. The first is where
