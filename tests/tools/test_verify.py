@@ -135,6 +135,16 @@ def test_a_dump_may_be_flat_wider_and_signed():
     assert verdict.passed and list(verdict.ignored) == ["log"]
 
 
+def test_a_wider_operand_may_be_passed_on_or_rounded():
+    a, b = np.float16([1, 1, 1]), np.float16([2**-12, 2**-13, 2**-11])
+    graph = tosa.trace(lambda a, b: tosa.sub(tosa.named(tosa.add(a, b), "sum"), a), a, b)
+    dump = {"sum": a.astype(np.float32) + b}
+    results = (b, (a + b) - a, 2 * b)
+    found = [tools.verify(graph, [a, b], dump | {"output_0": y}) for y in results]
+    assert [one.passed for one in found] == [True, True, False]
+    assert repr(found[2]) == "<Verdict: Failed: 1 of 2 judged tensors breaks its rule>"
+
+
 def test_operands_that_break_a_require_are_not_judged():
     graph = tosa.trace(
         lambda a, b: tosa.intdiv(a, tosa.named(tosa.abs(b), "size")), *[np.int32([1])] * 2

@@ -60,7 +60,9 @@ LIMITS = [
     (inexact, [np.int32([5])], [2, 3], [1, 4]),
     (lambda x: tosa.reduce_product(x, 0), [F16([1, 1, 1, 1])], [1 + 2**-9], [1 + 3 * 2**-10]),
     # The variance rule allows 2.5 half-ulps of the bound for four terms.
-    (summed, [F16([1, 1, 1, 1])], [4 + 2**-8], [4 + 2**-7]),
+    (summed, [F16([0.25, 0.75, 1.25, 1.75])], [4 + 2**-8], [4 + 2**-7]),
+    # Equal terms have only the absolute bound, of 8.
+    (summed, [F16([1, 1, 1, 1])], [4 + 2**-6], [4 + 5 * 2**-8]),
     (summed, [F16([1, np.nan])], [np.nan], [1]),
 ]
 
@@ -100,11 +102,53 @@ def test_an_fp16_accumulator_fails_where_fp32_is_asked_for():
 
 
 def test_errors_that_are_each_allowed_may_be_too_many():
-    x = np.ones((16, 1000), F16)  # each may be off by 32 half-ulps, but their RMS by only 5
+    # Each may be off by 32 half-ulps, but their RMS by only 5. Equal columns are no equal terms.
+    x = np.tile(F16(np.arange(1, 32, 2) / 16)[:, None], 1000)
     y = np.full((1, 1000), 16, F16)
     assert verdict(summed, [x], moved(y, np.where(np.arange(1000) == 7, 15, 0))).passed
     (failure,) = verdict(summed, [x], moved(y, 3)).failures
     assert failure.rule == "dot_product_variance"
+
+
+def test_a_plain_loop_passes_on_flat_data():
+    x = np.full((1000, 1024), 0.1, F32)
+    assert verdict(lambda x: tosa.reduce_sum(x, 1), [x], np.cumsum(x, 1, F32)[:, -1:]).passed
+    image = np.full((1, 14, 14, 64), 0.1, F32)
+    means = np.cumsum(image.reshape(1, 1, -1, 64), 2, F32)[:, :, -1:] / F32(196)
+    assert verdict(lambda x: tosa.avg_pool2d(x, (14, 14)), [image], means).passed
+
+
+def test_the_variance_is_limited_unless_every_factors_terms_repeat():
+    rng = np.random.default_rng(0)
+    grey = np.repeat(rng.uniform(1, 1.5, (1, 8, 8, 1)).astype(F32), 3, -1)
+    flat, weight = np.ones((1, 8, 64), F32), rng.uniform(1, 1.5, (1, 64, 8)).astype(F32)
+    for function, x in (
+        (lambda x: tosa.avg_pool2d(x, (8, 8)), grey),
+        (lambda x: tosa.matmul(x, weight), flat),
+    ):
+        (failure,) = verdict(function, [x], moved(function(x), 30)).failures
+        assert failure.rule == "dot_product_variance"
+
+
+@pytest.mark.parametrize(("dtype", "outlier"), [(F16, 200), (F32, np.inf)])
+def test_garbage_that_no_limit_holds_is_no_pass(dtype, outlier):
+    rng = np.random.default_rng(0)
+    x, weight = (rng.standard_normal(one).astype(dtype) for one in [(1, 8, 8, 64), (4, 3, 3, 64)])
+    x[0, 0, 0, 0] = outlier
+
+    def conv(x, local_bound=False):
+        return tosa.conv2d(x, weight, np.zeros(4, dtype), acc_type=F32, local_bound=local_bound)
+
+    garbage = np.full((1, 6, 6, 4), 7, dtype)
+    found = verdict(conv, [x], garbage)
+    assert not found.passed and not found.judgements and "local_bound" in found.unjudged["y"]
+    assert verdict(lambda x: conv(x, True), [x], garbage).failures
+
+
+def test_a_sum_that_may_overflow_passes_only_as_the_nearest_value():
+    x = F16([60000, -60000, 100])
+    assert verdict(summed, [x], F16([100])).passed
+    assert "no limit for 1 of" in verdict(summed, [x], F16([0])).unjudged["y"]
 
 
 def drawn(rng, dtype, *shape):

@@ -45,6 +45,8 @@ class Finding:
     #: The counts of elements that break the rule, and of those that it leaves without a limit.
     failing: int = 0
     unlimited: int = 0
+    #: Of the latter, those that differ from their rounded reference, if that is within the type.
+    unchecked: int = 0
 
     def explanation(self) -> str:
         element = f"element {list(self.index)} is {self.found!r}, expected {self.expected!r}"
@@ -102,7 +104,7 @@ def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Arr
     if criterion.rule == "dot_product":
         return _sums(criterion, form, reference, given)
     if criterion.rule == "fp_special":
-        return _specials(reference, given)
+        return _specials(form, reference, given)
     above = np.broadcast_to(_allowed(criterion, form, reference), exact.shape)
     lower = criterion.numbers.get("ulp_lower")
     below = lower * form.ulp(exact) if lower else above
@@ -115,9 +117,9 @@ def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Arr
         broken = (pinned & ~(is_same & has_sign)) | (signed & right & ~has_sign)
         allowed = np.where(pinned | broken, 0.0, allowed)
         if broken.any() and (right | broken).all():
-            return _worst("special_values", ~broken, given, exact, allowed)
+            return _worst("special_values", form, ~broken, given, exact, allowed)
         right = right & ~broken
-    return _worst(criterion.rule, right, given, exact, allowed)
+    return _worst(criterion.rule, form, right, given, exact, allowed)
 
 
 def _allowed(criterion: Criterion, form: Format, reference: Reference) -> Array | float:
@@ -170,7 +172,9 @@ def _within(form: Format, given: Array, exact: Array, above: Array, below: Array
     return np.where(np.isnan(exact), np.isnan(given), right)
 
 
-def _worst(rule: str, right: Array, given: Array, exact: Array, allowed: Array) -> Finding:
+def _worst(
+    rule: str, form: Format, right: Array, given: Array, exact: Array, allowed: Array
+) -> Finding:
     errors = np.abs(given - exact)
     shares = errors / allowed
     failing = int(np.size(right) - np.count_nonzero(right))
@@ -181,10 +185,15 @@ def _worst(rule: str, right: Array, given: Array, exact: Array, allowed: Array) 
     else:
         shares = np.where(shares <= 1, shares, 0.0)  # a flush or an overflow that the rule allows
         index = _position(shares)
-    unlimited = int(np.count_nonzero(~np.isfinite(allowed) & ~np.isnan(exact)))
+    is_unlimited = ~np.isfinite(allowed) & ~np.isnan(exact)
+    unlimited = int(np.count_nonzero(is_unlimited))
+    unchecked = 0
+    if unlimited:  # the nearest value is right by any limit
+        is_open = (np.abs(exact) <= form.normal_max) & (given != form.rounded(exact))
+        unchecked = int(np.count_nonzero(is_unlimited & is_open))
     limit = float(np.nan_to_num(allowed[index], posinf=np.inf))
     element = index, float(given[index]), float(exact[index]), limit
-    return Finding(rule, not failing, float(shares[index]), *element, failing, unlimited)
+    return Finding(rule, not failing, float(shares[index]), *element, failing, unlimited, unchecked)
 
 
 def _sums(criterion: Criterion, form: Format, reference: Reference, given: Array) -> Finding:
@@ -203,7 +212,7 @@ def _sums(criterion: Criterion, form: Format, reference: Reference, given: Array
     allowed = np.where(is_free, np.inf, np.where(bounds == 0, 0.0, most * units))
     right = np.where(bounds == 0, given == 0, np.abs(errors) <= most)
     right = np.where(np.isnan(exact), np.isnan(given), right)
-    finding = _worst("dot_product", right, given, exact, allowed)
+    finding = _worst("dot_product", form, right, given, exact, allowed)
     if not finding.passed:
         return finding
     spread = math.sqrt(float(np.square(errors).mean()) / variance)
@@ -215,11 +224,11 @@ def _sums(criterion: Criterion, form: Format, reference: Reference, given: Array
     return replace(finding, share=max(finding.share, spread))
 
 
-def _specials(reference: Reference, given: Array) -> Finding:
+def _specials(form: Format, reference: Reference, given: Array) -> Finding:
     """What Arm's suite asks of sums of special values: the right kind of number, with its sign."""
     exact, bounds = reference.values, reference.bounds
     assert bounds is not None
     is_alike = (np.isinf(given) == np.isinf(exact)) & (np.signbit(given) == np.signbit(exact))
     right = (is_alike & ~np.isnan(given)) | ((given == 0) & (exact == 0)) | np.isnan(bounds)
     right = np.where(np.isnan(exact), np.isnan(given), right)
-    return _worst("fp_special", right, given, exact, np.zeros(exact.shape))
+    return _worst("fp_special", form, right, given, exact, np.zeros(exact.shape))

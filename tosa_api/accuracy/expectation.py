@@ -53,6 +53,20 @@ def narrowed(value: Value) -> Value:
         )
 
 
+def rounded_operands(inputs: Sequence[Value]) -> list[Value] | None:
+    """In their own types; None unless some are more precise than that."""
+    found = [
+        narrowed(one) if one.code in FLOATS and one.data is not None else one for one in inputs
+    ]
+    pairs = (
+        (widened(new).data, old.data)
+        for new, old in zip(found, inputs, strict=True)
+        if new is not old
+    )
+    is_same = all(np.array_equal(np.asarray(a), np.asarray(b), equal_nan=True) for a, b in pairs)
+    return None if is_same else found
+
+
 def flushings(inputs: Sequence[Value]) -> Iterator[Sequence[Value]]:
     """The operands as they are, and with all subnormals of some of their types made zero."""
     yield inputs

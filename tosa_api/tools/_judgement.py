@@ -54,7 +54,7 @@ class Judgement:
             size=math.prod(size or 0 for size in tensor.shape or ()),
             stretch=stretch,
             problem=None if finding.passed else finding.explanation(),
-            **asdict(finding),
+            **{key: value for key, value in asdict(finding).items() if key != "unchecked"},
         )
 
     @classmethod

@@ -11,7 +11,7 @@ import numpy as np
 from tosa_api._generated.dtypes import FLOATS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api.accuracy import expectation, regions
+from tosa_api.accuracy import expectation, flatness, regions
 from tosa_api.accuracy.assessment import Reference, assess
 from tosa_api.accuracy.criteria import Criterion, criterion_of
 from tosa_api.accuracy.floats import format_of
@@ -141,11 +141,21 @@ class Judge:
             return found
         version = self.prepared.version
         rules = expectation.rules_version(place, version)
-        criterion = criterion_of(operator, inputs, [one.code for one in inferred], rules)
+        codes = [one.code for one in inferred]
+        criterion = criterion_of(operator, inputs, codes, rules)
         if criterion is None:
             return Unknown(f"the spec states no accuracy rule for the floats of {operator.op}")
-        ways = expectation.references(place, inputs, version, criterion, self.prepared.threads)
-        return Expected(criterion, ways)
+        criterion = flatness.for_data(criterion, operator, inputs, codes, rules)
+        return Expected(criterion, self._ways(place, inputs, criterion))
+
+    def _ways(
+        self, place: Place, inputs: Sequence[Value], criterion: Criterion
+    ) -> Iterator[list[Reference]]:
+        """A device that dumps in a wider type may pass that on, or round it first."""
+        version, threads = self.prepared.version, self.prepared.threads
+        yield from expectation.references(place, inputs, version, criterion, threads)
+        if rounded := expectation.rounded_operands(inputs):
+            yield from expectation.references(place, rounded, version, criterion, threads)
 
     def _through_regions(self, place: Place, inputs: Sequence[Value]) -> Expected | Unknown:
         operator = place.operator
@@ -206,6 +216,9 @@ class Judge:
             return
         ways = (as_numbers(tensor, one) for one in expected.of(index))
         finding = assess(expected.criterion, tensor.tosa_dtype, ways, dumped.result)
+        if finding.passed and finding.unchecked:
+            self.unjudged[tensor.name] = _no_limit(finding.unchecked, place)
+            return
         stretch = self._stretch(place) if place else []
         computed = [self.block.operators[one] for one in stretch[:-1]]
         before = [n for one in computed for n in one.outputs if n not in self.block.constants]
@@ -248,6 +261,13 @@ class Judge:
             shape, code = self.run.inferred[name].shape, self.run.inferred[name].code
             return Value(code, shape, np.zeros(shape, storage_dtype(code)))
         return value
+
+
+def _no_limit(count: int, place: Place | None) -> str:
+    reason = f"its rule sets no limit for {count:,} of its elements, since their bound overflows"
+    if place and place.operator.fields.get("local_bound") is False:
+        reason += "; without local_bound, the input's largest value is in the bound of every sum"
+    return reason
 
 
 def _reference(value: Value) -> Reference:

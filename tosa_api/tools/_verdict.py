@@ -72,8 +72,11 @@ class Verdict:
 
     def _summary(self) -> str:
         count, failed = len(self.judgements), len(self.failures)
-        word = "Passed" if self.passed else "Failed" if failed else "Not passed"
-        text = f"{word}: {count - failed:,} of {count:,} judged tensors are within their rules"
+        word = "Passed" if self.passed else "Not passed"
+        text = f"{word}: {count:,} of {count:,} judged tensors are within their rules"
+        if failed:
+            breaks = "breaks its rule" if failed == 1 else "break their rules"
+            text = f"Failed: {failed:,} of {count:,} judged tensors {breaks}"
         if self.unjudged:
             text += f"; {len(self.unjudged):,} could not be judged"
         if free := sum(one.unlimited for one in self.judgements):
