@@ -50,6 +50,21 @@ def test_a_right_device_passes_and_changes_nothing(suite, tmp_path):
     assert [case.get("name") for case in root.iter("testcase")] == [INVALID, VALID]
 
 
+def test_missing_tests_are_a_warning(whole, suite):
+    assert command("conformance", suite, "--command", DROP_IN)[2] == ""
+    shutil.copy(whole / "suite.json", suite)
+    code, _, error = command("conformance", suite, "--command", DROP_IN, "--filter", "sweep")
+    assert code == 0 and f"counts {len(folders(whole))} tests, but only 2 were found" in error
+    assert command("conformance", whole, "--command", DROP_IN, "--filter", VALID)[2] == ""
+
+
+def test_passing_only_invalid_tests_is_a_warning(suite):
+    for pattern, expected in (("", 1), ("error", 0)):
+        flags = ["--command", shell("exit 2"), "--filter", pattern]
+        code, _, error = command("conformance", suite, *flags)
+        assert code == expected and "no valid test passed" in error
+
+
 def test_a_faulty_device_is_told_where(suite):
     device = shlex.join(
         [sys.executable, str(ROOT / "tests/support/faulty_devices.py"), "add_skips_vector_tail"]

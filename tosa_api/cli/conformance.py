@@ -17,6 +17,7 @@ from tosa_api.errors import ValidationError
 from tosa_api.serial.atomic import all_or_none, check_targets
 from tosa_api.suites.junit import junit_xml
 from tosa_api.suites.running import Outcome, Runner, tests_in
+from tosa_api.suites.writing import RECORD, recorded_count
 
 NOT_PASSED = 1
 
@@ -71,6 +72,9 @@ def command(
     for operator, count in sorted(failed.items()):
         click.echo(printable(f"{operator}: {count:,} of {totals[operator]:,} failed"))
     click.echo(f"{len(outcomes) - failed.total():,} passed, {failed.total():,} failed")
+    passes = [one for one in outcomes if not one.problem]
+    if passes and not any(one.is_valid for one in passes):
+        common.warn("no valid test passed, and a command that refuses everything passes the others")
     if junit:
         with all_or_none() as batch:
             batch.make_folder(junit.parent)
@@ -93,6 +97,8 @@ def _chosen(suite: Path, pattern: str) -> list[str]:
     names = tests_in(suite)
     if not names:
         raise ValidationError(f"{str(suite)!r} holds no test: a folder with a desc.json")
+    if (count := recorded_count(suite)) > len(names):
+        common.warn(f"{RECORD} counts {count:,} tests, but only {len(names):,} were found")
     try:
         chosen = list(filter(re.compile(pattern).search, names))
     except re.error as error:

@@ -57,10 +57,13 @@ def command(
         if not target.has(op):
             raise ValidationError(f"{op.name} is no operator that runs in TOSA {version}")
     progress = partial(tqdm, total=len(ops), unit=" operators", disable=None, leave=False)
-    valid, invalid, notes = write_suite(folder, target, seed, ops, progress)
+    valid, invalid, notes, needed = write_suite(folder, target, seed, ops, progress)
     for op in ops if named else ():
         if not (folder / op.name.lower()).exists() and not target.rows(op):
             common.warn(f"{op.name}: the target has none of its type rows")
+    for name in target.extensions if extensions else ():
+        if name not in needed:
+            common.warn(f"{name}: no test needs it, with this version, profile and operators")
     for note in notes:
         common.warn(note)
     kinds = f"{valid:,} valid, {invalid:,} invalid"

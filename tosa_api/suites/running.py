@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
     log: str = ""
     #: The test itself cannot be used, so the device was not judged.
     is_unusable: bool = False
+    #: Its graph must run, and not be refused.
+    is_valid: bool = False
 
 
 class Expectation(NamedTuple):
@@ -124,7 +126,8 @@ class Runner:
                 if code is None
                 else judged(expected, code, out)
             )
-        return Outcome(name, operator, seconds, problem, log if problem else "")
+        log = log if problem else ""
+        return Outcome(name, operator, seconds, problem, log, is_valid=expected.exit_code == 0)
 
     def _run(self, flags: Sequence[str]) -> tuple[int | None, str]:
         with tempfile.TemporaryFile() as log:

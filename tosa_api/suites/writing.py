@@ -16,8 +16,9 @@ from typing import NamedTuple
 
 from tosa_api._generated.enums import Op
 from tosa_api.accuracy import stored
+from tosa_api.compat.json_files import read_json
 from tosa_api.core.runtime import available_cores, ordinary_floats
-from tosa_api.errors import LimitError, ValidationError
+from tosa_api.errors import LimitError, TosaError, ValidationError
 from tosa_api.suites.making import Maker
 from tosa_api.suites.target import Target
 
@@ -30,6 +31,8 @@ class Written(NamedTuple):
     invalid: int
     #: What the tests leave out, in words.
     notes: list[str]
+    #: Those that some test needs.
+    extensions: list[str]
 
 
 Progress = Callable[[Iterable[Written]], Iterable[Written]]
@@ -47,7 +50,9 @@ def write_suite(
         new = Path(scratch, "suite")
         parts = _in_parallel(partial(_write_tests, new, target, seed), ops, progress)
         notes = [note for part in parts for note in part.notes]
-        whole = Written(sum(one.valid for one in parts), sum(one.invalid for one in parts), notes)
+        needed = sorted({name for part in parts for name in part.extensions})
+        counts = sum(one.valid for one in parts), sum(one.invalid for one in parts)
+        whole = Written(*counts, notes, needed)
         if not whole.valid:
             reasons = "; ".join(notes) or "the target has no type row of these operators"
             raise ValidationError(f"there are no tests to make: {reasons}")
@@ -55,6 +60,15 @@ def write_suite(
         (new / RECORD).write_text(json.dumps(record, indent=1))
         os.replace(new, home)
     return whole
+
+
+def recorded_count(folder: Path) -> int:
+    """How many tests were written there; 0 if no record says so."""
+    try:
+        record = read_json(folder / RECORD)
+        return int(record["valid"]) + int(record["invalid"])
+    except (TosaError, OSError, LookupError, TypeError, ValueError, OverflowError):
+        return 0
 
 
 def _in_parallel(
@@ -77,6 +91,7 @@ def _in_parallel(
 
 def _write_tests(suite: Path, target: Target, seed: int, op: Op) -> Written:
     maker, errors = Maker(target, seed), []
+    needed: set[str] = set()
     with ordinary_floats():
         for name, test in maker.tests(op):
             folder = suite / op.name.lower() / name
@@ -84,4 +99,6 @@ def _write_tests(suite: Path, target: Target, seed: int, op: Op) -> Written:
             for file, content in stored.files_of(test):
                 (folder / file).write_bytes(content)
             errors.append(test.error)
-    return Written(errors.count(None), len(errors) - errors.count(None), maker.notes)
+            needed.update(test.extensions)
+    valid = errors.count(None)
+    return Written(valid, len(errors) - valid, maker.notes, sorted(needed))
