@@ -1174,7 +1174,10 @@ ops:
       int: rounded if shifts else input1 * input2
       float: input1 * input2
     accuracy: {rule: ulp, ulp: 1 if In == bf16 else 0.5}
-    draw: {shift: "one_of(0, 1, 31, 32, 63, between(0, 63)) if In == int32 else 0"}
+    draw:
+      shift: one_of(0, 1, 31, 32, 63, between(0, 63)) if In == int32 else 0
+      # The least int32 squared, with the rounding of a shift by 63, overflows the pseudocode's int64.
+      input1.within: "[-2147483647 if shift[0] == 63 else -2147483648, 2147483647]"
     example: mul(np.int32([5, -5]), 3, shift=1)
     gives: np.int32([8, -7])
     wire: {"0.80": {table: MulAttribute, slots: ["shift:int"]}, "1.0": MulAttribute}
@@ -1719,7 +1722,7 @@ ops:
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: 1}
     accuracy: copy
-    draw: {indices.within: [0, K - 1]}
+    draw: {W: "max(extent(), K // 1024)", indices.within: [0, K - 1]}  # one index may be right by luck
     example: gather(np.int8([[[1], [2], [3]]]), np.int32([[2, 0]]))
     gives: np.int8([[[3], [1]]])
     wire: {"0.80": null, "1.0": GatherAttribute}
@@ -1840,7 +1843,9 @@ ops:
     draw:
       usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)  # a whole factor: from the corner, aligned, or centred
       factor: one_of(2, 2, 3, 4)
-      up: "[[one_of(between(1, 8), 2 << between(0, 3), between(1, 2048), 2048, 256), factor, factor,
+      # In bf16 a finer fraction may round to a half, so that either neighbour is the nearest.
+      finest: 256 if In == bf16 and mode == NEAREST else 2048
+      up: "[[one_of(between(1, 8), 2 << between(0, 3), between(1, finest), finest, 256), factor, factor,
         2 * factor][usual] for i in range(2)]"
       down: "[[one_of(1, 2, between(1, 8), between(n // 4 + 1, 2 * n), 16 * n - 1), 1, 1, 2][usual] for n in up]"
       scale: "[up[0], down[0], up[1], down[1]]"

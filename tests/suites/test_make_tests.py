@@ -80,7 +80,8 @@ def test_every_sum_of_floats_has_the_six_data_sets(suite):
         "fft2d",
         "rfft2d",
     ):
-        rows = {one.name.removesuffix("_whole_1") for one in folders(suite, f"{op}/*_whole_1")}
+        first = "_nonzero_1" if "fft" in op else "_whole_1"
+        rows = {one.name.removesuffix(first) for one in folders(suite, f"{op}/*{first}")}
         assert rows
         for row in rows:
             for s in range(6):
@@ -204,6 +205,17 @@ def test_the_draft_and_no_level(tmp_path):
     assert beyond and all(tosa.validate(one / "model.tosa").needs.level == "none" for one in beyond)
     assert [test.name for test in tests[::3] + beyond if problem(test)] == []
     assert json.loads((tmp_path / "suite.json").read_text())["version"] == "1.1"
+
+
+def test_the_record_lists_the_extensions_that_tests_need(suite, tmp_path):
+    needs = (described(test)["test_requirements"]["extensions_required"] for test in folders(suite))
+    needed = {name.removeprefix("tosa-").upper() for names in needs for name in names}
+    assert json.loads((suite / "suite.json").read_text())["extensions"] == sorted(needed)
+    code, _, error = command(
+        "make-tests", tmp_path, "--operators", "abs", "--extension", "bf16,fft"
+    )
+    assert code == 0 and "EXT-FFT: no test needs it" in error and "BF16" not in error
+    assert json.loads((tmp_path / "suite.json").read_text())["extensions"] == ["EXT-BF16"]
 
 
 def test_int4_has_no_minus_eight(suite):

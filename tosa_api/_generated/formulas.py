@@ -563,6 +563,7 @@ FORMULAS: dict[Op, Formulas] = {
         ),
         draws={
             'shift': lambda call, chance: chance.one_of(0, 1, 31, 32, 63, chance.between(0, 63)) if call['In'] == DType.INT32 else 0,
+            'input1.within': lambda call, chance: [-2147483647 if call['shift'][0] == 63 else -2147483648, 2147483647],
         },
     ),
     Op.POW: Formulas(
@@ -886,6 +887,7 @@ FORMULAS: dict[Op, Formulas] = {
             Accuracy("copy"),
         ),
         draws={
+            'W': lambda call, chance: max(chance.extent(), call['K'] // 1024),
             'indices.within': lambda call, chance: [0, call['K'] - 1],
         },
     ),
@@ -956,7 +958,8 @@ FORMULAS: dict[Op, Formulas] = {
         draws={
             'usual': lambda call, chance: chance.one_of(0, 0, 0, 0, 0, 1, 2, 3),
             'factor': lambda call, chance: chance.one_of(2, 2, 3, 4),
-            'up': lambda call, chance: [[chance.one_of(chance.between(1, 8), 2 << chance.between(0, 3), chance.between(1, 2048), 2048, 256), call['factor'], call['factor'], 2 * call['factor']][call['usual']] for _i in range(2)],
+            'finest': lambda call, chance: 256 if call['In'] == DType.BF16 and call['mode'] == enums.ResizeMode.NEAREST else 2048,
+            'up': lambda call, chance: [[chance.one_of(chance.between(1, 8), 2 << chance.between(0, 3), chance.between(1, call['finest']), call['finest'], 256), call['factor'], call['factor'], 2 * call['factor']][call['usual']] for _i in range(2)],
             'down': lambda call, chance: [[chance.one_of(1, 2, chance.between(1, 8), chance.between(_n // 4 + 1, 2 * _n), 16 * _n - 1), 1, 1, 2][call['usual']] for _n in call['up']],
             'scale': lambda call, chance: [call['up'][0], call['down'][0], call['up'][1], call['down'][1]],
             'offset': lambda call, chance: [[chance.one_of(0, -_n, chance.between(-_n, 0), chance.between(-_n, _n), 1 - _n // 2, 16 * _n - 1), 0, 0, 1 - call['factor']][call['usual']] for _n in call['up']],

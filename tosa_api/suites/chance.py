@@ -22,8 +22,8 @@ class Regime(NamedTuple):
     largest: int
     most_elements: int
     ranks: range
-    #: One of the sizes, counted in the order in which they are drawn, may be given a value.
-    slot: int = -1
+    #: Some of the sizes, counted in the order in which they are drawn, may be given a value.
+    slots: tuple[int, ...] = ()
     stretched: int = 0
 
 
@@ -38,10 +38,14 @@ class Chance:
         self.regime, self.slots = regime, 0
 
     def between(self, least: int, most: int) -> int:
-        return self._random.randint(least, most)
+        if least > most:
+            raise ValueError(f"there is no number from {least} to {most}")
+        if most - least >> 32:
+            return self._random.randint(least, most)
+        return least + int(self._random.random() * (most - least + 1))  # a few times quicker
 
     def one_of(self, *choices: T) -> T:
-        return self._random.choice(choices)
+        return choices[int(self._random.random() * len(choices))]
 
     def shuffled(self, values: Iterable[T]) -> list[T]:
         values = list(values)
@@ -58,7 +62,7 @@ class Chance:
 
     def _or_stretched(self, size: int) -> int:
         self.slots += 1
-        return self.regime.stretched if self.slots - 1 == self.regime.slot else size
+        return self.regime.stretched if self.slots - 1 in self.regime.slots else size
 
     def any_shape(self) -> list[int]:
         shape = [self.extent() for _ in range(self._random.choice(self.regime.ranks))]

@@ -123,6 +123,17 @@ def _floats(style: str, form: Format, request: Request, rng: np.random.Generator
             return np.where(is_rare, -np.abs(moderate), np.nan)
         case "whole":  # their sums are exact in any order
             return rng.integers(-3, 4, count) * 1.0
+        case "nonzero":
+            return rng.choice([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0], count)
+        case "sparse":
+            return rng.permutation(count) % 2 * 1.0
+        case "zeros":
+            return rng.choice([-0.0, 0.0], count)
+        case "subnormal":
+            steps = 1 << form.fraction_bits
+            return rng.integers(1, steps, count) * form.normal_min / steps
+        case "magnifying":  # it lifts a subnormal's product well above the rule's least error
+            return rng.integers(1, 3, count) * 128.0
         case "positive":
             return rng.integers(1, 3, count) * 1.0
         case "infinities":

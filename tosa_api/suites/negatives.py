@@ -301,12 +301,22 @@ def _other_shapes(value: Value, with_ranks: bool) -> Iterator[tuple[Hashable, tu
         yield "rank", (1, *shape)
 
 
+def _wrong_output_shapes(use: Use, output: Value) -> Iterator[tuple[Hashable, tuple[int, ...]]]:
+    """Those that an ERROR_IF of the specification forbids."""
+    formulas, shape, axis = FORMULAS[use.op], output.shape, use.fields.get("axis")
+    if formulas.streams < 2 and (SCHEMAS[use.op].elementwise or not formulas.errors):
+        return
+    if axis is None or len(shape) != len(use.inputs[0].shape):
+        yield from _other_shapes(output, with_ranks=True)
+    elif 0 <= axis < len(shape):  # only the size along the axis is checked
+        yield axis, (*shape[:axis], shape[axis] + 1, *shape[axis + 1 :])
+
+
 def _malformed(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]:
     """With outputs that do not fit, types of no row, and too few operands."""
     schema = SCHEMAS[use.op]
-    is_unary = schema.elementwise and FORMULAS[use.op].streams < 2  # no ERROR_IF is on its shape
-    for index, value in enumerate(() if is_unary else use.outputs):
-        for change, shape in _other_shapes(value, with_ranks=True):
+    for index, value in enumerate(use.outputs):
+        for change, shape in _wrong_output_shapes(use, value):
             outputs = [*use.outputs[:index], Value(value.code, shape), *use.outputs[index + 1 :]]
             yield ("output", index, change), use._replace(outputs=outputs)
     operands = [*map(use.operand, range(len(use.inputs))), *schema.outputs]
@@ -324,5 +334,6 @@ def _malformed(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]:
                     variable,
                     use._replace(inputs=new[: len(use.inputs)], outputs=new[len(use.inputs) :]),
                 )
-    if not use.operand(len(use.inputs)).is_list:
-        yield "fewer inputs", use._replace(inputs=use.inputs[:-1])
+    is_list = use.operand(len(use.inputs)).is_list
+    kept = len(schema.inputs) if is_list else len(use.inputs)  # a list loses all its tensors
+    yield "fewer inputs", use._replace(inputs=use.inputs[: kept - 1])

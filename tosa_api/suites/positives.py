@@ -11,13 +11,16 @@ import numpy as np
 
 from tosa_api._generated.dtypes import BITS, FLOATS
 from tosa_api._generated.enums import DType
+from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
+from tosa_api.accuracy.floats import format_of
 from tosa_api.core.arrays import Value
 from tosa_api.errors import TosaError
-from tosa_api.suites import data, dot_products, filling, selection
+from tosa_api.suites import data, dot_products, filling, selection, ties
 from tosa_api.suites.calls import Use, size_of
 from tosa_api.suites.chance import Regime
+from tosa_api.suites.largest_sums import largest_sums
 from tosa_api.suites.selection import Drawer
 from tosa_api.validation import DYNAMIC
 
@@ -35,6 +38,9 @@ class Menu(NamedTuple):
 _EVERYDAY = [["uniform"], ["scaled"], ["uniform"], ["edges"]]
 _EXTREME = [["uniform"], ["few"], ["ramp"], ["peaks"], ["dips"], ["low", "low", "zero"]]
 _ANY = Menu(_EVERYDAY, [*_EXTREME, ["high", "low", "uniform"]])
+_ANY_FLOATS = _ANY._replace(extreme=[*_ANY.extreme, ["zeros"]])
+#: Among zeros, a transform's local bound may hold nothing but the residue of cos(pi / 2).
+_TRANSFORMS = Menu([["nonzero"]])
 #: The rules that hold for floats only if no order of the work overflows or cancels.
 _FLOAT_MENUS = {
     "dot_product": Menu([["whole"]]),
@@ -79,13 +85,19 @@ class Positives:
             )
         yield from self._dynamic(chosen[0])
         for use in drawer.farthest() if with_farthest else ():
-            yield from self._styled(use, self._menu(use).everyday[0], "large")
+            yield from self._large(use)
+        for use, arrays in ties.beside_ties(drawer, chosen[0]):
+            yield from self._with(use, arrays, "ties")
         if self.schema.elementwise:
             yield from self._sweeps(chosen)
         elif self._rule(chosen[0]) != "copy":
             yield from self._extremes(wide or small, long)
         if self._rule(chosen[0]) == "dot_product" and self._has_floats(chosen[0]):
             yield from self._sums(wide or small)
+            yield from self._products(small + wide)
+        elif self._rule(chosen[0]) == "dot_product":
+            for use, arrays in largest_sums(drawer):
+                yield from self._with(use, arrays, "largest")
 
     def _rule(self, use: Use) -> str | None:
         stated = use.rule(self.target.version)
@@ -95,7 +107,11 @@ class Positives:
         return any(one.code in FLOATS for one in use.outputs)
 
     def _menu(self, use: Use) -> Menu:
-        return _FLOAT_MENUS.get(self._rule(use) or "", _ANY) if self._has_floats(use) else _ANY
+        rule, usual = self._rule(use) or "", _ANY_FLOATS if use.inputs[0].code in FLOATS else _ANY
+        if not self._has_floats(use):
+            return usual
+        is_transform = rule == "dot_product" and len(use.outputs) > 1
+        return _TRANSFORMS if is_transform else _FLOAT_MENUS.get(rule, usual)
 
     def _styled(self, use: Use, recipe: Recipe, label: str = "") -> Iterator[Positive]:
         arrays = filling.styled(use, recipe, self.drawer.depth(use), self.rng)
@@ -104,6 +120,15 @@ class Positives:
     def _with(self, use: Use, arrays: Mapping[int, Array], label: str) -> Iterator[Positive]:
         if filled := filling.predictable(use, arrays, self.target):
             yield Positive(label, filled)
+
+    def _large(self, use: Use) -> Iterator[Positive]:
+        arrays = filling.styled(use, self._menu(use).everyday[0], self.drawer.depth(use), self.rng)
+        hints = FORMULAS[use.op].draws
+        for position, array in arrays.items():
+            # An index must reach the far end.
+            if position in use.spans and f"{use.operand(position).name}.within" in hints:
+                array.flat[-1] = np.ravel(use.spans[position][1]).astype(array.dtype)[-1]
+        return self._with(use, arrays, "large")
 
     def _dynamic(self, use: Use) -> Iterator[Positive]:
         fixed = {
@@ -177,6 +202,22 @@ class Positives:
             use = max(wide, key=lambda one: (min(depth(one), 4), min(one.results, 200)))
             for one in self._styled(use, ["infinities", "positive"]):
                 yield one._replace(rule="fp_special")
+
+    def _products(self, uses: list[Use]) -> Iterator[Positive]:
+        """Factors that a device may not pass over: zero weights, and subnormals of fp8."""
+        if not self.schema.product:
+            return
+
+        def fitness(use: Use) -> tuple[bool, int]:  # so few terms have exact sums
+            sizes = use.results, size_of(use.inputs[0])
+            return 2 <= self.drawer.depth(use) <= 64, min(sizes)
+
+        use = max(uses, key=fitness)
+        for one in self._styled(use, ["infinities", "sparse"], "sparse"):
+            yield one._replace(rule="fp_special")
+        for position, factors in enumerate(itertools.permutations(["subnormal", "magnifying"])):
+            if not format_of(DType(use.inputs[position].code)).may_flush:
+                yield from self._styled(use, [*factors, "zero"], "subnormal")
 
     def _for_data_sets(self, depths: range, flags: bool) -> Use | None:
         """A use with enough results, whose sums have about this many terms."""

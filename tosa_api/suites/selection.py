@@ -81,7 +81,7 @@ class Drawer:
     def long(self) -> list[Use]:
         """Each has one long size."""
         regimes = (
-            self.thin._replace(slot=slot, stretched=self.chance.one_of(*LONG))
+            self.thin._replace(slots=(slot,), stretched=self.chance.one_of(*LONG))
             for slot in self.slots(self.thin)
         )
         return [use for regime in regimes for use in self.stretched(4, regime)]
@@ -91,11 +91,21 @@ class Drawer:
         limits, least = level_limits("8K"), Regime(1, MOST_ELEMENTS, range(2, 3))
         sizes = [VERY_LONG, limits["MAX_KERNEL"], limits["MAX_SCALE"]]
         for slot in self.slots(least)[: 1 if SCHEMAS[self.op].elementwise else None]:
-            found = (self.stretched(1, least._replace(slot=slot, stretched=size)) for size in sizes)
+            found = (
+                self.stretched(1, least._replace(slots=(slot,), stretched=size)) for size in sizes
+            )
             yield from next(filter(None, found), ())
+        if SCHEMAS[self.op].elementwise and FORMULAS[self.op].dimensions:
+            # A constant may have a value for each place on the last axis.
+            uses = self.uses(itertools.repeat(least._replace(slots=(1,), stretched=VERY_LONG), 32))
+            yield from itertools.islice(filter(_has_long_constant, uses), 1)
 
     def depth(self, use: Use) -> int:
         return use.depth(self.target.version)
+
+
+def _has_long_constant(use: Use) -> bool:
+    return any(size_of(use.inputs[position]) >= VERY_LONG for position in use.constants)
 
 
 def _reach(use: Use) -> int:
