@@ -20,12 +20,19 @@ dtypes:
   fp32: {id: 14, bits: 32, kind: float, numpy: float32, retired_c: 3}
   fp64: {id: 15, bits: 64, kind: float, numpy: float64, retired_c: 99}  # precise results only
   shape: {id: 16, bits: 64, kind: int, numpy: int64, retired_c: 11}
+  # The parts of blocks, and then the block-scaled types.
+  fp6e2m3: {id: 17, bits: 6, kind: float, numpy: float6_e2m3fn, extension: EXT-MX-FP6E2M3}
+  fp6e3m2: {id: 18, bits: 6, kind: float, numpy: float6_e3m2fn, extension: EXT-MX-FP6E3M2}
+  fp4e2m1: {id: 19, bits: 4, kind: float, numpy: float4_e2m1fn, extension: EXT-MX-FP4E2M1}
+  fp8ue8m0: {id: 20, bits: 8, kind: float, numpy: float8_e8m0fnu, extension: EXT-MX-COMMON}
+  mxint8: {id: 21, bits: 8, kind: fixed, numpy: int8, extension: EXT-MX-INT8}
+  bs32_fp8ue8m0_fp6e2m3: {id: 22, values: fp6e2m3, scales: fp8ue8m0, extension: EXT-MX-FP6E2M3}
+  bs32_fp8ue8m0_fp6e3m2: {id: 23, values: fp6e3m2, scales: fp8ue8m0, extension: EXT-MX-FP6E3M2}
+  bs32_fp8ue8m0_fp4e2m1: {id: 24, values: fp4e2m1, scales: fp8ue8m0, extension: EXT-MX-FP4E2M1}
+  bs32_fp8ue8m0_fp8e4m3: {id: 25, values: fp8e4m3, scales: fp8ue8m0, extension: EXT-MX-FP8E4M3}
+  bs32_fp8ue8m0_fp8e5m2: {id: 26, values: fp8e5m2, scales: fp8ue8m0, extension: EXT-MX-FP8E5M2}
+  bs32_fp8ue8m0_mxint8: {id: 27, values: mxint8, scales: fp8ue8m0, extension: EXT-MX-INT8}
   # A type with no `kind` can be loaded, inspected and saved, but not computed with.
-  fp6e2m3: {id: 17, bits: 6, numpy: float6_e2m3fn, extension: EXT-MX-FP6E2M3}
-  fp6e3m2: {id: 18, bits: 6, numpy: float6_e3m2fn, extension: EXT-MX-FP6E3M2}
-  fp4e2m1: {id: 19, bits: 4, numpy: float4_e2m1fn, extension: EXT-MX-FP4E2M1}
-  fp8ue8m0: {id: 20, bits: 8, numpy: float8_e8m0fnu, extension: EXT-MX-COMMON}
-  mxint8: {id: 21, bits: 8, numpy: int8, extension: EXT-MX-INT8}
 
 # The profiles, any one of which a target needs beside each extension.
 extensions:
@@ -127,6 +134,7 @@ versions:
 kernels:
   conv:
     product: true
+    block_scaled: whole
     cost: prod(output) * prod(second[1:])
     honours: &conv_fields
       [batch, in_channels, out_channels, input, output, kernel, stride, dilation, pad, local_bound]
@@ -141,15 +149,20 @@ kernels:
   depthwise_conv:
     {product: true, cost: "prod(output) * prod(second[:2])", honours: *conv_fields, takes: *conv_takes}
   transpose_conv:
-    {product: true, cost: "prod(first[:-1]) * prod(second)", honours: *conv_fields, takes: *conv_takes}
+    {product: true, block_scaled: whole, cost: "prod(first[:-1]) * prod(second)",
+      honours: *conv_fields, takes: *conv_takes}
   matmul:
     product: true
+    block_scaled: whole
     cost: prod(output) * prod(first[-1:])
     honours: [batch, a_batch, b_batch, rows, depth, columns, transposed]
     takes:
       - {first: int8, second: int8, output: int32}
       - {first: int16, second: int16, output: int48}
       - *product_of_floats
+  cast_of_parts: {block_scaled: parts}
+  conv_of_parts: {product: true, block_scaled: parts, cost: "prod(output) * prod(second[1:])"}
+  matmul_of_parts: {product: true, block_scaled: parts, cost: "prod(output) * prod(first[-1:])"}
   avg_pool: &pooling
     cost: prod(output) * prod(first)
     honours: [kernel, stride, pad, ignore_nan, PROPAGATE, IGNORE]
@@ -172,21 +185,22 @@ kernels:
     honours: []
     takes: [{first: int8, second: int8, output: int8}, {first: int16, second: int16, output: int32}]
   resize:
+    block_scaled: whole
     honours: [numerator, denominator, offset, bilinear, NEAREST, BILINEAR]
     takes:
       - {first: int8, output: int32, mode: BILINEAR}
       - {first: int16, output: int48, mode: BILINEAR}
       - {first: [int8, int16], output: first, mode: NEAREST}
       - {first: *tuned_floats, output: first}
-  copy: {view: true, honours: []}
-  concat: {honours: [axis]}
-  reverse: {honours: [axis]}
+  copy: {block_scaled: whole, view: true, honours: []}
+  concat: {block_scaled: whole, honours: [axis]}
+  reverse: {block_scaled: whole, honours: [axis]}
   pad: {honours: [values]}
-  slice: {honours: [values]}
-  transpose: {honours: [values]}
-  tile: {honours: []}
-  gather: {honours: [rows], takes: &by_index [{second: [int32, int64], output: first}]}
-  scatter: {honours: [], takes: *by_index}
+  slice: {block_scaled: whole, honours: [values]}
+  transpose: {block_scaled: whole, honours: [values]}
+  tile: {block_scaled: whole, honours: []}
+  gather: {block_scaled: whole, honours: [rows], takes: &by_index [{second: [int32, int64], output: first}]}
+  scatter: {block_scaled: whole, honours: [], takes: *by_index}
 
 # The reductions that an entry can name as its `kernel`, whose fields then give the axis and flags.
 folds:
@@ -236,6 +250,10 @@ shared:
   - &floats [fp16, bf16, fp32]
   - &all_floats [fp8e4m3, fp8e5m2, fp16, bf16, fp32]
   - &narrow_floats [fp8e4m3, fp8e5m2, fp16, bf16]
+  - &blocks [bs32_fp8ue8m0_fp4e2m1, bs32_fp8ue8m0_fp6e2m3, bs32_fp8ue8m0_fp6e3m2,
+    bs32_fp8ue8m0_fp8e4m3, bs32_fp8ue8m0_fp8e5m2, bs32_fp8ue8m0_mxint8]
+  - &block_values [fp4e2m1, fp6e2m3, fp6e3m2, fp8e4m3, fp8e5m2, mxint8]
+  - &block_parts [fp4e2m1, fp6e2m3, fp6e3m2, mxint8, fp8ue8m0]
   - &both PRO-INT or PRO-FP
   - &nan_mode {type: NanPropagationMode, default: PROPAGATE, only_for: *all_floats}
   - &axis {type: int}
@@ -331,19 +349,19 @@ shared:
     weight_zp_not_zero:
       when: Weight != int8 and any(weight_zp)
       say: "weight_zp must be 0 for {Weight}, got {weight_zp}"
-    bias_length: {when: BC != OC and BC != 1, say: "bias has {BC} values, expected 1 or {OC}"}
+    bias_length: &bias_length {when: BC != OC and BC != 1, say: "bias has {BC} values, expected 1 or {OC}"}
   - &stride_too_small {when: min(stride) < 1, say: "stride {stride} must be at least 1"}
   - &pad_negative {when: min(pad) < 0, say: "pad {pad} has a negative entry"}
   - &window_rules
     <<: *conv_operand_rules
     pad_negative: *pad_negative
     stride_too_small: *stride_too_small
-    dilation_too_small: {when: min(dilation) < 1, say: "dilation {dilation} must be at least 1"}
+    dilation_too_small: &dilation_too_small {when: min(dilation) < 1, say: "dilation {dilation} must be at least 1"}
   - &window_fits
     kernel_too_large:
       when: span_y < 0 or span_x < 0
       say: "the kernel is larger than the input {input.shape} with pad {pad}"
-    stride_inexact:
+    stride_inexact: &stride_inexact
       when: span_y % stride.y != 0 or span_x % stride.x != 0
       say: "stride {stride} must divide the distance that the kernel moves, [{span_y}, {span_x}];
         change pad or slice the input"
@@ -374,7 +392,20 @@ shared:
       {In: &to_fp16 [fp8e4m3, fp8e5m2, fp16], Weight: *to_fp16, Acc: [fp32, fp16], Out: fp16, since: "1.1"}
     - &mixed_to_bf16
       {In: &to_bf16 [fp8e4m3, fp8e5m2, bf16], Weight: *to_bf16, Acc: [fp32, bf16], Out: bf16, since: "1.1"}
-    - {In: *all_floats, Weight: *all_floats, Acc: fp32, Out: fp32, since: "1.1"}
+    - &mixed_to_fp32 {In: *all_floats, Weight: *all_floats, Acc: fp32, Out: fp32, since: "1.1"}
+  - &scaled_convolutions  # as tosa-tools has them
+    - *mixed_to_fp16
+    - *mixed_to_bf16
+    - *mixed_to_fp32
+    - {In: *blocks, Weight: *blocks, Acc: fp32, Out: [fp32, fp16, bf16]}
+    - {In: *blocks, Weight: *blocks, Acc: fp16, Out: fp16}
+    - {In: *blocks, Weight: *blocks, Acc: bf16, Out: bf16}
+    - {<<: *mixed_to_fp16, In: *blocks}
+    - {<<: *mixed_to_fp16, Weight: *blocks}
+    - {<<: *mixed_to_bf16, In: *blocks}
+    - {<<: *mixed_to_bf16, Weight: *blocks}
+    - {<<: *mixed_to_fp32, In: *blocks}
+    - {<<: *mixed_to_fp32, Weight: *blocks}
   - &convolution_2d
     <<: *convolution
     attributes:
@@ -553,21 +584,22 @@ shared:
     BC: one_of(1, OC, OC)
     input_zp: edge(In) if In == int8 else 0
     weight_zp: edge(Weight) if Weight == int8 else 0
-  - &draw_conv
-    <<: *draw_conv_operands
+  - &draw_window
     KH: extent()
     KW: extent()
     IH: extent() * stride.y - stride.y + (KH - 1) * dilation.y + 1 - pad.top - pad.bottom
     IW: extent() * stride.x - stride.x + (KW - 1) * dilation.x + 1 - pad.left - pad.right
+  - &draw_conv {<<: [*draw_conv_operands, *draw_window]}
   # Devices have special paths for the windows that networks use, so `usual` picks one of those.
-  - &draw_conv_2d
-    <<: *draw_conv
+  - &draw_window_2d
+    <<: *draw_window
     usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)
     KH: "[extent(), 1, 3, 3][usual]"
     KW: "[extent(), 1, 3, 3][usual]"
     stride: "[[amount(1), 1, 1, 2][usual] for i in range(2)]"
     dilation: "[1 if usual else amount(1) for i in range(2)]"
     pad: "[[amount(0), 0, 1, i % 2][usual] for i in range(4)]"
+  - &draw_conv_2d {<<: [*draw_conv_operands, *draw_window_2d]}
   - &draw_channels one_of(8, 16, 32, 64) if usual else extent()
   - &draw_pool
     usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)
@@ -585,9 +617,13 @@ shared:
     B_zp: edge(TB) if TB == int8 else 0
   - &draw_image {H: "1 << between(0, 5)", W: "1 << between(0, 5)"}
   - &draw_count {input2.within: [0, bits(T) - 1]}
-  - &block_scaled
-    unsupported: block scaling (block-scaled arithmetic) is not implemented
-    attributes: {block_size: {type: BlockSize}}
+  - &block_size {type: BlockSize, default: BLOCK_SIZE_32}
+  - &scales {type: fp8ue8m0}
+  # Entries of the first release may merge it.
+  - &block_scaled {unsupported: its meaning is not stated, attributes: {block_size: {type: BlockSize}}}
+  - &needs_blocks {when: block_size != BLOCK_SIZE_32, say: block_size must be BLOCK_SIZE_32}
+  # Only the pass that lowers these operators sets it, to join values and scales or to split them.
+  - &regroups {type: bool, default: false, private: true}
 
 ops:
   # ---- Tensor operators
@@ -661,7 +697,7 @@ ops:
       bias: *conv_bias
       <<: *conv_zero_points
     let: *conv_spans
-    more_types: *mixed_convolutions
+    more_types: *scaled_convolutions
     kernel: {name: conv, <<: *conv_2d_args}
     accuracy: *conv_2d_sum
     draw: {<<: *draw_conv_2d, IC: *draw_channels, OC: *draw_channels}
@@ -689,7 +725,7 @@ ops:
       span_d: ID - 1 + pad.d0 + pad.d1 - (KD - 1) * dilation.d
       OD: span_d // stride.d + 1
     outputs: {output: {type: Out, shape: [N, OD, OH, OW, OC]}}
-    more_types: *mixed_convolutions
+    more_types: *scaled_convolutions
     error_if:
       <<: *window_rules
       kernel_too_large:
@@ -761,7 +797,7 @@ ops:
       OH: (IH - 1) * stride.y + out_pad.top + out_pad.bottom + KH
       OW: (IW - 1) * stride.x + out_pad.left + out_pad.right + KW
     outputs: {output: {type: Out, shape: [N, OH, OW, OC]}}
-    more_types: *mixed_convolutions
+    more_types: *scaled_convolutions
     error_if:
       <<: *conv_operand_rules
       out_pad_too_small:
@@ -907,6 +943,11 @@ ops:
       - {TA: *all_floats, TB: *all_floats, Out: fp32}
       - {TA: [fp8e4m3, fp8e5m2, bf16], TB: *narrow_floats, Out: bf16}
       - {TA: fp16, TB: [fp8e4m3, fp8e5m2, bf16], Out: bf16}
+      - {TA: *blocks, TB: *blocks, Out: [fp32, bf16]}
+      - {TA: *blocks, TB: *all_floats, Out: fp32}
+      - {TA: *all_floats, TB: *blocks, Out: fp32}
+      - {TA: *blocks, TB: *narrow_floats, Out: bf16}
+      - {TA: *narrow_floats, TB: *blocks, Out: bf16}
     error_if: *product_rules
     kernel: {<<: *product_args, transposed: true}
     accuracy: {rule: dot_product, terms: C, window: {A: [C], B: [C]}}
@@ -1532,6 +1573,7 @@ ops:
       - {T: [int8, int32, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
       - {T: int16, needs: EXT-INT16}
       - {T: shape, until: "0.80"}
+      - {T: *blocks}
     error_if:
       axis_out_of_range:
         when: axis < 0 or axis >= rank(first)
@@ -1593,6 +1635,7 @@ ops:
     outputs:
       output: {type: T, shape: "[size(input1) // stated if d == -1 else d for d in shape]"}
     types: *movable
+    more_types: [{T: *blocks}]
     error_if:
       size_not_positive:
         when: any(d < 1 and d != -1 for d in shape) or sum(1 for d in shape if d == -1) > 1
@@ -1623,7 +1666,7 @@ ops:
     attributes: {axis: *axis}
     outputs: {output: {type: T, shape: input1.shape}}
     types: *movable
-    more_types: [{T: shape, until: "0.80"}]
+    more_types: [{T: shape, until: "0.80"}, {T: *blocks}]
     error_if: *axis_out_of_range1
     kernel: {name: reverse, struct: AxisArgs, axis: axis}
     accuracy: copy
@@ -1640,6 +1683,7 @@ ops:
       size: {type: shape, const: true}
     outputs: {output: {type: T, shape: size}}
     types: *movable
+    more_types: [{T: *blocks}]
     error_if:
       <<: *needs_an_axis
       length_mismatch:
@@ -1650,6 +1694,9 @@ ops:
       out_of_bounds:
         when: any(start[i] + size[i] > input1.shape[i] for i in range(rank(input1)))
         say: "start {start} plus size {size} reaches past {input1.shape}"
+      start_inside_block:
+        when: is_block_scale(T) and start[-1] % 32 != 0
+        say: "start {start} must be at the beginning of a block of 32"
     view: all(size[i] == input1.shape[i] for i in range(rank(input1)))
     kernel: {name: slice, struct: PerAxisArgs, values: start}
     accuracy: copy
@@ -1671,6 +1718,7 @@ ops:
     outputs:
       output: {type: T, shape: "[input1.shape[i] * multiples[i] for i in range(rank(input1))]"}
     types: *movable
+    more_types: [{T: *blocks}]
     error_if:
       <<: *needs_an_axis
       length_mismatch:
@@ -1695,12 +1743,16 @@ ops:
     attributes: {perms: {type: ints}}
     outputs: {output: {type: T, shape: "[input1.shape[p] for p in perms]"}}
     types: *movable
+    more_types: [{T: *blocks}]
     error_if:
       <<: *needs_an_axis
       not_a_permutation:
         when: len(perms) != rank(input1)
           or any(not any(p == i for p in perms) for i in range(rank(input1)))
         say: "perms {perms} must name each axis of {input1.shape} once, counting from 0"
+      last_axis_moved:
+        when: is_block_scale(T) and perms[-1] != rank(input1) - 1
+        say: "perms {perms} must keep a block-scaled tensor's last axis last"
     view: all(perms[i] < perms[j] or 1 in (input1.shape[perms[i]], input1.shape[perms[j]])
       for j in range(len(perms)) for i in range(j))
     kernel: {name: transpose, struct: PerAxisArgs, values: perms}
@@ -1718,6 +1770,7 @@ ops:
       indices: {type: Index, shape: [N, W]}
     outputs: {output: {type: T, shape: [N, W, C]}}
     types: *indexable
+    more_types: [{Index: [int32, int64], T: *blocks}]  # as tosa-tools has them
     unlisted_types: [*short_index]
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: 1}
@@ -1744,6 +1797,7 @@ ops:
       - {Index: int64, T: [bool, int8]}
       - {Index: int64, T: int16, needs: EXT-INT16}
       - {Index: int64, T: [int32, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32]}
+      - {Index: [int32, int64], T: *blocks}
     error_if:
       row_count_not_positive:
         when: row_count[0] < 1
@@ -1769,6 +1823,7 @@ ops:
       input: {type: T, shape: [N, W, C]}
     outputs: {values_out: {type: T, shape: [N, K, C]}}
     types: *indexable
+    more_types: [{Index: [int32, int64], T: *blocks}]  # as tosa-tools has them
     unlisted_types: [*short_index]
     require:
       index_out_of_range: *bad_index
@@ -1809,6 +1864,12 @@ ops:
       - {In: fp32, Out: fp32, Mode: [NEAREST, BILINEAR]}
       - {In: fp8e4m3, Out: fp8e4m3, Mode: [NEAREST, BILINEAR], since: "1.1"}
       - {In: fp8e5m2, Out: fp8e5m2, Mode: [NEAREST, BILINEAR], since: "1.1"}
+      - {In: bs32_fp8ue8m0_fp4e2m1, Out: bs32_fp8ue8m0_fp4e2m1, Mode: NEAREST}
+      - {In: bs32_fp8ue8m0_fp6e2m3, Out: bs32_fp8ue8m0_fp6e2m3, Mode: NEAREST}
+      - {In: bs32_fp8ue8m0_fp6e3m2, Out: bs32_fp8ue8m0_fp6e3m2, Mode: NEAREST}
+      - {In: bs32_fp8ue8m0_fp8e4m3, Out: bs32_fp8ue8m0_fp8e4m3, Mode: NEAREST}
+      - {In: bs32_fp8ue8m0_fp8e5m2, Out: bs32_fp8ue8m0_fp8e5m2, Mode: NEAREST}
+      - {In: bs32_fp8ue8m0_mxint8, Out: bs32_fp8ue8m0_mxint8, Mode: NEAREST}
     error_if:
       scale_not_positive: {when: min(scale) < 1, say: "scale {scale} must be at least 1"}
       numerator_too_large:
@@ -1865,7 +1926,7 @@ ops:
   CAST:
     id: 701
     doc: Convert to another type. Floats round to nearest even and saturate as integers; narrower
-      integers keep the low bits.
+      integers keep the low bits. Each block of a block-scaled result gets the least scale that fits.
     inputs: {input: {type: In, unsigned: input_unsigned}}
     attributes: {input_unsigned: {type: bool, default: null}}
     outputs: {output: {type: Out, stated: true}}
@@ -1880,6 +1941,8 @@ ops:
       - {In: fp32, Out: [int8, int16, int32, fp8e4m3, fp8e5m2, fp16, bf16]}
       - {In: bool, Out: fp32, since: "1.1"}
       - {In: fp32, Out: bool, since: "1.1"}
+      - {In: *all_floats, Out: *blocks}
+      - {In: *blocks, Out: *all_floats}
     error_if:
       unsigned_not_integer:
         when: input_unsigned and In not in (int8, int16, int32, int64)
@@ -1888,7 +1951,10 @@ ops:
       int: convert(unsigned(input)) if input_unsigned else convert(input)
       float: convert(input)
       bool: convert(input)
+    bound: kernel
     accuracy:
+      - {rule: to_block, ulp: 2 if Out == bs32_fp8ue8m0_fp8e4m3 else 1, when: is_block_scale(Out)}
+      - {rule: from_block, when: is_block_scale(In)}
       - {rule: ulp, ulp: 0.5, ulp_lower: 1, keeps_sign: true, when: is_float(In) and is_float(Out)}
       - {<<: *nearest, when: is_float(Out)}
       - {rule: exact, nan_unpredictable: Out != bool}
@@ -2010,7 +2076,7 @@ ops:
     attributes: {values: {type: tensor}}
     outputs: {output: {type: T}}
     types: *storable
-    more_types: [{T: [shape, uint8, uint16], until: "0.90"}]
+    more_types: [{T: [shape, uint8, uint16], until: "0.90"}, {T: *block_parts}, {T: *blocks}]
     constant: true
     hook: constants.const
     honours: [values]
@@ -2038,6 +2104,7 @@ ops:
     inputs: {input1: {type: T}}
     outputs: {output: {type: T, shape: input1.shape}}
     types: *storable
+    more_types: [{T: *blocks}]
     kernel: copy
     accuracy: copy
     example: identity(np.int8([1, 2]))
@@ -2160,6 +2227,7 @@ ops:
     attributes: {axis: *axis}
     outputs: {output: {type: shape, shape: [1]}}
     types: *movable
+    more_types: [{T: *block_parts}, {T: *blocks}]
     needs: EXT-SHAPE
     error_if: *axis_out_of_range1
     kernel: {name: fill, struct: FillArgs, value: "input1.shape[axis]"}
@@ -2340,6 +2408,183 @@ ops:
     gives: None
     wire: {"1.1": {table: AssertEqualShapeAttribute, slots: [allow_broadcast]}}
 
+  # ---- Block scaling, with values and scales as separate tensors
+
+  CAST_FROM_BLOCK_SCALED:
+    id: 1001
+    doc: Multiply each block of 32 values along the last axis by its scale.
+    inputs: {input_data: {type: In}, input_scale: *scales}
+    attributes: {block_size: *block_size, regroups: *regroups}
+    outputs: {output_data: {type: Out, shape: input_data.shape}}
+    types: [{In: *block_values, Out: [fp32, bf16], scaled: In}]
+    more_types: &joins
+      - {In: fp4e2m1, Out: bs32_fp8ue8m0_fp4e2m1}
+      - {In: fp6e2m3, Out: bs32_fp8ue8m0_fp6e2m3}
+      - {In: fp6e3m2, Out: bs32_fp8ue8m0_fp6e3m2}
+      - {In: fp8e4m3, Out: bs32_fp8ue8m0_fp8e4m3}
+      - {In: fp8e5m2, Out: bs32_fp8ue8m0_fp8e5m2}
+      - {In: mxint8, Out: bs32_fp8ue8m0_mxint8}
+    unlisted_types: *joins
+    error_if:
+      result_is_scaled: {when: is_block_scale(Out) and not regroups, say: "the result cannot be {Out}"}
+      wrong_block_size: *needs_blocks
+      partial_block: &whole_blocks
+        when: rank(input_data) == 0 or input_data.shape[-1] % 32 != 0
+        say: "input_data has shape {input_data.shape}, but its last size must be a multiple of 32"
+      scales_mismatch:
+        when: rank(input_scale) != rank(input_data) or any(input_data.shape[i]
+          != input_scale.shape[i] * (32 if i == rank(input_data) - 1 else 1) for i in range(rank(input_data)))
+        say: "input_scale {input_scale.shape} needs one value for each block of {input_data.shape}"
+    kernel: cast_of_parts
+    bound: kernel
+    accuracy: from_block
+    draw:
+      blocks: any_shape() or [1]
+      input_scale.shape: blocks
+      input_data.shape: "blocks[:-1] + [32 * blocks[-1]]"
+    example: cast_from_block_scaled(np.full(32, 96, np.int8), np.array([4], ml_dtypes.float8_e8m0fnu))
+    gives: np.full(32, 6, np.float32)
+    wire: {"1.1": {table: CastFromBlockScaledAttribute, slots: [block_size]}}
+
+  CAST_TO_BLOCK_SCALED:
+    id: 1002
+    doc: Give each block of 32 values along the last axis the least scale that fits, and divide by it.
+    inputs: {input_data: {type: In}}
+    attributes: {block_size: *block_size, regroups: *regroups}
+    outputs:
+      output_data: {type: Out, shape: input_data.shape, stated: true}
+      output_scale:
+        <<: *scales
+        shape: "[input_data.shape[i] // (32 if i == rank(input_data) - 1 else 1) for i in range(rank(input_data))]"
+    types: [{In: [fp32, bf16], Out: *block_values, scaled: Out}]
+    more_types: &splits
+      - {In: bs32_fp8ue8m0_fp4e2m1, Out: fp4e2m1}
+      - {In: bs32_fp8ue8m0_fp6e2m3, Out: fp6e2m3}
+      - {In: bs32_fp8ue8m0_fp6e3m2, Out: fp6e3m2}
+      - {In: bs32_fp8ue8m0_fp8e4m3, Out: fp8e4m3}
+      - {In: bs32_fp8ue8m0_fp8e5m2, Out: fp8e5m2}
+      - {In: bs32_fp8ue8m0_mxint8, Out: mxint8}
+    unlisted_types: *splits
+    error_if:
+      input_is_scaled: {when: is_block_scale(In) and not regroups, say: "input_data cannot be {In}"}
+      wrong_block_size: *needs_blocks
+      partial_block: *whole_blocks
+    kernel: cast_of_parts
+    accuracy: {rule: to_block, ulp: 2 if Out == fp8e4m3 else 1}
+    draw: {blocks: "any_shape() or [1]", input_data.shape: "blocks[:-1] + [32 * blocks[-1]]"}
+    example: cast_to_block_scaled(np.full(32, 6, np.float32), np.int8)
+    gives: (np.full(32, 96, np.int8), np.array([4], ml_dtypes.float8_e8m0fnu))
+    wire: {"1.1": {table: CastToBlockScaledAttribute, slots: [block_size]}}
+
+  CONV2D_BLOCK_SCALED:
+    <<: *convolution_2d
+    id: 1003
+    doc: Two-dimensional convolution of an NHWC input, whose channels, like the weights', are in blocks.
+    inputs:
+      input_data: {type: T, shape: [N, IH, IW, IC]}
+      input_scale: {<<: *scales, shape: [N, IH, IW, BLOCKS]}
+      weight_data: {type: T, shape: [OC, KH, KW, IC], early: true}
+      weight_scale: {<<: *scales, shape: [OC, KH, KW, BLOCKS], early: true}
+      bias: *conv_bias
+      pad: {type: shape, parts: [top, bottom, left, right], default: [0, 0, 0, 0], const: true}
+      stride: &shape_of_ones {type: shape, parts: [y, x], default: [1, 1], const: true}
+      dilation: *shape_of_ones
+    attributes: {block_size: *block_size}
+    let: *conv_spans
+    types: [{T: [fp4e2m1, fp6e2m3, fp6e3m2, fp8e4m3, fp8e5m2], Out: fp32, scaled: T}]
+    needs: EXT-MXFP-CONV
+    error_if:
+      wrong_block_size: *needs_blocks
+      scales_mismatch:
+        when: IC != 32 * BLOCKS
+        say: "the {IC} channels must be 32 for each of the {BLOCKS} scales"
+      bias_length: *bias_length
+      pad_negative: *pad_negative
+      stride_too_small: *stride_too_small
+      dilation_too_small: *dilation_too_small
+      kernel_too_large:
+        when: span_y < 0 or span_x < 0
+        say: "the kernel is larger than the input {input_data.shape} with pad {pad}"
+      stride_inexact: *stride_inexact
+    require: {}
+    kernel: {<<: *conv_2d_args, name: conv_of_parts, local_bound: true}
+    accuracy:
+      rule: dot_product
+      terms: KH * KW * IC
+      bias: bias
+      window: {input_data: [KH, KW, IC], weight_data: [KH, KW, IC]}
+    draw: {<<: *draw_window_2d, BC: "one_of(1, OC, OC)", IC: 32 * BLOCKS}
+    example: conv2d_block_scaled(*[np.ones((1, 1, 1, n), t) for n, t in
+      [(32, ml_dtypes.float4_e2m1fn), (1, ml_dtypes.float8_e8m0fnu)] * 2], np.float32([10]))
+    gives: np.float32([[[[42]]]])
+    wire: {"1.1": {table: Conv2dBlockScaledAttribute, slots: [block_size]}}
+
+  MATMUL_T_BLOCK_SCALED:
+    id: 1004
+    doc: Multiply matrices A [N, H, C] by the transposes of B [N or 1, W, C], whose rows are in blocks.
+    inputs:
+      A_data: {type: T, shape: [N, H, C]}
+      A_scale: {<<: *scales, shape: [N, H, BLOCKS]}
+      B_data: {type: T, shape: [D, W, C]}
+      B_scale: {<<: *scales, shape: [D, W, BLOCKS]}
+    attributes: {block_size: *block_size}
+    outputs: {output_data: {type: fp32, shape: [N, H, W]}}
+    types: [{T: *block_values, scaled: T}]
+    error_if:
+      wrong_block_size: *needs_blocks
+      scales_mismatch:
+        when: C != 32 * BLOCKS
+        say: "a row's {C} values must be 32 for each of its {BLOCKS} scales"
+      batch_mismatch: {when: D != N and D != 1, say: "B has {D} matrices, expected 1 or {N}"}
+    kernel:
+      {name: matmul_of_parts, struct: MatmulArgs, batch: N, a_batch: N, b_batch: D, rows: H, depth: C,
+        columns: W, transposed: true}
+    bound: kernel
+    accuracy: {rule: dot_product, terms: C, window: {A_data: [C], B_data: [C]}}
+    draw: {C: 32 * BLOCKS, D: "one_of(1, N)"}
+    example: matmul_t_block_scaled(*[np.full((1, 1, 32), 64, np.int8), np.full((1, 1, 1), 2, ml_dtypes.float8_e8m0fnu)] * 2)
+    gives: np.float32([[[128]]])
+    wire: {"1.1": {table: MatMulTBlockScaledAttribute, slots: [block_size]}}
+
+  RESHAPE_BLOCK_SCALED:
+    id: 1005
+    doc: Give values and their scales another shape; with BLOCK_SIZE_1, one tensor that has no scales.
+    inputs: {input: {type: T, list: scaled}, new_value_shape: {type: shape, const: true}}
+    attributes: &any_block_size {block_size: {<<: *block_size, binds: Size}}
+    outputs: {output: {type: T, list: scaled}}
+    types:
+      - {T: *block_values, Size: BLOCK_SIZE_32, scaled: T}
+      - {T: bool, Size: BLOCK_SIZE_1, needs: *both}
+      - {T: [int8, int16, int32, int64, fp8e4m3, fp8e5m2, fp16, bf16, fp32], Size: BLOCK_SIZE_1}
+    error_if: &list_fits
+      wrong_block_size: {by: hook, say: "the list is not two tensors for BLOCK_SIZE_32, or one for BLOCK_SIZE_1"}
+    hook: block_scaling.reshape
+    accuracy: copy
+    example: reshape_block_scaled([np.zeros(64, np.int8), np.array([1, 2], ml_dtypes.float8_e8m0fnu)], (2, 32))
+    gives: "[np.zeros((2, 32), np.int8), np.array([[1], [2]], ml_dtypes.float8_e8m0fnu)]"
+    wire: {"1.1": {table: ReshapeBlockScaledAttribute, slots: [block_size]}}
+
+  ROW_GATHER_BLOCK_SCALED:
+    id: 1006
+    doc: ROW_GATHER of values and their scales; with BLOCK_SIZE_1, of one tensor that has no scales.
+    inputs:
+      values: {type: T, list: scaled}
+      indices: {type: Index, shape: [N, W]}
+      row_count: {type: int32, shape: [1], const: true}
+    attributes: *any_block_size
+    outputs: {output: {type: T, list: scaled}}
+    types:
+      - {T: *block_values, Index: [int32, int64], Size: BLOCK_SIZE_32, scaled: T}
+      - {T: [bool, int8, int16, int32], Index: int32, Size: BLOCK_SIZE_1, needs: *both}
+      - {T: *all_floats, Index: [int32, int64], Size: BLOCK_SIZE_1}
+      - {T: [bool, int8, int16, int32, int64], Index: int64, Size: BLOCK_SIZE_1}
+    error_if: *list_fits
+    hook: block_scaling.row_gather
+    accuracy: copy
+    example: row_gather_block_scaled([np.int8([[[1], [2], [3]]])], np.int32([[1]]), 2, block_size="BLOCK_SIZE_1")
+    gives: "[np.int8([[[2], [3]]])]"
+    wire: {"1.1": {table: RowGatherBlockScaledAttribute, slots: [block_size]}}
+
   # ---- In files, but not runnable
 
   RESERVED:
@@ -2347,39 +2592,3 @@ ops:
     doc: A number that versions before 1.0 kept free.
     unsupported: it is a reserved number, not an operator
     wire: {"0.80": null}
-
-  CAST_FROM_BLOCK_SCALED:
-    <<: *block_scaled
-    id: 1001
-    doc: Convert block-scaled values to floating point.
-    wire: {"1.1": {table: CastFromBlockScaledAttribute, slots: [block_size]}}
-
-  CAST_TO_BLOCK_SCALED:
-    <<: *block_scaled
-    id: 1002
-    doc: Convert floating point to block-scaled values.
-    wire: {"1.1": {table: CastToBlockScaledAttribute, slots: [block_size]}}
-
-  CONV2D_BLOCK_SCALED:
-    <<: *block_scaled
-    id: 1003
-    doc: Two-dimensional convolution of block-scaled values.
-    wire: {"1.1": {table: Conv2dBlockScaledAttribute, slots: [block_size]}}
-
-  MATMUL_T_BLOCK_SCALED:
-    <<: *block_scaled
-    id: 1004
-    doc: Matrix product of block-scaled values.
-    wire: {"1.1": {table: MatMulTBlockScaledAttribute, slots: [block_size]}}
-
-  RESHAPE_BLOCK_SCALED:
-    <<: *block_scaled
-    id: 1005
-    doc: Reshape block-scaled values.
-    wire: {"1.1": {table: ReshapeBlockScaledAttribute, slots: [block_size]}}
-
-  ROW_GATHER_BLOCK_SCALED:
-    <<: *block_scaled
-    id: 1006
-    doc: Gather rows of block-scaled values.
-    wire: {"1.1": {table: RowGatherBlockScaledAttribute, slots: [block_size]}}

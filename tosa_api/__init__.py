@@ -11,6 +11,7 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     import tosa_api._generated.registry as _registry  # noqa: F401
     from tosa_api import _released_names  # noqa: F401
     from tosa_api._generated.api import *  # noqa: F403
+    from tosa_api._generated.enums import BlockSize as BlockSize
     from tosa_api._generated.enums import DType as DType
     from tosa_api._generated.enums import NanPropagationMode as NanPropagationMode
     from tosa_api._generated.enums import Op as Op
@@ -20,6 +21,7 @@ with _reported_by_the_command(), _collector_paused(lasting=True):
     from tosa_api._include import get_include as get_include
     from tosa_api.building import Builder as Builder
     from tosa_api.core.eager import kernels as kernels
+    from tosa_api.core.packed import BlockScaled as BlockScaled
     from tosa_api.core.runtime import get_num_threads as get_num_threads
     from tosa_api.core.runtime import isa as isa
     from tosa_api.core.runtime import set_num_threads as set_num_threads

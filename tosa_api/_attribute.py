@@ -7,6 +7,8 @@ import numpy as np
 
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api.core.arrays import Value, presented
+from tosa_api.core.packed import BlockScaled
 
 
 class Attribute:
@@ -43,7 +45,11 @@ class Attribute:
 
 def comparable(fields: Mapping[str, Any]) -> dict[str, Any]:
     """The fields, with each array as something that `==` compares whole."""
-    return {
-        name: (one.dtype, one.shape, one.tobytes()) if isinstance(one, np.ndarray) else one
-        for name, one in fields.items()
-    }
+    return {name: _comparable(one) for name, one in fields.items()}
+
+
+def _comparable(one: Any) -> Any:
+    one = presented(one) if isinstance(one, Value) and one.data is not None else one
+    if isinstance(one, BlockScaled):
+        return tuple(map(_comparable, one))
+    return (one.dtype, one.shape, one.tobytes()) if isinstance(one, np.ndarray) else one

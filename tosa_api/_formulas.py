@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS, FLOATS
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, REALS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 
@@ -85,7 +85,11 @@ def bits(dtype: DType) -> int:
 
 
 def is_float(dtype: DType) -> bool:
-    return dtype in FLOATS
+    return dtype in REALS
+
+
+def is_block_scale(dtype: DType) -> bool:
+    return dtype in BLOCK_VALUES
 
 
 def is_nan(value: float) -> bool:

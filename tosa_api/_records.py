@@ -19,6 +19,15 @@ class Operand(NamedTuple):
     is_list: bool = False
     shape_only: bool = False
     rank: int | None = None  # of an input whose shape is stated
+    has_scales: bool = False  # a list of its values and, if they are block-scaled, their scales
+
+
+def spread(operands: Sequence[Operand], count: int) -> list[Operand]:
+    """The operand for each of this many tensors. The last stands for any that are too many."""
+    if operands and operands[0].has_scales and count > len(operands):
+        scales = Operand(f"{operands[0].name}_scale", fixed=(DType.FP8UE8M0,))
+        operands = [operands[0], scales, *operands[1:]]
+    return [operands[min(index, len(operands) - 1)] for index in range(count if operands else 0)]
 
 
 class Field(NamedTuple):
@@ -57,8 +66,11 @@ class Schema(NamedTuple):
     #: Each set of inputs, by position, whose values alone can break one of its REQUIREs.
     screens: tuple[tuple[int, ...], ...] = ()
 
+    def operands(self, count: int) -> list[Operand]:
+        return spread(self.inputs, count)
+
     def input_at(self, index: int) -> Operand:
-        """A list operand is the last, and describes all remaining inputs."""
+        """For an operator that the core checks: a list is its last operand."""
         return self.inputs[min(index, len(self.inputs) - 1)]
 
 

@@ -14,13 +14,14 @@ from tosa_api._attribute import Attribute
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field, Operand
-from tosa_api._typing import Array, DTypeLike, TensorLike
-from tosa_api.core.arrays import Value, to_user, value_of, vector_of
+from tosa_api._typing import DTypeLike, TensorLike
+from tosa_api.core.arrays import Value, value_of, vector_of
 from tosa_api.eager.checking import ANY_RULES, check_recorded, field_value, is_computed
 from tosa_api.eager.factory import fields_of, find_op
 from tosa_api.eager.traced import stated_shape, stated_type
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, block_of
+from tosa_api.ir.block_scales import stored_values
 from tosa_api.ir.builder import BlockBuilder, default_fields, fitted
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor
 from tosa_api.ir.rows import operand_types, type_rows
@@ -41,7 +42,7 @@ class Builder:
         self._inputs: list[str] = []
         self._tensors: dict[str, Tensor] = {}
         self._operators: list[Operator] = []
-        #: Constants from int64 arrays, which are INT48 or shapes where their readers need that.
+        #: Constants that are INT48, shapes or MXINT8, as their arrays may be, if a reader needs that.
         self._untyped: set[str] = set()
 
     def input(self, name: str, shape: Sizes, dtype: DTypeLike) -> str:
@@ -60,7 +61,7 @@ class Builder:
         self._tensors[name] = self._tensor("constant", name, (array.shape, found))
         fields = default_fields(Op.CONST) | {"values": array}
         self._operators.append(Operator(Op.CONST, (), (name,), fields))
-        if stated is None and found is DType.INT64:
+        if stated is None and found in (DType.INT64, DType.INT8):
             self._untyped.add(name)
         return name
 
@@ -129,7 +130,7 @@ def _names(label: str, names: Sequence[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _array(label: str, values: Any, wanted: DType | None) -> tuple[Array, DType]:
+def _array(label: str, values: Any, wanted: DType | None) -> tuple[Any, DType]:
     try:
         is_sizes = wanted is DType.SHAPE and isinstance(values, list | tuple)
         value: Value = vector_of(values, DType.SHAPE) if is_sizes else value_of(values, wanted or 0)
@@ -137,9 +138,7 @@ def _array(label: str, values: Any, wanted: DType | None) -> tuple[Array, DType]
         raise type(error)(f"{label} {error}") from None
     if value.data is None:
         raise ValidationError(f"{label} is {values!r}, which is not constant")
-    array = to_user(np.array(value.data), value.code)
-    array.flags.writeable = False
-    return array, DType(value.code)
+    return stored_values(Value(value.code, value.shape, np.array(value.data))), DType(value.code)
 
 
 def _field(op: Op, field: Field, value: Any) -> Any:
@@ -178,9 +177,9 @@ _SAID |= {"graph": "a Graph", "floats": "a sequence of numbers"}
 
 def _operands(operator: Operator) -> list[tuple[Operand, str]]:
     schema = SCHEMAS[operator.op]
-    inputs = enumerate(operator.inputs if schema.inputs else ())
+    inputs = zip(schema.operands(len(operator.inputs)), operator.inputs, strict=False)
     outputs = zip(schema.outputs, operator.outputs, strict=False)
-    return [*((schema.input_at(index), name) for index, name in inputs), *outputs]
+    return [*inputs, *outputs]
 
 
 def _with_implied(operator: Operator, tensors: Mapping[str, Tensor]) -> dict[str, Any]:
@@ -239,8 +238,8 @@ def _held_as(dtype: DType, uses: Sequence[tuple[Operator, Operand]], is_untyped:
         return SIGNED[dtype] if readers and all(readers) else dtype
     for one, operand in uses if is_untyped else ():
         allowed = operand_types(one.op, operand.name)
-        for meant in (DType.INT48, DType.SHAPE):
-            if meant in allowed and DType.INT64 not in allowed:
+        for meant in (DType.INT48, DType.SHAPE) if dtype is DType.INT64 else (DType.MXINT8,):
+            if meant in allowed and dtype not in allowed:
                 return meant
     return dtype
 
@@ -253,6 +252,6 @@ def _typed_constant(operator: Operator, tensors: Mapping[str, Tensor]) -> Operat
     if tensor.tosa_dtype is DType.SHAPE and values.ndim == 1 and values.dtype == np.int64:
         fields = default_fields(Op.CONST_SHAPE) | {"values": tuple(values.tolist())}
         return operator._replace(op=Op.CONST_SHAPE, fields=fields)
-    if values.dtype.name == f"u{tensor.dtype.name}":
+    if isinstance(values, np.ndarray) and values.dtype.name == f"u{tensor.dtype.name}":
         return operator._replace(fields={**operator.fields, "values": values.view(tensor.dtype)})
     return operator

@@ -20,7 +20,7 @@ from tosa_api.analysis.foresight import faults
 from tosa_api.analysis.inference import Inference, is_static
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value
-from tosa_api.eager.evaluation import constant_values
+from tosa_api.eager.evaluation import constant_values, read_only
 from tosa_api.eager.trace import Recorder
 from tosa_api.eager.traced import Placeholder
 from tosa_api.editing import calling, cutting, rewriting
@@ -110,7 +110,9 @@ class Graph:
             raise ValidationError(f"tensor {name!r} is no constant: its values depend on a run")
         if block.tensors[name].block_scale:
             raise not_computable("constant", block.tensors[name])
-        if (stored := block.literals.get(name)) is not None:
+        if isinstance(stored := block.literals.get(name), Value):
+            return cast(Array, read_only(stored))
+        if stored is not None:
             values: Array = np.array(stored, np.int64) if type(stored) is tuple else stored.view()
             values.flags.writeable = False
             return values

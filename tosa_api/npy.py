@@ -16,6 +16,7 @@ from typing import IO, Any, NamedTuple
 import ml_dtypes
 import numpy as np
 
+from tosa_api import _npy_blocks
 from tosa_api._generated.dtypes import BITS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
@@ -167,6 +168,7 @@ def _memory_limited() -> Iterator[None]:
 
 def as_input(array: Array, tensor: Tensor) -> Array:
     """Give a file's array the tensor's type, if it is in that type's file encoding."""
+    array = _npy_blocks.decoded(array, tensor)
     found, wanted = array.dtype, tensor.dtype
     if wanted.type.__module__ != "ml_dtypes" or found == wanted:
         return array

@@ -8,7 +8,7 @@ from typing import Any, Literal, overload
 
 import numpy as np
 
-from tosa_api._generated.dtypes import KINDS
+from tosa_api._generated.dtypes import REALS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array, TensorLike
 from tosa_api.analysis import ports
@@ -72,7 +72,7 @@ class Session:
         is_precise = self._prepared.options.precise
         return tuple(
             one._replace(tosa_dtype=DType.FP64)
-            if is_precise and KINDS.get(one.tosa_dtype) == "float"
+            if is_precise and one.tosa_dtype in REALS
             else one
             for one in self._prepared.outputs
         )
@@ -179,7 +179,7 @@ class Session:
             )
         variable = checker.variables[name]
         dtype = DType(variable.code)
-        is_wide = self._prepared.options.precise and KINDS[dtype] == "float"
+        is_wide = self._prepared.options.precise and dtype in REALS
         if is_wide and isinstance(value, np.ndarray) and value.dtype == np.float64:
             dtype = DType.FP64  # as `variables` gave it
         accepted = ports.accept(Tensor(name, variable.shape, dtype), value, "variable")

@@ -161,7 +161,7 @@ def _needs(graph: Graph) -> Iterator[_Need]:
             if isinstance(value, Enum)
             and (member := (type(value).__name__, value.name)) in MEMBER_EXTENSIONS
         ]
-        pairs = zip(schema.inputs, operator.inputs, strict=False)
+        pairs = zip(schema.operands(len(operator.inputs)), operator.inputs, strict=False)
         if any(operand.const and name not in constants[id(place.block)] for operand, name in pairs):
             more.append(DYNAMIC)
         row = _row(place, version) or _row(place, graph.version)

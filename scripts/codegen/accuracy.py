@@ -23,8 +23,10 @@ PARAMETERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "product": (("n",), ()),
     "max_relative": (("scale", "ulp_bound"), ()),
     "rescale_inexact": ((), ()),
+    "to_block": (("ulp",), ()),
+    "from_block": ((), ()),
 }
-_NEED_BOUNDS = ("precomputed", "dot_product", "rescale_inexact")
+_NEED_BOUNDS = ("precomputed", "dot_product", "rescale_inexact", "from_block")
 
 
 def load_accuracy(item: Item, spec: Spec) -> tuple[Accuracy, ...]:

@@ -327,6 +327,9 @@ class _Check(Printer):
             tests += [self.test(self.begin(expr), False) for expr in beyond_view(self.op)]
             tests += ["not node.needs_plain"] if strange else []
             self.emit(f"node.is_view = {tidy(each_of(*tests))}")
+        moves_blocks = traits.block_scaled == "whole" and not traits.product
+        if moves_blocks and any(row.has_blocks for row in self.op.rows):
+            self.emit("node.needs_plain |= rules.has_blocks(node)")
 
     def levels(self) -> None:
         for limit, values in self.op.level.items():

@@ -12,7 +12,7 @@ _BUILT_IN = ("abs", "all", "any", "len", "max", "min", "range", "sum")
 #: Those of `tosa_api._formulas`.
 _FUNCTIONS = (
     *("bits", "is_float", "is_nan", "is_power_of_two", "or_else", "prod", "rank", "repeats"),
-    "size",
+    *("is_block_scale", "size"),
 )
 #: The methods of `suites.chance.Chance`, which only `draw` may use.
 _RANDOM = ("amount", "any_shape", "between", "edge", "extent", "factors", "one_of", "shuffled")

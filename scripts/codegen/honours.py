@@ -30,6 +30,7 @@ def beyond_types(op: Op) -> list[Expr]:
     tests = [
         " and ".join(f"{variable} == {_name(value)}" for variable, value in row.types.items())
         for row in op.rows
+        if not row.has_blocks  # checks.py decides for those
         if op.traits.takes is not None and not any(_fits(op, row, one) for one in op.traits.takes)
     ]
     return [Expr.parse(Item(test or "True", op.place)) for test in tests]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import ml_dtypes
@@ -27,7 +28,9 @@ def load_spec(path: Path, content: str | None = None) -> Spec:
     )
     if root["format"].number() != FORMAT:
         raise root["format"].place.error(f"this generator reads format {FORMAT}")
-    dtypes = {name: _dtype(name, item) for name, item in root["dtypes"].named_entries().items()}
+    dtypes: dict[str, DType] = {}
+    for name, item in root["dtypes"].named_entries().items():
+        dtypes[name] = _dtype(name, item, dtypes)
     _check_unique("id", ((dtypes[n].id, i.place) for n, i in root["dtypes"].entries().items()))
     entries = root["ops"].named_entries()
     enums = {
@@ -66,31 +69,43 @@ def _check_unique(what: str, values: Iterable[tuple[object, Place]]) -> None:
         seen[value] = place
 
 
-def _dtype(name: str, item: Item) -> DType:
-    entry = item.record(["id"], ["bits", "kind", "numpy", "extension", "retired_c"])
+def _dtype(name: str, item: Item, earlier: dict[str, DType]) -> DType:
+    is_block = "values" in item.entries()
+    keys = ["values", "scales"] if is_block else []
+    others = ["extension"] if is_block else ["bits", "kind", "numpy", "extension", "retired_c"]
+    entry = item.record(["id", *keys], others)
     if not 1 <= entry["id"].number() <= HIGHEST_DTYPE_ID:
         raise entry["id"].place.error(f"a type's id must be from 1 to {HIGHEST_DTYPE_ID}")
     if "kind" in entry and not ("numpy" in entry and 1 <= entry.item("bits", 0).number() <= 64):
         raise item.place.error("a type with a `kind` needs `numpy`, and `bits` from 1 to 64")
-    return DType(
+    kinds = ["int", "float", "bool", "fixed"]
+    facts = _float_facts(entry["numpy"]) if entry.text("kind") == "float" else (0, 0)
+    dtype = DType(
         name=name,
         place=item.place,
         id=entry["id"].number(),
         bits=entry.item("bits", 0).number(),
-        kind=entry["kind"].choice("kind", ["int", "float", "bool"]) if "kind" in entry else None,
-        fraction_bits=_fraction_bits(entry["numpy"]) if entry.text("kind") == "float" else 0,
+        kind=entry["kind"].choice("kind", kinds) if "kind" in entry else None,
+        fraction_bits=facts[0],
+        min_exponent=facts[1],
         numpy=entry.text("numpy"),
         extension=_extension(entry.item("extension", None)),
         retired_c=entry["retired_c"].number() if "retired_c" in entry else None,
     )
+    if not is_block:
+        return dtype
+    values, scales = (earlier[entry[key].choice("type", earlier)] for key in keys)
+    own = {"name": name, "place": item.place, "id": dtype.id, "extension": dtype.extension}
+    return replace(values, **own, kind="block", retired_c=None, values=values, scales=scales)  # type: ignore[arg-type]
 
 
-def _fraction_bits(numpy: Item) -> int:
+def _float_facts(numpy: Item) -> tuple[int, int]:
+    """The bits of its fraction, and its least exponent."""
     try:
-        kind = getattr(ml_dtypes, numpy.text(), numpy.text())
-        return int(ml_dtypes.finfo(kind).nmant)  # type: ignore[no-untyped-call]
+        facts = ml_dtypes.finfo(getattr(ml_dtypes, numpy.text(), numpy.text()))  # type: ignore[no-untyped-call]
     except (TypeError, ValueError):
         raise numpy.place.error(f"{numpy.text()!r} is no floating-point type of NumPy") from None
+    return int(facts.nmant), int(facts.minexp)
 
 
 def _enum(name: str, item: Item, ops: Collection[str]) -> Enum:

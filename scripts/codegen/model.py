@@ -52,11 +52,14 @@ class DType:
     place: Place
     id: int
     bits: int
-    kind: str | None  # int, float or bool; None if the core cannot compute with it
+    kind: str | None  # int, float, bool, fixed or block; None if the core cannot compute with it
     fraction_bits: int
+    min_exponent: int  # that of its smallest normal number
     numpy: str | None
     extension: str | None
     retired_c: int | None
+    values: DType | None = None  # of a block-scaled type, whose `bits` and `numpy` are theirs
+    scales: DType | None = None
 
     @property
     def symbol(self) -> str:
@@ -64,20 +67,35 @@ class DType:
 
     @property
     def is_float(self) -> bool:
-        return self.kind == "float" or "float" in (self.numpy or "")
+        return self.kind == "float" or (not self.kind and "float" in (self.numpy or ""))
+
+    @property
+    def is_real(self) -> bool:
+        """Whether precise mode holds it as float64."""
+        return self.is_float or self.kind in ("fixed", "block")
 
     @property
     def is_narrow_float(self) -> bool:
         return self.is_float and self.bits < 32
 
     @property
-    def min_exponent(self) -> int:
-        """That of a floating-point type's smallest normal number."""
-        return 2 - (1 << self.bits - self.fraction_bits - 2)
+    def is_packed(self) -> bool:
+        return self.kind == "block" or (self.kind == "float" and self.bits < 8)
+
+    @property
+    def is_part(self) -> bool:
+        """Whether it exists only as the values or the scales of blocks."""
+        is_scale = self.kind == "float" and not self.fraction_bits
+        return self.kind == "fixed" or is_scale or (self.is_packed and not self.values)
+
+    @property
+    def extensions(self) -> tuple[str, ...]:
+        names = (self.scales and self.scales.extension, self.extension)
+        return tuple(filter(None, names))
 
     @property
     def is_integral(self) -> bool:
-        return self.numpy is not None and self.bits > 0 and not self.is_float
+        return self.numpy is not None and self.bits > 0 and not self.is_float and not self.values
 
     @property
     def is_signed(self) -> bool:
@@ -100,6 +118,8 @@ class DType:
     @property
     def held(self) -> str | None:
         """The NumPy type of the arrays that kernels take."""
+        if self.is_packed:
+            return "uint8"
         return f"int{8 * self.item_size}" if self.kind == "int" and self.is_signed else self.numpy
 
 
@@ -120,6 +140,7 @@ class Operand:
     is_list: bool
     shape_only: bool
     stated: bool  # an output whose type the caller must give
+    has_scales: bool = False  # a list of its values and, if they are block-scaled, their scales
 
 
 @dataclass(frozen=True)
@@ -189,11 +210,20 @@ class Row:
     since: Version
     until: Version | None
     is_listed: bool = True  # False if it runs, but no version of the specification has it
+    element: DType | None = None  # the type of a `const` operand whose variable is block-scaled
 
     def dtype(self, operand: Operand) -> DType:
         found = self.types[operand.variable] if operand.variable else operand.fixed[-1]
         assert isinstance(found, DType)
-        return found
+        return self.element if self.element and found.values and operand.const else found
+
+    @property
+    def dtypes(self) -> list[DType]:
+        return [one for one in self.types.values() if isinstance(one, DType)]
+
+    @property
+    def has_blocks(self) -> bool:
+        return any(one.values for one in self.dtypes)
 
     @property
     def needs(self) -> str:
@@ -277,6 +307,7 @@ class Traits:
     takes: tuple[dict[str, list[str]], ...] | None = None
     constant: bool = False
     state: str | None = None
+    block_scaled: str | None = None
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from codegen.model import (
     Kernel,
     Op,
     Operand,
+    Row,
     Rule,
     Spec,
     Traits,
@@ -167,6 +168,7 @@ def _operand(
             variable = check_identifier(word, stated.place)
         case _:
             fixed = [stated.value]
+    has_scales = entry.item("list", False).value == "scaled"
     parts = _names(entry, "parts")
     shape = Item(f"[{len(parts)}]", entry.place) if parts else entry.get("shape")
     default = entry.item("default", None).plain()
@@ -188,7 +190,8 @@ def _operand(
         const=entry.flag("const"),
         early=entry.flag("const") or entry.flag("early"),
         stream=entry.item("stream", "scalar" in op and shape is None).flag(),
-        is_list=entry.flag("list"),
+        is_list=has_scales or entry.flag("list"),
+        has_scales=has_scales,
         shape_only=entry.flag("shape_only"),
         stated=entry.flag("stated"),
     )
@@ -355,6 +358,16 @@ def _check_names(op: Op, spec: Spec) -> None:
             raise unknown(attribute.place, "type variable", attribute.variable, filter(None, bound))
 
 
+def _takes_scaling(op: Op, row: Row) -> bool:
+    """Only a conversion of one operand can be elementwise on blocks."""
+    dtypes = [row.dtype(one) for one in op.inputs + op.outputs if not one.shape_only]
+    has_blocks, form = any(one.values for one in dtypes), op.traits.block_scaled
+    if op.scalar and len(op.inputs) == 1 and sum(bool(one.values) for one in dtypes) == 1:
+        is_cast = getattr(op.scalar.get("float"), "text", "") == f"convert({op.inputs[0].name})"
+        form = "whole" if is_cast and all(one.is_real for one in dtypes) else None
+    return form == "parts" if any(one.is_part for one in dtypes) else bool(form or not has_blocks)
+
+
 def _check_structure(op: Op) -> None:
     """Refuse what the generated code or the core could not express."""
     parameters = op.inputs[len(op.streams) :]
@@ -368,7 +381,11 @@ def _check_structure(op: Op) -> None:
         f"has more than {MAX_ATTRIBUTES} attributes": len(op.attributes) > MAX_ATTRIBUTES,
         f"is elementwise, so it has at most {MAX_LOOP_PARAMETERS} parameters": op.scalar
         and len(parameters) + len(op.attributes) > MAX_LOOP_PARAMETERS,
-        "may have a list only as its last input": any(one.is_list for one in op.inputs[:-1]),
+        "may have a list only as its last input": any(
+            one.is_list and not (one.has_scales and op.hook) for one in op.inputs[:-1]
+        ),
+        "has a type of block scaling that its kernel or expression cannot take": op.native
+        and not all(_takes_scaling(op, row) for row in op.rows),
         "has an attribute that only a hook can take": (op.native or op.body)
         and any(not one.enum and not ATTRIBUTE_KINDS[one.type] for one in op.attributes),
         "has `each` rules or an expression as `bound`, which need `scalar`": not op.scalar

@@ -12,6 +12,7 @@ from codegen.model import Attribute, DType, Row, Spec
 from codegen.source import Item, Place, Record
 
 NEED = re.compile(r"(PRO|EXT)-[A-Z0-9-]+")
+_KEYS = ("needs", "since", "until", "scaled")
 
 
 def load_rows(
@@ -21,14 +22,17 @@ def load_rows(
 
     def listed_under(key: str) -> Iterator[Row]:
         for item in entry.item(key, []).items():
-            row = item.record(variables, ["needs", "since", "until"])
+            row = item.record(variables, _KEYS)
             yield from _expand(row, entry, attributes, spec)
 
     rows: list[Row] = []
+    alike: dict[tuple[str, ...], list[Row]] = {}
     unlisted = list(listed_under("unlisted_types"))
     for row in (*listed_under("types"), *listed_under("more_types")):
-        if not any(_covers(earlier, row) for earlier in rows):
+        key = tuple(str(getattr(row.types[name], "name", row.types[name])) for name in variables)
+        if not any(_covers(earlier, row) for earlier in alike.setdefault(key, [])):
             rows.append(replace(row, is_listed=row not in unlisted))
+            alike[key].append(row)
     return tuple(rows)
 
 
@@ -45,7 +49,7 @@ def _covers(earlier: Row, row: Row) -> bool:
     lasts = earlier.until is None or (
         row.until is not None and row.until.index <= earlier.until.index
     )
-    return earlier.types == row.types and earlier.since.index <= row.since.index and lasts
+    return earlier.since.index <= row.since.index and lasts
 
 
 def _expand(
@@ -57,16 +61,29 @@ def _expand(
         if variable in enums:
             members = enums[variable].extensions
             choices[variable] = [one.choice("member", members) for one in item.one_or_more()]
-        elif variable not in ("needs", "since", "until"):
+        elif variable not in _KEYS:
             choices[variable] = [computable_type(one, spec) for one in item.one_or_more()]
     for combination in itertools.product(*choices.values()):
-        dtypes = [dtype for dtype in combination if isinstance(dtype, DType)]
+        types = dict(zip(choices, combination, strict=True))
+        needed = dict(types)
+        for item in row.item("scaled", []).one_or_more():
+            variable = item.choice("type variable", types)
+            needed[variable] = _block_type(types[variable], item.place, spec)
+        dtypes = [dtype for dtype in needed.values() if isinstance(dtype, DType)]
+        names = [part.name for one in dtypes for part in (one, one.values, one.scales) if part]
         versions = list(spec.versions.values())
-        firsts = [next((v for v in versions if t.name in v.dtypes), versions[0]) for t in dtypes]
+        firsts = [next((v for v in versions if name in v.dtypes), versions[0]) for name in names]
         since = max([version_at(row, "since", spec) or versions[0], *firsts], key=lambda v: v.index)
         profiles, extensions = _needs(dtypes, _stated(row), _stated(op), spec)
-        types = dict(zip(choices, combination, strict=True))
-        yield Row(types, profiles, extensions, since, version_at(row, "until", spec))
+        until = version_at(row, "until", spec)
+        yield Row(types, profiles, extensions, since, until, element=spec.dtypes.get("fp32"))
+
+
+def _block_type(values: DType | str, place: Place, spec: Spec) -> DType:
+    for dtype in spec.dtypes.values():
+        if values in (dtype, dtype.values) and dtype.values:
+            return dtype
+    raise place.error(f"no block-scaled type has values of {getattr(values, 'name', values)}")
 
 
 def computable_type(item: Item, spec: Spec) -> DType:
@@ -92,8 +109,8 @@ def _needs(
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A row's extensions stand in for a profile, as in the specification's tables."""
     stated = [name for name in of_row if name.startswith("EXT-")]
-    extensions = stated + [dtype.extension for dtype in dtypes if dtype.extension]
-    has_floats = any(dtype.kind == "float" for dtype in dtypes)
+    extensions = stated + [name for dtype in dtypes for name in dtype.extensions]
+    has_floats = any(dtype.is_real for dtype in dtypes)
     if not extensions:
         profiles = [name for name in [*of_row, *of_op] if name.startswith("PRO-")]
         profiles = profiles or ["PRO-FP" if has_floats else "PRO-INT"]

@@ -79,7 +79,7 @@ class Loops:
     modes: dict[tuple[Loop, Loop, Loop | None, Loop | None], int] = field(default_factory=dict)
 
     def index(self, op: Op, row: Row, spec: Spec) -> int:
-        if not op.scalar:
+        if not op.scalar or row.has_blocks:
             return -1
         ordinary, precise = Lanes(op, row, spec, "f32"), Lanes(op, row, spec, "f64")
         bounded = precise.kind in op.bound and row.dtype(op.outputs[0]).kind == "float"

@@ -55,6 +55,7 @@ FUNCTIONS = {
     "is_power_of_two": ("int", "bool", "rules.is_power_of_two({})"),
     "is_nan": ("float", "bool", "rules.isnan({})"),
     "is_float": ("dtype", "bool", "rules.is_float({})"),
+    "is_block_scale": ("dtype", "bool", "rules.is_block({})"),
 }
 #: Tests of all of a tensor's values.
 VALUE_TESTS = {"any": "rules.any_nonzero({})", "repeats": "rules.row_repeats({})"}

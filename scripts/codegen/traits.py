@@ -7,7 +7,7 @@ import ast
 from codegen.model import Expr, Traits
 from codegen.source import Item, Record
 
-KERNEL_KEYS = ("product", "cost", "view", "elementwise", "honours", "takes")
+KERNEL_KEYS = ("product", "cost", "view", "elementwise", "honours", "takes", "block_scaled")
 _COST_NAMES = ("first", "second", "output", "prod")
 _COST_NODES = (
     *(ast.BinOp, ast.Add, ast.Mult, ast.UnaryOp, ast.USub, ast.Constant),
@@ -28,6 +28,9 @@ def load_traits(entry: Record, inherited: Traits) -> Traits:
         takes=tuple(map(_choices, entry["takes"].items())) if "takes" in entry else inherited.takes,
         constant=entry.flag("constant"),
         state=entry["state"].choice("use", ["reads", "writes"]) if "state" in entry else None,
+        block_scaled=entry["block_scaled"].choice("form", ["whole", "parts"])
+        if "block_scaled" in entry
+        else inherited.block_scaled,
     )
     if traits.product and not traits.cost:
         raise entry.place.error("a `product` needs a `cost`, which counts its MACs")

@@ -14,7 +14,7 @@ from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, storage_dtype, value_of
+from tosa_api.core.arrays import Value, storage_dtype, value_of, zeros
 from tosa_api.core.operation import Entry, Operation
 from tosa_api.eager import factory
 from tosa_api.errors import ValidationError, broken
@@ -57,7 +57,7 @@ class _Region:
     def __call__(self, *arrays: Any) -> list[Value]:
         inputs = [value_of(a, like.code) for a, like in zip(arrays, self.inputs, strict=True)]
         rooms = [
-            Value(one.code, one.shape, np.zeros(one.shape or (), storage_dtype(one.code)))
+            Value(one.code, one.shape, zeros(one.code, one.shape or ()))
             for one in self.outputs
         ]
         return self.callback(inputs, rooms)
@@ -107,7 +107,8 @@ def run(
 ) -> list[Value]:
     op = Op(code)
     schema = SCHEMAS[op]
-    inputs = [schema.input_at(i).default if v is None else v for i, v in enumerate(tensors)]
+    given = zip(schema.operands(len(tensors)), tensors, strict=True)
+    inputs = [one.default if value is None else value for one, value in given]
     fields = {
         one.name: _field(op, one, raw[one.name], inputs, declared) for one in schema.attributes
     }

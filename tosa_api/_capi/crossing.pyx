@@ -8,15 +8,16 @@ cimport numpy as cnp
 from cpython.exc cimport PyErr_SetInterrupt
 from libc.stdint cimport int32_t, int64_t
 from libc.stdio cimport snprintf
-from libc.string cimport memcpy
 
-from tosa_api._capi.native cimport describe_output, guard_outputs, read_input, tensor_at
+from tosa_api._capi.native cimport (
+    copy_in, copy_out, describe_output, guard_outputs, read_input, tensor_at,
+)
 from tosa_api._generated.capi cimport *
-from tosa_api.core.arrays cimport empty, make_value
+from tosa_api.core.arrays cimport empty_like, make_value
 from tosa_api.core.invoke cimport level_8k, level_none, start_context
 from tosa_api.core.operation cimport error_for
 from tosa_api.core.runtime cimport MAX_THREADS, default_threads
-from tosa_api.core.tensor cimport fail, item_size
+from tosa_api.core.tensor cimport fail
 from tosa_api.core.types cimport INVALID, NO_MEMORY, UNPREDICTABLE, UNSUPPORTED, VALID, Tensor
 
 from tosa_api.errors import LimitError, TosaError, UnpredictableError, UnsupportedError
@@ -112,7 +113,8 @@ cdef int deliver(const Call *call, str label, list results) except -1:
         tensor = tensor_like(value, shape)
         describe_output(given, &tensor)
         if given.bytes and not call.settings.validate_only:
-            memcpy(given.data, cnp.PyArray_DATA(value.data), given.bytes)
+            tensor.data = cnp.PyArray_DATA(value.data)
+            copy_out(&tensor, given.data)
     return 0
 
 
@@ -127,14 +129,16 @@ cdef Value value_at(const tosa_tensor_t *given, const char *name, str label, bin
     cdef Context context
     cdef Tensor tensor
     cdef cnp.ndarray array = None
+    cdef const void *source
     if given == NULL:
         return None
     start_context(&context, 1, NULL)
     if read_input(given, name, needs_data, &tensor, &context):
         raise error_for(INVALID, &context, label)
     if tensor.data != NULL:
-        array = empty(tensor.dtype, tensor.rank, tensor.shape)
-        memcpy(cnp.PyArray_DATA(array), tensor.data, tensor.size * item_size(tensor.dtype))
+        array, source = empty_like(&tensor), tensor.data
+        tensor.data = cnp.PyArray_DATA(array)
+        copy_in(&tensor, source)
     return make_value(tensor.dtype, declared_at(given).shape, array)
 
 

@@ -58,3 +58,5 @@ cdef Status read_input(
 cdef Status guard_outputs(const Call *call, const Tensor *results, Context *context) noexcept nogil
 cdef void describe_output(tosa_tensor_t *given, const Tensor *result) noexcept nogil
 cdef Status run_native(const Call *call, Context *context) noexcept nogil
+cdef void copy_in(const Tensor *tensor, const void *source) noexcept nogil
+cdef void copy_out(const Tensor *tensor, void *target) noexcept nogil

@@ -10,11 +10,14 @@ from libc.string cimport memcpy, memset
 
 from tosa_api._generated.capi cimport TOSA_UNKNOWN, TOSA_UNSET, tosa_ints_t
 from tosa_api._generated.registry cimport op_info
+from tosa_api.core.blocks cimport (
+    BIT_WIDTHS, BLOCK, is_block, is_packed, read_code, write_code,
+)
 from tosa_api.core.invoke cimport check_node, run_once
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.tensor cimport (
-    allocate, fail, is_float, item_size, load_int, no_memory, store_float, store_int, type_max,
-    type_min,
+    allocate, byte_size, fail, is_float, item_size, load_int, no_memory, store_float, store_int,
+    type_max, type_min,
 )
 from tosa_api.core.types cimport (
     ANY_VERSION, BOOL, BOOLEAN, DEFERRED, DTYPE_COUNT, ELEMENT, FP32, FP64, INT4, INT48, INT64,
@@ -34,19 +37,37 @@ ctypedef struct Room:
     void *spare
 
 
+cdef size_t operand_of(const Side *side, int32_t *index) noexcept nogil:
+    """The operand that holds a tensor. `index` becomes the tensor's place in it."""
+    cdef size_t operand = 0, count
+    while operand + 1 < side.parameter_count:
+        count = count_of(side, operand)
+        if <size_t>index[0] < count:
+            break
+        index[0], operand = index[0] - count, operand + 1
+    return operand
+
+
+cdef size_t count_of(const Side *side, size_t operand) noexcept nogil:
+    if operand < side.operand_count:
+        return side.operands[operand].count
+    return not side.parameters[operand].is_list
+
+
+cdef const tosa_tensor_t *first_of(const Side *side, size_t operand) noexcept nogil:
+    return side.operands[operand].tensors if operand < side.operand_count else NULL
+
+
 cdef const Parameter *parameter_at(const Side *side, int32_t index) noexcept nogil:
-    return &side.parameters[min(<size_t>index, side.parameter_count - 1)]
+    return &side.parameters[operand_of(side, &index)]
 
 
 cdef tosa_tensor_t *tensor_at(const Side *side, int32_t index) noexcept nogil:
-    """NULL if it is left out. A list is the last operand, and has its caller's struct size."""
-    cdef size_t operand = min(<size_t>index, side.parameter_count - 1)
-    cdef const tosa_tensor_t *first = (
-        side.operands[operand].tensors if operand < side.operand_count else NULL
-    )
+    """NULL if it is left out. A list has its caller's struct size."""
+    cdef const tosa_tensor_t *first = first_of(side, operand_of(side, &index))
     if first == NULL:
         return NULL
-    return <tosa_tensor_t *>(<char *>first + (index - operand) * first.struct_size)
+    return <tosa_tensor_t *>(<char *>first + index * first.struct_size)
 
 
 cdef const void *field_at(const Call *call, size_t index) noexcept nogil:
@@ -96,8 +117,8 @@ cdef Status guard_side(Side *side, Context *context) noexcept nogil:
                     <int64_t>side.operand_count, <int64_t>side.parameter_count)
     side.count = 0
     for index in range(side.parameter_count):
-        parameter, first = &side.parameters[index], tensor_at(side, index)
-        count = side.operands[index].count if index < side.operand_count else not parameter.is_list
+        parameter, first = &side.parameters[index], first_of(side, index)
+        count = count_of(side, index)
         if count > INT32_MAX // 2 or (count != 1 and not parameter.is_list):
             return refuse(context, parameter.name, "has a count that it cannot have")
         if count and first == NULL and parameter.fallback == NULL:
@@ -153,7 +174,7 @@ cdef Status guard_header(
 cdef Status guard_memory(
     const tosa_tensor_t *given, const char *name, const Tensor *tensor, bint exact, Context *context
 ) noexcept nogil:
-    cdef size_t needed = tensor.size * item_size(tensor.dtype)
+    cdef size_t needed = bytes_of(tensor)
     if needed and given.data == NULL:
         return refuse(context, name, "has NULL for its data")
     if given.bytes < needed or (exact and given.bytes != needed):
@@ -166,12 +187,17 @@ cdef Status guard_memory(
 
 
 cdef Status guard_values(const Tensor *tensor, const char *name, Context *context) noexcept nogil:
-    """Three types do not use all bits of their storage."""
+    """Some types do not use all bits of their storage."""
     cdef int64_t index, value, least = type_min(tensor.dtype), most = type_max(tensor.dtype)
     for index in range(tensor.size if tensor.dtype in (INT4, INT48, BOOL) else 0):
         value = (<uint8_t *>tensor.data)[index] if tensor.dtype == BOOL else load_int(tensor, index)
         if not least <= value <= most:
             return fail(context, INVALID, "wrong_argument", "%s%E is %d, which does not fit %T",
+                        name, tensor, index, value, <int64_t>tensor.dtype)
+    for index in range(tensor.size if is_spread(tensor.dtype) else 0):
+        value = (<uint8_t *>tensor.data)[index]
+        if value >> BIT_WIDTHS[tensor.dtype]:
+            return fail(context, INVALID, "wrong_argument", "%s%E is %d, which is no code of %T",
                         name, tensor, index, value, <int64_t>tensor.dtype)
     return VALID
 
@@ -190,6 +216,9 @@ cdef Status read_input(
         if (multiply_overflows(tensor.size, given.shape[axis], &tensor.size)
                 or tensor.size > INT64_MAX // 8):
             return fail(context, INVALID, "tensor_too_large", "%s cannot be %S", name, tensor)
+    if is_block(given.dtype) and (given.rank == 0 or given.shape[given.rank - 1] % BLOCK):
+        return fail(context, INVALID, "partial_block", "%s has shape %S, which is not whole blocks",
+                    name, tensor)
     if tensor.size == 0:
         tensor.data = &NO_VALUES
     if given.data == NULL and not needs_data:
@@ -201,8 +230,36 @@ cdef bint overlap(const void *a, size_t a_bytes, const void *b, size_t b_bytes) 
     return <uintptr_t>a < <uintptr_t>b + b_bytes and <uintptr_t>b < <uintptr_t>a + a_bytes
 
 
-cdef inline size_t bytes_of(const Tensor *tensor) noexcept nogil:
-    return tensor.size * item_size(tensor.dtype)
+cdef bint is_spread(int dtype) noexcept nogil:
+    """Whether callers have a byte for each value, where kernels have less."""
+    return is_packed(dtype) and not is_block(dtype)
+
+
+cdef size_t bytes_of(const Tensor *tensor) noexcept nogil:
+    """In the caller's memory."""
+    return byte_size(tensor) if is_block(tensor.dtype) else tensor.size * item_size(tensor.dtype)
+
+
+cdef void copy_in(const Tensor *tensor, const void *source) noexcept nogil:
+    cdef int64_t index
+    if not is_spread(tensor.dtype):
+        memcpy(tensor.data, source, bytes_of(tensor))
+        return
+    memset(tensor.data, 0, byte_size(tensor))
+    for index in range(tensor.size):
+        write_code(<uint8_t *>tensor.data, BIT_WIDTHS[tensor.dtype], index,
+                   (<const uint8_t *>source)[index])
+
+
+cdef void copy_out(const Tensor *tensor, void *target) noexcept nogil:
+    cdef int64_t index
+    if not is_spread(tensor.dtype):
+        memcpy(target, tensor.data, bytes_of(tensor))
+        return
+    for index in range(tensor.size):
+        (<uint8_t *>target)[index] = read_code(
+            <const uint8_t *>tensor.data, BIT_WIDTHS[tensor.dtype], index
+        )
 
 
 cdef bint states_shape(const tosa_tensor_t *given) noexcept nogil:
@@ -274,7 +331,7 @@ cdef uint8_t type_of_default(const Node *node, const OperandInfo *operand) noexc
         return operand.fixed[1]
     for index in range(node.info.input_count):
         if node.info.inputs[index].variable == operand.variable and node.inputs[index].dtype:
-            return node.inputs[index].dtype
+            return FP32 if is_block(node.inputs[index].dtype) else node.inputs[index].dtype
     for index in range(node.output_count):
         if node.info.outputs[index].variable == operand.variable:
             return node.outputs[index].dtype
@@ -335,24 +392,36 @@ cdef bint overlaps_an_input(const Node *node, const Tensor *output) noexcept nog
 
 
 cdef Status compute(const Call *call, Node *node, Room *rooms, Context *context) noexcept nogil:
-    """An output that overlaps an input is computed aside, and copied when all is well."""
-    cdef Tensor *output
+    """An output that overlaps an input, or is spread, is computed aside and copied at the end."""
+    cdef Tensor *tensor
+    cdef const void *given
     cdef Status status = guard_outputs(call, node.outputs, context)
-    cdef int32_t index
+    cdef int32_t index, packed = 0
     for index in range(0 if status else node.output_count):
-        output = &node.outputs[index]
-        output.data = tensor_at(&call.outputs, index).data
-        if output.size == 0:
-            output.data = &NO_VALUES
-        elif overlaps_an_input(node, output):
-            output.data = rooms[index].spare = allocate(bytes_of(output))
-            if output.data == NULL:
-                status = no_memory(context, bytes_of(output))
+        tensor = &node.outputs[index]
+        tensor.data = tensor_at(&call.outputs, index).data
+        if tensor.size == 0:
+            tensor.data = &NO_VALUES
+        elif is_spread(tensor.dtype) or overlaps_an_input(node, tensor):
+            tensor.data = rooms[index].spare = allocate(byte_size(tensor))
+            if tensor.data == NULL:
+                status = no_memory(context, byte_size(tensor))
+    while packed < node.input_count and not status:
+        tensor, given = &node.inputs[packed], node.inputs[packed].data
+        if is_spread(tensor.dtype) and given != NULL:
+            tensor.data = allocate(byte_size(tensor))
+            if tensor.data == NULL:
+                status = no_memory(context, byte_size(tensor))
+            else:
+                copy_in(tensor, given)
+        packed += 1
     status = status or run_once(node, not call.settings.reference_kernels, context)
+    for index in range(packed):
+        if is_spread(node.inputs[index].dtype):
+            free(node.inputs[index].data)
     for index in range(node.output_count):
         if rooms[index].spare != NULL and not status:
-            memcpy(tensor_at(&call.outputs, index).data, rooms[index].spare,
-                   bytes_of(&node.outputs[index]))
+            copy_out(&node.outputs[index], tensor_at(&call.outputs, index).data)
         free(rooms[index].spare)
     return status
 

@@ -12,7 +12,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
 from tosa_api.analysis.inference import is_static
-from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
+from tosa_api.core.arrays import Value, presented, to_user, value_of, zeros
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError, broken
 from tosa_api.graph import load
 from tosa_api.hooks import calls
@@ -106,11 +106,10 @@ class OpenSession:
         """The types and shapes of the outputs that a run would give."""
         prepared = self._prepared
         self._check_inputs(label, inputs)
-        arrays = [
-            np.zeros(one.shape, storage_dtype(one.code)) if one.data is None else one.data
+        given = [
+            to_user(zeros(one.code, one.shape) if one.data is None else one.data, one.code, one.shape)
             for one in inputs
         ]
-        given = [to_user(array, one.code) for array, one in zip(arrays, inputs, strict=True)]
         values = prepared.infer(prepared.accept(given)).values
         for port, one in zip(self.inputs, inputs, strict=True):
             if one.data is None and port.name in prepared.deciding:
@@ -125,7 +124,7 @@ class OpenSession:
 
     def run(self, label: str, inputs: Sequence[Value], stated: Sequence[Value]) -> list[Value]:
         self._check_inputs(label, inputs)
-        arrays = [to_user(one.data, one.code) for one in inputs if one.data is not None]
+        arrays = [presented(one) for one in inputs if one.data is not None]
         latest = _Run(arrays, self._compute(arrays, everything=self.has_effects))
         self._latest = latest
         return [

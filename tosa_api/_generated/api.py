@@ -11,6 +11,7 @@ from tosa_api._typing import Array, Constant, DTypeLike, Integers, Number, Regio
 from tosa_api._generated import ops as _ops
 from tosa_api._generated.enums import Op
 from tosa_api.hooks import calls as _calls
+from tosa_api.hooks import block_scaling as _block_scaling
 from tosa_api.hooks import constants as _constants
 from tosa_api.hooks import control as _control
 from tosa_api.hooks import custom as _custom
@@ -25,6 +26,8 @@ __all__ = [
     "variable",
     "variable_write",
     "variable_read",
+    "reshape_block_scaled",
+    "row_gather_block_scaled",
 ]
 
 
@@ -195,3 +198,76 @@ def variable_read(
         T=fp32 (PRO-FP and EXT-VARIABLE)
     """
     return _variables.variable_read(name)
+
+
+def reshape_block_scaled(
+    input: Sequence[TensorLike],
+    /,
+    new_value_shape: Constant,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+) -> list[Array]:
+    """Give values and their scales another shape; with BLOCK_SIZE_1, one tensor that has no
+    scales.
+
+    Args:
+        input: list of T
+        new_value_shape: shape
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output: list of T
+
+    Types:
+        T=fp4e2m1, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=fp6e2m3, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        T=fp6e3m2, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        T=fp8e4m3, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        T=fp8e5m2, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        T=mxint8, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-INT8)
+        T=bool, Size=BLOCK_SIZE_1 (PRO-INT or PRO-FP)
+        T=int8, Size=BLOCK_SIZE_1 (PRO-INT)
+        T=int16, Size=BLOCK_SIZE_1 (PRO-INT)
+        T=int32, Size=BLOCK_SIZE_1 (PRO-INT)
+        T=int64, Size=BLOCK_SIZE_1 (EXT-INT64)
+        T=fp8e4m3, Size=BLOCK_SIZE_1 (EXT-FP8E4M3)
+        and more: see signatures("reshape_block_scaled")
+    """
+    return _block_scaling.reshape(input, new_value_shape, block_size)
+
+
+def row_gather_block_scaled(
+    values: Sequence[TensorLike],
+    indices: TensorLike,
+    /,
+    row_count: Constant,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+) -> list[Array]:
+    """ROW_GATHER of values and their scales; with BLOCK_SIZE_1, of one tensor that has no scales.
+
+    Args:
+        values: list of T
+        indices: Index [N, W]
+        row_count: int32 [1]
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output: list of T
+
+    Types:
+        T=fp4e2m1, Index=int32, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=fp4e2m1, Index=int64, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP4E2M1 and EXT-INT64)
+        T=fp6e2m3, Index=int32, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        T=fp6e2m3, Index=int64, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP6E2M3 and EXT-INT64)
+        T=fp6e3m2, Index=int32, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        T=fp6e3m2, Index=int64, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP6E3M2 and EXT-INT64)
+        T=fp8e4m3, Index=int32, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        T=fp8e4m3, Index=int64, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP8E4M3 and EXT-INT64)
+        T=fp8e5m2, Index=int32, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        T=fp8e5m2, Index=int64, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-FP8E5M2 and EXT-INT64)
+        T=mxint8, Index=int32, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-INT8)
+        T=mxint8, Index=int64, Size=BLOCK_SIZE_32 (EXT-MX-COMMON and EXT-MX-INT8 and EXT-INT64)
+        and more: see signatures("row_gather_block_scaled")
+    """
+    return _block_scaling.row_gather(values, indices, row_count, block_size)

@@ -109,13 +109,13 @@ __all__ = [
     "Log2CeilShapeAttribute",
     "Log2FloorShapeAttribute",
     "AssertEqualShapeAttribute",
-    "ReservedAttribute",
     "CastFromBlockScaledAttribute",
     "CastToBlockScaledAttribute",
     "Conv2dBlockScaledAttribute",
     "MatMulTBlockScaledAttribute",
     "ReshapeBlockScaledAttribute",
     "RowGatherBlockScaledAttribute",
+    "ReservedAttribute",
 ]
 
 
@@ -876,18 +876,11 @@ class AssertEqualShapeAttribute(Attribute):
 
 
 @dataclass(frozen=True, eq=False)
-class ReservedAttribute(Attribute):
-    """The attributes of RESERVED."""
-
-    op = Op.RESERVED
-
-
-@dataclass(frozen=True, eq=False)
 class CastFromBlockScaledAttribute(Attribute):
     """The attributes of CAST_FROM_BLOCK_SCALED."""
 
     op = Op.CAST_FROM_BLOCK_SCALED
-    block_size: BlockSize | str
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -895,7 +888,7 @@ class CastToBlockScaledAttribute(Attribute):
     """The attributes of CAST_TO_BLOCK_SCALED."""
 
     op = Op.CAST_TO_BLOCK_SCALED
-    block_size: BlockSize | str
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -903,7 +896,7 @@ class Conv2dBlockScaledAttribute(Attribute):
     """The attributes of CONV2D_BLOCK_SCALED."""
 
     op = Op.CONV2D_BLOCK_SCALED
-    block_size: BlockSize | str
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -911,7 +904,7 @@ class MatMulTBlockScaledAttribute(Attribute):
     """The attributes of MATMUL_T_BLOCK_SCALED."""
 
     op = Op.MATMUL_T_BLOCK_SCALED
-    block_size: BlockSize | str
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -919,7 +912,7 @@ class ReshapeBlockScaledAttribute(Attribute):
     """The attributes of RESHAPE_BLOCK_SCALED."""
 
     op = Op.RESHAPE_BLOCK_SCALED
-    block_size: BlockSize | str
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -927,7 +920,14 @@ class RowGatherBlockScaledAttribute(Attribute):
     """The attributes of ROW_GATHER_BLOCK_SCALED."""
 
     op = Op.ROW_GATHER_BLOCK_SCALED
-    block_size: BlockSize | str
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+
+
+@dataclass(frozen=True, eq=False)
+class ReservedAttribute(Attribute):
+    """The attributes of RESERVED."""
+
+    op = Op.RESERVED
 
 
 CLASSES: dict[Op, type[Attribute]] = {
@@ -1028,11 +1028,11 @@ CLASSES: dict[Op, type[Attribute]] = {
     Op.LOG2_CEIL_SHAPE: Log2CeilShapeAttribute,
     Op.LOG2_FLOOR_SHAPE: Log2FloorShapeAttribute,
     Op.ASSERT_EQUAL_SHAPE: AssertEqualShapeAttribute,
-    Op.RESERVED: ReservedAttribute,
     Op.CAST_FROM_BLOCK_SCALED: CastFromBlockScaledAttribute,
     Op.CAST_TO_BLOCK_SCALED: CastToBlockScaledAttribute,
     Op.CONV2D_BLOCK_SCALED: Conv2dBlockScaledAttribute,
     Op.MATMUL_T_BLOCK_SCALED: MatMulTBlockScaledAttribute,
     Op.RESHAPE_BLOCK_SCALED: ReshapeBlockScaledAttribute,
     Op.ROW_GATHER_BLOCK_SCALED: RowGatherBlockScaledAttribute,
+    Op.RESERVED: ReservedAttribute,
 }

@@ -34,6 +34,12 @@ cdef extern from "tosa_api.h" nogil:
         TOSA_FP4E2M1
         TOSA_FP8UE8M0
         TOSA_MXINT8
+        TOSA_BS32_FP8UE8M0_FP6E2M3
+        TOSA_BS32_FP8UE8M0_FP6E3M2
+        TOSA_BS32_FP8UE8M0_FP4E2M1
+        TOSA_BS32_FP8UE8M0_FP8E4M3
+        TOSA_BS32_FP8UE8M0_FP8E5M2
+        TOSA_BS32_FP8UE8M0_MXINT8
         TOSA_BILINEAR
         TOSA_NEAREST
         TOSA_IGNORE
@@ -140,6 +146,12 @@ cdef extern from "tosa_api.h" nogil:
         TOSA_OP_LOG2_CEIL_SHAPE
         TOSA_OP_LOG2_FLOOR_SHAPE
         TOSA_OP_ASSERT_EQUAL_SHAPE
+        TOSA_OP_CAST_FROM_BLOCK_SCALED
+        TOSA_OP_CAST_TO_BLOCK_SCALED
+        TOSA_OP_CONV2D_BLOCK_SCALED
+        TOSA_OP_MATMUL_T_BLOCK_SCALED
+        TOSA_OP_RESHAPE_BLOCK_SCALED
+        TOSA_OP_ROW_GATHER_BLOCK_SCALED
 
     const int64_t TOSA_UNSET
 
@@ -1481,5 +1493,96 @@ cdef extern from "tosa_api.h" nogil:
         const tosa_tensor_t *input1,
         const tosa_tensor_t *input2,
         const tosa_assert_equal_shape_attr_t *attr,
+        tosa_context_t *context,
+    )
+
+    ctypedef struct tosa_cast_from_block_scaled_attr_t:
+        size_t struct_size
+        int64_t block_size
+
+    tosa_cast_from_block_scaled_attr_t tosa_cast_from_block_scaled_attr()
+    int tosa_run_cast_from_block_scaled(
+        const tosa_tensor_t *input_data,
+        const tosa_tensor_t *input_scale,
+        const tosa_cast_from_block_scaled_attr_t *attr,
+        tosa_tensor_t *output_data,
+        tosa_context_t *context,
+    )
+
+    ctypedef struct tosa_cast_to_block_scaled_attr_t:
+        size_t struct_size
+        int64_t block_size
+
+    tosa_cast_to_block_scaled_attr_t tosa_cast_to_block_scaled_attr()
+    int tosa_run_cast_to_block_scaled(
+        const tosa_tensor_t *input_data,
+        const tosa_cast_to_block_scaled_attr_t *attr,
+        tosa_tensor_t *output_data,
+        tosa_tensor_t *output_scale,
+        tosa_context_t *context,
+    )
+
+    ctypedef struct tosa_conv2d_block_scaled_attr_t:
+        size_t struct_size
+        int64_t block_size
+
+    tosa_conv2d_block_scaled_attr_t tosa_conv2d_block_scaled_attr()
+    int tosa_run_conv2d_block_scaled(
+        const tosa_tensor_t *input_data,
+        const tosa_tensor_t *input_scale,
+        const tosa_tensor_t *weight_data,
+        const tosa_tensor_t *weight_scale,
+        const tosa_tensor_t *bias,
+        const tosa_tensor_t *pad,
+        const tosa_tensor_t *stride,
+        const tosa_tensor_t *dilation,
+        const tosa_conv2d_block_scaled_attr_t *attr,
+        tosa_tensor_t *output,
+        tosa_context_t *context,
+    )
+
+    ctypedef struct tosa_matmul_t_block_scaled_attr_t:
+        size_t struct_size
+        int64_t block_size
+
+    tosa_matmul_t_block_scaled_attr_t tosa_matmul_t_block_scaled_attr()
+    int tosa_run_matmul_t_block_scaled(
+        const tosa_tensor_t *A_data,
+        const tosa_tensor_t *A_scale,
+        const tosa_tensor_t *B_data,
+        const tosa_tensor_t *B_scale,
+        const tosa_matmul_t_block_scaled_attr_t *attr,
+        tosa_tensor_t *output_data,
+        tosa_context_t *context,
+    )
+
+    ctypedef struct tosa_reshape_block_scaled_attr_t:
+        size_t struct_size
+        int64_t block_size
+
+    tosa_reshape_block_scaled_attr_t tosa_reshape_block_scaled_attr()
+    int tosa_run_reshape_block_scaled(
+        const tosa_tensor_t *input,
+        size_t input_count,
+        const tosa_tensor_t *new_value_shape,
+        const tosa_reshape_block_scaled_attr_t *attr,
+        tosa_tensor_t *output,
+        size_t output_count,
+        tosa_context_t *context,
+    )
+
+    ctypedef struct tosa_row_gather_block_scaled_attr_t:
+        size_t struct_size
+        int64_t block_size
+
+    tosa_row_gather_block_scaled_attr_t tosa_row_gather_block_scaled_attr()
+    int tosa_run_row_gather_block_scaled(
+        const tosa_tensor_t *values,
+        size_t values_count,
+        const tosa_tensor_t *indices,
+        const tosa_tensor_t *row_count,
+        const tosa_row_gather_block_scaled_attr_t *attr,
+        tosa_tensor_t *output,
+        size_t output_count,
         tosa_context_t *context,
     )

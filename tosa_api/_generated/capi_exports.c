@@ -210,6 +210,18 @@
 #define tosa_log2_floor_shape_attr inline_tosa_log2_floor_shape_attr
 #define tosa_run_assert_equal_shape inline_tosa_run_assert_equal_shape
 #define tosa_assert_equal_shape_attr inline_tosa_assert_equal_shape_attr
+#define tosa_run_cast_from_block_scaled inline_tosa_run_cast_from_block_scaled
+#define tosa_cast_from_block_scaled_attr inline_tosa_cast_from_block_scaled_attr
+#define tosa_run_cast_to_block_scaled inline_tosa_run_cast_to_block_scaled
+#define tosa_cast_to_block_scaled_attr inline_tosa_cast_to_block_scaled_attr
+#define tosa_run_conv2d_block_scaled inline_tosa_run_conv2d_block_scaled
+#define tosa_conv2d_block_scaled_attr inline_tosa_conv2d_block_scaled_attr
+#define tosa_run_matmul_t_block_scaled inline_tosa_run_matmul_t_block_scaled
+#define tosa_matmul_t_block_scaled_attr inline_tosa_matmul_t_block_scaled_attr
+#define tosa_run_reshape_block_scaled inline_tosa_run_reshape_block_scaled
+#define tosa_reshape_block_scaled_attr inline_tosa_reshape_block_scaled_attr
+#define tosa_run_row_gather_block_scaled inline_tosa_run_row_gather_block_scaled
+#define tosa_row_gather_block_scaled_attr inline_tosa_row_gather_block_scaled_attr
 
 #include "tosa_api/_generated/include/tosa_api.h"
 
@@ -634,3 +646,27 @@ EXPORT(tosa_log2_floor_shape_attr);
 EXPORT(tosa_run_assert_equal_shape);
 #undef tosa_assert_equal_shape_attr
 EXPORT(tosa_assert_equal_shape_attr);
+#undef tosa_run_cast_from_block_scaled
+EXPORT(tosa_run_cast_from_block_scaled);
+#undef tosa_cast_from_block_scaled_attr
+EXPORT(tosa_cast_from_block_scaled_attr);
+#undef tosa_run_cast_to_block_scaled
+EXPORT(tosa_run_cast_to_block_scaled);
+#undef tosa_cast_to_block_scaled_attr
+EXPORT(tosa_cast_to_block_scaled_attr);
+#undef tosa_run_conv2d_block_scaled
+EXPORT(tosa_run_conv2d_block_scaled);
+#undef tosa_conv2d_block_scaled_attr
+EXPORT(tosa_conv2d_block_scaled_attr);
+#undef tosa_run_matmul_t_block_scaled
+EXPORT(tosa_run_matmul_t_block_scaled);
+#undef tosa_matmul_t_block_scaled_attr
+EXPORT(tosa_matmul_t_block_scaled_attr);
+#undef tosa_run_reshape_block_scaled
+EXPORT(tosa_run_reshape_block_scaled);
+#undef tosa_reshape_block_scaled_attr
+EXPORT(tosa_reshape_block_scaled_attr);
+#undef tosa_run_row_gather_block_scaled
+EXPORT(tosa_run_row_gather_block_scaled);
+#undef tosa_row_gather_block_scaled_attr
+EXPORT(tosa_row_gather_block_scaled_attr);

@@ -919,6 +919,83 @@ static const Field assert_equal_shape_fields[] = {
     {"allow_broadcast", FIELD_INTEGER, offsetof(tosa_assert_equal_shape_attr_t, allow_broadcast), 0, true, (int64_t[]){TOSA_UNSET}},
 };
 
+static const Parameter cast_from_block_scaled_inputs[] = {
+    {"input_data", false, false},
+    {"input_scale", false, false},
+};
+static const Parameter cast_from_block_scaled_outputs[] = {
+    {"output_data", false, false},
+};
+static const Field cast_from_block_scaled_fields[] = {
+    {"block_size", FIELD_INTEGER, offsetof(tosa_cast_from_block_scaled_attr_t, block_size), 0, false, (int64_t[]){TOSA_BLOCK_SIZE_32}},
+    {"regroups", FIELD_INTEGER, 0, 0, false, (int64_t[]){0}},
+};
+
+static const Parameter cast_to_block_scaled_inputs[] = {
+    {"input_data", false, false},
+};
+static const Parameter cast_to_block_scaled_outputs[] = {
+    {"output_data", false, false},
+    {"output_scale", false, false},
+};
+static const Field cast_to_block_scaled_fields[] = {
+    {"block_size", FIELD_INTEGER, offsetof(tosa_cast_to_block_scaled_attr_t, block_size), 0, false, (int64_t[]){TOSA_BLOCK_SIZE_32}},
+    {"regroups", FIELD_INTEGER, 0, 0, false, (int64_t[]){0}},
+};
+
+static const Parameter conv2d_block_scaled_inputs[] = {
+    {"input_data", false, false},
+    {"input_scale", false, false},
+    {"weight_data", false, false},
+    {"weight_scale", false, false},
+    {"bias", false, false},
+    {"pad", false, false, (const double[]){0.0, 0.0, 0.0, 0.0}, 4},
+    {"stride", false, false, (const double[]){1.0, 1.0}, 2},
+    {"dilation", false, false, (const double[]){1.0, 1.0}, 2},
+};
+static const Parameter conv2d_block_scaled_outputs[] = {
+    {"output", false, false},
+};
+static const Field conv2d_block_scaled_fields[] = {
+    {"block_size", FIELD_INTEGER, offsetof(tosa_conv2d_block_scaled_attr_t, block_size), 0, false, (int64_t[]){TOSA_BLOCK_SIZE_32}},
+};
+
+static const Parameter matmul_t_block_scaled_inputs[] = {
+    {"A_data", false, false},
+    {"A_scale", false, false},
+    {"B_data", false, false},
+    {"B_scale", false, false},
+};
+static const Parameter matmul_t_block_scaled_outputs[] = {
+    {"output_data", false, false},
+};
+static const Field matmul_t_block_scaled_fields[] = {
+    {"block_size", FIELD_INTEGER, offsetof(tosa_matmul_t_block_scaled_attr_t, block_size), 0, false, (int64_t[]){TOSA_BLOCK_SIZE_32}},
+};
+
+static const Parameter reshape_block_scaled_inputs[] = {
+    {"input", true, false},
+    {"new_value_shape", false, false},
+};
+static const Parameter reshape_block_scaled_outputs[] = {
+    {"output", true, false},
+};
+static const Field reshape_block_scaled_fields[] = {
+    {"block_size", FIELD_INTEGER, offsetof(tosa_reshape_block_scaled_attr_t, block_size), 0, false, (int64_t[]){TOSA_BLOCK_SIZE_32}},
+};
+
+static const Parameter row_gather_block_scaled_inputs[] = {
+    {"values", true, false},
+    {"indices", false, false},
+    {"row_count", false, false},
+};
+static const Parameter row_gather_block_scaled_outputs[] = {
+    {"output", true, false},
+};
+static const Field row_gather_block_scaled_fields[] = {
+    {"block_size", FIELD_INTEGER, offsetof(tosa_row_gather_block_scaled_attr_t, block_size), 0, false, (int64_t[]){TOSA_BLOCK_SIZE_32}},
+};
+
 static const Function FUNCTIONS[] = {
     {
         .id = 101, .name = "ARGMAX", .position = 0,
@@ -1535,6 +1612,48 @@ static const Function FUNCTIONS[] = {
         .attr_size = sizeof(tosa_assert_equal_shape_attr_t),
         .inputs = assert_equal_shape_inputs, .input_count = 2,
         .fields = assert_equal_shape_fields, .field_count = 1,
+    },
+    {
+        .id = 1001, .name = "CAST_FROM_BLOCK_SCALED", .position = 89,
+        .attr_size = sizeof(tosa_cast_from_block_scaled_attr_t),
+        .inputs = cast_from_block_scaled_inputs, .input_count = 2,
+        .outputs = cast_from_block_scaled_outputs, .output_count = 1,
+        .fields = cast_from_block_scaled_fields, .field_count = 2,
+    },
+    {
+        .id = 1002, .name = "CAST_TO_BLOCK_SCALED", .position = 90,
+        .attr_size = sizeof(tosa_cast_to_block_scaled_attr_t),
+        .inputs = cast_to_block_scaled_inputs, .input_count = 1,
+        .outputs = cast_to_block_scaled_outputs, .output_count = 2,
+        .fields = cast_to_block_scaled_fields, .field_count = 2,
+    },
+    {
+        .id = 1003, .name = "CONV2D_BLOCK_SCALED", .position = 91,
+        .attr_size = sizeof(tosa_conv2d_block_scaled_attr_t),
+        .inputs = conv2d_block_scaled_inputs, .input_count = 8,
+        .outputs = conv2d_block_scaled_outputs, .output_count = 1,
+        .fields = conv2d_block_scaled_fields, .field_count = 1,
+    },
+    {
+        .id = 1004, .name = "MATMUL_T_BLOCK_SCALED", .position = 92,
+        .attr_size = sizeof(tosa_matmul_t_block_scaled_attr_t),
+        .inputs = matmul_t_block_scaled_inputs, .input_count = 4,
+        .outputs = matmul_t_block_scaled_outputs, .output_count = 1,
+        .fields = matmul_t_block_scaled_fields, .field_count = 1,
+    },
+    {
+        .id = 1005, .name = "RESHAPE_BLOCK_SCALED", .position = -1,
+        .attr_size = sizeof(tosa_reshape_block_scaled_attr_t),
+        .inputs = reshape_block_scaled_inputs, .input_count = 2,
+        .outputs = reshape_block_scaled_outputs, .output_count = 1,
+        .fields = reshape_block_scaled_fields, .field_count = 1,
+    },
+    {
+        .id = 1006, .name = "ROW_GATHER_BLOCK_SCALED", .position = -1,
+        .attr_size = sizeof(tosa_row_gather_block_scaled_attr_t),
+        .inputs = row_gather_block_scaled_inputs, .input_count = 3,
+        .outputs = row_gather_block_scaled_outputs, .output_count = 1,
+        .fields = row_gather_block_scaled_fields, .field_count = 1,
     },
 };
 

@@ -23,11 +23,22 @@ typedef enum {
     FP32 = 14,
     FP64 = 15,
     SHAPE = 16,
+    FP6E2M3 = 17,
+    FP6E3M2 = 18,
+    FP4E2M1 = 19,
+    FP8UE8M0 = 20,
+    MXINT8 = 21,
+    BS32_FP8UE8M0_FP6E2M3 = 22,
+    BS32_FP8UE8M0_FP6E3M2 = 23,
+    BS32_FP8UE8M0_FP4E2M1 = 24,
+    BS32_FP8UE8M0_FP8E4M3 = 25,
+    BS32_FP8UE8M0_FP8E5M2 = 26,
+    BS32_FP8UE8M0_MXINT8 = 27,
     DTYPE_COUNT
 } DType;
 
 /* Sets, with a bit for each id. They include the types that are only loaded and saved. */
-#define FLOAT_TYPES UINT64_C(0x1efc00)
+#define FLOAT_TYPES UINT64_C(0xffefc00)
 #define NARROW_FLOAT_TYPES UINT64_C(0x1e3c00)
 
 /* As messages spell them. */
@@ -49,6 +60,17 @@ static const char *const DTYPE_NAMES[DTYPE_COUNT] = {
     [FP32] = "fp32",
     [FP64] = "fp64",
     [SHAPE] = "shape",
+    [FP6E2M3] = "fp6e2m3",
+    [FP6E3M2] = "fp6e3m2",
+    [FP4E2M1] = "fp4e2m1",
+    [FP8UE8M0] = "fp8ue8m0",
+    [MXINT8] = "mxint8",
+    [BS32_FP8UE8M0_FP6E2M3] = "bs32_fp8ue8m0_fp6e2m3",
+    [BS32_FP8UE8M0_FP6E3M2] = "bs32_fp8ue8m0_fp6e3m2",
+    [BS32_FP8UE8M0_FP4E2M1] = "bs32_fp8ue8m0_fp4e2m1",
+    [BS32_FP8UE8M0_FP8E4M3] = "bs32_fp8ue8m0_fp8e4m3",
+    [BS32_FP8UE8M0_FP8E5M2] = "bs32_fp8ue8m0_fp8e5m2",
+    [BS32_FP8UE8M0_MXINT8] = "bs32_fp8ue8m0_mxint8",
 };
 
 /* The NumPy or ml_dtypes type of users' arrays. */
@@ -70,6 +92,17 @@ static const char *const NUMPY_NAMES[DTYPE_COUNT] = {
     [FP32] = "float32",
     [FP64] = "float64",
     [SHAPE] = "int64",
+    [FP6E2M3] = "float6_e2m3fn",
+    [FP6E3M2] = "float6_e3m2fn",
+    [FP4E2M1] = "float4_e2m1fn",
+    [FP8UE8M0] = "float8_e8m0fnu",
+    [MXINT8] = "int8",
+    [BS32_FP8UE8M0_FP6E2M3] = "float6_e2m3fn",
+    [BS32_FP8UE8M0_FP6E3M2] = "float6_e3m2fn",
+    [BS32_FP8UE8M0_FP4E2M1] = "float4_e2m1fn",
+    [BS32_FP8UE8M0_FP8E4M3] = "float8_e4m3fn",
+    [BS32_FP8UE8M0_FP8E5M2] = "float8_e5m2",
+    [BS32_FP8UE8M0_MXINT8] = "int8",
 };
 
 /* That of the arrays that kernels take. */
@@ -91,6 +124,17 @@ static const char *const HELD_NAMES[DTYPE_COUNT] = {
     [FP32] = "float32",
     [FP64] = "float64",
     [SHAPE] = "int64",
+    [FP6E2M3] = "uint8",
+    [FP6E3M2] = "uint8",
+    [FP4E2M1] = "uint8",
+    [FP8UE8M0] = "float8_e8m0fnu",
+    [MXINT8] = "int8",
+    [BS32_FP8UE8M0_FP6E2M3] = "uint8",
+    [BS32_FP8UE8M0_FP6E3M2] = "uint8",
+    [BS32_FP8UE8M0_FP4E2M1] = "uint8",
+    [BS32_FP8UE8M0_FP8E4M3] = "uint8",
+    [BS32_FP8UE8M0_FP8E5M2] = "uint8",
+    [BS32_FP8UE8M0_MXINT8] = "uint8",
 };
 
 /* The bytes of an element in those. */
@@ -112,6 +156,17 @@ static const uint8_t ITEM_SIZES[DTYPE_COUNT] = {
     [FP32] = 4,
     [FP64] = 8,
     [SHAPE] = 8,
+    [FP6E2M3] = 1,
+    [FP6E3M2] = 1,
+    [FP4E2M1] = 1,
+    [FP8UE8M0] = 1,
+    [MXINT8] = 1,
+    [BS32_FP8UE8M0_FP6E2M3] = 1,
+    [BS32_FP8UE8M0_FP6E3M2] = 1,
+    [BS32_FP8UE8M0_FP4E2M1] = 1,
+    [BS32_FP8UE8M0_FP8E4M3] = 1,
+    [BS32_FP8UE8M0_FP8E5M2] = 1,
+    [BS32_FP8UE8M0_MXINT8] = 1,
 };
 
 /* The greatest value of an integer or boolean type. */
@@ -127,6 +182,7 @@ static const int64_t TYPE_MAXIMA[DTYPE_COUNT] = {
     [UINT16] = 65535,
     [BOOL] = 1,
     [SHAPE] = 9223372036854775807,
+    [MXINT8] = 127,
 };
 
 /* Whether it has negative values. */
@@ -142,6 +198,7 @@ static const uint8_t TYPE_IS_SIGNED[DTYPE_COUNT] = {
     [UINT16] = 0,
     [BOOL] = 0,
     [SHAPE] = 1,
+    [MXINT8] = 1,
 };
 
 /* The smallest positive normal number of a floating-point type. */
@@ -153,6 +210,59 @@ static const double NORMAL_MINIMA[DTYPE_COUNT] = {
     [BF16] = 0x1p-126,
     [FP32] = 0x1p-126,
     [FP64] = 0x1p-1022,
+    [FP6E2M3] = 0x1p0,
+    [FP6E3M2] = 0x1p-2,
+    [FP4E2M1] = 0x1p0,
+    [FP8UE8M0] = 0x1p-127,
+    [MXINT8] = 0x1p0,
+    [BS32_FP8UE8M0_FP6E2M3] = 0x1p0,
+    [BS32_FP8UE8M0_FP6E3M2] = 0x1p-2,
+    [BS32_FP8UE8M0_FP4E2M1] = 0x1p0,
+    [BS32_FP8UE8M0_FP8E4M3] = 0x1p-6,
+    [BS32_FP8UE8M0_FP8E5M2] = 0x1p-14,
+    [BS32_FP8UE8M0_MXINT8] = 0x1p0,
+};
+
+/* The bits of an element in a file, without its share of a scale. */
+static const uint8_t BIT_WIDTHS[DTYPE_COUNT] = {
+    [NO_TYPE] = 8,
+    [INT4] = 4,
+    [INT8] = 8,
+    [INT16] = 16,
+    [INT32] = 32,
+    [INT48] = 48,
+    [INT64] = 64,
+    [UINT8] = 8,
+    [UINT16] = 16,
+    [BOOL] = 8,
+    [FP8E4M3] = 8,
+    [FP8E5M2] = 8,
+    [FP16] = 16,
+    [BF16] = 16,
+    [FP32] = 32,
+    [FP64] = 64,
+    [SHAPE] = 64,
+    [FP6E2M3] = 6,
+    [FP6E3M2] = 6,
+    [FP4E2M1] = 4,
+    [FP8UE8M0] = 8,
+    [MXINT8] = 8,
+    [BS32_FP8UE8M0_FP6E2M3] = 6,
+    [BS32_FP8UE8M0_FP6E3M2] = 6,
+    [BS32_FP8UE8M0_FP4E2M1] = 4,
+    [BS32_FP8UE8M0_FP8E4M3] = 8,
+    [BS32_FP8UE8M0_FP8E5M2] = 8,
+    [BS32_FP8UE8M0_MXINT8] = 8,
+};
+
+/* Those of a block-scaled type. */
+static const uint8_t VALUE_TYPES[DTYPE_COUNT] = {
+    [BS32_FP8UE8M0_FP6E2M3] = FP6E2M3,
+    [BS32_FP8UE8M0_FP6E3M2] = FP6E3M2,
+    [BS32_FP8UE8M0_FP4E2M1] = FP4E2M1,
+    [BS32_FP8UE8M0_FP8E4M3] = FP8E4M3,
+    [BS32_FP8UE8M0_FP8E5M2] = FP8E5M2,
+    [BS32_FP8UE8M0_MXINT8] = MXINT8,
 };
 
 #endif

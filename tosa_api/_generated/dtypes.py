@@ -26,6 +26,12 @@ NUMPY_NAMES = {
     DType.FP4E2M1: 'float4_e2m1fn',
     DType.FP8UE8M0: 'float8_e8m0fnu',
     DType.MXINT8: 'int8',
+    DType.BS32_FP8UE8M0_FP6E2M3: 'float6_e2m3fn',
+    DType.BS32_FP8UE8M0_FP6E3M2: 'float6_e3m2fn',
+    DType.BS32_FP8UE8M0_FP4E2M1: 'float4_e2m1fn',
+    DType.BS32_FP8UE8M0_FP8E4M3: 'float8_e4m3fn',
+    DType.BS32_FP8UE8M0_FP8E5M2: 'float8_e5m2',
+    DType.BS32_FP8UE8M0_MXINT8: 'int8',
 }
 
 #: The bits that one element takes in a file.
@@ -51,6 +57,12 @@ BITS = {
     DType.FP4E2M1: 4,
     DType.FP8UE8M0: 8,
     DType.MXINT8: 8,
+    DType.BS32_FP8UE8M0_FP6E2M3: 6,
+    DType.BS32_FP8UE8M0_FP6E3M2: 6,
+    DType.BS32_FP8UE8M0_FP4E2M1: 4,
+    DType.BS32_FP8UE8M0_FP8E4M3: 8,
+    DType.BS32_FP8UE8M0_FP8E5M2: 8,
+    DType.BS32_FP8UE8M0_MXINT8: 8,
 }
 
 #: The same, by version, where its files differ.
@@ -74,6 +86,40 @@ FLOATS = frozenset({
     DType.FP8UE8M0,
 })
 
+#: Those that precise mode holds as float64.
+REALS = FLOATS | {
+    DType.MXINT8,
+    DType.BS32_FP8UE8M0_FP6E2M3,
+    DType.BS32_FP8UE8M0_FP6E3M2,
+    DType.BS32_FP8UE8M0_FP4E2M1,
+    DType.BS32_FP8UE8M0_FP8E4M3,
+    DType.BS32_FP8UE8M0_FP8E5M2,
+    DType.BS32_FP8UE8M0_MXINT8,
+}
+
+#: The type of each block-scaled type's values.
+BLOCK_VALUES = {
+    DType.BS32_FP8UE8M0_FP6E2M3: DType.FP6E2M3,
+    DType.BS32_FP8UE8M0_FP6E3M2: DType.FP6E3M2,
+    DType.BS32_FP8UE8M0_FP4E2M1: DType.FP4E2M1,
+    DType.BS32_FP8UE8M0_FP8E4M3: DType.FP8E4M3,
+    DType.BS32_FP8UE8M0_FP8E5M2: DType.FP8E5M2,
+    DType.BS32_FP8UE8M0_MXINT8: DType.MXINT8,
+}
+
+#: The types whose elements share bytes in memory.
+PACKED = frozenset({
+    DType.FP6E2M3,
+    DType.FP6E3M2,
+    DType.FP4E2M1,
+    DType.BS32_FP8UE8M0_FP6E2M3,
+    DType.BS32_FP8UE8M0_FP6E3M2,
+    DType.BS32_FP8UE8M0_FP4E2M1,
+    DType.BS32_FP8UE8M0_FP8E4M3,
+    DType.BS32_FP8UE8M0_FP8E5M2,
+    DType.BS32_FP8UE8M0_MXINT8,
+})
+
 #: The values of each integer or boolean type.
 RANGES = {
     DType.INT4: range(-8, 8),
@@ -89,7 +135,7 @@ RANGES = {
     DType.MXINT8: range(-128, 128),
 }
 
-#: int, float or bool, for the types that the core computes with.
+#: int, float, bool, fixed or block, for the types that the core computes with.
 KINDS = {
     DType.INT4: "int",
     DType.INT8: "int",
@@ -107,6 +153,17 @@ KINDS = {
     DType.FP32: "float",
     DType.FP64: "float",
     DType.SHAPE: "int",
+    DType.FP6E2M3: "float",
+    DType.FP6E3M2: "float",
+    DType.FP4E2M1: "float",
+    DType.FP8UE8M0: "float",
+    DType.MXINT8: "fixed",
+    DType.BS32_FP8UE8M0_FP6E2M3: "block",
+    DType.BS32_FP8UE8M0_FP6E3M2: "block",
+    DType.BS32_FP8UE8M0_FP4E2M1: "block",
+    DType.BS32_FP8UE8M0_FP8E4M3: "block",
+    DType.BS32_FP8UE8M0_FP8E5M2: "block",
+    DType.BS32_FP8UE8M0_MXINT8: "block",
 }
 
 #: The extension that a type needs, if any.
@@ -122,6 +179,12 @@ EXTENSIONS = {
     DType.FP4E2M1: "EXT-MX-FP4E2M1",
     DType.FP8UE8M0: "EXT-MX-COMMON",
     DType.MXINT8: "EXT-MX-INT8",
+    DType.BS32_FP8UE8M0_FP6E2M3: "EXT-MX-FP6E2M3",
+    DType.BS32_FP8UE8M0_FP6E3M2: "EXT-MX-FP6E3M2",
+    DType.BS32_FP8UE8M0_FP4E2M1: "EXT-MX-FP4E2M1",
+    DType.BS32_FP8UE8M0_FP8E4M3: "EXT-MX-FP8E4M3",
+    DType.BS32_FP8UE8M0_FP8E5M2: "EXT-MX-FP8E5M2",
+    DType.BS32_FP8UE8M0_MXINT8: "EXT-MX-INT8",
 }
 
 #: Each file version's codes.

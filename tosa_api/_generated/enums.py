@@ -112,13 +112,13 @@ class Op(_Named):
     LOG2_CEIL_SHAPE = 914
     LOG2_FLOOR_SHAPE = 915
     ASSERT_EQUAL_SHAPE = 916
-    RESERVED = 1000
     CAST_FROM_BLOCK_SCALED = 1001
     CAST_TO_BLOCK_SCALED = 1002
     CONV2D_BLOCK_SCALED = 1003
     MATMUL_T_BLOCK_SCALED = 1004
     RESHAPE_BLOCK_SCALED = 1005
     ROW_GATHER_BLOCK_SCALED = 1006
+    RESERVED = 1000
 
 
 class DType(_Named):
@@ -145,6 +145,12 @@ class DType(_Named):
     FP4E2M1 = 19
     FP8UE8M0 = 20
     MXINT8 = 21
+    BS32_FP8UE8M0_FP6E2M3 = 22
+    BS32_FP8UE8M0_FP6E3M2 = 23
+    BS32_FP8UE8M0_FP4E2M1 = 24
+    BS32_FP8UE8M0_FP8E4M3 = 25
+    BS32_FP8UE8M0_FP8E5M2 = 26
+    BS32_FP8UE8M0_MXINT8 = 27
 
 
 class ResizeMode(_Named):
@@ -169,4 +175,4 @@ class BlockSize(_Named):
 
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "3373e88a38f6ab4e"
+BUILD_DIGEST = "2c88499db90bdc9d"

@@ -836,6 +836,7 @@ FORMULAS: dict[Op, Formulas] = {
             Condition("start_negative", lambda call: min(call['start']) < 0),
             Condition("size_not_positive", lambda call: min(call['size']) < 1),
             Condition("out_of_bounds", lambda call: any((call['start'][_i] + call['size'][_i] > call['input1'].shape[_i] for _i in range(_formulas.rank(call['input1']))))),
+            Condition("start_inside_block", lambda call: _formulas.is_block_scale(call['T']) and call['start'][-1] % 32 != 0),
         ),
         accuracy=(
             Accuracy("copy"),
@@ -868,6 +869,7 @@ FORMULAS: dict[Op, Formulas] = {
         errors=(
             Condition("rank_zero", lambda call: _formulas.rank(call['input1']) == 0),
             Condition("not_a_permutation", lambda call: len(call['perms']) != _formulas.rank(call['input1']) or any((not any((_p == _i for _p in call['perms'])) for _i in range(_formulas.rank(call['input1']))))),
+            Condition("last_axis_moved", lambda call: _formulas.is_block_scale(call['T']) and call['perms'][-1] != _formulas.rank(call['input1']) - 1),
         ),
         accuracy=(
             Accuracy("copy"),
@@ -973,6 +975,8 @@ FORMULAS: dict[Op, Formulas] = {
             Condition("unsigned_not_integer", lambda call: call['input_unsigned'] and call['In'] not in (DType.INT8, DType.INT16, DType.INT32, DType.INT64)),
         ),
         accuracy=(
+            Accuracy("to_block", parameters={"ulp": lambda call: 2 if call['Out'] == DType.BS32_FP8UE8M0_FP8E4M3 else 1}, when=lambda call: _formulas.is_block_scale(call['Out'])),
+            Accuracy("from_block", when=lambda call: _formulas.is_block_scale(call['In'])),
             Accuracy("ulp", parameters={"ulp": lambda call: 0.5, "ulp_lower": lambda call: 1, "keeps_sign": lambda call: True}, when=lambda call: _formulas.is_float(call['In']) and _formulas.is_float(call['Out'])),
             Accuracy("ulp", parameters={"ulp": lambda call: 0.5}, when=lambda call: _formulas.is_float(call['Out'])),
             Accuracy("exact", parameters={"nan_unpredictable": lambda call: call['Out'] != DType.BOOL}),
@@ -1197,18 +1201,126 @@ FORMULAS: dict[Op, Formulas] = {
             'input2': lambda call, chance: [chance.one_of(_n, 1) if call['allow_broadcast'] else _n for _n in call['input1']],
         },
     ),
-    Op.RESERVED: Formulas(
-    ),
     Op.CAST_FROM_BLOCK_SCALED: Formulas(
+        shapes={
+            "output_data": lambda call: call['input_data'].shape,
+        },
+        errors=(
+            Condition("result_is_scaled", lambda call: _formulas.is_block_scale(call['Out']) and (not call['regroups'])),
+            Condition("wrong_block_size", lambda call: call['block_size'] != enums.BlockSize.BLOCK_SIZE_32),
+            Condition("partial_block", lambda call: _formulas.rank(call['input_data']) == 0 or call['input_data'].shape[-1] % 32 != 0),
+            Condition("scales_mismatch", lambda call: _formulas.rank(call['input_scale']) != _formulas.rank(call['input_data']) or any((call['input_data'].shape[_i] != call['input_scale'].shape[_i] * (32 if _i == _formulas.rank(call['input_data']) - 1 else 1) for _i in range(_formulas.rank(call['input_data']))))),
+        ),
+        accuracy=(
+            Accuracy("from_block"),
+        ),
+        draws={
+            'blocks': lambda call, chance: chance.any_shape() or [1],
+            'input_scale.shape': lambda call, chance: call['blocks'],
+            'input_data.shape': lambda call, chance: call['blocks'][:-1] + [32 * call['blocks'][-1]],
+        },
     ),
     Op.CAST_TO_BLOCK_SCALED: Formulas(
+        shapes={
+            "output_data": lambda call: call['input_data'].shape,
+            "output_scale": lambda call: [call['input_data'].shape[_i] // (32 if _i == _formulas.rank(call['input_data']) - 1 else 1) for _i in range(_formulas.rank(call['input_data']))],
+        },
+        errors=(
+            Condition("input_is_scaled", lambda call: _formulas.is_block_scale(call['In']) and (not call['regroups'])),
+            Condition("wrong_block_size", lambda call: call['block_size'] != enums.BlockSize.BLOCK_SIZE_32),
+            Condition("partial_block", lambda call: _formulas.rank(call['input_data']) == 0 or call['input_data'].shape[-1] % 32 != 0),
+        ),
+        accuracy=(
+            Accuracy("to_block", parameters={"ulp": lambda call: 2 if call['Out'] == DType.FP8E4M3 else 1}),
+        ),
+        draws={
+            'blocks': lambda call, chance: chance.any_shape() or [1],
+            'input_data.shape': lambda call, chance: call['blocks'][:-1] + [32 * call['blocks'][-1]],
+        },
     ),
     Op.CONV2D_BLOCK_SCALED: Formulas(
+        dimensions={'N': (0, 0), 'IH': (0, 1), 'IW': (0, 2), 'IC': (0, 3), 'BLOCKS': (1, 3), 'OC': (2, 0), 'KH': (2, 1), 'KW': (2, 2), 'BC': (4, 0)},
+        lets={
+            "span_y": lambda call: call['IH'] - 1 + call['pad'][0] + call['pad'][1] - (call['KH'] - 1) * call['dilation'][0],
+            "span_x": lambda call: call['IW'] - 1 + call['pad'][2] + call['pad'][3] - (call['KW'] - 1) * call['dilation'][1],
+            "OH": lambda call: call['span_y'] // call['stride'][0] + 1,
+            "OW": lambda call: call['span_x'] // call['stride'][1] + 1,
+        },
+        shapes={
+            "input_data": lambda call: [call['N'], call['IH'], call['IW'], call['IC']],
+            "input_scale": lambda call: [call['N'], call['IH'], call['IW'], call['BLOCKS']],
+            "weight_data": lambda call: [call['OC'], call['KH'], call['KW'], call['IC']],
+            "weight_scale": lambda call: [call['OC'], call['KH'], call['KW'], call['BLOCKS']],
+            "bias": lambda call: [call['BC']],
+            "pad": lambda call: [4],
+            "stride": lambda call: [2],
+            "dilation": lambda call: [2],
+            "output": lambda call: [call['N'], call['OH'], call['OW'], call['OC']],
+        },
+        parts={"pad": ('top', 'bottom', 'left', 'right'), "stride": ('y', 'x'), "dilation": ('y', 'x')},
+        errors=(
+            Condition("wrong_block_size", lambda call: call['block_size'] != enums.BlockSize.BLOCK_SIZE_32),
+            Condition("scales_mismatch", lambda call: call['IC'] != 32 * call['BLOCKS']),
+            Condition("bias_length", lambda call: call['BC'] != call['OC'] and call['BC'] != 1),
+            Condition("pad_negative", lambda call: min(call['pad']) < 0),
+            Condition("stride_too_small", lambda call: min(call['stride']) < 1),
+            Condition("dilation_too_small", lambda call: min(call['dilation']) < 1),
+            Condition("kernel_too_large", lambda call: call['span_y'] < 0 or call['span_x'] < 0),
+            Condition("stride_inexact", lambda call: call['span_y'] % call['stride'][0] != 0 or call['span_x'] % call['stride'][1] != 0),
+        ),
+        accuracy=(
+            Accuracy("dot_product", parameters={"terms": lambda call: call['KH'] * call['KW'] * call['IC'], "bias": lambda call: call['bias']}, window={"input_data": lambda call: [call['KH'], call['KW'], call['IC']], "weight_data": lambda call: [call['KH'], call['KW'], call['IC']]}),
+        ),
+        draws={
+            'KH': lambda call, chance: [chance.extent(), 1, 3, 3][call['usual']],
+            'KW': lambda call, chance: [chance.extent(), 1, 3, 3][call['usual']],
+            'IH': lambda call, chance: chance.extent() * call['stride'][0] - call['stride'][0] + (call['KH'] - 1) * call['dilation'][0] + 1 - call['pad'][0] - call['pad'][1],
+            'IW': lambda call, chance: chance.extent() * call['stride'][1] - call['stride'][1] + (call['KW'] - 1) * call['dilation'][1] + 1 - call['pad'][2] - call['pad'][3],
+            'usual': lambda call, chance: chance.one_of(0, 0, 0, 0, 0, 1, 2, 3),
+            'stride': lambda call, chance: [[chance.amount(1), 1, 1, 2][call['usual']] for _i in range(2)],
+            'dilation': lambda call, chance: [1 if call['usual'] else chance.amount(1) for _i in range(2)],
+            'pad': lambda call, chance: [[chance.amount(0), 0, 1, _i % 2][call['usual']] for _i in range(4)],
+            'BC': lambda call, chance: chance.one_of(1, call['OC'], call['OC']),
+            'IC': lambda call, chance: 32 * call['BLOCKS'],
+        },
     ),
     Op.MATMUL_T_BLOCK_SCALED: Formulas(
+        dimensions={'N': (0, 0), 'H': (0, 1), 'C': (0, 2), 'BLOCKS': (1, 2), 'D': (2, 0), 'W': (2, 1)},
+        shapes={
+            "A_data": lambda call: [call['N'], call['H'], call['C']],
+            "A_scale": lambda call: [call['N'], call['H'], call['BLOCKS']],
+            "B_data": lambda call: [call['D'], call['W'], call['C']],
+            "B_scale": lambda call: [call['D'], call['W'], call['BLOCKS']],
+            "output_data": lambda call: [call['N'], call['H'], call['W']],
+        },
+        errors=(
+            Condition("wrong_block_size", lambda call: call['block_size'] != enums.BlockSize.BLOCK_SIZE_32),
+            Condition("scales_mismatch", lambda call: call['C'] != 32 * call['BLOCKS']),
+            Condition("batch_mismatch", lambda call: call['D'] != call['N'] and call['D'] != 1),
+        ),
+        accuracy=(
+            Accuracy("dot_product", parameters={"terms": lambda call: call['C']}, window={"A_data": lambda call: [call['C']], "B_data": lambda call: [call['C']]}),
+        ),
+        draws={
+            'C': lambda call, chance: 32 * call['BLOCKS'],
+            'D': lambda call, chance: chance.one_of(1, call['N']),
+        },
     ),
     Op.RESHAPE_BLOCK_SCALED: Formulas(
+        accuracy=(
+            Accuracy("copy"),
+        ),
     ),
     Op.ROW_GATHER_BLOCK_SCALED: Formulas(
+        dimensions={'N': (1, 0), 'W': (1, 1)},
+        shapes={
+            "indices": lambda call: [call['N'], call['W']],
+            "row_count": lambda call: [1],
+        },
+        accuracy=(
+            Accuracy("copy"),
+        ),
+    ),
+    Op.RESERVED: Formulas(
     ),
 }

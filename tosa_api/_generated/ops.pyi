@@ -96,6 +96,10 @@ __all__ = [
     "log2_ceil_shape",
     "log2_floor_shape",
     "assert_equal_shape",
+    "cast_from_block_scaled",
+    "cast_to_block_scaled",
+    "conv2d_block_scaled",
+    "matmul_t_block_scaled",
 ]
 
 def argmax(
@@ -1677,6 +1681,8 @@ def concat(
         T=fp32 (PRO-FP)
         T=int16 (EXT-INT16)
         T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("concat")
     """
 
 def pad(
@@ -1737,6 +1743,9 @@ def reshape(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("reshape")
     """
 
 def reverse(
@@ -1767,6 +1776,8 @@ def reverse(
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
         T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("reverse")
     """
 
 def slice(
@@ -1798,6 +1809,9 @@ def slice(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("slice")
     """
 
 def tile(
@@ -1827,6 +1841,9 @@ def tile(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("tile")
     """
 
 def transpose(
@@ -1856,6 +1873,9 @@ def transpose(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("transpose")
     """
 
 def gather(
@@ -2007,7 +2027,8 @@ def cast(
     out: Array | None = None,
 ) -> Array:
     """Convert to another type. Floats round to nearest even and saturate as integers; narrower
-    integers keep the low bits.
+    integers keep the low bits. Each block of a block-scaled result gets the least scale that
+    fits.
 
     Args:
         input: In
@@ -2107,6 +2128,7 @@ def identity(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        and more: see signatures("identity")
     """
 
 def dim(
@@ -2136,6 +2158,9 @@ def dim(
         T=fp16 (PRO-FP and EXT-SHAPE)
         T=bf16 (EXT-BF16 and EXT-SHAPE)
         T=fp32 (PRO-FP and EXT-SHAPE)
+        T=fp4e2m1 (EXT-MX-FP4E2M1 and EXT-SHAPE)
+        T=fp6e2m3 (EXT-MX-FP6E2M3 and EXT-SHAPE)
+        and more: see signatures("dim")
     """
 
 def concat_shape(
@@ -2427,4 +2452,146 @@ def assert_equal_shape(
 
     Types:
         T=shape (EXT-SHAPE)
+    """
+
+def cast_from_block_scaled(
+    input_data: TensorLike,
+    input_scale: TensorLike,
+    /,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out_dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Multiply each block of 32 values along the last axis by its scale.
+
+    Args:
+        input_data: In
+        input_scale: fp8ue8m0
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output_data: Out
+
+    Types:
+        In=fp4e2m1, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        In=fp4e2m1, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP4E2M1 and EXT-BF16)
+        In=fp6e2m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        In=fp6e2m3, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP6E2M3 and EXT-BF16)
+        In=fp6e3m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        In=fp6e3m2, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP6E3M2 and EXT-BF16)
+        In=fp8e4m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        In=fp8e4m3, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP8E4M3 and EXT-BF16)
+        In=fp8e5m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        In=fp8e5m2, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP8E5M2 and EXT-BF16)
+        In=mxint8, Out=fp32 (EXT-MX-COMMON and EXT-MX-INT8)
+        In=mxint8, Out=bf16 (EXT-MX-COMMON and EXT-MX-INT8 and EXT-BF16)
+        and more: see signatures("cast_from_block_scaled")
+    """
+
+def cast_to_block_scaled(
+    input_data: TensorLike,
+    /,
+    out_dtype: DTypeLike,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out: tuple[Array, Array] | None = None,
+) -> tuple[Array, Array]:
+    """Give each block of 32 values along the last axis the least scale that fits, and divide by
+    it.
+
+    Args:
+        input_data: In
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output_data: Out
+        output_scale: fp8ue8m0
+
+    Types:
+        In=fp32, Out=fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        In=fp32, Out=fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        In=fp32, Out=fp6e3m2 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        In=fp32, Out=fp8e4m3 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        In=fp32, Out=fp8e5m2 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        In=fp32, Out=mxint8 (EXT-MX-COMMON and EXT-MX-INT8)
+        In=bf16, Out=fp4e2m1 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        In=bf16, Out=fp6e2m3 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        In=bf16, Out=fp6e3m2 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        In=bf16, Out=fp8e4m3 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        In=bf16, Out=fp8e5m2 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        In=bf16, Out=mxint8 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-INT8)
+        and more: see signatures("cast_to_block_scaled")
+    """
+
+def conv2d_block_scaled(
+    input_data: TensorLike,
+    input_scale: TensorLike,
+    weight_data: TensorLike,
+    weight_scale: TensorLike,
+    bias: TensorLike,
+    /,
+    *,
+    pad: Constant = (0, 0, 0, 0),
+    stride: Constant = (1, 1),
+    dilation: Constant = (1, 1),
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out_dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Two-dimensional convolution of an NHWC input, whose channels, like the weights', are in
+    blocks.
+
+    Args:
+        input_data: T [N, IH, IW, IC]
+        input_scale: fp8ue8m0 [N, IH, IW, BLOCKS]
+        weight_data: T [OC, KH, KW, IC]
+        weight_scale: fp8ue8m0 [OC, KH, KW, BLOCKS]
+        bias: Out [BC]
+        pad: shape (top, bottom, left, right)
+        stride: shape (y, x)
+        dilation: shape (y, x)
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output: Out [N, OH, OW, OC]
+
+    Types:
+        T=fp4e2m1, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP4E2M1 and EXT-MXFP-CONV)
+        T=fp6e2m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E2M3 and EXT-MXFP-CONV)
+        T=fp6e3m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E3M2 and EXT-MXFP-CONV)
+        T=fp8e4m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E4M3 and EXT-MXFP-CONV)
+        T=fp8e5m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E5M2 and EXT-MXFP-CONV)
+    """
+
+def matmul_t_block_scaled(
+    A_data: TensorLike,
+    A_scale: TensorLike,
+    B_data: TensorLike,
+    B_scale: TensorLike,
+    /,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out: Array | None = None,
+) -> Array:
+    """Multiply matrices A [N, H, C] by the transposes of B [N or 1, W, C], whose rows are in
+    blocks.
+
+    Args:
+        A_data: T [N, H, C]
+        A_scale: fp8ue8m0 [N, H, BLOCKS]
+        B_data: T [D, W, C]
+        B_scale: fp8ue8m0 [D, W, BLOCKS]
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output_data: fp32 [N, H, W]
+
+    Types:
+        T=fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        T=fp6e3m2 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        T=fp8e4m3 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        T=fp8e5m2 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        T=mxint8 (EXT-MX-COMMON and EXT-MX-INT8)
     """

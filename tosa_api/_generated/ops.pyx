@@ -101,6 +101,10 @@ __all__ = [
     "log2_ceil_shape",
     "log2_floor_shape",
     "assert_equal_shape",
+    "cast_from_block_scaled",
+    "cast_to_block_scaled",
+    "conv2d_block_scaled",
+    "matmul_t_block_scaled",
 ]
 
 
@@ -2155,6 +2159,8 @@ def concat(
         T=fp32 (PRO-FP)
         T=int16 (EXT-INT16)
         T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("concat")
     """
     return _call(
         op_info(OP_CONCAT),
@@ -2231,6 +2237,9 @@ def reshape(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("reshape")
     """
     return _call(
         op_info(OP_RESHAPE),
@@ -2269,6 +2278,8 @@ def reverse(
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
         T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("reverse")
     """
     return _call(
         op_info(OP_REVERSE),
@@ -2308,6 +2319,9 @@ def slice(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("slice")
     """
     return _call(
         op_info(OP_SLICE),
@@ -2345,6 +2359,9 @@ def tile(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("tile")
     """
     return _call(
         op_info(OP_TILE),
@@ -2382,6 +2399,9 @@ def transpose(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("transpose")
     """
     return _call(
         op_info(OP_TRANSPOSE),
@@ -2573,7 +2593,8 @@ def cast(
     out: Array | None = None,
 ) -> Array:
     """Convert to another type. Floats round to nearest even and saturate as integers; narrower
-    integers keep the low bits.
+    integers keep the low bits. Each block of a block-scaled result gets the least scale that
+    fits.
 
     Args:
         input: In
@@ -2689,6 +2710,7 @@ def identity(
         T=fp16 (PRO-FP)
         T=bf16 (EXT-BF16)
         T=fp32 (PRO-FP)
+        and more: see signatures("identity")
     """
     return _call(
         op_info(OP_IDENTITY),
@@ -2726,6 +2748,9 @@ def dim(
         T=fp16 (PRO-FP and EXT-SHAPE)
         T=bf16 (EXT-BF16 and EXT-SHAPE)
         T=fp32 (PRO-FP and EXT-SHAPE)
+        T=fp4e2m1 (EXT-MX-FP4E2M1 and EXT-SHAPE)
+        T=fp6e2m3 (EXT-MX-FP6E2M3 and EXT-SHAPE)
+        and more: see signatures("dim")
     """
     return _call(
         op_info(OP_DIM),
@@ -3144,4 +3169,178 @@ def assert_equal_shape(
         (allow_broadcast,),
         None,
         None,
+    )
+
+
+def cast_from_block_scaled(
+    input_data: TensorLike,
+    input_scale: TensorLike,
+    /,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out_dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Multiply each block of 32 values along the last axis by its scale.
+
+    Args:
+        input_data: In
+        input_scale: fp8ue8m0
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output_data: Out
+
+    Types:
+        In=fp4e2m1, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        In=fp4e2m1, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP4E2M1 and EXT-BF16)
+        In=fp6e2m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        In=fp6e2m3, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP6E2M3 and EXT-BF16)
+        In=fp6e3m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        In=fp6e3m2, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP6E3M2 and EXT-BF16)
+        In=fp8e4m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        In=fp8e4m3, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP8E4M3 and EXT-BF16)
+        In=fp8e5m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        In=fp8e5m2, Out=bf16 (EXT-MX-COMMON and EXT-MX-FP8E5M2 and EXT-BF16)
+        In=mxint8, Out=fp32 (EXT-MX-COMMON and EXT-MX-INT8)
+        In=mxint8, Out=bf16 (EXT-MX-COMMON and EXT-MX-INT8 and EXT-BF16)
+        and more: see signatures("cast_from_block_scaled")
+    """
+    return _call(
+        op_info(OP_CAST_FROM_BLOCK_SCALED),
+        (input_data, input_scale),
+        (block_size, False),
+        out_dtype,
+        out,
+    )
+
+
+def cast_to_block_scaled(
+    input_data: TensorLike,
+    /,
+    out_dtype: DTypeLike,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out: tuple[Array, Array] | None = None,
+) -> tuple[Array, Array]:
+    """Give each block of 32 values along the last axis the least scale that fits, and divide by
+    it.
+
+    Args:
+        input_data: In
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output_data: Out
+        output_scale: fp8ue8m0
+
+    Types:
+        In=fp32, Out=fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        In=fp32, Out=fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        In=fp32, Out=fp6e3m2 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        In=fp32, Out=fp8e4m3 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        In=fp32, Out=fp8e5m2 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        In=fp32, Out=mxint8 (EXT-MX-COMMON and EXT-MX-INT8)
+        In=bf16, Out=fp4e2m1 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        In=bf16, Out=fp6e2m3 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        In=bf16, Out=fp6e3m2 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        In=bf16, Out=fp8e4m3 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        In=bf16, Out=fp8e5m2 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        In=bf16, Out=mxint8 (EXT-BF16 and EXT-MX-COMMON and EXT-MX-INT8)
+        and more: see signatures("cast_to_block_scaled")
+    """
+    return _call(
+        op_info(OP_CAST_TO_BLOCK_SCALED),
+        (input_data,),
+        (block_size, False),
+        out_dtype,
+        out,
+    )
+
+
+def conv2d_block_scaled(
+    input_data: TensorLike,
+    input_scale: TensorLike,
+    weight_data: TensorLike,
+    weight_scale: TensorLike,
+    bias: TensorLike,
+    /,
+    *,
+    pad: Constant = (0, 0, 0, 0),
+    stride: Constant = (1, 1),
+    dilation: Constant = (1, 1),
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out_dtype: DTypeLike | None = None,
+    out: Array | None = None,
+) -> Array:
+    """Two-dimensional convolution of an NHWC input, whose channels, like the weights', are in
+    blocks.
+
+    Args:
+        input_data: T [N, IH, IW, IC]
+        input_scale: fp8ue8m0 [N, IH, IW, BLOCKS]
+        weight_data: T [OC, KH, KW, IC]
+        weight_scale: fp8ue8m0 [OC, KH, KW, BLOCKS]
+        bias: Out [BC]
+        pad: shape (top, bottom, left, right)
+        stride: shape (y, x)
+        dilation: shape (y, x)
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output: Out [N, OH, OW, OC]
+
+    Types:
+        T=fp4e2m1, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP4E2M1 and EXT-MXFP-CONV)
+        T=fp6e2m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E2M3 and EXT-MXFP-CONV)
+        T=fp6e3m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP6E3M2 and EXT-MXFP-CONV)
+        T=fp8e4m3, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E4M3 and EXT-MXFP-CONV)
+        T=fp8e5m2, Out=fp32 (EXT-MX-COMMON and EXT-MX-FP8E5M2 and EXT-MXFP-CONV)
+    """
+    return _call(
+        op_info(OP_CONV2D_BLOCK_SCALED),
+        (input_data, input_scale, weight_data, weight_scale, bias, pad, stride, dilation),
+        (block_size,),
+        out_dtype,
+        out,
+    )
+
+
+def matmul_t_block_scaled(
+    A_data: TensorLike,
+    A_scale: TensorLike,
+    B_data: TensorLike,
+    B_scale: TensorLike,
+    /,
+    *,
+    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    out: Array | None = None,
+) -> Array:
+    """Multiply matrices A [N, H, C] by the transposes of B [N or 1, W, C], whose rows are in
+    blocks.
+
+    Args:
+        A_data: T [N, H, C]
+        A_scale: fp8ue8m0 [N, H, BLOCKS]
+        B_data: T [D, W, C]
+        B_scale: fp8ue8m0 [D, W, BLOCKS]
+        block_size: BLOCK_SIZE_32 or BLOCK_SIZE_1
+
+    Returns:
+        output_data: fp32 [N, H, W]
+
+    Types:
+        T=fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        T=fp6e3m2 (EXT-MX-COMMON and EXT-MX-FP6E3M2)
+        T=fp8e4m3 (EXT-MX-COMMON and EXT-MX-FP8E4M3)
+        T=fp8e5m2 (EXT-MX-COMMON and EXT-MX-FP8E5M2)
+        T=mxint8 (EXT-MX-COMMON and EXT-MX-INT8)
+    """
+    return _call(
+        op_info(OP_MATMUL_T_BLOCK_SCALED),
+        (A_data, A_scale, B_data, B_scale),
+        (block_size,),
+        None,
+        out,
     )

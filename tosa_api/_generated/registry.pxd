@@ -93,5 +93,9 @@ cdef enum:
     OP_LOG2_CEIL_SHAPE
     OP_LOG2_FLOOR_SHAPE
     OP_ASSERT_EQUAL_SHAPE
+    OP_CAST_FROM_BLOCK_SCALED
+    OP_CAST_TO_BLOCK_SCALED
+    OP_CONV2D_BLOCK_SCALED
+    OP_MATMUL_T_BLOCK_SCALED
 
 cdef const OpInfo *op_info(int position) noexcept nogil

@@ -11,6 +11,7 @@ from tosa_api.core.kernels.fourier cimport prepare_fft, prepare_rfft
 from tosa_api.core.kernels.image cimport prepare_avg_pool, prepare_max_pool, prepare_resize
 from tosa_api.core.kernels.linear cimport prepare_conv, prepare_depthwise_conv, prepare_matmul, prepare_transpose_conv
 from tosa_api.core.kernels.movement cimport prepare_concat, prepare_gather, prepare_pad, prepare_reverse, prepare_scatter, prepare_slice, prepare_tile, prepare_transpose
+from tosa_api.core.kernels.parts cimport prepare_cast_of_parts, prepare_conv_of_parts, prepare_matmul_of_parts
 from tosa_api.core.kernels.rescale cimport prepare_rescale, prepare_table
 from tosa_api.core.reference.elementwise cimport run_elementwise, run_rescale, run_table
 from tosa_api.core.reference.fold cimport run_fold
@@ -18,6 +19,7 @@ from tosa_api.core.reference.fourier cimport run_fft, run_rfft
 from tosa_api.core.reference.image cimport run_avg_pool, run_max_pool, run_resize
 from tosa_api.core.reference.linear cimport run_conv, run_depthwise_conv, run_matmul, run_transpose_conv
 from tosa_api.core.reference.movement cimport run_concat, run_copy, run_fill, run_gather, run_nothing, run_pad, run_reverse, run_scatter, run_slice, run_tile, run_transpose
+from tosa_api.core.reference.parts cimport run_cast_of_parts, run_conv_of_parts, run_matmul_of_parts
 from tosa_api.core.operation cimport make_entry
 from tosa_api.core.reference.fold cimport settle_fold
 from tosa_api.core.runtime cimport Backend, backend
@@ -27,7 +29,7 @@ from tosa_api.core.types cimport *
 from tosa_api._generated.enums import BUILD_DIGEST, Op
 from tosa_api._startup import check_build
 
-check_build("3373e88a38f6ab4e", BUILD_DIGEST)
+check_build("2c88499db90bdc9d", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]
@@ -1522,6 +1524,7 @@ cdef Status check_concat(Node *node, Context *context) noexcept nogil:
         rules.add_axis(&node.outputs[0], _sum12 if _index11 == axis else rules.at(rules.shape(first), _index11), _known13 if _index11 == axis else rules.at(rules.shape(first), _index11) != UNKNOWN)
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = axis
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
@@ -1611,6 +1614,7 @@ cdef Status check_reshape(Node *node, Context *context) noexcept nogil:
     for _index18 in range(rules.size(shape) if rules.is_countable(shape) else 0):
         rules.add_axis(&node.outputs[0], rules.floor_divide(rules.size(input1), stated) if rules.at(rules.values(shape), _index18) == -1 else rules.at(rules.values(shape), _index18), shape.data != NULL and (rules.size(input1) != UNKNOWN and _known7 if rules.at(rules.values(shape), _index18) == -1 else shape.data != NULL))
     node.is_view = True
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
@@ -1627,6 +1631,7 @@ cdef Status check_reverse(Node *node, Context *context) noexcept nogil:
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN)
     rules.memset(args, 0, sizeof(AxisArgs))
     args.axis = axis
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
@@ -1634,6 +1639,7 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef const Tensor *start = &node.inputs[1]
     cdef const Tensor *size = &node.inputs[2]
+    cdef int T = node.row.types[0]
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
     cdef bint _any1, _all6
     cdef rules.wide _index2, _index3, _count4, _index5, _index7
@@ -1653,6 +1659,9 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     if _any1:
         return fail(context, INVALID, "out_of_bounds", "start %V plus size %V reaches past %Z",
                     start, size, rules.shape(input1))
+    if rules.is_block(T) and start.data != NULL and (rules.modulo(rules.at(rules.values(start), -1), 32) != 0):
+        return fail(context, INVALID, "start_inside_block",
+                    "start %V must be at the beginning of a block of 32", start)
     if not rules.is_countable(size):
         rules.forget_rank(&node.outputs[0])
     for _index3 in range(rules.size(size) if rules.is_countable(size) else 0):
@@ -1665,6 +1674,7 @@ cdef Status check_slice(Node *node, Context *context) noexcept nogil:
     for _index7 in range(rules.rank(input1)):
         _all6 = _all6 and size.data != NULL and (rules.at(rules.shape(input1), _index7) != UNKNOWN) and (rules.at(rules.values(size), _index7) == rules.at(rules.shape(input1), _index7))
     node.is_view = _all6
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
@@ -1684,12 +1694,14 @@ cdef Status check_tile(Node *node, Context *context) noexcept nogil:
     for _index1 in range(rules.rank(input1)):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1) * rules.at(rules.values(multiples), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN and multiples.data != NULL)
     node.is_view = multiples.data != NULL and rules.max_of(rules.values(multiples)) == 1
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
 cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
     cdef const Tensor *input1 = &node.inputs[0]
     cdef Ints perms = node.attributes[0].list
+    cdef int T = node.row.types[0]
     cdef PerAxisArgs *args = <PerAxisArgs *>node.args
     cdef bint _any1, _all3, _all8
     cdef rules.wide _index2, _index4, _index5, _count6, _index7, _index9, _index10
@@ -1705,6 +1717,9 @@ cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
         return fail(context, INVALID, "not_a_permutation",
                     "perms %L must name each axis of %Z once, counting from 0", perms,
                     rules.shape(input1))
+    if rules.is_block(T) and rules.at(perms, -1) != rules.rank(input1) - 1:
+        return fail(context, INVALID, "last_axis_moved",
+                    "perms %L must keep a block-scaled tensor's last axis last", perms)
     for _index5 in range(rules.length(perms)):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), rules.at(perms, _index5)), rules.at(rules.shape(input1), rules.at(perms, _index5)) != UNKNOWN)
     rules.memset(args, 0, sizeof(PerAxisArgs))
@@ -1716,6 +1731,7 @@ cdef Status check_transpose(Node *node, Context *context) noexcept nogil:
         for _index10 in range(_index9):
             _all8 = _all8 and (rules.at(perms, _index10) < rules.at(perms, _index9) or (rules.at(rules.shape(input1), rules.at(perms, _index10)) != UNKNOWN and 1 == rules.at(rules.shape(input1), rules.at(perms, _index10))) or (rules.at(rules.shape(input1), rules.at(perms, _index9)) != UNKNOWN and 1 == rules.at(rules.shape(input1), rules.at(perms, _index9))))
     node.is_view = _all8
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
@@ -1739,6 +1755,7 @@ cdef Status check_gather(Node *node, Context *context) noexcept nogil:
     rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(GatherArgs))
     args.rows = 1
+    node.needs_plain |= rules.has_blocks(node)
     if node.foresees and (indices.data != NULL and (not 0 <= rules.min_of(rules.values(indices))) or (indices.data != NULL and K != UNKNOWN and (not rules.max_of(rules.values(indices)) < K))):
         return fail(context, UNPREDICTABLE, "index_out_of_range",
                     "indices run from %z to %z, outside 0..%z",
@@ -1777,6 +1794,7 @@ cdef Status check_row_gather(Node *node, Context *context) noexcept nogil:
     rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
     rules.memset(args, 0, sizeof(GatherArgs))
     args.rows = rules.at(rules.values(row_count), 0)
+    node.needs_plain |= rules.has_blocks(node)
     if node.foresees and (indices.data != NULL and (not 0 <= rules.min_of(rules.values(indices))) or (indices.data != NULL and K != UNKNOWN and (row_count.data != NULL) and (not rules.max_of(rules.values(indices)) <= K - rules.at(rules.values(row_count), 0))) or (row_count.data != NULL and K != UNKNOWN and (not rules.at(rules.values(row_count), 0) <= K))):
         return fail(context, UNPREDICTABLE, "index_out_of_range",
                     "indices run from %z to %z, outside 0..%z",
@@ -1812,6 +1830,7 @@ cdef Status check_scatter(Node *node, Context *context) noexcept nogil:
     rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
     rules.add_axis(&node.outputs[0], K, K != UNKNOWN)
     rules.add_axis(&node.outputs[0], C, C != UNKNOWN)
+    node.needs_plain |= rules.has_blocks(node)
     if node.foresees and (indices.data != NULL and (not 0 <= rules.min_of(rules.values(indices))) or (indices.data != NULL and K != UNKNOWN and (not rules.max_of(rules.values(indices)) < K))):
         return fail(context, UNPREDICTABLE, "index_out_of_range",
                     "indices run from %z to %z, outside 0..%z",
@@ -1896,6 +1915,7 @@ cdef Status check_resize(Node *node, Context *context) noexcept nogil:
     for _index2 in range(rules.size(offset) if rules.is_countable(offset) else 0):
         rules.append(args.offset, 2, &_count1, rules.at(rules.values(offset), _index2))
     args.bilinear = mode == ResizeMode_BILINEAR
+    node.needs_plain |= rules.has_blocks(node)
     if context.level != NULL and scale.data != NULL and (rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)) > context.level.MAX_SCALE):
         return rules.above_level(context, "scale.y_n // scale.y_d",
                                  rules.floor_divide(rules.at(rules.values(scale), 0), rules.at(rules.values(scale), 1)),
@@ -2009,6 +2029,7 @@ cdef Status check_identity(Node *node, Context *context) noexcept nogil:
     for _index1 in range(rules.length(rules.shape(input1))):
         rules.add_axis(&node.outputs[0], rules.at(rules.shape(input1), _index1), rules.at(rules.shape(input1), _index1) != UNKNOWN)
     node.is_view = True
+    node.needs_plain |= rules.has_blocks(node)
     return VALID
 
 
@@ -2320,6 +2341,247 @@ cdef Status check_assert_equal_shape(Node *node, Context *context) noexcept nogi
     return VALID
 
 
+cdef Status check_cast_from_block_scaled(Node *node, Context *context) noexcept nogil:
+    cdef int Out = node.row.types[1]
+    cdef bint regroups = node.attributes[1].integer
+    cdef int block_size = node.attributes[0].integer
+    cdef const Tensor *input_data = &node.inputs[0]
+    cdef const Tensor *input_scale = &node.inputs[1]
+    cdef bint _any1
+    cdef rules.wide _index2, _index3
+    if rules.is_block(Out) and (not regroups):
+        return fail(context, INVALID, "result_is_scaled", "the result cannot be %T", <int64_t>Out)
+    if block_size != BlockSize_BLOCK_SIZE_32:
+        return fail(context, INVALID, "wrong_block_size", "block_size must be BLOCK_SIZE_32")
+    if rules.rank(input_data) == 0 or (rules.at(rules.shape(input_data), -1) != UNKNOWN and rules.modulo(rules.at(rules.shape(input_data), -1), 32) != 0):
+        return fail(context, INVALID, "partial_block",
+                    "input_data has shape %Z, but its last size must be a multiple of 32",
+                    rules.shape(input_data))
+    _any1 = False
+    for _index2 in range(rules.rank(input_data)):
+        _any1 = _any1 or (rules.at(rules.shape(input_data), _index2) != UNKNOWN and rules.at(rules.shape(input_scale), _index2) != UNKNOWN and (rules.at(rules.shape(input_data), _index2) != rules.at(rules.shape(input_scale), _index2) * (32 if _index2 == rules.rank(input_data) - 1 else 1)))
+    if rules.rank(input_scale) != rules.rank(input_data) or _any1:
+        return fail(context, INVALID, "scales_mismatch",
+                    "input_scale %Z needs one value for each block of %Z",
+                    rules.shape(input_scale), rules.shape(input_data))
+    for _index3 in range(rules.length(rules.shape(input_data))):
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input_data), _index3), rules.at(rules.shape(input_data), _index3) != UNKNOWN)
+    return VALID
+
+
+cdef Status check_cast_to_block_scaled(Node *node, Context *context) noexcept nogil:
+    cdef int In = node.row.types[0]
+    cdef bint regroups = node.attributes[1].integer
+    cdef int block_size = node.attributes[0].integer
+    cdef const Tensor *input_data = &node.inputs[0]
+    cdef rules.wide _index1, _index2
+    if rules.is_block(In) and (not regroups):
+        return fail(context, INVALID, "input_is_scaled", "input_data cannot be %T", <int64_t>In)
+    if block_size != BlockSize_BLOCK_SIZE_32:
+        return fail(context, INVALID, "wrong_block_size", "block_size must be BLOCK_SIZE_32")
+    if rules.rank(input_data) == 0 or (rules.at(rules.shape(input_data), -1) != UNKNOWN and rules.modulo(rules.at(rules.shape(input_data), -1), 32) != 0):
+        return fail(context, INVALID, "partial_block",
+                    "input_data has shape %Z, but its last size must be a multiple of 32",
+                    rules.shape(input_data))
+    for _index1 in range(rules.length(rules.shape(input_data))):
+        rules.add_axis(&node.outputs[0], rules.at(rules.shape(input_data), _index1), rules.at(rules.shape(input_data), _index1) != UNKNOWN)
+    for _index2 in range(rules.rank(input_data)):
+        rules.add_axis(&node.outputs[1], rules.floor_divide(rules.at(rules.shape(input_data), _index2), 32 if _index2 == rules.rank(input_data) - 1 else 1), rules.at(rules.shape(input_data), _index2) != UNKNOWN)
+    return VALID
+
+
+cdef Status check_conv2d_block_scaled(Node *node, Context *context) noexcept nogil:
+    cdef const Tensor *input_data = &node.inputs[0]
+    cdef const Tensor *input_scale = &node.inputs[1]
+    cdef const Tensor *weight_data = &node.inputs[2]
+    cdef const Tensor *weight_scale = &node.inputs[3]
+    cdef const Tensor *bias = &node.inputs[4]
+    cdef const Tensor *pad = &node.inputs[5]
+    cdef const Tensor *stride = &node.inputs[6]
+    cdef const Tensor *dilation = &node.inputs[7]
+    cdef int block_size = node.attributes[0].integer
+    cdef ConvArgs *args = <ConvArgs *>node.args
+    cdef rules.wide N, IH, IW, IC, BLOCKS, OC, KH, KW
+    cdef rules.wide BC, span_y, span_x, OH, OW
+    if input_data.rank != 4:
+        return rules.wrong_rank(context, "input_data", input_data, "[N, IH, IW, IC]")
+    N = input_data.shape[0]
+    IH = input_data.shape[1]
+    IW = input_data.shape[2]
+    IC = input_data.shape[3]
+    if input_scale.rank != 4:
+        return rules.wrong_rank(context, "input_scale", input_scale, "[N, IH, IW, BLOCKS]")
+    if not rules.agree(&N, input_scale.shape[0]):
+        return rules.wrong_size(context, "input_scale", input_scale, "[N, IH, IW, BLOCKS]", 0, N)
+    if not rules.agree(&IH, input_scale.shape[1]):
+        return rules.wrong_size(context, "input_scale", input_scale, "[N, IH, IW, BLOCKS]", 1, IH)
+    if not rules.agree(&IW, input_scale.shape[2]):
+        return rules.wrong_size(context, "input_scale", input_scale, "[N, IH, IW, BLOCKS]", 2, IW)
+    BLOCKS = input_scale.shape[3]
+    if weight_data.rank != 4:
+        return rules.wrong_rank(context, "weight_data", weight_data, "[OC, KH, KW, IC]")
+    OC = weight_data.shape[0]
+    KH = weight_data.shape[1]
+    KW = weight_data.shape[2]
+    if not rules.agree(&IC, weight_data.shape[3]):
+        rules.wrong_size(context, "weight_data", weight_data, "[OC, KH, KW, IC]", 3, IC)
+        return rules.advise_channels_last(context, node, weight_data.shape[3])
+    if weight_scale.rank != 4:
+        return rules.wrong_rank(context, "weight_scale", weight_scale, "[OC, KH, KW, BLOCKS]")
+    if not rules.agree(&OC, weight_scale.shape[0]):
+        return rules.wrong_size(context, "weight_scale", weight_scale, "[OC, KH, KW, BLOCKS]", 0, OC)
+    if not rules.agree(&KH, weight_scale.shape[1]):
+        return rules.wrong_size(context, "weight_scale", weight_scale, "[OC, KH, KW, BLOCKS]", 1, KH)
+    if not rules.agree(&KW, weight_scale.shape[2]):
+        return rules.wrong_size(context, "weight_scale", weight_scale, "[OC, KH, KW, BLOCKS]", 2, KW)
+    if not rules.agree(&BLOCKS, weight_scale.shape[3]):
+        return rules.wrong_size(context, "weight_scale", weight_scale, "[OC, KH, KW, BLOCKS]", 3, BLOCKS)
+    if bias.rank != 1:
+        return rules.wrong_rank(context, "bias", bias, "[BC]")
+    BC = bias.shape[0]
+    if pad.rank != 1:
+        return rules.wrong_rank(context, "pad", pad, "[4]")
+    if pad.shape[0] != UNKNOWN and pad.shape[0] != 4:
+        return rules.wrong_size(context, "pad", pad, "[4]", 0, 4)
+    if stride.rank != 1:
+        return rules.wrong_rank(context, "stride", stride, "[2]")
+    if stride.shape[0] != UNKNOWN and stride.shape[0] != 2:
+        return rules.wrong_size(context, "stride", stride, "[2]", 0, 2)
+    if dilation.rank != 1:
+        return rules.wrong_rank(context, "dilation", dilation, "[2]")
+    if dilation.shape[0] != UNKNOWN and dilation.shape[0] != 2:
+        return rules.wrong_size(context, "dilation", dilation, "[2]", 0, 2)
+    if block_size != BlockSize_BLOCK_SIZE_32:
+        return fail(context, INVALID, "wrong_block_size", "block_size must be BLOCK_SIZE_32")
+    if IC != UNKNOWN and BLOCKS != UNKNOWN and (IC != 32 * BLOCKS):
+        return fail(context, INVALID, "scales_mismatch",
+                    "the %z channels must be 32 for each of the %z scales", rules.narrow(IC),
+                    rules.narrow(BLOCKS))
+    if BC != UNKNOWN and OC != UNKNOWN and (BC != OC) and (BC != 1):
+        return fail(context, INVALID, "bias_length", "bias has %z values, expected 1 or %z",
+                    rules.narrow(BC), rules.narrow(OC))
+    if pad.data != NULL and rules.min_of(rules.values(pad)) < 0:
+        return fail(context, INVALID, "pad_negative", "pad %V has a negative entry", pad)
+    if stride.data != NULL and rules.min_of(rules.values(stride)) < 1:
+        return fail(context, INVALID, "stride_too_small", "stride %V must be at least 1", stride)
+    if dilation.data != NULL and rules.min_of(rules.values(dilation)) < 1:
+        return fail(context, INVALID, "dilation_too_small", "dilation %V must be at least 1",
+                    dilation)
+    span_y = IH - 1 + rules.at(rules.values(pad), 0) + rules.at(rules.values(pad), 1) - (KH - 1) * rules.at(rules.values(dilation), 0)
+    span_x = IW - 1 + rules.at(rules.values(pad), 2) + rules.at(rules.values(pad), 3) - (KW - 1) * rules.at(rules.values(dilation), 1)
+    if IH != UNKNOWN and pad.data != NULL and (KH != UNKNOWN) and (dilation.data != NULL) and (span_y < 0) or (IW != UNKNOWN and pad.data != NULL and (KW != UNKNOWN) and (dilation.data != NULL) and (span_x < 0)):
+        return fail(context, INVALID, "kernel_too_large",
+                    "the kernel is larger than the input %Z with pad %V", rules.shape(input_data),
+                    pad)
+    if IH != UNKNOWN and pad.data != NULL and (KH != UNKNOWN) and (dilation.data != NULL) and (stride.data != NULL) and (rules.modulo(span_y, rules.at(rules.values(stride), 0)) != 0) or (IW != UNKNOWN and pad.data != NULL and (KW != UNKNOWN) and (dilation.data != NULL) and (stride.data != NULL) and (rules.modulo(span_x, rules.at(rules.values(stride), 1)) != 0)):
+        return fail(context, INVALID, "stride_inexact",
+                    "stride %V must divide the distance that the kernel moves, [%z, %z]; change pad or slice the input",
+                    stride,
+                    rules.narrow(span_y if IH != UNKNOWN and pad.data != NULL and (KH != UNKNOWN) and (dilation.data != NULL) else UNKNOWN),
+                    rules.narrow(span_x if IW != UNKNOWN and pad.data != NULL and (KW != UNKNOWN) and (dilation.data != NULL) else UNKNOWN))
+    OH = rules.floor_divide(span_y, rules.at(rules.values(stride), 0)) + 1
+    OW = rules.floor_divide(span_x, rules.at(rules.values(stride), 1)) + 1
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], OH, IH != UNKNOWN and pad.data != NULL and (KH != UNKNOWN) and (dilation.data != NULL) and (stride.data != NULL))
+    rules.add_axis(&node.outputs[0], OW, IW != UNKNOWN and pad.data != NULL and (KW != UNKNOWN) and (dilation.data != NULL) and (stride.data != NULL))
+    rules.add_axis(&node.outputs[0], OC, OC != UNKNOWN)
+    rules.memset(args, 0, sizeof(ConvArgs))
+    args.batch = N
+    args.in_channels = IC
+    args.out_channels = OC
+    args.input[0] = 1
+    args.input[1] = IH
+    args.input[2] = IW
+    args.output[0] = 1
+    args.output[1] = OH
+    args.output[2] = OW
+    args.kernel[0] = 1
+    args.kernel[1] = KH
+    args.kernel[2] = KW
+    args.stride[0] = 1
+    args.stride[1] = rules.at(rules.values(stride), 0)
+    args.stride[2] = rules.at(rules.values(stride), 1)
+    args.dilation[0] = 1
+    args.dilation[1] = rules.at(rules.values(dilation), 0)
+    args.dilation[2] = rules.at(rules.values(dilation), 1)
+    args.pad[0] = 0
+    args.pad[1] = rules.at(rules.values(pad), 0)
+    args.pad[2] = rules.at(rules.values(pad), 2)
+    args.local_bound = True
+    if context.level != NULL and dilation.data != NULL and (KH != UNKNOWN) and (rules.at(rules.values(dilation), 0) * KH > context.level.MAX_KERNEL):
+        return rules.above_level(context, "dilation.y * KH",
+                                 rules.at(rules.values(dilation), 0) * KH, "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
+    if context.level != NULL and dilation.data != NULL and (KW != UNKNOWN) and (rules.at(rules.values(dilation), 1) * KW > context.level.MAX_KERNEL):
+        return rules.above_level(context, "dilation.x * KW",
+                                 rules.at(rules.values(dilation), 1) * KW, "MAX_KERNEL",
+                                 context.level.MAX_KERNEL)
+    if context.level != NULL and pad.data != NULL and (rules.max_of(rules.values(pad)) > context.level.MAX_KERNEL):
+        return rules.above_level(context, "max(pad)", rules.max_of(rules.values(pad)),
+                                 "MAX_KERNEL", context.level.MAX_KERNEL)
+    if context.level != NULL and stride.data != NULL and (rules.max_of(rules.values(stride)) > context.level.MAX_STRIDE):
+        return rules.above_level(context, "max(stride)", rules.max_of(rules.values(stride)),
+                                 "MAX_STRIDE", context.level.MAX_STRIDE)
+    return VALID
+
+
+cdef Status check_matmul_t_block_scaled(Node *node, Context *context) noexcept nogil:
+    cdef const Tensor *A_data = &node.inputs[0]
+    cdef const Tensor *A_scale = &node.inputs[1]
+    cdef const Tensor *B_data = &node.inputs[2]
+    cdef const Tensor *B_scale = &node.inputs[3]
+    cdef int block_size = node.attributes[0].integer
+    cdef MatmulArgs *args = <MatmulArgs *>node.args
+    cdef rules.wide N, H, C, BLOCKS, D, W
+    if A_data.rank != 3:
+        return rules.wrong_rank(context, "A_data", A_data, "[N, H, C]")
+    N = A_data.shape[0]
+    H = A_data.shape[1]
+    C = A_data.shape[2]
+    if A_scale.rank != 3:
+        return rules.wrong_rank(context, "A_scale", A_scale, "[N, H, BLOCKS]")
+    if not rules.agree(&N, A_scale.shape[0]):
+        return rules.wrong_size(context, "A_scale", A_scale, "[N, H, BLOCKS]", 0, N)
+    if not rules.agree(&H, A_scale.shape[1]):
+        return rules.wrong_size(context, "A_scale", A_scale, "[N, H, BLOCKS]", 1, H)
+    BLOCKS = A_scale.shape[2]
+    if B_data.rank != 3:
+        return rules.wrong_rank(context, "B_data", B_data, "[D, W, C]")
+    D = B_data.shape[0]
+    W = B_data.shape[1]
+    if not rules.agree(&C, B_data.shape[2]):
+        return rules.wrong_size(context, "B_data", B_data, "[D, W, C]", 2, C)
+    if B_scale.rank != 3:
+        return rules.wrong_rank(context, "B_scale", B_scale, "[D, W, BLOCKS]")
+    if not rules.agree(&D, B_scale.shape[0]):
+        return rules.wrong_size(context, "B_scale", B_scale, "[D, W, BLOCKS]", 0, D)
+    if not rules.agree(&W, B_scale.shape[1]):
+        return rules.wrong_size(context, "B_scale", B_scale, "[D, W, BLOCKS]", 1, W)
+    if not rules.agree(&BLOCKS, B_scale.shape[2]):
+        return rules.wrong_size(context, "B_scale", B_scale, "[D, W, BLOCKS]", 2, BLOCKS)
+    if block_size != BlockSize_BLOCK_SIZE_32:
+        return fail(context, INVALID, "wrong_block_size", "block_size must be BLOCK_SIZE_32")
+    if C != UNKNOWN and BLOCKS != UNKNOWN and (C != 32 * BLOCKS):
+        return fail(context, INVALID, "scales_mismatch",
+                    "a row's %z values must be 32 for each of its %z scales", rules.narrow(C),
+                    rules.narrow(BLOCKS))
+    if D != UNKNOWN and N != UNKNOWN and (D != N) and (D != 1):
+        return fail(context, INVALID, "batch_mismatch", "B has %z matrices, expected 1 or %z",
+                    rules.narrow(D), rules.narrow(N))
+    rules.add_axis(&node.outputs[0], N, N != UNKNOWN)
+    rules.add_axis(&node.outputs[0], H, H != UNKNOWN)
+    rules.add_axis(&node.outputs[0], W, W != UNKNOWN)
+    rules.memset(args, 0, sizeof(MatmulArgs))
+    args.batch = N
+    args.a_batch = N
+    args.b_batch = D
+    args.rows = H
+    args.depth = C
+    args.columns = W
+    args.transposed = True
+    return VALID
+
+
 cdef const OpInfo *op_info(int position) noexcept nogil:
     return &OPS[position]
 
@@ -2420,8 +2682,12 @@ register(OP_EXP2_SHAPE, check_exp2_shape, run_elementwise, prepare_elementwise)
 register(OP_LOG2_CEIL_SHAPE, check_log2_ceil_shape, run_elementwise, prepare_elementwise)
 register(OP_LOG2_FLOOR_SHAPE, check_log2_floor_shape, run_elementwise, prepare_elementwise)
 register(OP_ASSERT_EQUAL_SHAPE, check_assert_equal_shape, run_nothing, NULL)
+register(OP_CAST_FROM_BLOCK_SCALED, check_cast_from_block_scaled, run_cast_of_parts, prepare_cast_of_parts)
+register(OP_CAST_TO_BLOCK_SCALED, check_cast_to_block_scaled, run_cast_of_parts, prepare_cast_of_parts)
+register(OP_CONV2D_BLOCK_SCALED, check_conv2d_block_scaled, run_conv_of_parts, prepare_conv_of_parts)
+register(OP_MATMUL_T_BLOCK_SCALED, check_matmul_t_block_scaled, run_matmul_of_parts, prepare_matmul_of_parts)
 
 DISPATCH = {
     Op[OPS[position].name.decode()]: make_entry(&OPS[position])
-    for position in range(89)
+    for position in range(93)
 }

@@ -1085,6 +1085,7 @@ SCHEMAS: dict[Op, Schema] = {
         attributes=(
             Field("input_unsigned", "bool", default=None),
         ),
+        has_bounds=True,
         elementwise=True,
         can_fail=False,
     ),
@@ -1426,57 +1427,115 @@ SCHEMAS: dict[Op, Schema] = {
         ),
         can_fail=False,
     ),
+    Op.CAST_FROM_BLOCK_SCALED: Schema(
+        "kernel",
+        versions=("1.1",),
+        inputs=(
+            Operand("input_data", variable="In"),
+            Operand("input_scale", fixed=(DType.FP8UE8M0,)),
+        ),
+        outputs=(
+            Operand("output_data", variable="Out"),
+        ),
+        attributes=(
+            Field("block_size", "enum", default=BlockSize.BLOCK_SIZE_32, enum=BlockSize),
+            Field("regroups", "bool", default=False, private=True),
+        ),
+        has_bounds=True,
+        can_fail=False,
+    ),
+    Op.CAST_TO_BLOCK_SCALED: Schema(
+        "kernel",
+        versions=("1.1",),
+        inputs=(
+            Operand("input_data", variable="In"),
+        ),
+        outputs=(
+            Operand("output_data", variable="Out"),
+            Operand("output_scale", fixed=(DType.FP8UE8M0,)),
+        ),
+        attributes=(
+            Field("block_size", "enum", default=BlockSize.BLOCK_SIZE_32, enum=BlockSize),
+            Field("regroups", "bool", default=False, private=True),
+        ),
+        can_fail=False,
+    ),
+    Op.CONV2D_BLOCK_SCALED: Schema(
+        "kernel",
+        versions=("1.1",),
+        inputs=(
+            Operand("input_data", variable="T", rank=4),
+            Operand("input_scale", fixed=(DType.FP8UE8M0,), rank=4),
+            Operand("weight_data", variable="T", rank=4, early=True),
+            Operand("weight_scale", fixed=(DType.FP8UE8M0,), rank=4, early=True),
+            Operand("bias", variable="Out", rank=1, early=True),
+            Operand("pad", fixed=(DType.SHAPE,), default=(0, 0, 0, 0), rank=1, const=True, early=True),
+            Operand("stride", fixed=(DType.SHAPE,), default=(1, 1), rank=1, const=True, early=True),
+            Operand("dilation", fixed=(DType.SHAPE,), default=(1, 1), rank=1, const=True, early=True),
+        ),
+        outputs=(
+            Operand("output", variable="Out"),
+        ),
+        attributes=(
+            Field("block_size", "enum", default=BlockSize.BLOCK_SIZE_32, enum=BlockSize),
+        ),
+        has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(second[1:]),
+        can_fail=False,
+    ),
+    Op.MATMUL_T_BLOCK_SCALED: Schema(
+        "kernel",
+        versions=("1.1",),
+        inputs=(
+            Operand("A_data", variable="T", rank=3),
+            Operand("A_scale", fixed=(DType.FP8UE8M0,), rank=3),
+            Operand("B_data", variable="T", rank=3),
+            Operand("B_scale", fixed=(DType.FP8UE8M0,), rank=3),
+        ),
+        outputs=(
+            Operand("output_data", fixed=(DType.FP32,)),
+        ),
+        attributes=(
+            Field("block_size", "enum", default=BlockSize.BLOCK_SIZE_32, enum=BlockSize),
+        ),
+        has_bounds=True,
+        product=True,
+        cost=lambda first, second, output: prod(output) * prod(first[-1:]),
+        can_fail=False,
+    ),
+    Op.RESHAPE_BLOCK_SCALED: Schema(
+        "hook",
+        versions=("1.1",),
+        inputs=(
+            Operand("input", variable="T", is_list=True, has_scales=True),
+            Operand("new_value_shape", fixed=(DType.SHAPE,), const=True, early=True),
+        ),
+        outputs=(
+            Operand("output", variable="T", is_list=True, has_scales=True),
+        ),
+        attributes=(
+            Field("block_size", "enum", default=BlockSize.BLOCK_SIZE_32, enum=BlockSize, variable="Size"),
+        ),
+    ),
+    Op.ROW_GATHER_BLOCK_SCALED: Schema(
+        "hook",
+        versions=("1.1",),
+        inputs=(
+            Operand("values", variable="T", is_list=True, has_scales=True),
+            Operand("indices", variable="Index", rank=2),
+            Operand("row_count", fixed=(DType.INT32,), rank=1, const=True, early=True),
+        ),
+        outputs=(
+            Operand("output", variable="T", is_list=True, has_scales=True),
+        ),
+        attributes=(
+            Field("block_size", "enum", default=BlockSize.BLOCK_SIZE_32, enum=BlockSize, variable="Size"),
+        ),
+    ),
     Op.RESERVED: Schema(
         "unsupported",
         versions=("0.80", "0.90"),
         unsupported='it is a reserved number, not an operator',
-    ),
-    Op.CAST_FROM_BLOCK_SCALED: Schema(
-        "unsupported",
-        versions=("1.1",),
-        attributes=(
-            Field("block_size", "enum", required=True, enum=BlockSize),
-        ),
-        unsupported='block scaling (block-scaled arithmetic) is not implemented',
-    ),
-    Op.CAST_TO_BLOCK_SCALED: Schema(
-        "unsupported",
-        versions=("1.1",),
-        attributes=(
-            Field("block_size", "enum", required=True, enum=BlockSize),
-        ),
-        unsupported='block scaling (block-scaled arithmetic) is not implemented',
-    ),
-    Op.CONV2D_BLOCK_SCALED: Schema(
-        "unsupported",
-        versions=("1.1",),
-        attributes=(
-            Field("block_size", "enum", required=True, enum=BlockSize),
-        ),
-        unsupported='block scaling (block-scaled arithmetic) is not implemented',
-    ),
-    Op.MATMUL_T_BLOCK_SCALED: Schema(
-        "unsupported",
-        versions=("1.1",),
-        attributes=(
-            Field("block_size", "enum", required=True, enum=BlockSize),
-        ),
-        unsupported='block scaling (block-scaled arithmetic) is not implemented',
-    ),
-    Op.RESHAPE_BLOCK_SCALED: Schema(
-        "unsupported",
-        versions=("1.1",),
-        attributes=(
-            Field("block_size", "enum", required=True, enum=BlockSize),
-        ),
-        unsupported='block scaling (block-scaled arithmetic) is not implemented',
-    ),
-    Op.ROW_GATHER_BLOCK_SCALED: Schema(
-        "unsupported",
-        versions=("1.1",),
-        attributes=(
-            Field("block_size", "enum", required=True, enum=BlockSize),
-        ),
-        unsupported='block scaling (block-scaled arithmetic) is not implemented',
     ),
 }

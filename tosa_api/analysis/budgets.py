@@ -52,7 +52,8 @@ class _Size:
     @cached_property
     def constant_bytes(self) -> int:
         values = (one for block in self.main.walk() for one in block.literals.values())
-        return sum(one.nbytes for one in values if isinstance(one, np.ndarray))
+        arrays = (one.data if isinstance(one, Value) else one for one in values)
+        return sum(one.nbytes for one in arrays if isinstance(one, np.ndarray))
 
     @cached_property
     def names(self) -> int:
@@ -109,7 +110,8 @@ def cost_of(schema: Schema, inputs: Sequence[Value], outputs: Sequence[Value]) -
         return 8 * results  # DIM reads none of its operand's values
     cost: int = 4 * results + sum([one.data.nbytes for one in inputs if one.data is not None])
     if schema.cost:
-        first, second, *_ = (*inputs, inputs[0])
+        factors = [one for one in inputs if one.code != DType.FP8UE8M0]
+        first, second, *_ = (*factors, inputs[0], inputs[0])
         cost += schema.cost(first.shape, second.shape, outputs[0].shape)
     return cost
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from tosa_api._generated.dtypes import KINDS
+from tosa_api._generated.dtypes import REALS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.analysis.budgets import Budgets
-from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.arrays import Value, held_shape, storage_dtype, widened
 from tosa_api.core.operation import Operation
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import LimitError, TosaError, UnsupportedError, ValidationError
@@ -64,6 +64,8 @@ class Checker:
         #: By the identity of a user's block that a walk has passed: its constants' values. They
         #: hold for every input size, so later walks skip the operators that write them.
         self.constants: dict[int, dict[str, Value]] = {}
+        #: For the pass that lowers block scaling: each tensor with its values and its scales.
+        self.joined_constants: dict[object, tuple[Value, Value, Value]] = {}
         self.folded_bytes = 0
         self.fault_text = 0
         self.budgets = Budgets(main)
@@ -99,15 +101,17 @@ class Checker:
 
     def storage_dtype(self, code: int) -> np.dtype[Any]:
         """The NumPy type in which this mode holds a type."""
-        is_wide = self.mode != ORDINARY and KINDS[DType(code)] == "float"
-        return storage_dtype(DType.FP64 if is_wide else code)
+        return storage_dtype(DType.FP64 if self.mode != ORDINARY and code in REALS else code)
+
+    def held_shape(self, value: Value) -> tuple[int, ...]:
+        return held_shape(value.code, value.shape, self.mode != ORDINARY)
 
     def stored(self, value: Value) -> Value:
         """A value as this mode holds it."""
-        if self.mode == ORDINARY or value.data is None or KINDS[DType(value.code)] != "float":
+        if self.mode == ORDINARY:
             return value
-        with ordinary_floats(), np.errstate(invalid="ignore"):  # signalling NaNs
-            return Value(value.code, value.shape, value.data.astype(np.float64))
+        with ordinary_floats():
+            return widened(value)
 
     def operation(
         self,

@@ -26,10 +26,10 @@ cdef class Checked:
 cdef class Inference:
     cdef readonly object block, checker
     cdef readonly list inputs, outputs, remaining
-    cdef readonly dict values, walked_regions
+    cdef readonly dict values, constants, walked_regions
     cdef readonly int depth
     cdef readonly bint is_partial, is_complete, is_reached
-    cdef dict constants, traits, earlier
+    cdef dict traits, earlier
     cdef list derived, varying  # those that follow from the inputs' sizes; all but the constants
     cdef object tensors
     cdef const Level *level

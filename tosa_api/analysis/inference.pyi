@@ -27,6 +27,7 @@ class Inference:
     outputs: list[Value]
     remaining: list[Checked]
     values: dict[str, Value]
+    constants: dict[str, Value]
     walked_regions: dict[object, Inference]
     depth: int
     derived_bytes: int

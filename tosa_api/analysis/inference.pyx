@@ -5,7 +5,7 @@ import math
 cimport cython
 from libc.stdint cimport uint64_t
 
-from tosa_api.core.arrays cimport Value, make_value
+from tosa_api.core.arrays cimport Value, held_shape, make_value
 from tosa_api.core.operation cimport Operation, level_named, value_at
 from tosa_api.core.types cimport ANY_VERSION, ORDINARY, SHAPE, SHAPE_ONLY, Level, Mode
 
@@ -243,7 +243,7 @@ cdef class Inference:
                 checked.is_complete = are_static(checked.inputs + outputs) and all(
                     [region.is_complete for region in checked.regions]
                 )
-                if not checked.regions and traits.schema.meaning == "body":
+                if not checked.regions and operator_rules.has_body(traits.schema):
                     checked.is_complete = False  # its body waits for a shape's values
             checked.outputs = outputs
             self.found(checked)
@@ -360,7 +360,8 @@ cdef class Inference:
         if operation.node.is_view and source.data is not None:
             result = values[0]
             checked.is_complete = True
-            return [make_value(result.code, result.shape, source.data.reshape(result.shape))]
+            sizes = held_shape(result.code, result.shape, self.mode != ORDINARY)
+            return [make_value(result.code, result.shape, source.data.reshape(sizes))]
         if not self.may_fold(checked, values):
             return None
         try:
@@ -375,7 +376,7 @@ cdef class Inference:
         return values
 
     cpdef bint may_fold(self, Checked checked, list outputs) except -1:
-        size = sum([math.prod(value.shape) for value in outputs])
+        size = sum([math.prod(held_shape(value.code, value.shape)) for value in outputs])
         if size > SMALL_CONSTANT:
             given = sum([value.data.size for value in checked.inputs if value.data is not None])
             if size > given or self.lists_faults or self.checker.folded_bytes > MOST_FOLDED_BYTES:

@@ -45,7 +45,13 @@ def _follows_fork(version: str | None) -> bool:
 
 
 def is_in(schema: Schema, version: str | None) -> bool:
-    return schema.meaning == "hook" or not schema.versions or version in (None, *schema.versions)
+    is_built_in = schema.meaning == "hook" and not has_body(schema)
+    return is_built_in or not schema.versions or version in (None, *schema.versions)
+
+
+def has_body(schema: Schema) -> bool:
+    """Whether a graph runs the operators that its function calls."""
+    return schema.meaning == "body" or any(one.has_scales for one in schema.inputs)
 
 
 def check_runs(place: Place, version: str | None) -> None:

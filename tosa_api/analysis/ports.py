@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Operand
@@ -81,6 +82,9 @@ def accept(tensor: Tensor, given: object, role: str = "input") -> Value:
         raise ValidationError(f"{label} is {given!r}, which has no values")
     if tensor.unsigned and value.code == UNSIGNED[code]:
         value = Value(code, value.shape, value.data.view(tensor._replace(unsigned=False).dtype))
+    if value.code != code and (value.code in BLOCK_VALUES or code in BLOCK_VALUES):
+        advice = "; give a BlockScaled(values, scales)" * (value.code not in BLOCK_VALUES)
+        raise ValidationError(f"{label} is {DType(value.code)}, but the graph takes {code}{advice}")
     if value.code != code:
         found = Tensor("", (), DType(value.code)).dtype
         advice = (

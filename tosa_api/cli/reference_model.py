@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tosa_api import __version__, npy
+from tosa_api._npy_blocks import scales_path
 from tosa_api.compat import descriptor, encodings
 from tosa_api.compat.json_files import Members, read_json
 from tosa_api.compat.preparation import prepare
@@ -112,6 +113,7 @@ def run(options: argparse.Namespace) -> None:
     if not options.output_tensors:
         return
     sources = [folder / file for file in (test.tosa_file, *test.inputs.values())]
+    sources += [scales_path(path) for path in sources[1:]]
     values = session.variables
     with all_or_none(keep=filter(None, [options.test_desc, *sources])) as batch:
         batch.make_folder(output_dir)

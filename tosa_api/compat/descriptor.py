@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, npy
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.compat import encodings
@@ -82,8 +82,13 @@ def read_inputs(session: Session, test: Descriptor, folder: Path) -> dict[str, A
             f"the graph's inputs are {list(tensors)}, but ifm_name has {list(test.inputs)}"
         )
     return {
-        n: encodings.decode(npy.read(folder / file), tensors[n]) for n, file in test.inputs.items()
+        name: _npy_blocks.read_tensor(folder / file, tensors[name], _read)
+        for name, file in test.inputs.items()
     }
+
+
+def _read(path: Path, tensor: Tensor) -> Array:
+    return encodings.decode(npy.read(path), tensor)
 
 
 def variable_files(session: Session, test: Descriptor, folder: Path) -> dict[Tensor, Path]:
@@ -121,8 +126,13 @@ def results(
     else:
         own = names == [tensor.name for tensor in session.outputs]
         arrays = session.run(inputs, None if own else names)
-    found = list(zip(paths, arrays, strict=True))
+    tensors = session.graph.tensors
+    found = [
+        (file, encodings.encode(part, dtype))
+        for path, name, array in zip(paths, names, arrays, strict=True)
+        for file, part, dtype in _npy_blocks.files_of(path, array, tensors[name].tosa_dtype)
+    ]
     for path, limit in zip(paths[: len(outputs)], limits, strict=False):
         if limit is not None:
             found.append((path.parent / f"bounds_{path.name}", limit))
-    return [(path, encodings.signed(array)) for path, array in found]
+    return found

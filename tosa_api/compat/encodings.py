@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, npy
 from tosa_api._generated.dtypes import KINDS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
@@ -36,6 +36,10 @@ def decode(array: Array, tensor: Tensor) -> Array:
     ):
         return array.reshape(sizes)
     return array
+
+
+def encode(array: Array, dtype: DType) -> Array:
+    return _npy_blocks.encoded(signed(array), dtype)
 
 
 def signed(array: Array) -> Array:

@@ -3,6 +3,7 @@
 The errors here are fragments, to which the caller adds the operator and the argument.
 """
 
+import math
 import numbers
 import operator
 import sys
@@ -14,14 +15,18 @@ cimport numpy as cnp
 from libc.math cimport isfinite
 from libc.stdint cimport int64_t
 
+from tosa_api.core.blocks cimport BIT_WIDTHS, BLOCK, block_bytes, is_block, is_packed, value_type
 from tosa_api.core.tensor cimport (
-    dtype_name, is_float, load_float, store_float, store_int, type_max, type_min,
+    byte_size, dtype_name, is_float, load_float, store_float, store_int, type_max, type_min,
 )
 from tosa_api.core.types cimport (
-    BF16, DTYPE_COUNT, FP8E4M3, FP8E5M2, FP32, HELD_NAMES, INT4, INT8, INT32, INT48,
-    INT64, MAX_RANK, NO_TYPE, NUMPY_NAMES, SHAPE, Tensor,
+    BF16, DTYPE_COUNT, FP8E4M3, FP8E5M2, FP8UE8M0, FP32, FP64, HELD_NAMES, INT4, INT8,
+    INT32, INT48, INT64, MAX_RANK, MXINT8, NO_TYPE, NUMPY_NAMES, SHAPE,
 )
 
+from tosa_api.core.packed import (
+    SCALE_TYPE, BlockScaled, join_blocks, pack_codes, split_blocks, unpack_codes,
+)
 from tosa_api.errors import LimitError, ValidationError
 
 cnp.import_array()
@@ -35,7 +40,10 @@ cdef dict NAMES = {dtype_name(code).decode(): code for code in range(1, DTYPE_CO
 cdef dict USER_TYPES = {code: numpy_type(NUMPY_NAMES[code]) for code in range(1, DTYPE_COUNT)}
 cdef dict STORAGE = {code: numpy_type(HELD_NAMES[code]) for code in range(1, DTYPE_COUNT)}
 # Where several types share a NumPy type, its arrays stand for the one of that name.
-cdef dict CODES = {kind.num: NAMES.get(kind.name, code) for code, kind in USER_TYPES.items()}
+cdef dict CODES = {
+    kind.num: NAMES.get(kind.name, code) for code, kind in USER_TYPES.items() if not is_block(code)
+}
+cdef dict BLOCK_CODES = {kind: code for code, kind in USER_TYPES.items() if is_block(code)}
 CODES[np.dtype(np.longlong).num] = INT64
 cdef int TYPE_NUMBERS[<int>DTYPE_COUNT]
 for code, kind in STORAGE.items():
@@ -46,6 +54,7 @@ cdef dict TORCH_TYPES = {
     "torch.bfloat16": ("int16", BF16),
     "torch.float8_e4m3fn": ("int8", FP8E4M3),
     "torch.float8_e5m2": ("int8", FP8E5M2),
+    "torch.float8_e8m0fnu": ("int8", FP8UE8M0),
 }
 
 
@@ -71,7 +80,8 @@ def int48(array):
 cdef class Value:
     """A tensor's type code and shape, with its dense array if the values are known.
 
-    In a declaration an unknown size, or an unknown shape, is None.
+    In a declaration an unknown size, or an unknown shape, is None. The array of a packed type is a
+    vector, as blocks.h describes.
     """
 
     def __init__(self, int code, shape, data=None):
@@ -85,17 +95,67 @@ cdef Value make_value(int code, object shape, object data):
 
 
 def value_of(tensor, int wanted=NO_TYPE):
-    """A user's tensor as a Value. An int64 array is taken for INT48 or SHAPE if that is wanted."""
+    """A user's tensor as a Value. It is taken for INT48, SHAPE or MXINT8 if that is wanted."""
     if isinstance(tensor, Value):
         return tensor
+    if isinstance(tensor, BlockScaled):
+        return blocks_of(tensor)
     cdef cnp.ndarray array = as_array(tensor)
     cdef int code = array_code(array)
     if code == NO_TYPE:
         raise ValidationError(f"is {array.dtype}, which is no TOSA type")
-    if code == INT64 and wanted in (INT48, SHAPE):
+    if (code == INT64 and wanted in (INT48, SHAPE)) or (code == INT8 and wanted == MXINT8):
         code = wanted
+    if is_packed(code):
+        return make_value(code, (<object>array).shape, pack_codes(array, BIT_WIDTHS[code]))
     array = dense(array, code).view(STORAGE[code], np.ndarray)  # no subclass, and no long long
     return make_value(code, (<object>array).shape, array)
+
+
+def checked_parts(values, scales):
+    """The two arrays of a BlockScaled."""
+    parts = []
+    for name, part in (("values", values), ("scales", scales)):
+        if isinstance(part, Value):
+            raise ValidationError(f"BlockScaled: {name} is traced; in a trace, use cast")
+        try:
+            parts.append(as_array(part))
+        except ValidationError as error:
+            raise ValidationError(f"BlockScaled: {name} {error}") from None
+    values, scales = parts
+    if not values.dtype == scales.dtype == np.float64:
+        if values.dtype not in BLOCK_CODES:
+            legal = ", ".join([kind.name for kind in BLOCK_CODES])
+            raise ValidationError(f"BlockScaled: values is {values.dtype}, not one of {legal}")
+        if scales.dtype != SCALE_TYPE:
+            raise ValidationError(
+                f"BlockScaled: scales is {scales.dtype}, but must be ml_dtypes.{SCALE_TYPE}"
+            )
+    if not values.size or not values.ndim or values.shape[values.ndim - 1] % BLOCK:
+        raise ValidationError(
+            f"BlockScaled: values has shape {list(values.shape)}, but every size must be at least "
+            f"1, and the last a multiple of {<int>BLOCK}"
+        )
+    if scales.shape != scales_shape(values.shape):
+        raise ValidationError(
+            f"BlockScaled: scales has shape {list(scales.shape)}, but values of shape "
+            f"{list(values.shape)} need {list(scales_shape(values.shape))}"
+        )
+    return values, scales
+
+
+def scales_shape(shape):
+    *outer, last = shape
+    return (*outer, None if last is None else last // <int>BLOCK)
+
+
+cdef Value blocks_of(object tensor):
+    values, scales = checked_parts(tensor.values, tensor.scales)  # they may have been replaced
+    if values.dtype not in BLOCK_CODES:
+        raise ValidationError("is block-scaled float64, which only precise mode gives")
+    cdef int code = BLOCK_CODES[values.dtype]
+    blocks = join_blocks(pack_codes(values, BIT_WIDTHS[code]), pack_codes(scales, 8))
+    return make_value(code, values.shape, blocks)
 
 
 def array_of(tensor):
@@ -115,6 +175,34 @@ def storage_dtype(int code):
     return STORAGE[code]
 
 
+cpdef tuple held_shape(int code, shape, bint is_wide=False):
+    """That of a Value's array. Precise mode's floats are wide."""
+    if is_block(code):
+        unit = <int>BLOCK + 1 if is_wide else block_bytes(code)
+        return (math.prod(shape) // <int>BLOCK * unit,)
+    if is_packed(code) and not is_wide:
+        return ((math.prod(shape) * BIT_WIDTHS[code] + 7) // 8,)
+    return tuple(shape)
+
+
+def zeros(int code, shape):
+    """A Value's array."""
+    return np.zeros(held_shape(code, shape), STORAGE[code])
+
+
+def widened(Value value not None):
+    """As precise mode holds it."""
+    cdef int code = value.code
+    if not is_float(code) or value.data is None or value.data.dtype == np.float64:
+        return value
+    given = to_user(value.data, code, value.shape)
+    with np.errstate(invalid="ignore"):  # signalling NaNs
+        parts = [one.astype(np.float64) for one in (given if is_block(code) else [given])]
+    if value_type(code) == MXINT8:
+        parts[0] /= 64
+    return make_value(code, value.shape, join_blocks(*parts) if is_block(code) else parts[0])
+
+
 cdef int array_code(cnp.ndarray array) noexcept:
     cdef int number = cnp.PyArray_TYPE(array)
     if number == cnp.NPY_INT32:
@@ -132,6 +220,8 @@ cdef cnp.ndarray as_array(object tensor):
         return tensor
     if isinstance(tensor, np.ndarray) and np.ma.is_masked(tensor):
         raise ValidationError("has masked elements, which TOSA cannot express; use filled()")
+    if isinstance(tensor, BlockScaled):
+        raise ValidationError("is block-scaled, but must be one array")
     if not hasattr(tensor, "__array__") and not hasattr(tensor, "__dlpack__"):
         raise ValidationError(
             f"must be an array, got {type(tensor).__name__}; use np.asarray(values, dtype)"
@@ -173,9 +263,33 @@ cdef cnp.ndarray empty(int code, int rank, const int64_t *shape):
         raise LimitError(f"cannot be allocated: {error}") from None
 
 
-cpdef object to_user(cnp.ndarray array, int code):
-    """A kernel's array, in the NumPy type that users see."""
-    return array.astype(ml_dtypes.int4) if code == INT4 else array
+cdef cnp.ndarray empty_like(const Tensor *tensor):
+    if not is_packed(tensor.storage) and not is_block(tensor.dtype):
+        return empty(tensor.storage, tensor.rank, tensor.shape)
+    cdef int64_t length = byte_size(tensor) // (8 if tensor.storage == FP64 else 1)
+    return empty(tensor.storage, 1, &length)
+
+
+cpdef object to_user(cnp.ndarray array, int code, shape=None):
+    """A kernel's array, as users see it. A packed type needs its shape, and gives a copy."""
+    if code == INT4:
+        return array.astype(ml_dtypes.int4)
+    if not is_packed(code):
+        return array
+    cdef bint is_wide = cnp.PyArray_TYPE(array) == cnp.NPY_DOUBLE
+    count = math.prod(shape)
+    values, scales = split_blocks(array, count) if is_block(code) else (array, None)
+    if not is_wide:
+        values = unpack_codes(values, BIT_WIDTHS[code], count).view(USER_TYPES[code])
+    if scales is None:
+        return values.reshape(shape)
+    scales = scales.copy() if is_wide else scales.copy().view(SCALE_TYPE)
+    return BlockScaled(values.reshape(shape), scales.reshape(scales_shape(shape)))
+
+
+def presented(Value value not None):
+    """A known value, as users see it. It may share the value's memory."""
+    return to_user(value.data, value.code, value.shape)
 
 
 cdef cnp.ndarray literal(object value, int code, int rank):
@@ -184,6 +298,8 @@ cdef cnp.ndarray literal(object value, int code, int rank):
     cdef Py_ssize_t index
     cdef bint several
     cdef tuple values
+    if is_packed(code) or code in (FP8UE8M0, MXINT8):
+        raise ValidationError(f"is a plain number, but must be {dtype_name(code).decode()}")
     try:
         if isinstance(value, cnp.ndarray):
             value = value.tolist()

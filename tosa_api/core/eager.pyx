@@ -8,10 +8,12 @@ cimport numpy as cnp
 from cpython.object cimport PyObject
 
 from tosa_api.core.arrays cimport array_code, to_user
+from tosa_api.core.blocks cimport is_packed
 from tosa_api.core.operation cimport Entry, Operation, flatten, make_entry
 from tosa_api.core.runtime cimport default_threads
 from tosa_api.core.types cimport NO_TYPE, UINT8, UINT16, OpInfo
 
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import ValidationError
 
 cnp.import_array()
@@ -82,6 +84,7 @@ cdef list invoke(const OpInfo *info, object inputs, tuple attributes, object out
     if recorder != NULL:
         return (<object>recorder).record(make_entry(info), inputs, attributes, out_dtype)
     cdef Py_ssize_t index
+    cdef int code
     cdef Operation operation = Operation.__new__(Operation)
     operation.start(info, len(inputs), info.output_count)
     operation.bind(inputs, attributes, out_dtype)
@@ -95,7 +98,9 @@ cdef list invoke(const OpInfo *info, object inputs, tuple attributes, object out
     if operation.out_code == UINT8 or operation.out_code == UINT16:
         results[0] = results[0].view(np.uint8 if operation.out_code == UINT8 else np.uint16)
     elif results:
-        results[0] = to_user(results[0], operation.node.outputs[0].dtype)
+        code = operation.node.outputs.dtype
+        shape = operation.outputs[0].shape if is_packed(code) else None
+        results[0] = to_user(results[0], code, shape)
     return results
 
 
@@ -106,6 +111,10 @@ def deliver(name, list results, out):
         raise ValidationError(f"{name}: out cannot be used while tracing")
     if len(targets) != len(results):
         raise ValidationError(f"{name}: out must be a tuple of {len(results)} arrays")
+    if any([isinstance(result, BlockScaled) for result in results]):
+        if not isinstance(out, BlockScaled):
+            raise ValidationError(f"{name}: out must be a BlockScaled, got {type(out).__name__}")
+        targets, results = list(out), list(results[0])
     for target, result in zip(targets, results):
         if not isinstance(target, cnp.ndarray):
             raise ValidationError(f"{name}: out must be a NumPy array, got {type(target).__name__}")

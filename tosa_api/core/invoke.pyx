@@ -8,14 +8,15 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from tosa_api.core cimport rules
+from tosa_api.core.blocks cimport BLOCK, bytes_of, is_block
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.tensor cimport (
-    allocate, explain, fail, is_float, item_size, load_float, load_int, no_memory,
+    allocate, explain, fail, is_float, load_float, load_int, no_memory,
     store_float, type_max, type_min,
 )
 from tosa_api.core.types cimport (
-    ANY_VERSION, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP64, INT8, INT16, INTEGER,
-    INTEGERS, INVALID, LIST, MAX_RANK, MAX_TYPE_VARIABLES, NO_TYPE, ORDINARY, REAL,
+    ANY_VERSION, DEFERRED, DTYPE_COUNT, ELEMENT, ENUM, FP32, FP64, INT8, INT16, INTEGER,
+    INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, MAX_TYPE_VARIABLES, NO_TYPE, ORDINARY, REAL,
     SHAPE, STOPPED, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED, VALID, Attribute,
     AttributeInfo, Context, Level, Node, OperandInfo, OpInfo, Status, Tensor, TypeRow,
 )
@@ -114,7 +115,7 @@ cdef bint lacks_a_shape(const Node *node) noexcept nogil:
 cdef Status measure(Tensor *tensor, const char *name, Context *context) noexcept nogil:
     cdef int32_t axis
     cdef int64_t least = 0 if tensor.dtype == SHAPE else 1
-    cdef bint is_known = True
+    cdef bint is_known = True, has_scales = tensor.dtype < DTYPE_COUNT and is_block(tensor.dtype)
     if tensor.rank < 0 or tensor.rank > MAX_RANK:
         return fail(context, INVALID, "MAX_RANK", "%s needs a rank of at most %d", name,
                     <int64_t>MAX_RANK)
@@ -127,11 +128,16 @@ cdef Status measure(Tensor *tensor, const char *name, Context *context) noexcept
             return fail(context, INVALID, "empty_tensor",
                         "%s has shape %S, but every size must be at least 1", name, tensor)
         if (multiply_overflows(tensor.size, tensor.shape[axis], &tensor.size)
-                or tensor.size > INT64_MAX // 8):
+                or tensor.size > INT64_MAX // (9 if has_scales else 8)):
             return fail(context, INVALID, "tensor_too_large",
                         "%s has shape %S, whose bytes cannot be counted in 63 bits", name, tensor)
     if not is_known:
         tensor.size = UNKNOWN
+    # UNKNOWN is a multiple of BLOCK.
+    if has_scales and (tensor.rank == 0 or tensor.shape[tensor.rank - 1] % BLOCK):
+        return fail(context, INVALID, "partial_block",
+                    "%s has shape %S, but a block-scaled tensor's last size is a multiple of %d",
+                    name, tensor, <int64_t>BLOCK)
     return VALID
 
 
@@ -282,6 +288,12 @@ cdef Status bind_operand(
         return INVALID
     if operand.variable < 0:
         return VALID
+    if operand.flags & LITERAL and is_block(bindings.types[operand.variable]):
+        if dtype != FP32:  # as its elements are read
+            return fail(context, INVALID, "wrong_type",
+                        "%s is %T, but must be fp32, since %s is block-scaled", operand.name,
+                        <int64_t>dtype, bindings.names[operand.variable])
+        return VALID
     return bind(bindings, operand.variable, dtype, operand.name, context)
 
 
@@ -297,7 +309,7 @@ cdef Status bind_all(const Node *node, Bindings *bindings, Context *context) noe
         if node.outputs[i].dtype:
             if bind_operand(node, bindings, node.outputs[i].dtype, &info.outputs[i], context):
                 return INVALID
-        elif info.needs_out_dtype:
+        elif info.needs_out_dtype and i == 0:
             return fail(context, INVALID, "wrong_type", "out_dtype is required")
     for i in range(info.attribute_count):
         attribute = &info.attributes[i]
@@ -488,7 +500,7 @@ cdef Status check_sizes(const Node *node, Context *context) noexcept nogil:
                                  "MAX_TENSOR_LIST_SIZE", level.MAX_TENSOR_LIST_SIZE)
     for i in range(node.input_count + node.output_count):
         tensor = tensor_at(node, i)
-        if least_size(tensor) * item_size(tensor.dtype) >> level.MAX_LOG2_SIZE:
+        if bytes_of(tensor.dtype, least_size(tensor)) >> level.MAX_LOG2_SIZE:
             return fail(context, UNPREDICTABLE, "MAX_LOG2_SIZE",
                         "a tensor of shape %S takes 2**%d bytes or more, the level's MAX_LOG2_SIZE",
                         tensor, level.MAX_LOG2_SIZE)

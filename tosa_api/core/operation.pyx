@@ -19,8 +19,9 @@ from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from tosa_api.core cimport rules
 from tosa_api.core.arrays cimport (
-    Value, array_code, as_array, dense, empty, literal, make_value, type_code,
+    Value, array_code, as_array, dense, empty_like, literal, make_value, type_code,
 )
+from tosa_api.core.blocks cimport is_block, is_packed, value_type
 from tosa_api.core.invoke cimport (
     check_node, explain_types, input_info, level_8k, level_none, run_once, start_context,
 )
@@ -28,12 +29,14 @@ from tosa_api.core.reference.elementwise cimport foresee_elementwise, foreseen_e
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport (
     ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, EARLY, ELEMENT, ENUM, FP32, FP64, INT8, INT16,
-    INT48, INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, NO_TYPE, ORDINARY, REAL, REALS, SHAPE,
-    SHAPE_ONLY, STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE, UNSUPPORTED,
-    Attribute, AttributeInfo, Context, Level, Mode, Node, OperandInfo, OpInfo, Status, Tensor,
-    c_bool,
+    INT48, INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, MXINT8, NO_TYPE, ORDINARY, REAL,
+    REALS, SHAPE, SHAPE_ONLY, STOPPED, STREAM, TYPE, UINT8, UINT16, UNKNOWN, UNPREDICTABLE,
+    UNSUPPORTED, Attribute, AttributeInfo, Context, Level, Mode, Node, OperandInfo, OpInfo, Status,
+    Tensor, c_bool,
 )
 
+from tosa_api.core.arrays import value_of
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import (
     LimitError, TosaError, UnpredictableError, UnsupportedError, ValidationError,
 )
@@ -168,11 +171,22 @@ cdef inline bint holds_shapes(const OperandInfo *operand) noexcept:
     return operand.types == <uint64_t>1 << SHAPE
 
 
-cdef int resolve_int64(int code, const OperandInfo *operand) noexcept:
-    """NumPy's int64 is INT48, or a shape, where the operand cannot be INT64."""
-    if code != INT64 or allows(operand, INT64):
+cdef int resolve(int code, const OperandInfo *operand) noexcept:
+    """What a NumPy type stands for where the operand cannot have the type of that name."""
+    if allows(operand, code):
         return code
-    return INT48 if allows(operand, INT48) else SHAPE if holds_shapes(operand) else code
+    if code == INT64:
+        return INT48 if allows(operand, INT48) else SHAPE if holds_shapes(operand) else code
+    return MXINT8 if code == INT8 and allows(operand, MXINT8) else code
+
+
+cdef int resolve_result(int code, const OperandInfo *operand) noexcept:
+    """A type that exists only as blocks' values stands for those blocks."""
+    cdef int dtype
+    for dtype in range(DTYPE_COUNT if code < DTYPE_COUNT and not allows(operand, code) else 0):
+        if is_block(dtype) and value_type(dtype) == code and allows(operand, dtype):
+            return dtype
+    return code
 
 
 cdef bint is_literal(object value, const OperandInfo *operand) except -1:
@@ -264,7 +278,8 @@ cdef class Operation:
             if out_dtype is not None and self.node.output_count and info.output_count:
                 self.out_code = type_code(out_dtype)
                 if not isinstance(out_dtype, int):
-                    self.out_code = resolve_int64(self.out_code, info.outputs)
+                    self.out_code = resolve(self.out_code, info.outputs)
+                self.out_code = resolve_result(self.out_code, info.outputs)
                 self.node.outputs[0].dtype = self.out_code
             for index in range(info.attribute_count):
                 argument = info.attributes[index].name
@@ -344,6 +359,8 @@ cdef class Operation:
         cdef Tensor *tensor = &self.node.inputs[index]
         cdef Context context
         cdef cnp.ndarray array
+        if not cnp.PyArray_CheckExact(value) and isinstance(value, BlockScaled):
+            value = value_of(value)
         if isinstance(value, Value):
             tensor.dtype = (<Value>value).code
             self.describe(tensor, (<Value>value).shape, UNKNOWN, self.lists + index * SHORT_LIST)
@@ -352,13 +369,15 @@ cdef class Operation:
                 tensor.data = cnp.PyArray_DATA((<Value>value).data)
             return 0
         array = as_array(value)
-        tensor.dtype = resolve_int64(array_code(array), operand)
+        tensor.dtype = resolve(array_code(array), operand)
         if tensor.dtype == NO_TYPE:
             start_context(&context, 1, NULL)
             explain_types(&context, operand.types)
             error = ValidationError(f"is {array.dtype}, but must be {context.message.decode()}")
             error.rule = "wrong_type"
             raise error
+        if is_packed(tensor.dtype):
+            return self.bind_input(index, value_of(array))
         if not operand.flags & SHAPE_ONLY:
             array = dense(array, tensor.dtype)
         self.held[index] = array
@@ -425,8 +444,7 @@ cdef class Operation:
         cdef int32_t index
         for index in range(node.output_count):
             try:
-                results.append(empty(node.outputs[index].storage, node.outputs[index].rank,
-                                     node.outputs[index].shape))
+                results.append(empty_like(&node.outputs[index]))
             except LimitError as error:
                 raise self.blame(node.info.outputs[index].name, error) from None
             node.outputs[index].data = cnp.PyArray_DATA(results[index])
@@ -627,6 +645,8 @@ cdef int literal_type(const Node *node, const OperandInfo *operand) noexcept:
     if not code and node.output_count and node.info.output_count:
         if node.info.outputs[0].variable == operand.variable:
             code = node.outputs[0].dtype
+    if code < DTYPE_COUNT and is_block(code) and operand.flags & LITERAL:
+        return FP32
     if operand.unsigned_by >= 0 and node.attributes[operand.unsigned_by].integer:
         return UINT8 if code == INT8 else UINT16 if code == INT16 else code
     return code

@@ -10,6 +10,8 @@ cdef extern from "tosa_api/core/rules.h" nogil:
     void *memset(void *block, int byte, size_t count)
     bint isnan(double value)
     bint is_float(int dtype)
+    bint is_block(int dtype)
+    bint has_blocks(const Node *node)
 
     wide rank "rules_rank" (const Tensor *tensor)
     wide size "rules_size" (const Tensor *tensor)

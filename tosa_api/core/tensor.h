@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "tosa_api/core/blocks.h"
 #include "tosa_api/core/floats.h"
 #include "tosa_api/core/types.h"
 
@@ -12,9 +13,16 @@ static inline bool is_float(int dtype) { return is_among(FLOAT_TYPES, dtype); }
 static inline bool is_narrow_float(int dtype) { return is_among(NARROW_FLOAT_TYPES, dtype); }
 static inline int64_t item_size(int storage) { return ITEM_SIZES[storage]; }
 
+/* In bytes. Of a packed type, the element must be the first of a block. */
+static inline int64_t element_offset(const Tensor *tensor, int64_t i)
+{
+    bool has_scales = tensor->storage == FP64 && is_block(tensor->dtype);
+    return bytes_of(tensor->storage, has_scales ? i + i / BLOCK : i);
+}
+
 static inline int64_t byte_size(const Tensor *tensor)
 {
-    return tensor->size * item_size(tensor->storage);
+    return element_offset(tensor, tensor->size);
 }
 
 /* The range of an integer or boolean type. */
@@ -54,7 +62,11 @@ static inline void store_int(const Tensor *tensor, int64_t i, int64_t value)
 static inline double load_float(const Tensor *tensor, int64_t i)
 {
     const void *data = tensor->data;
+    if (is_block(tensor->dtype))
+        return block_value(tensor, i) * block_scale(tensor, i);
     switch (tensor->storage) {
+    case FP4E2M1: case FP6E2M3: case FP6E3M2: case FP8UE8M0: case MXINT8:
+        return value_of_code(tensor->storage, read_code(data, BIT_WIDTHS[tensor->storage], i));
     case FP8E4M3: return from_fp8e4m3(((const uint8_t *)data)[i]);
     case FP8E5M2: return from_fp8e5m2(((const uint8_t *)data)[i]);
     case FP16: return from_fp16(((const uint16_t *)data)[i]);
@@ -65,7 +77,7 @@ static inline double load_float(const Tensor *tensor, int64_t i)
     }
 }
 
-/* Rounds once, to the tensor's floating-point storage. */
+/* Rounds once, to the tensor's floating-point storage, which is none of block scaling's. */
 static inline void store_float(const Tensor *tensor, int64_t i, double value)
 {
     void *data = tensor->data;

@@ -8,6 +8,7 @@ cdef extern from "tosa_api/core/tensor.h" nogil:
     bint is_float(int dtype)
     bint is_narrow_float(int dtype)
     int64_t item_size(int storage)
+    int64_t element_offset(const Tensor *tensor, int64_t i)
     int64_t byte_size(const Tensor *tensor)
     int64_t type_max(int dtype)
     int64_t type_min(int dtype)

@@ -8,7 +8,8 @@
 
 /* DType, and tables of the types' facts. INT4 and INT48 are held sign-extended, and a BOOL is 0 or
  * 1. The unsigned types become a signed type and a flag before any kernel runs. Precise mode stores
- * every floating-point type as FP64. A SHAPE is a rank-1 int64 tensor, possibly empty. */
+ * every floating-point type as FP64. A SHAPE is a rank-1 int64 tensor, possibly empty.
+ * blocks.h describes the types that are packed. */
 #include "tosa_api/_generated/dtypes.h"
 
 enum {

@@ -9,9 +9,10 @@ import numpy as np
 
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api.core.arrays import Value, to_user
+from tosa_api.core.arrays import Value, storage_dtype
 from tosa_api.eager.traced import Traced
-from tosa_api.ir.records import SIGNED, Tensor
+from tosa_api.ir.block_scales import stored_values
+from tosa_api.ir.records import SIGNED
 
 if TYPE_CHECKING:
     from tosa_api.eager.trace import Recorder
@@ -100,9 +101,8 @@ class ConstantPool:
     def _add(self, value: Value, content: Content) -> Traced:
         assert value.data is not None
         code = SIGNED.get(DType(value.code), value.code)
-        data = np.frombuffer(content[2], value.data.dtype).reshape(value.shape)
-        stored = to_user(data, code).view(Tensor("", (), DType(code)).dtype)
-        stored.flags.writeable = False
+        data = np.frombuffer(content[2], value.data.dtype).reshape(value.data.shape)
+        stored = stored_values(Value(code, value.shape, data.view(storage_dtype(code))))
         op, values = (
             (Op.CONST_SHAPE, tuple(data.tolist())) if code == DType.SHAPE else (Op.CONST, stored)
         )

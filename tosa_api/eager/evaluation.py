@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, to_user, value_of
+from tosa_api.core.arrays import Value, presented, value_of
 from tosa_api.core.operation import Watch
+from tosa_api.core.packed import BlockScaled
 from tosa_api.core.runtime import get_num_threads
 from tosa_api.eager import factory
 from tosa_api.eager.checking import Rules, check_recorded, is_computed, literal
@@ -110,8 +112,13 @@ def constant_values(
                 inputs = [known[one] for one in operator.inputs]
                 results = _results(label, operator, inputs, tensors, rules)
                 known.update(zip(operator.outputs, results, strict=True))
-    value = known[name]
+    return read_only(known[name])
+
+
+def read_only(value: Value) -> Any:
+    """As users see it."""
     assert value.data is not None
-    values = to_user(value.data, value.code).view()
-    values.flags.writeable = False
-    return values
+    found = presented(Value(value.code, value.shape, value.data.view()))
+    for array in found if isinstance(found, BlockScaled) else [found]:
+        array.flags.writeable = False
+    return found

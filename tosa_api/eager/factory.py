@@ -90,6 +90,8 @@ def call(
 def _grouped(op: Op, operands: Sequence[Operand], inputs: Sequence[Any]) -> list[Any]:
     if operands and operands[-1].is_list and len(inputs) >= len(operands) - 1:
         return [*inputs[: len(operands) - 1], list(inputs[len(operands) - 1 :])]
+    if operands and operands[0].has_scales and (count := len(inputs) - len(operands) + 1) > 0:
+        return [list(inputs[:count]), *inputs[count:]]
     if len(inputs) != len(operands):
         names = ", ".join(one.name for one in operands) or "none"
         error = ValidationError(f"{op}: has {len(inputs)} inputs, expected {names}")

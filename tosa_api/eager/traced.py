@@ -60,7 +60,7 @@ class Traced(Value):
     def constant(self) -> Array | None:
         """Its values, read-only, if they follow from constants alone."""
         values = self.recorder.values_of(self.name)
-        return None if values is None else values.view(self.dtype)
+        return values.view(self.dtype) if isinstance(values, np.ndarray) else values
 
     def __repr__(self) -> str:
         return f"<traced {calls.describe([self])}>"

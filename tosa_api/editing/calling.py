@@ -6,6 +6,7 @@ import contextlib
 from collections.abc import Sequence
 from typing import Any
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
@@ -32,7 +33,9 @@ def computed(block: Block, version: str | None, given: Sequence[Any]) -> list[Ar
         variables.check_joins_scope(name, variables.declared_by(operator.fields))
     results = map(calls.owned, evaluate(block, values, version))
     return [
-        (array.reshape(()) if tensor.shape == () else array).view(tensor.dtype)
+        array
+        if tensor.tosa_dtype in BLOCK_VALUES
+        else (array.reshape(()) if tensor.shape == () else array).view(tensor.dtype)
         for tensor, array in zip(outputs, results, strict=True)
     ]
 

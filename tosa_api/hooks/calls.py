@@ -17,7 +17,7 @@ from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, storage_dtype, to_user, type_code, value_of
+from tosa_api.core.arrays import Value, held_shape, storage_dtype, to_user, type_code, value_of
 from tosa_api.core.operation import Operation, level_limits
 from tosa_api.errors import (
     LimitError,
@@ -59,21 +59,23 @@ def results(label: object, name: str, returned: object) -> list[Value]:
 
 
 def like(label: object, found: list[Value], expected: Sequence[Value]) -> list[Value]:
-    """Take plain int64 arrays for the INT48 tensors or shapes that are expected."""
+    """Take plain arrays for the INT48 or MXINT8 tensors, or the shapes, that are expected."""
     return [
-        argument(label, "a result", new.data, old.code) if new.code == DType.INT64 else new
+        argument(label, "a result", new.data, old.code)
+        if new.code in (DType.INT64, DType.INT8) and new.data is not None
+        else new
         for new, old in zip(found, expected, strict=False)
     ] + found[len(expected) :]
 
 
 def byte_size(value: Value) -> int:
-    return int(math.prod(value.shape)) * storage_dtype(value.code).itemsize
+    return int(math.prod(held_shape(value.code, value.shape))) * storage_dtype(value.code).itemsize
 
 
 def owned(value: Value) -> Array:
     """A known value as an array that its receiver may keep and change."""
     assert value.data is not None
-    return to_user(np.array(value.data), value.code)
+    return to_user(np.array(value.data), value.code, value.shape)
 
 
 def describe(values: Sequence[Value]) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from tosa_api._generated.enums import Op
 from tosa_api._typing import Array, TensorLike
 from tosa_api.core import eager
-from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.arrays import Value, zeros
 from tosa_api.errors import UnsupportedError, ValidationError
 from tosa_api.hooks import calls
 
@@ -78,7 +78,7 @@ def custom(
             "to learn those of its results"
         )
     zeros = [
-        Value(one.code, one.shape, np.zeros(one.shape, storage_dtype(one.code))) for one in inputs
+        Value(one.code, one.shape, zeros(one.code, one.shape)) for one in inputs
     ]
     outputs = run(Op.CUSTOM, function, zeros, implementation_attrs)
     fields = {

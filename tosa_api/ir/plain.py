@@ -5,15 +5,19 @@ Pickles hold this form, so it only ever gains parts.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
+from tosa_api._generated.dtypes import PACKED
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
 from tosa_api._records import Field
+from tosa_api.core.arrays import Value, presented
 from tosa_api.errors import FormatError
+from tosa_api.ir.block_scales import joined, parted, stored_values
 from tosa_api.ir.records import Block, BlockScale, Operator, Tensor
 
 FORMAT = 1
@@ -40,6 +44,10 @@ def to_plain(main: Block) -> dict[str, Any]:
         fields = {name: field(value) for name, value in one.fields.items() if name not in idle}
         return one.op.name, one.inputs, one.outputs, fields, one.location
 
+    def contents(block: Block) -> tuple[list[Any], list[Any]]:
+        old = _changed(block, parted, presented)
+        return list(map(tensor, old.tensors.values())), list(map(operator, old.operators))
+
     def tensor(one: Tensor) -> tuple[Any, ...]:
         scale = one.block_scale
         parts = one.name, one.shape, one.tosa_dtype.name, scale and (scale.dtype.name, *scale[1:])
@@ -53,15 +61,26 @@ def to_plain(main: Block) -> dict[str, Any]:
         "format": FORMAT,
         "ignored": main.ignored,
         "unsigned_inputs": main.unsigned_inputs,
-        "blocks": [
-            (
-                *block[:3],
-                list(map(tensor, block.tensors.values())),
-                list(map(operator, block.operators)),
-            )
-            for block in blocks
-        ],
+        "blocks": [(*block[:3], *contents(block)) for block in blocks],
     }
+
+
+def _changed(
+    block: Block, change: Callable[[Tensor, Any], tuple[Tensor, Any]], then: Callable[[Value], Any]
+) -> Block:
+    """With the tensors of block scaling, and their constants' values, in the other form."""
+    tensors, values = dict(block.tensors), {}
+    for name, tensor in block.tensors.items():
+        if tensor.block_scale or tensor.tosa_dtype in PACKED:
+            tensors[name], new = change(tensor, block.literals.get(name))
+            values[name] = then(new) if isinstance(new, Value) else new
+    operators = [
+        one._replace(fields={**one.fields, "values": values[one.outputs[0]]})
+        if one.op is Op.CONST and one.outputs and one.outputs[0] in values
+        else one
+        for one in block.operators
+    ]
+    return block._replace(tensors=tensors, operators=tuple(operators))
 
 
 @cache
@@ -112,9 +131,8 @@ def from_plain(plain: dict[str, Any]) -> Block:
         if number not in done:
             name, inputs, outputs, tensors, operators = plain["blocks"][number]
             declared = {one[0]: tensor(*one) for one in tensors}
-            done[number] = Block(
-                name, inputs, outputs, declared, tuple(operator(*one) for one in operators)
-            )
+            old = Block(name, inputs, outputs, declared, tuple(operator(*one) for one in operators))
+            done[number] = _changed(old, joined, stored_values)
         return done[number]
 
     done: dict[int, Block] = {}

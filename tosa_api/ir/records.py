@@ -10,11 +10,12 @@ import ml_dtypes  # noqa: F401  (it gives NumPy the names of its types)
 import numpy as np
 
 from tosa_api._attribute import Attribute, comparable
-from tosa_api._generated.dtypes import EXTENSIONS, NUMPY_NAMES
+from tosa_api._generated.dtypes import NUMPY_NAMES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
-from tosa_api.errors import UnsupportedError
+from tosa_api.core.arrays import Value, presented
+from tosa_api.errors import TosaError, UnsupportedError, ValidationError
 
 if TYPE_CHECKING:
     from tosa_api.ir.quantization import Quantization
@@ -33,7 +34,7 @@ _WITH_ARRAYS = frozenset(
 
 
 class BlockScale(NamedTuple):
-    """The scales of a block-scaled tensor, kept so that its file can be saved again."""
+    """Scales as a file states them. A graph keeps only those that make no block-scaled tensor."""
 
     dtype: DType
     block_shape: int
@@ -67,13 +68,18 @@ class Tensor(NamedTuple):
         return tensor._replace(unsigned=unsigned)
 
 
-def not_computable(where: object, tensor: Tensor) -> UnsupportedError:
-    kind, reason = tensor.tosa_dtype.name, "the spec gives that type no `kind`"
-    if tensor.block_scale or EXTENSIONS.get(tensor.tosa_dtype, "").startswith("EXT-MX-"):
-        kind = f"block-scaled {kind}" if tensor.block_scale else f"{kind}, a block-scaled type"
-        reason = "block scaling is not implemented"
-    return UnsupportedError(
-        f"{where}: tensor {tensor.name!r} is {kind}, which cannot be computed with: {reason}"
+def not_computable(where: object, tensor: Tensor) -> TosaError:
+    label, dtype, scale = f"{where}: tensor {tensor.name!r}", tensor.tosa_dtype, tensor.block_scale
+    if scale is None:
+        return UnsupportedError(
+            f"{label} is {dtype.name}, which cannot be computed with: "
+            "the spec gives that type no `kind`"
+        )
+    count = "no" if scale.data is None else scale.data.size
+    return ValidationError(
+        f"{label} is {dtype} {list(tensor.shape or ())} with {count} {scale.dtype} scales for "
+        f"blocks of {scale.block_shape}, but block scaling needs fp4, fp6, fp8 or mxint8 values, "
+        "and an fp8ue8m0 scale for each 32 along the last axis"
     )
 
 
@@ -84,7 +90,8 @@ class Operator(NamedTuple):
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     #: Every attribute in the spec, by name: a bool, int, float, tuple of ints, enum member, DType,
-    #: str, bytes, Block or read-only array. A constant's data is its `values`. Never changed.
+    #: str, bytes, Block or read-only array. A constant's data is its `values`, which for a packed
+    #: type is a Value. Never changed.
     fields: Mapping[str, Any]
     #: The exporter's text about the operator's source.
     location: str | None = None
@@ -118,7 +125,9 @@ class Operator(NamedTuple):
         from tosa_api._generated.attributes import CLASSES  # slow to import, and rarely needed
 
         public = [field.name for field in SCHEMAS[self.op].attributes if not field.private]
-        return CLASSES[self.op](**{name: self.fields[name] for name in public})
+        values = {name: self.fields[name] for name in public}
+        shown = {name: presented(one) for name, one in values.items() if isinstance(one, Value)}
+        return CLASSES[self.op](**values | shown)
 
     @property
     def regions(self) -> list[Block]:
@@ -189,6 +198,7 @@ class Block(_BlockFields):
                 if operator.op in _WITH_ARRAYS:
                     arrays += operator.fields.values()
             for array in arrays:
+                array = array.data if isinstance(array, Value) else array
                 if isinstance(array, np.ndarray):
                     array.setflags(write=False)
         return self

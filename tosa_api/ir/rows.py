@@ -6,10 +6,11 @@ import functools
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api._generated.type_rows import TYPE_ROWS, UNLISTED_ROWS
-from tosa_api._records import Operand
+from tosa_api._records import Operand, spread
 from tosa_api.errors import ValidationError, broken
 from tosa_api.ir.records import Operator, Place, Tensor
 from tosa_api.ir.versions import FORKS
@@ -46,6 +47,11 @@ def is_listed(op: Op, row: Signature) -> bool:
     return not any(type_rows(op)[index] is row for index in UNLISTED_ROWS.get(op, ()))
 
 
+def type_of(operand: Operand, variable: DType) -> DType:
+    """A block-scaled tensor's zero point has the type in which its elements are read."""
+    return DType.FP32 if operand.const and variable in BLOCK_VALUES else variable
+
+
 @functools.cache
 def type_rows(op: Op) -> tuple[Signature, ...]:
     schema = SCHEMAS[op]
@@ -54,7 +60,7 @@ def type_rows(op: Op) -> tuple[Signature, ...]:
     for names, profiles, extensions, since, until in rows:
         bound = dict(zip(variables.split(), names.split(), strict=True))
         types: dict[str, Any] = {
-            one.name: DType[bound[one.variable]] if one.variable else one.fixed[-1]
+            one.name: type_of(one, DType[bound[one.variable]]) if one.variable else one.fixed[-1]
             for one in (*schema.inputs, *schema.outputs)
             if one.variable or one.fixed
         }
@@ -102,12 +108,13 @@ def types_of(label: object, operator: Operator, tensors: Mapping[str, Tensor]) -
 def _paired(
     label: object, side: str, operands: tuple[Operand, ...], names: tuple[str, ...]
 ) -> list[tuple[Operand, str]]:
-    listed = bool(operands) and operands[-1].is_list
-    if len(names) < len(operands) - listed or (len(names) > len(operands) and not listed):
+    has_scales = any(one.has_scales for one in operands)
+    listed = bool(operands) and operands[-1].is_list and not has_scales
+    if len(names) < len(operands) - listed or (len(names) > len(operands) + has_scales and not listed):
         expected = ", ".join(operand.name for operand in operands) or "none"
         message = f"has {len(names)} {side}, expected {expected}"
         raise broken(ValidationError, label, "operand_count", message)
-    return [(operands[min(index, len(operands) - 1)], name) for index, name in enumerate(names)]
+    return list(zip(spread(operands, len(names)), names, strict=True))
 
 
 def required_row(label: object, op: Op, types: Types, version: str | None) -> Signature | None:

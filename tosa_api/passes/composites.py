@@ -7,7 +7,7 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api.analysis.checker import declared
 from tosa_api.analysis.foresight import faults
 from tosa_api.analysis.inference import Inference
-from tosa_api.analysis.operator_rules import check_runs
+from tosa_api.analysis.operator_rules import check_runs, has_body
 from tosa_api.core.arrays import Value
 from tosa_api.eager.checking import literal
 from tosa_api.eager.trace import expand
@@ -16,17 +16,18 @@ from tosa_api.ir.records import Block, Operator, Place
 from tosa_api.ir.rewriter import Rewriter, with_regions
 
 _COMPOSITES = frozenset(op for op, schema in SCHEMAS.items() if schema.meaning == "body")
+_WITH_BODIES = frozenset(op for op, schema in SCHEMAS.items() if has_body(schema))
 
 
 def has_composites(inference: Inference) -> bool:
-    return bool(_COMPOSITES) and any(one.operator.op in _COMPOSITES for one in inference.remaining)
+    return any(one.operator.op in _WITH_BODIES for one in inference.remaining)
 
 
 def expand_composites(inference: Inference) -> Block:
     """The inference must be complete. A body that the graph's version refuses stays a region."""
     bodies = {}
     for checked in inference.remaining:
-        if checked.operator.op in _COMPOSITES:
+        if checked.operator.op in _WITH_BODIES:
             (walk,) = checked.regions
             body, version = expand_composites(walk), inference.checker.version
             if version is None or not faults(body, version, inference.checker.level):

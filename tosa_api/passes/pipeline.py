@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from tosa_api.analysis.inference import Inference
 from tosa_api.core.arrays import Value
 from tosa_api.ir.records import Block
+from tosa_api.passes.block_scaling import has_parts, lower_block_scaling
 from tosa_api.passes.broadcasts import broadcast_tiles
 from tosa_api.passes.composites import expand_composites, has_composites
 from tosa_api.passes.pruning import prune
@@ -23,7 +24,7 @@ Pass = Callable[[Inference], Block]
 FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, broadcast_tiles, prune)
 FOR_EACH_SIZE: tuple[Pass, ...] = (tabulate,)
 #: A body depends on sizes, and gives the other passes more to find.
-WITH_COMPOSITES: tuple[Pass, ...] = (expand_composites, *FOR_ANY_SIZE, *FOR_EACH_SIZE)
+WITH_COMPOSITES: tuple[Pass, ...] = (expand_composites, lower_block_scaling, *FOR_ANY_SIZE, *FOR_EACH_SIZE)
 
 
 class Pipeline:
@@ -32,7 +33,7 @@ class Pipeline:
     def __init__(self, inference: Inference, is_on: bool) -> None:
         self.inference = _through(inference, FOR_ANY_SIZE if is_on else ())
         self._later: tuple[Pass, ...] = ()
-        if is_on and has_composites(self.inference):
+        if is_on and (has_composites(self.inference) or has_parts(self.inference)):
             self._later = WITH_COMPOSITES
         elif is_on and has_runs(self.inference):
             self._later = FOR_EACH_SIZE

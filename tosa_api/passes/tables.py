@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType, Op
 from tosa_api.analysis.inference import Checked, Inference
 from tosa_api.core.arrays import Value
@@ -79,6 +80,8 @@ def _runs(
             continue
         is_view = operation is not None and operation.is_view
         if not (is_view or checked.schema.elementwise) or len(checked.outputs) != 1:
+            continue
+        if checked.outputs[0].code in BLOCK_VALUES:  # a value then depends on its neighbours
             continue
         own = {
             name: runs.get(name) or _Run(name, EVERY_INT8, frozenset())

@@ -104,12 +104,12 @@ def _copy(prepared: Prepared, sample: object) -> Item:
         given = list(ports.in_order(prepared.inputs, sample))
         if plan and (copies := copy_if_fits(plan.program, given)) is not None:
             return copies
-        arrays = prepared.arrays(list(map(ports.accept, prepared.inputs, given)))
+        values = list(map(ports.accept, prepared.inputs, given))
     except TosaError as error:
         return _bare(error)
     return [
-        to_user(np.array(array, order="C"), tensor.tosa_dtype)
-        for tensor, array in zip(prepared.inputs, arrays, strict=True)
+        to_user(np.array(array, order="C"), value.code, value.shape)
+        for value, array in zip(values, prepared.arrays(values), strict=True)
     ]
 
 

@@ -7,6 +7,7 @@ its operands. A group's rows are the finest that all its members have in common.
 cimport cython
 from libc.stdint cimport int64_t
 
+from tosa_api.core.blocks cimport has_blocks
 from tosa_api.core.kernels.chain cimport rows_of_operand
 from tosa_api.core.kernels.fold cimport count_slices
 from tosa_api.core.kernels.product_rows cimport ProductRows, rows_of_product
@@ -50,7 +51,7 @@ cdef Extent extent_of(Step step) except *:
     if step.kernel is None or step.kernel.late or len(step.reads) >= MOST_OPERANDS:
         return extent
     cdef const Node *node = &step.kernel.node
-    if node.output_count != 1 or not step.reads:
+    if node.output_count != 1 or not step.reads or has_blocks(node):
         return extent
     cdef Buffer operand = step.reads[0], result = step.writes[0], weights
     cdef Role role = role_of(node)

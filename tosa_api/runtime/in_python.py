@@ -25,9 +25,10 @@ def _operands(schedule: Schedule, checked: Checked, memory: Memory) -> list[Valu
     for name, value in zip(checked.operator.inputs, checked.inputs, strict=True):
         if value.data is None:
             held = memory[schedule.buffers[name]]
-            dtype = schedule.inference.checker.storage_dtype(value.code)
+            checker = schedule.inference.checker
+            dtype = checker.storage_dtype(value.code)
             data = np.frombuffer(held, dtype) if isinstance(held, bytes) else held
-            value = Value(value.code, value.shape, data.reshape(value.shape))
+            value = Value(value.code, value.shape, data.reshape(checker.held_shape(value)))
         found.append(value)
     return found
 

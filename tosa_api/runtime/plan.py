@@ -45,7 +45,8 @@ class Planner:
 
     def port(self, name: str, value: Value) -> tuple[np.dtype[Any], tuple[int, ...]]:
         dtype = self.checker.storage_dtype(value.code)
-        return np.dtype(f"u{dtype.itemsize}") if name in self.unsigned else dtype, value.shape
+        dtype = np.dtype(f"u{dtype.itemsize}") if name in self.unsigned else dtype
+        return dtype, self.checker.held_shape(value)
 
 
 class Plan:

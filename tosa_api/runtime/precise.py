@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from tosa_api._generated.dtypes import KINDS
-from tosa_api._generated.enums import RoundingMode
+from tosa_api._generated.dtypes import BLOCK_VALUES, FLOATS
+from tosa_api._generated.enums import Op, RoundingMode
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.analysis.checker import BOUNDS
@@ -20,7 +20,10 @@ def _bounded(block: Block, wanted: Sequence[str]) -> list[Place]:
     found, names = [], set(wanted)
     for position, operator in enumerate(block.operators):
         if SCHEMAS[operator.op].has_bounds and not names.isdisjoint(operator.outputs):
-            is_float = KINDS[block.tensors[operator.outputs[0]].tosa_dtype] == "float"
+            dtype = block.tensors[operator.outputs[0]].tosa_dtype
+            is_float = dtype in FLOATS
+            if operator.op is Op.CAST:
+                is_float = block.tensors[operator.inputs[0]].tosa_dtype in BLOCK_VALUES
             if is_float or operator.fields.get("rounding_mode") is RoundingMode.INEXACT_ROUND:
                 found.append(Place(block, position))
     return found

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from tosa_api._collector import collector_paused
+from tosa_api._generated.dtypes import PACKED
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
@@ -28,6 +29,7 @@ from tosa_api.core.eager import uses_tuned
 from tosa_api.core.operation import Watch
 from tosa_api.core.runtime import thread_count
 from tosa_api.errors import ValidationError
+from tosa_api.hooks import calls
 from tosa_api.hooks.variables import Variables
 from tosa_api.ir.records import Block
 from tosa_api.passes.pipeline import Pipeline
@@ -38,7 +40,7 @@ from tosa_api.runtime.plan_cache import PlanCache
 CACHE_BYTES = 256 << 20
 
 #: Users' arrays of these types are not as kernels hold them, or need their values checked.
-_CONVERTED = frozenset({DType.INT4, DType.INT48, DType.SHAPE})
+_CONVERTED = PACKED | {DType.INT4, DType.INT48, DType.SHAPE}
 
 
 class Options(NamedTuple):
@@ -101,6 +103,8 @@ class Prepared:
         planner = self._planner
         packed = sum([packs.nbytes for packs, _ in list(planner.packs.values())])
         packed += sum([loop.nbytes for loop in list(planner.pairs.values())])
+        joined = list(self.checker.joined_constants.values())
+        packed += sum([calls.byte_size(whole) for whole, _, _ in joined])
         plans = self._plans.nbytes + (self._standing.nbytes if self._standing else 0)
         return self.checker.folded_bytes + packed + plans + planner.workspaces.nbytes
 
@@ -201,8 +205,8 @@ class Prepared:
         """A plan's results, as users get them."""
         tensors = [self.block.tensors[name] for name in plan.wanted]
         return [
-            to_user(array.reshape(()) if tensor.shape == () else array, tensor.tosa_dtype)
-            for tensor, array in zip(tensors, arrays, strict=True)
+            to_user(array.reshape(()) if tensor.shape == () and one.code not in PACKED else array, one.code, one.shape)
+            for tensor, one, array in zip(tensors, plan.inference.outputs, arrays, strict=True)
         ]
 
     @contextmanager

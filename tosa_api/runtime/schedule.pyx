@@ -6,8 +6,8 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from tosa_api.analysis.inference cimport Checked
-from tosa_api.core.tensor cimport is_float, item_size
-from tosa_api.core.types cimport FP64, ORDINARY
+from tosa_api.core.tensor cimport byte_size, is_float, item_size
+from tosa_api.core.types cimport FP64, ORDINARY, Tensor
 from tosa_api.runtime.executor cimport BRANCH, CALL, KERNEL, LOOP, PYTHON, READ, TAKE, WRITE
 
 from tosa_api import limits
@@ -109,14 +109,16 @@ cdef class Schedule:
         buffer = self.buffers[name] = Buffer.__new__(Buffer)
         buffer.name, buffer.value, buffer.slot, buffer.last_use = name, value, -1, -1
         is_wide = self.inference.mode != ORDINARY and is_float(value.code)
-        cdef int64_t item = item_size(FP64 if is_wide else value.code)
+        cdef int storage = FP64 if is_wide else value.code
+        cdef int64_t item = item_size(storage)
         buffer.size = 1
         for length in value.shape:
             if length > MOST_BYTES // item // max(buffer.size, 1):
                 limits.ALLOCATION.check(math.prod(value.shape) * item, f"tensor {name!r}")
                 raise LimitError(f"tensor {name!r} is larger than any memory")
             buffer.size *= length
-        buffer.nbytes = buffer.size * item
+        cdef Tensor tensor = Tensor(NULL, NULL, buffer.size, 0, value.code, storage)
+        buffer.nbytes = byte_size(&tensor)
         return buffer
 
     def check_memory(self):

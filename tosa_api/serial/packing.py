@@ -10,6 +10,7 @@ import numpy as np
 from tosa_api._generated.dtypes import BITS, FLOATS, NUMPY_NAMES, RANGES, VERSION_BITS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.core.packed import pack_codes
 from tosa_api.errors import UnsupportedError
 
 NUMPY_TYPES = {dtype: np.dtype(name) for dtype, name in NUMPY_NAMES.items()}
@@ -36,13 +37,8 @@ def pack(array: Array, dtype: DType, version: str) -> Array:
     bits, raw = stored_bits(dtype, version), flat.view(np.uint8)
     if bits == 8 * flat.itemsize:
         return raw
-    if bits == 4:
-        pairs: Array = raw[::2] & 15
-        pairs[: len(raw) // 2] |= raw[1::2] << 4
-        return pairs
     if bits < 8:
-        digits = np.unpackbits(raw[:, np.newaxis], axis=1, count=bits, bitorder="little")
-        return np.packbits(digits, bitorder="little")
+        return pack_codes(raw, bits)
     if bits > 8 * flat.itemsize:
         return flat.astype(np.float32).view(np.uint8)
     return raw.reshape(-1, flat.itemsize)[:, : bits // 8].reshape(-1)

@@ -224,9 +224,10 @@ cdef class BlockReader:
                 op = CONST_SHAPE
         if data is None:
             return op, None
-        array = self.tensor_reader.array(tensor, data)
         if op is CONST:
-            return op, array
+            self.tensors[name], values = self.tensor_reader.constant(tensor, data)
+            return op, values
+        array = self.tensor_reader.array(tensor, data)
         if dtype is not SHAPE:
             raise FormatError(f"CONST_SHAPE writes {name!r}, which is no shape")
         return op, tuple(array.ravel().tolist())

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from tosa_api import limits
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.errors import FormatError, UnsupportedError
@@ -101,7 +102,7 @@ class GraphReader:
         name = stored.get("variable_name") or tensor.name
         if tensor.shape is None or None in tensor.shape:
             raise FormatError(f"the variable {name[:100]!r} has unknown sizes")
-        if tensor.block_scale:
+        if tensor.block_scale or tensor.tosa_dtype in BLOCK_VALUES:
             raise UnsupportedError(
                 f"the variable {name[:100]!r} is block-scaled, but variables have no block scaling"
             )

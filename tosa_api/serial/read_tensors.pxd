@@ -13,4 +13,5 @@ cdef class TensorReader:
     cdef dtype(self, str name, code)
     cdef bytes_in(self, dict stored, str data, str offset, str size)
     cpdef stored_bytes(self, dict stored)
+    cdef tuple constant(self, tensor, data)
     cpdef array(self, tensor, data)

@@ -1,14 +1,21 @@
 """Turns a document's tensors and shapes into Tensors, and their data into arrays."""
 
+import math
+
+import numpy as np
+
 cimport numpy as cnp
 
 from tosa_api.serial.unpacking cimport Encoding, encoding_of, is_view
 
 from tosa_api import limits
+from tosa_api._generated.dtypes import CODES, PACKED
 from tosa_api._generated.enums import DType
+from tosa_api.core.arrays import Value
 from tosa_api.errors import FormatError
+from tosa_api.ir.block_scales import joined
 from tosa_api.ir.records import BlockScale, Tensor
-from tosa_api.serial.packing import stored_bits
+from tosa_api.serial.packing import packed_size, stored_bits
 from tosa_api.serial.tables import unreadable
 
 cnp.import_array()
@@ -43,6 +50,8 @@ cdef class TensorReader:
         ):
             scale = self.scale(name, stored)
         dtype = self.dtype(name, stored.get("type", 0))
+        if scale is not None and scale.data is None:  # one with data waits for its values
+            return joined(Tensor(name, shape, dtype, scale), None)[0]
         return new_record(Tensor, (name, shape, dtype, scale, False, None))
 
     cdef shape(self, dict stored):
@@ -82,6 +91,19 @@ cdef class TensorReader:
         if inside is not None:
             self.ignore(f"the tensor {stored.get('name', '')[:100]!r} has both {data} and {offset}")
         return self.data[start:end]
+
+    cdef tuple constant(self, tensor, data):
+        """The tensor and its `values`. Packed ones stay so, as a view of the file."""
+        dtype, shape = tensor.tosa_dtype, tensor.shape
+        if dtype not in PACKED:
+            return joined(tensor, self.array(tensor, data))
+        if dtype not in CODES[self.version] or not is_stated(shape):
+            raise FormatError(f"the constant {tensor.name!r} has data, but no scales or no shape")
+        size = packed_size(dtype, math.prod(shape), self.version)
+        if len(data) < size:
+            self.array(tensor, data)  # which says so
+        codes = self.array(Tensor(tensor.name, (size,), DType.INT8), data).view(np.uint8)
+        return joined(tensor, Value(dtype, shape, codes))
 
     cpdef array(self, tensor, data):
         name, shape, dtype = tensor.name, tensor.shape, tensor.tosa_dtype

@@ -10,6 +10,7 @@ from libc.string cimport memcmp
 
 from tosa_api.core.types cimport MAX_RANK
 
+from tosa_api.core.packed import unpack_codes
 from tosa_api.errors import FormatError
 from tosa_api.serial.packing import numpy_type, stored_bits
 
@@ -104,11 +105,8 @@ cdef class Encoding:
 
 
 cdef object widened(raw, held, bits, count):
-    if bits == 4:
-        return np.stack([raw & 15, raw >> 4], axis=1).reshape(-1)[:count].view(held)
     if bits < 8:
-        digits = np.unpackbits(raw, count=count * bits, bitorder="little").reshape(count, bits)
-        return np.packbits(digits, axis=1, bitorder="little").reshape(-1).view(held)
+        return unpack_codes(raw, bits, count).view(held)
     if held.kind == "b":
         return raw.view(held) if raw.max(initial=0) < 2 else raw.astype(held)
     if held.kind != "i":  # old files hold bf16 as float32

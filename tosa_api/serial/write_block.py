@@ -13,7 +13,9 @@ from tosa_api import limits
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._generated.wire import FORMATS
+from tosa_api.core.arrays import Value, presented
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError
+from tosa_api.ir.block_scales import parted
 from tosa_api.ir.builder import BlockBuilder
 from tosa_api.ir.records import UNSIGNED, Block, Operator, Place, Tensor
 from tosa_api.ir.versions import FORKS
@@ -151,7 +153,7 @@ class _BlockWriter:
         """The tensors would refuse these too, but could not name the operator."""
         for name in (*operator.inputs, *operator.outputs):
             if name in self.block.tensors:
-                type_code(self.block.tensors[name].tosa_dtype, self.version)
+                type_code(parted(self.block.tensors[name], None)[0].tosa_dtype, self.version)
 
     def _variable(self, name: str) -> str:
         if name not in self.graph.variables:
@@ -195,6 +197,7 @@ class _BlockWriter:
 
     def _tensor(self, tensor: Tensor, values: Any) -> Document:
         limits.NAME_LENGTH.check(len(tensor.name), "a tensor's name")
+        tensor, values = parted(tensor, values)
         shape, dtype = stored_shape(tensor.shape), tensor.tosa_dtype
         check_fits("its shape", shape, 32)
         stored = {"name": tensor.name, "shape": shape, "type": type_code(dtype, self.version)}
@@ -203,8 +206,10 @@ class _BlockWriter:
         if isinstance(values, tuple):
             check_fits("its value", values, packing.stored_bits(dtype, self.version))
             values = np.array(values, np.int64)
-        if values is not None:
-            _check_held(tensor, values)
+        if isinstance(values, Value) and (values.code, values.shape) == (dtype, tensor.shape):
+            stored["data"] = Payload(np.asarray(values.data), DType.UINT8, self.version)
+        elif values is not None:
+            _check_held(tensor, presented(values) if isinstance(values, Value) else values)
             stored["data"] = Payload(values, dtype, self.version)
         if scale := tensor.block_scale:
             self.graph.features.add("MXFP")

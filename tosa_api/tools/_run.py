@@ -39,8 +39,8 @@ class Run(Wiring):
         prepared = prepared_of(session)
         super().__init__(prepared.block)
         accepted = prepared.accept(inputs)
-        given = zip(session.inputs, prepared.arrays(accepted), strict=True)
-        self.inputs = [to_user(np.array(array), tensor.tosa_dtype) for tensor, array in given]
+        given = zip(accepted, prepared.arrays(accepted), strict=True)
+        self.inputs = [to_user(np.array(array), one.code, one.shape) for one, array in given]
         #: Each tensor's shape for these inputs, and its data if it is known without running.
         self.inferred = prepared.infer(accepted).values
         self.values: dict[str, Array] = {}

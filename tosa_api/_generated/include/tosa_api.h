@@ -104,6 +104,12 @@ enum {
     TOSA_OP_LOG2_CEIL_SHAPE = 914,
     TOSA_OP_LOG2_FLOOR_SHAPE = 915,
     TOSA_OP_ASSERT_EQUAL_SHAPE = 916,
+    TOSA_OP_CAST_FROM_BLOCK_SCALED = 1001,
+    TOSA_OP_CAST_TO_BLOCK_SCALED = 1002,
+    TOSA_OP_CONV2D_BLOCK_SCALED = 1003,
+    TOSA_OP_MATMUL_T_BLOCK_SCALED = 1004,
+    TOSA_OP_RESHAPE_BLOCK_SCALED = 1005,
+    TOSA_OP_ROW_GATHER_BLOCK_SCALED = 1006,
 };
 
 /* ARGMAX: The index of the largest value along an axis; the first, if several are equal.
@@ -2075,7 +2081,8 @@ static inline int tosa_run_resize(
 }
 
 /* CAST: Convert to another type. Floats round to nearest even and saturate as integers; narrower
- * integers keep the low bits.
+ * integers keep the low bits. Each block of a block-scaled result gets the least scale that
+ * fits.
  *   input: In
  *   output: Out */
 
@@ -2793,6 +2800,201 @@ static inline int tosa_run_assert_equal_shape(
 {
     const tosa_operand_t tosa_inputs[] = {{input1, 1}, {input2, 1}};
     return tosa_run(TOSA_OP_ASSERT_EQUAL_SHAPE, tosa_inputs, 2, attr, NULL, 0, context);
+}
+
+/* CAST_FROM_BLOCK_SCALED: Multiply each block of 32 values along the last axis by its scale.
+ *   input_data: In
+ *   input_scale: fp8ue8m0
+ *   output_data: Out */
+
+typedef struct {
+    size_t struct_size;
+    int64_t block_size; /* BLOCK_SIZE_32 or BLOCK_SIZE_1 */
+} tosa_cast_from_block_scaled_attr_t;
+
+static inline tosa_cast_from_block_scaled_attr_t tosa_cast_from_block_scaled_attr(void)
+{
+    tosa_cast_from_block_scaled_attr_t attr = {sizeof attr, TOSA_BLOCK_SIZE_32};
+    return attr;
+}
+
+static inline int tosa_run_cast_from_block_scaled(
+    const tosa_tensor_t *input_data,
+    const tosa_tensor_t *input_scale,
+    const tosa_cast_from_block_scaled_attr_t *attr,
+    tosa_tensor_t *output_data,
+    tosa_context_t *context)
+{
+    const tosa_operand_t tosa_inputs[] = {{input_data, 1}, {input_scale, 1}};
+    const tosa_operand_t tosa_outputs[] = {{output_data, 1}};
+    return tosa_run(TOSA_OP_CAST_FROM_BLOCK_SCALED, tosa_inputs, 2, attr, tosa_outputs, 1, context);
+}
+
+/* CAST_TO_BLOCK_SCALED: Give each block of 32 values along the last axis the least scale that
+ * fits, and divide by it.
+ *   input_data: In
+ *   output_data: Out
+ *   output_scale: fp8ue8m0 */
+
+typedef struct {
+    size_t struct_size;
+    int64_t block_size; /* BLOCK_SIZE_32 or BLOCK_SIZE_1 */
+} tosa_cast_to_block_scaled_attr_t;
+
+static inline tosa_cast_to_block_scaled_attr_t tosa_cast_to_block_scaled_attr(void)
+{
+    tosa_cast_to_block_scaled_attr_t attr = {sizeof attr, TOSA_BLOCK_SIZE_32};
+    return attr;
+}
+
+static inline int tosa_run_cast_to_block_scaled(
+    const tosa_tensor_t *input_data,
+    const tosa_cast_to_block_scaled_attr_t *attr,
+    tosa_tensor_t *output_data,
+    tosa_tensor_t *output_scale,
+    tosa_context_t *context)
+{
+    const tosa_operand_t tosa_inputs[] = {{input_data, 1}};
+    const tosa_operand_t tosa_outputs[] = {{output_data, 1}, {output_scale, 1}};
+    return tosa_run(TOSA_OP_CAST_TO_BLOCK_SCALED, tosa_inputs, 1, attr, tosa_outputs, 2, context);
+}
+
+/* CONV2D_BLOCK_SCALED: Two-dimensional convolution of an NHWC input, whose channels, like the
+ * weights', are in blocks.
+ *   input_data: T [N, IH, IW, IC]
+ *   input_scale: fp8ue8m0 [N, IH, IW, BLOCKS]
+ *   weight_data: T [OC, KH, KW, IC]
+ *   weight_scale: fp8ue8m0 [OC, KH, KW, BLOCKS]
+ *   bias: Out [BC]
+ *   pad: shape (top, bottom, left, right); NULL for [0, 0, 0, 0]
+ *   stride: shape (y, x); NULL for [1, 1]
+ *   dilation: shape (y, x); NULL for [1, 1]
+ *   output: Out [N, OH, OW, OC] */
+
+typedef struct {
+    size_t struct_size;
+    int64_t block_size; /* BLOCK_SIZE_32 or BLOCK_SIZE_1 */
+} tosa_conv2d_block_scaled_attr_t;
+
+static inline tosa_conv2d_block_scaled_attr_t tosa_conv2d_block_scaled_attr(void)
+{
+    tosa_conv2d_block_scaled_attr_t attr = {sizeof attr, TOSA_BLOCK_SIZE_32};
+    return attr;
+}
+
+static inline int tosa_run_conv2d_block_scaled(
+    const tosa_tensor_t *input_data,
+    const tosa_tensor_t *input_scale,
+    const tosa_tensor_t *weight_data,
+    const tosa_tensor_t *weight_scale,
+    const tosa_tensor_t *bias,
+    const tosa_tensor_t *pad,
+    const tosa_tensor_t *stride,
+    const tosa_tensor_t *dilation,
+    const tosa_conv2d_block_scaled_attr_t *attr,
+    tosa_tensor_t *output,
+    tosa_context_t *context)
+{
+    const tosa_operand_t tosa_inputs[] = {{input_data, 1}, {input_scale, 1}, {weight_data, 1}, {weight_scale, 1}, {bias, 1}, {pad, 1}, {stride, 1}, {dilation, 1}};
+    const tosa_operand_t tosa_outputs[] = {{output, 1}};
+    return tosa_run(TOSA_OP_CONV2D_BLOCK_SCALED, tosa_inputs, 8, attr, tosa_outputs, 1, context);
+}
+
+/* MATMUL_T_BLOCK_SCALED: Multiply matrices A [N, H, C] by the transposes of B [N or 1, W, C],
+ * whose rows are in blocks.
+ *   A_data: T [N, H, C]
+ *   A_scale: fp8ue8m0 [N, H, BLOCKS]
+ *   B_data: T [D, W, C]
+ *   B_scale: fp8ue8m0 [D, W, BLOCKS]
+ *   output_data: fp32 [N, H, W] */
+
+typedef struct {
+    size_t struct_size;
+    int64_t block_size; /* BLOCK_SIZE_32 or BLOCK_SIZE_1 */
+} tosa_matmul_t_block_scaled_attr_t;
+
+static inline tosa_matmul_t_block_scaled_attr_t tosa_matmul_t_block_scaled_attr(void)
+{
+    tosa_matmul_t_block_scaled_attr_t attr = {sizeof attr, TOSA_BLOCK_SIZE_32};
+    return attr;
+}
+
+static inline int tosa_run_matmul_t_block_scaled(
+    const tosa_tensor_t *A_data,
+    const tosa_tensor_t *A_scale,
+    const tosa_tensor_t *B_data,
+    const tosa_tensor_t *B_scale,
+    const tosa_matmul_t_block_scaled_attr_t *attr,
+    tosa_tensor_t *output_data,
+    tosa_context_t *context)
+{
+    const tosa_operand_t tosa_inputs[] = {{A_data, 1}, {A_scale, 1}, {B_data, 1}, {B_scale, 1}};
+    const tosa_operand_t tosa_outputs[] = {{output_data, 1}};
+    return tosa_run(TOSA_OP_MATMUL_T_BLOCK_SCALED, tosa_inputs, 4, attr, tosa_outputs, 1, context);
+}
+
+/* RESHAPE_BLOCK_SCALED: Give values and their scales another shape; with BLOCK_SIZE_1, one
+ * tensor that has no scales.
+ *   input: list of T
+ *   new_value_shape: shape
+ *   output: list of T */
+
+typedef struct {
+    size_t struct_size;
+    int64_t block_size; /* BLOCK_SIZE_32 or BLOCK_SIZE_1 */
+} tosa_reshape_block_scaled_attr_t;
+
+static inline tosa_reshape_block_scaled_attr_t tosa_reshape_block_scaled_attr(void)
+{
+    tosa_reshape_block_scaled_attr_t attr = {sizeof attr, TOSA_BLOCK_SIZE_32};
+    return attr;
+}
+
+static inline int tosa_run_reshape_block_scaled(
+    const tosa_tensor_t *input,
+    size_t input_count,
+    const tosa_tensor_t *new_value_shape,
+    const tosa_reshape_block_scaled_attr_t *attr,
+    tosa_tensor_t *output,
+    size_t output_count,
+    tosa_context_t *context)
+{
+    const tosa_operand_t tosa_inputs[] = {{input, input_count}, {new_value_shape, 1}};
+    const tosa_operand_t tosa_outputs[] = {{output, output_count}};
+    return tosa_run(TOSA_OP_RESHAPE_BLOCK_SCALED, tosa_inputs, 2, attr, tosa_outputs, 1, context);
+}
+
+/* ROW_GATHER_BLOCK_SCALED: ROW_GATHER of values and their scales; with BLOCK_SIZE_1, of one
+ * tensor that has no scales.
+ *   values: list of T
+ *   indices: Index [N, W]
+ *   row_count: int32 [1]
+ *   output: list of T */
+
+typedef struct {
+    size_t struct_size;
+    int64_t block_size; /* BLOCK_SIZE_32 or BLOCK_SIZE_1 */
+} tosa_row_gather_block_scaled_attr_t;
+
+static inline tosa_row_gather_block_scaled_attr_t tosa_row_gather_block_scaled_attr(void)
+{
+    tosa_row_gather_block_scaled_attr_t attr = {sizeof attr, TOSA_BLOCK_SIZE_32};
+    return attr;
+}
+
+static inline int tosa_run_row_gather_block_scaled(
+    const tosa_tensor_t *values,
+    size_t values_count,
+    const tosa_tensor_t *indices,
+    const tosa_tensor_t *row_count,
+    const tosa_row_gather_block_scaled_attr_t *attr,
+    tosa_tensor_t *output,
+    size_t output_count,
+    tosa_context_t *context)
+{
+    const tosa_operand_t tosa_inputs[] = {{values, values_count}, {indices, 1}, {row_count, 1}};
+    const tosa_operand_t tosa_outputs[] = {{output, output_count}};
+    return tosa_run(TOSA_OP_ROW_GATHER_BLOCK_SCALED, tosa_inputs, 3, attr, tosa_outputs, 1, context);
 }
 
 #endif

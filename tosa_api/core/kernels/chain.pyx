@@ -8,6 +8,8 @@ a register, a block-sized part of the thread's workspace.
 from libc.stdint cimport int32_t, int64_t, uint32_t, uintptr_t
 from libc.string cimport memcmp, memcpy
 
+from tosa_api.core.blocks cimport has_blocks
+from tosa_api.core.kernels.block_casts cimport choose_block_cast
 from tosa_api.core.kernels.ranges cimport ceil_div, gcd
 from tosa_api.core.micro.convert cimport narrow_run, widen_run
 from tosa_api.core.runtime cimport Backend, backend, parallel_for
@@ -447,6 +449,8 @@ cdef int64_t rows_of_operand(const Node *node, int32_t index) noexcept nogil:
 
 
 cdef Status prepare_elementwise(Node *node, Context *context) noexcept nogil:
+    if has_blocks(node):
+        return choose_block_cast(node, context)
     node.loop, node.kernel = node.info.tuned_loops[2 * node.row.loop], "elementwise"
     node.run = run_loop
     return VALID

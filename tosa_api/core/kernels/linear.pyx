@@ -6,6 +6,7 @@ from libc.stdlib cimport free, llabs
 from libc.string cimport memset
 
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
+from tosa_api.core.blocks cimport bytes_of, has_blocks
 from tosa_api.core.kernels.depthwise cimport install_quads, suits_quads
 from tosa_api.core.kernels.edges cimport skip_padding
 from tosa_api.core.kernels.finishing cimport STORE, WIDE, choose_finish, rescale_of, try_registers
@@ -207,7 +208,7 @@ cdef bint stride_weights(Weights *weights, const MatmulArgs *args, Strides strid
 cdef void describe_conv(Product *product, const Node *node, const ConvArgs *args) noexcept nogil:
     cdef Weights *weights = &product.weights
     cdef Axis *axis
-    cdef int64_t input_step = args.in_channels * item_size(node.inputs[0].storage)
+    cdef int64_t input_step = bytes_of(node.inputs[0].storage, args.in_channels)
     cdef int64_t output_step = args.out_channels * item_size(node.outputs[0].storage)
     cdef int i
     memset(product, 0, sizeof(Product))
@@ -276,6 +277,8 @@ cdef bint choose_arithmetic(
     cdef Weights *weights = &product.weights
     cdef Converter *inputs = &product.window.converter
     cdef bint real = is_float(node.inputs[0].dtype)
+    if has_blocks(node) and (node.epilogue != NULL or weights.across):
+        return False  # the plain kernel may have to stand in, and blocks lie along the depth
     weights.converter = Converter(
         tile_runs_for(isa), isa, node.inputs[1].storage, 0, zero_point(product, node, 1), 0
     )
@@ -323,7 +326,7 @@ cdef bint may_transform(const Product *product, const Node *node, Context *conte
     """Floats may, if their error need only be small beside the largest input."""
     cdef const Axis *axes = &product.window.axes[0]
     if product.weights.format == FLOATS:
-        if (<const ConvArgs *>node.args).local_bound:
+        if (<const ConvArgs *>node.args).local_bound or has_blocks(node):
             return False
         return not is_padded(&product.window) or (
             keeps_a_corner(&axes[HEIGHT]) and keeps_a_corner(&axes[WIDTH])
@@ -382,7 +385,7 @@ cdef bint all_finite(const Converter *converter, const Tensor *tensor) noexcept 
     cdef int64_t done = 0, count
     while done < tensor.size:
         count = min(FINITE_RUN, tensor.size - done)
-        convert_run(converter, count, <char *>tensor.data + done * item_size(tensor.storage),
+        convert_run(converter, count, <char *>tensor.data + bytes_of(tensor.storage, done),
                     <char *>values)
         if not converter.runs.all_finite(count, values):
             return False

@@ -3,6 +3,7 @@
 from libc.stdint cimport int16_t, int32_t, int64_t
 from libc.string cimport memcpy, memset
 
+from tosa_api.core.blocks cimport bytes_of
 from tosa_api.core.kernels.packs cimport FINITENESS, PANELS
 from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.kernels.staging cimport convert_run, round_up, zip_pairs
@@ -73,7 +74,7 @@ cdef void pack_panel(
     )
     cdef const char *source = <const char *>tensor.data
     cdef bint ragged = count < weights.panel or (weights.across and is_ragged(weights))
-    source += (start + column * weights.column_step) * item_size(weights.converter.storage)
+    source += bytes_of(weights.converter.storage, start + column * weights.column_step)
     if ragged:
         memset(panel, 0, weights.panel_bytes)
     if weights.across:
@@ -124,7 +125,7 @@ cdef void pack_along(
 ) noexcept nogil:
     """Each column's weights are consecutive: transpose them."""
     cdef int64_t unit = step_length(weights.format) * weights.converter.width
-    cdef int64_t column_bytes = weights.column_step * item_size(weights.converter.storage)
+    cdef int64_t column_bytes = bytes_of(weights.converter.storage, weights.column_step)
     cdef int64_t line_bytes = weights.steps * unit, column = 0, i
     cdef Plane plane = Plane(
         Axis(weights.steps, unit, weights.panel * unit), Axis(count, column_bytes, unit), unit
@@ -156,7 +157,7 @@ cdef inline bint is_line(const Weights *weights) noexcept nogil:
 
 cdef void gather_line(const Weights *weights, const char *source, char *line) noexcept nogil:
     """Convert one column's weights, leaving gaps that round each segment up to whole steps."""
-    cdef int64_t size = item_size(weights.converter.storage), width = weights.converter.width
+    cdef int64_t width = weights.converter.width
     cdef int64_t gap = weights.segment_steps * step_length(weights.format) - weights.segment_length
     cdef int64_t kd, ky, kx, tap
     if is_dense(weights):
@@ -166,7 +167,8 @@ cdef void gather_line(const Weights *weights, const char *source, char *line) no
         for ky in range(weights.taps[1]):
             for kx in range(weights.taps[2]):
                 tap = kd * weights.tap_step[0] + ky * weights.tap_step[1] + kx * weights.tap_step[2]
-                convert_run(&weights.converter, weights.depth, source + tap * size, line)
+                tap = bytes_of(weights.converter.storage, tap)
+                convert_run(&weights.converter, weights.depth, source + tap, line)
                 line += weights.depth * width
                 if not weights.joined or kx == weights.taps[2] - 1:
                     line += gap * width

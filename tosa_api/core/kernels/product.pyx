@@ -1,9 +1,10 @@
 """Plans and runs products: bands of input by panels of weights, shared among threads."""
 
-from libc.stdint cimport int8_t, int32_t, int64_t, uint32_t
+from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
+from tosa_api.core.blocks cimport NAN_SCALE, SCALE_BIAS, block_bytes, has_blocks, is_block
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, WIDE, aim_strip, apply_tail, fill_finish, finish_bytes,
 )
@@ -22,7 +23,7 @@ from tosa_api.core.micro.tiles cimport (
 )
 from tosa_api.core.runtime cimport TaskFn, parallel_for
 from tosa_api.core.tensor cimport (
-    allocate, claim, interrupted, item_size, load_float, load_int, no_memory,
+    allocate, byte_size, claim, interrupted, item_size, load_float, load_int, no_memory,
 )
 from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID
 
@@ -39,6 +40,7 @@ cdef enum:
     SLICE_PIXELS = 2048
     SLICE_ROWS = 6
     NARROWEST = 64
+    LARGEST_SCALE = 112  # its exponent; values are below 2**16
 
     # In cycles, roughly.
     PAIR_WORK = 3000  # the least that repays a second thread
@@ -50,6 +52,7 @@ cdef enum:
 ctypedef struct State:
     Product *products
     int64_t count
+    bint unseen[2]  # the operands whose scales were not known when it was prepared
 
 # The rows and columns of a band that are multiplied, and then finished, together.
 ctypedef struct Block:
@@ -66,6 +69,8 @@ cdef Status install_products(
     """Complete products that share one Finish, and make the node run them in turn."""
     cdef int64_t size = 0, packed_bytes = 0, i
     cdef int64_t channels = products.weights.columns
+    if may_overflow(&node.inputs[0]) or may_overflow(&node.inputs[1]):
+        return VALID
     reserve(&size, sizeof(State) + count * sizeof(Product))
     cdef int64_t finish_at = reserve(&size, finish_bytes(&products.finish, channels))
     cdef int64_t tables_at = size
@@ -86,6 +91,7 @@ cdef Status install_products(
     cdef State *state = <State *>block
     cdef Status status = VALID
     state.products, state.count = <Product *>(state + 1), count
+    state.unseen = [node.inputs[0].data == NULL, node.inputs[1].data == NULL]
     fill_finish(&products.finish, node, &node.inputs[products.bias] if products.bias else NULL,
                 channels, block + finish_at)
     for i in range(count):
@@ -106,6 +112,18 @@ cdef Status install_products(
             products.weights.panel_bytes + bias_bytes(products, 1)
         )
     return VALID
+
+
+cdef bint may_overflow(const Tensor *tensor) noexcept nogil:
+    """Whether it has a scale so large that FP32 might not hold a value of its block."""
+    if not is_block(tensor.storage) or tensor.data == NULL:
+        return False
+    cdef const uint8_t *scale = <const uint8_t *>tensor.data + block_bytes(tensor.storage) - 1
+    cdef const uint8_t *end = <const uint8_t *>tensor.data + byte_size(tensor)
+    cdef int64_t step = block_bytes(tensor.storage)
+    while scale < end and not SCALE_BIAS + LARGEST_SCALE < scale[0] < NAN_SCALE:
+        scale += step
+    return scale < end
 
 
 cdef inline int64_t total_pixels(const Product *product) noexcept nogil:
@@ -144,7 +162,7 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
     if product.depthwise:
         plan_slices(product, tasks)
     else:
-        plan_bands(product, tasks, node.inputs[1].data == NULL)
+        plan_bands(product, tasks, always_repacks(node))
         tasks = max(tasks, <int64_t>min(work / TASK_WORK, 1e15))
         product.share = ceil_div(weights.panels, ceil_div(tasks, product.window.bands))
     product.shares = ceil_div(weights.panels, product.share)
@@ -207,9 +225,14 @@ cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
     return 4 * product.group * product.weights.panel
 
 
+cdef inline bint always_repacks(const Node *node) noexcept nogil:
+    """Panels of FP32 would be four to eight times the size of block-scaled weights."""
+    return node.inputs[1].data == NULL or is_block(node.inputs[1].storage)
+
+
 cdef bint packs_late(const Product *product, const Node *node) noexcept nogil:
     """Weights that are used only once are packed as they are needed, and so stay in cache."""
-    return node.inputs[1].data == NULL or (
+    return always_repacks(node) or (
         node.packs == NULL and product.window.bands == product.weights.batches
     )
 
@@ -412,7 +435,9 @@ cdef void pack_panels(
 cdef bint product_takes_tail(const Node *node) noexcept nogil:
     """Whether each task computes whole pixels that lie side by side."""
     cdef const State *state = <const State *>node.state
-    return node.run == run_products and state.count == 1 and state.products.shares == 1
+    if node.run != run_products or has_blocks(node):
+        return False
+    return state.count == 1 and state.products.shares == 1
 
 
 cdef uint32_t task_with_tail(const void *argument, int64_t task, int32_t worker) noexcept nogil:
@@ -448,6 +473,9 @@ cdef Status run_products_with(const Node *node, Context *context, const Tail *ta
     job.inputs, job.output = node.inputs, <char *>node.outputs[0].data
     job.scratch, job.tail = <char *>context.scratch, tail
     cdef int64_t i, worker
+    for i in range(2):
+        if state.unseen[i] and may_overflow(&node.inputs[i]):
+            return node.info.plain(node, context)
     for i in range(state.count):
         job.product = &state.products[i]
         job.all_panels = Panels(job.product.packed, job.product.biases)

@@ -6,7 +6,9 @@ Once staged, every output finds its taps at the same offsets, so tiles know noth
 from libc.stdint cimport int8_t, int16_t, int64_t, uint8_t, uint32_t
 from libc.string cimport memcpy, memset
 
+from tosa_api.core.blocks cimport bytes_of, is_block
 from tosa_api.core.kernels.ranges cimport ceil_div, gcd
+from tosa_api.core.micro.block_runs cimport decode_run
 from tosa_api.core.micro.convert cimport widen_run
 from tosa_api.core.micro.tiles cimport Zip
 from tosa_api.core.tensor cimport is_narrow_float, item_size
@@ -18,7 +20,9 @@ cdef enum:
 cdef void convert_run(
     const Converter *converter, int64_t n, const char *source, char *target
 ) noexcept nogil:
-    if is_narrow_float(converter.storage) and converter.width == 4:
+    if is_block(converter.storage):
+        decode_run(converter.isa, converter.storage, n, source, <float *>target)
+    elif is_narrow_float(converter.storage) and converter.width == 4:
         widen_run(converter.isa, converter.storage, n, source, <float *>target)
     elif converter.width > item_size(converter.storage):
         converter.runs.widen_bytes(n, <const int8_t *>source, <int16_t *>target,
@@ -246,7 +250,7 @@ cdef inline bint is_contiguous(const Window *window) noexcept nogil:
     """Whether neighbouring columns make one run, both in the input and when staged."""
     cdef const Axis *axis = &window.axes[WIDTH]
     return axis.inner == 1 and window.copies == 1 and (
-        window.channels * item_size(window.converter.storage) == axis.input_step
+        bytes_of(window.converter.storage, window.channels) == axis.input_step
     )
 
 

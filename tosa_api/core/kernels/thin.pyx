@@ -3,6 +3,7 @@
 from libc.stdint cimport int16_t, int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
+from tosa_api.core.blocks cimport has_blocks
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, WIDE, Finish, fill_finish, finish_bytes,
 )
@@ -60,7 +61,7 @@ cdef inline int64_t row_count(const Product *product) noexcept nogil:
 cdef bint is_thin(const Product *product, const Node *node) noexcept nogil:
     cdef const Weights *weights = &product.weights
     cdef bint used_once = node.inputs[1].data == NULL or node.packs == NULL
-    if not is_pointwise(&product.window):
+    if not is_pointwise(&product.window) or has_blocks(node):
         return False
     if product.finish.route == WIDE and node.inputs[0].dtype == INT8:
         return False

@@ -4,7 +4,8 @@
     DO(TileRuns, tile_runs, width) DO(Thin, thin, width) DO(Winograd, winograd, width)             \
     DO(ScaleLoops, scale_loops, width) DO(Conversions, conversions, width)                         \
     DO(Spreads, spreads, width) DO(Moves, moves, width) DO(Pools, pools, width)                    \
-    DO(Blends, blends, width) DO(Butterflies, butterflies, width)
+    DO(Blends, blends, width) DO(Butterflies, butterflies, width)                                  \
+    DO(BlockRuns, block_runs, width)
 #define DECLARE(Type, name, width) extern const struct Type name##_##width;
 #define POINT(Type, name, width) .name = &name##_##width,
 

@@ -30,6 +30,7 @@ typedef struct {
     const struct Winograd *winograd;
     const struct ScaleLoops *scale_loops;
     const struct Conversions *conversions;
+    const struct BlockRuns *block_runs;
     const struct Spreads *spreads;
     const struct Moves *moves;
     const struct Pools *pools;

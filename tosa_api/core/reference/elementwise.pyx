@@ -7,6 +7,8 @@ from libc.stdint cimport (
 
 from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.reference.kinds cimport holds, refuse_types
+from tosa_api.core.blocks cimport has_blocks
+from tosa_api.core.reference.block_casts cimport cast_blocks
 from tosa_api.core.tensor cimport (
     explain, fail, is_float, is_narrow_float, is_stopped_at, item_size, load_float, load_int,
     store_float, store_int, type_max, type_min,
@@ -73,6 +75,8 @@ cdef Status run_elementwise(const Node *node, Context *context) noexcept nogil:
     cdef int64_t element, offset
     cdef int32_t k
     cdef uint32_t broken
+    if has_blocks(node):
+        return cast_blocks(node, context)
     for element in range(output.size):
         if is_stopped_at(context, element):
             return STOPPED

@@ -4,7 +4,9 @@ from libc.math cimport fabs, isnan
 from libc.stdint cimport INT32_MAX, INT32_MIN, int64_t
 
 from tosa_api.core.args cimport PoolArgs, ResizeArgs
+from tosa_api.core.blocks cimport BLOCK, is_block
 from tosa_api.core.reference.kinds cimport holds, refuse_types
+from tosa_api.core.reference.movement cimport move
 from tosa_api.core.tensor cimport (
     fail, interrupted, is_float, load_float, load_int, normal_min, store_float, store_int,
     type_max, type_min,
@@ -177,6 +179,8 @@ cdef Status run_resize(const Node *node, Context *context) noexcept nogil:
     cdef int64_t i
     if not holds(node, 1, INT16 if (<const ResizeArgs *>node.args).bilinear else INT48):
         return refuse_types(node, context)
+    if is_block(output.dtype) and (<const ResizeArgs *>node.args).bilinear:
+        return refuse_types(node, context)
     for i in range(output.size):
         if i % 4096 == 0 and interrupted(context):
             return STOPPED
@@ -184,6 +188,10 @@ cdef Status run_resize(const Node *node, Context *context) noexcept nogil:
         y, x = sample_at(node, 0, at.y), sample_at(node, 1, at.x)
         if (<const ResizeArgs *>node.args).bilinear:
             value = interpolate(input, at, y, x)
+        elif is_block(output.dtype):
+            if i % BLOCK == 0:
+                move(output, i, input, offset_of(input, at, nearest(y), nearest(x)), BLOCK)
+            continue
         else:
             value = load_float(input, offset_of(input, at, nearest(y), nearest(x)))
         if is_float(output.dtype):

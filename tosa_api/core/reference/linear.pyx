@@ -6,13 +6,14 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from tosa_api.core.args cimport ConvArgs, MatmulArgs
+from tosa_api.core.blocks cimport is_block
 from tosa_api.core.reference.kinds cimport holds, refuse_types
 from tosa_api.core.tensor cimport (
     allocate, fail, interrupted, is_float, load_float, load_int, no_memory, normal_min,
     store_float, store_int, type_max,
 )
 from tosa_api.core.types cimport (
-    BOUNDS, INT32, STOPPED, UNPREDICTABLE, VALID, Context, Node, Status, Tensor,
+    BOUNDS, FP32, INT32, STOPPED, UNPREDICTABLE, VALID, Context, Node, Status, Tensor,
 )
 
 # One position of the kernel that falls inside the input, as element offsets.
@@ -134,11 +135,12 @@ cdef inline double real_term(const Node *node, const Tensor *tensor, int64_t i) 
     """An element, or for a bound its magnitude, raised to its type's smallest normal number.
 
     The specification raises a bias to the input type's, but Arm's suite holds to the bias's own.
+    An element of a block counts as the fp32 that it is cast to.
     """
     cdef double value = load_float(tensor, i)
     if node.mode != BOUNDS or isnan(value):
         return value
-    return max(fabs(value), normal_min(tensor.dtype))
+    return max(fabs(value), normal_min(FP32 if is_block(tensor.dtype) else tensor.dtype))
 
 
 cdef void spread_maximum(double *values, int64_t count) noexcept nogil:

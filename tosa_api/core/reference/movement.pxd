@@ -1,4 +1,6 @@
-from tosa_api.core.types cimport Context, Node, Status
+from libc.stdint cimport int64_t
+
+from tosa_api.core.types cimport Context, Node, Status, Tensor
 
 cdef Status run_concat(const Node *node, Context *context) noexcept nogil
 cdef Status run_reverse(const Node *node, Context *context) noexcept nogil
@@ -11,3 +13,6 @@ cdef Status run_fill(const Node *node, Context *context) noexcept nogil
 cdef Status run_nothing(const Node *node, Context *context) noexcept nogil
 cdef Status run_gather(const Node *node, Context *context) noexcept nogil
 cdef Status run_scatter(const Node *node, Context *context) noexcept nogil
+cdef void move(
+    const Tensor *target, int64_t to, const Tensor *source, int64_t start, int64_t count
+) noexcept nogil

@@ -5,7 +5,11 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memmove
 
 from tosa_api.core.args cimport AxisArgs, FillArgs, GatherArgs, PerAxisArgs
-from tosa_api.core.tensor cimport fail, is_stopped_at, item_size, load_int, no_memory, store_int
+from tosa_api.core.blocks cimport BLOCK, is_block
+from tosa_api.core.reference.block_casts cimport reverse_block
+from tosa_api.core.tensor cimport (
+    element_offset, fail, is_stopped_at, load_int, no_memory, store_int,
+)
 from tosa_api.core.types cimport MAX_RANK, STOPPED, UNPREDICTABLE, VALID, Tensor
 
 # Turns an output element's coordinates into its source's, in place. False stands for padding.
@@ -15,27 +19,29 @@ ctypedef bint (*SourceFn)(const Node *node, int64_t *index) noexcept nogil
 cdef void move(
     const Tensor *target, int64_t to, const Tensor *source, int64_t start, int64_t count
 ) noexcept nogil:
-    cdef int64_t size = item_size(target.storage)
     if count:  # an empty shape may have no data
-        memmove(<char *>target.data + to * size, <char *>source.data + start * size, count * size)
+        memmove(<char *>target.data + element_offset(target, to),
+                <char *>source.data + element_offset(source, start), element_offset(target, count))
 
 
 cdef Status rearrange(const Node *node, Context *context, SourceFn find_source) noexcept nogil:
     cdef const Tensor *input = &node.inputs[0]
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t index[MAX_RANK]
-    cdef int64_t i, axis, offset
-    for i in range(output.size):
-        if is_stopped_at(context, i):
+    cdef int64_t unit, i, axis, offset, length = BLOCK if is_block(output.dtype) else 1
+    for unit in range(output.size // length):
+        if is_stopped_at(context, unit):
             return STOPPED
-        offset = i
+        offset = i = unit * length
         for axis in reversed(range(output.rank)):
             index[axis] = offset % output.shape[axis]
             offset //= output.shape[axis]
         if find_source(node, index):
             for axis in range(input.rank):
                 offset = offset * input.shape[axis] + index[axis]
-            move(output, i, input, offset, 1)
+            move(output, i, input, offset - offset % length, length)
+            if offset % length:  # it begins at a block's end only if the last axis is reversed
+                reverse_block(output, i)
         else:
             move(output, i, &node.inputs[2], 0, 1)
     return VALID

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tosa_api._generated.dtypes import BITS, FLOATS, NUMPY_NAMES
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, FLOATS, NUMPY_NAMES
 from tosa_api._generated.enums import DType, Op
 from tosa_api.ir.records import SIGNED
 
@@ -23,7 +23,7 @@ def _element(dtype: DType) -> str:
     return f"{'ui' if dtype in SIGNED else 'i'}{BITS[dtype]}"
 
 
-ELEMENTS = {dtype: _element(dtype) for dtype in NUMPY_NAMES}
+ELEMENTS = {dtype: _element(dtype) for dtype in NUMPY_NAMES if dtype not in BLOCK_VALUES}
 DTYPES = {element: dtype for dtype, element in ELEMENTS.items()}
 DTYPES |= {f"s{element}": dtype for element, dtype in DTYPES.items() if element[0] == "i"}
 
