@@ -160,9 +160,18 @@ kernels:
       - {first: int8, second: int8, output: int32}
       - {first: int16, second: int16, output: int48}
       - *product_of_floats
-  cast_of_parts: {block_scaled: parts}
-  conv_of_parts: {product: true, block_scaled: parts, cost: "prod(output) * prod(second[1:])"}
-  matmul_of_parts: {product: true, block_scaled: parts, cost: "prod(output) * prod(first[-1:])"}
+  cast_of_parts: {block_scaled: parts, honours: [block_size, regroups]}
+  conv_of_parts:
+    product: true
+    block_scaled: parts
+    cost: prod(output) * prod(second[1:])
+    honours: [block_size, batch, in_channels, out_channels, input, output, kernel, stride, dilation,
+      pad, local_bound]
+  matmul_of_parts:
+    product: true
+    block_scaled: parts
+    cost: prod(output) * prod(first[-1:])
+    honours: [block_size, batch, a_batch, b_batch, rows, depth, columns, transposed]
   avg_pool: &pooling
     cost: prod(output) * prod(first)
     honours: [kernel, stride, pad, ignore_nan, PROPAGATE, IGNORE]

@@ -11,7 +11,12 @@ from support.spec_calls import FOLLOWS_ARM_ALONE, SPEC
 from tosa_api import DType, FormatError, ValidationError, dtypes
 
 #: A type that a schema has added has only a name, until the spec says more.
-STATED = [one for one in DType if FOLLOWS_ARM_ALONE or SPEC.dtypes[one.name.lower()].numpy]
+STATED = [
+    one
+    for one in DType
+    if (FOLLOWS_ARM_ALONE or SPEC.dtypes[one.name.lower()].numpy)
+    and not SPEC.dtypes[one.name.lower()].scales
+]
 
 
 @pytest.mark.parametrize("dtype", STATED)

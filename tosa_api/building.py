@@ -42,7 +42,7 @@ class Builder:
         self._inputs: list[str] = []
         self._tensors: dict[str, Tensor] = {}
         self._operators: list[Operator] = []
-        #: Constants that are INT48, shapes or MXINT8, as their arrays may be, if a reader needs that.
+        #: Constants that become INT48, shapes or MXINT8 if a reader needs that.
         self._untyped: set[str] = set()
 
     def input(self, name: str, shape: Sizes, dtype: DTypeLike) -> str:

@@ -71,9 +71,7 @@ class Session:
     def _outputs(self) -> tuple[Tensor, ...]:
         is_precise = self._prepared.options.precise
         return tuple(
-            one._replace(tosa_dtype=DType.FP64)
-            if is_precise and one.tosa_dtype in REALS
-            else one
+            one._replace(tosa_dtype=DType.FP64) if is_precise and one.tosa_dtype in REALS else one
             for one in self._prepared.outputs
         )
 

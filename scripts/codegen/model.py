@@ -90,7 +90,7 @@ class DType:
 
     @property
     def extensions(self) -> tuple[str, ...]:
-        names = (self.scales and self.scales.extension, self.extension)
+        names = (self.scales.extension if self.scales else None, self.extension)
         return tuple(filter(None, names))
 
     @property

@@ -126,6 +126,7 @@ def _type_rows(op: Op, spec: Spec) -> list[list[str]]:
     lines = [
         [*(functions.type_name(row.types[name]) for name in op.variables), *_terms(op, row, spec)]
         for row in op.rows
+        if row.is_listed or not row.has_blocks  # as `signatures` has them
     ]
     for column in reversed(range(len(op.variables))):
         lines = _merged(lines, column)

@@ -11,7 +11,7 @@ from codegen.honours import beyond_kernel, beyond_types, beyond_view
 from codegen.load import load_spec
 from codegen.source import SpecError
 from support import ROOT
-from support.any_calls import Caller, call, traced
+from support.any_calls import Caller, arrays_of, call, traced
 from support.spec_calls import OURS, SPEC, WITH_EXAMPLES
 
 import tosa_api as tosa
@@ -52,7 +52,7 @@ def check_graph(graph, inputs):
     if isinstance(plain, str):
         assert tuned == plain
         return
-    for got, expected in zip(tuned, plain, strict=True):
+    for got, expected in zip(arrays_of(tuned), arrays_of(plain), strict=True):
         if "float" in expected.dtype.name:
             got, expected = got.astype(np.float64), expected.astype(np.float64)
             scale = np.abs(expected[np.isfinite(expected)]).max(initial=0)

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
-from support.any_calls import OPERATORS, call, random_arguments, traced
+from support.any_calls import OPERATORS, arrays_of, call, random_arguments, traced
 from support.file_checks import block, graph_tree, load_tree
 
 import tosa_api as tosa
@@ -47,7 +47,9 @@ def check_agree(outcomes):
     first, *others = outcomes
     for other in others:
         assert type(other) is type(first), outcomes
-        for one, expected in zip(other, first, strict=True) if isinstance(first, list) else ():
+        if not isinstance(first, list):
+            continue
+        for one, expected in zip(arrays_of(other), arrays_of(first), strict=True):
             assert (one.dtype, one.shape) == (expected.dtype, expected.shape)
             if "float" not in one.dtype.name:
                 np.testing.assert_array_equal(one.astype(np.int64), expected.astype(np.int64))

@@ -10,7 +10,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from support import SHARED, needs_shared
-from support.spec_calls import OURS, SPEC, WITH_EXAMPLES, as_list, example_arguments
+from support.spec_calls import NAMES, OURS, SPEC, WITH_EXAMPLES, as_list, example_arguments
 
 import tosa_api as tosa
 from tosa_api import DType, Op, attributes, dtypes
@@ -176,10 +176,9 @@ def test_a_result_too_large_for_memory_is_a_limit():
         tosa.tile(X, (2**20, 2**20, 2**10))
 
 
-@pytest.mark.parametrize("op", [Op.RESERVED, Op.MATMUL_T_BLOCK_SCALED])
-def test_what_cannot_run_is_refused_by_name(op):
-    with pytest.raises(tosa.UnsupportedError, match=op.name):
-        tosa.apply(op, [])
+def test_what_cannot_run_is_refused_by_name():
+    with pytest.raises(tosa.UnsupportedError, match="RESERVED"):
+        tosa.apply(Op.RESERVED, [])
 
 
 def test_shapes_of_one_sign_divide():
@@ -283,7 +282,10 @@ def dtypes_of(values, dtype):
 
 @pytest.mark.parametrize("op", [op for op in NATIVE if op in OURS], ids=str)
 def test_every_type_row_computes_alike_on_both_kernels(op):
+    """test_block_scaling.py has the rows of blocks, whose shapes are not the example's."""
     for row in tosa.signatures(op):
+        if any(str(one).startswith("BS32") for one in row.types.values()):
+            continue
         tuned = run_row(op, row)
         with tosa.kernels("reference"):
             plain = run_row(op, row)
@@ -305,7 +307,7 @@ def test_apply_agrees_with_the_function(op):
     ]
     fields = {f.name: arguments[f.name] for f in schema.attributes if not f.private}
     attribute = getattr(attributes, SPEC.ops[op.name].attribute_class)(**fields)
-    expected = as_list(eval(SPEC.ops[op.name].example.text, {"np": np, **vars(tosa)}))
+    expected = as_list(eval(SPEC.ops[op.name].example.text, NAMES))
     found = tosa.apply(op, inputs, attribute, out_dtype=arguments.get("out_dtype"))
     for a, b in zip(found, expected, strict=True):
         np.testing.assert_array_equal(a, b, strict=True)

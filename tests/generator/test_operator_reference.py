@@ -2,6 +2,7 @@
 
 import re
 
+import ml_dtypes
 import numpy as np
 import pytest
 from support import ROOT
@@ -26,7 +27,7 @@ def test_every_operator_of_tosa_has_an_example():
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_gives_what_it_states(name):
     calls, stated = EXAMPLES[name]
-    names = {"np": np, "tosa": tosa}
+    names = {"np": np, "ml_dtypes": ml_dtypes, "tosa": tosa}
     with tosa.variable_scope():
         found = [eval(call, names) for call in calls][-1]
     expected = eval(stated, names)

@@ -69,27 +69,32 @@ def scaled_cast(batch=1, dtype="FP8E4M3", **fields):
     return one_operator("1.1", operator("CAST", "x", "y", "Cast"), tensors)
 
 
-VALUES = [np.ones((1, 32), ml_dtypes.float8_e4m3fn)]
+SCALE = np.full((1, 1), 4, ml_dtypes.float8_e8m0fnu)
+VALUES = [tosa.BlockScaled(np.ones((1, 32), ml_dtypes.float8_e4m3fn), SCALE)]
 WAYS = {
-    "session": lambda graph: tosa.Session(graph).run(VALUES),
-    "precise": lambda graph: tosa.Session(graph, precise=True).run(VALUES),
-    "plain": lambda graph: tosa.Session(graph, kernels="reference").run(VALUES),
-    "binding": lambda graph: reference_model.run(graph.to_bytes(), VALUES),
+    "session": lambda graph: tosa.Session(graph),
+    "precise": lambda graph: tosa.Session(graph, precise=True),
+    "plain": lambda graph: tosa.Session(graph, kernels="reference"),
     "shapes": lambda graph: tosa.Session(graph.with_shapes({"x": (1, 32)})),
-    "profile": lambda graph: tosa.tools.profile(graph),
-    "compare": lambda graph: tosa.tools.compare(graph, VALUES, "precise"),
+    "pickled": lambda graph: pickle.loads(pickle.dumps(tosa.Session(graph))),
 }
 
 
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("batch", [1, -1])
-@pytest.mark.parametrize("declared", [SCALED, {"dtype": "FP4E2M1"}])
-def test_every_way_of_running_refuses_block_scaling(way, batch, declared):
-    with pytest.raises(tosa.UnsupportedError, match="block scaling"):
-        WAYS[way](scaled_cast(batch, **declared))
+def test_every_way_of_running_heeds_the_scales(way, batch):
+    session = WAYS[way](scaled_cast(batch, **SCALED))
+    assert session.run(VALUES)[0].tolist() == [[4] * 32]
+    with pytest.raises(tosa.ValidationError, match="'x'"):
+        session.run([VALUES[0].values])
 
 
-def test_a_branch_called_as_a_function_refuses_block_scaling():
+def test_values_without_scales_cannot_be_cast():
+    with pytest.raises(tosa.ValidationError, match="CAST"):
+        tosa.Session(scaled_cast(dtype="FP4E2M1"))
+
+
+def test_a_branch_heeds_the_scales():
     def part(name):
         tensors = [tensor("a", [1, 32], "FP8E4M3", **SCALED), tensor("b", [1, 32], "FP32")]
         return block([operator("CAST", "a", "b", "Cast")], tensors, "a", "b", name)
@@ -103,9 +108,11 @@ def test_a_branch_called_as_a_function_refuses_block_scaling():
     graph = load_tree(
         graph_tree("1.1", block([choice], tensors, "c x", "y"), part("yes"), part("no"))
     )
-    with pytest.raises(tosa.UnsupportedError, match="block scaling"):
-        tosa.apply(tosa.Op.COND_IF, [np.array(True), *VALUES], graph.operators[0].attribute)
-    with pytest.raises(tosa.UnsupportedError, match="block scaling"):
+    branches = graph.operators[0].attribute
+    assert tosa.apply(tosa.Op.COND_IF, [np.array(True), *VALUES], branches)[0].min() == 4
+    with pytest.raises(tosa.ValidationError, match="lacks its block scales"):
+        tosa.apply(tosa.Op.COND_IF, [np.array(True), VALUES[0].values], branches)
+    with pytest.raises(tosa.ValidationError, match="COND_IF"):
         tosa.Session(graph)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import tosa_api as tosa
 from support.spec_calls import OURS, WITH_EXAMPLES, as_list, example_arguments
 from tosa_api import DType, Op
-from tosa_api._generated.dtypes import KINDS, NUMPY_NAMES
+from tosa_api._generated.dtypes import BLOCK_VALUES, KINDS, NUMPY_NAMES
 from tosa_api._generated.schema import SCHEMAS
 
 OPERATORS = WITH_EXAMPLES
@@ -27,6 +27,7 @@ STRANGERS = (
     *(np.ones((1,) * 32, np.int8), np.ma.masked_all(2, np.int8), np.array(3), np.array([3])),
     *(np.broadcast_to(np.int8(1), (2**58,)), DType.INT8, DType.SHAPE, Op.ADD, np.float32, abs),
 )
+TENSORS = np.ndarray | tosa.BlockScaled
 ARRAY_TYPES = [np.dtype(name) for name in sorted({*NUMPY_NAMES.values(), "uint32", "complex64"})]
 
 
@@ -36,6 +37,7 @@ class Caller:
     def __init__(self, random, op, sizes=SIZES):
         self.random, self.op, self.schema, self.sizes = random, op, SCHEMAS[op], sizes
         self.numbers = np.random.default_rng(random.getrandbits(32))
+        self.has_blocks = False
         self.tame = random.random() < 0.6  # values that break no REQUIRE
 
     def shape(self, rank=None, most=3000):
@@ -43,6 +45,8 @@ class Caller:
         for _ in range(self.random.randint(0, 6) if rank is None else rank):
             sizes.append(min(self.random.choice(self.sizes), max(most // math.prod(sizes), 1)))
         self.random.shuffle(sizes)
+        if self.has_blocks and sizes:
+            sizes[-1] = 32 * (1 + sizes[-1] % 3)
         return Shape(sizes)
 
     def ints(self, count, low, high):
@@ -54,6 +58,11 @@ class Caller:
 
     def tensor(self, shape, dtype):
         kind = np.dtype(NUMPY_NAMES[dtype])
+        if dtype in BLOCK_VALUES:
+            *outer, last = shape or (1,)
+            scales = self.tensor((*outer, -(-last // 32)), DType.FP8UE8M0)
+            values = self.tensor((*outer, 32 * scales.shape[-1]), BLOCK_VALUES[dtype])
+            return tosa.BlockScaled(values, scales)
         if self.tame and dtype is not DType.BOOL:
             return np.asarray(self.numbers.integers(1, 8, shape)).astype(kind)
         if KINDS[dtype] == "float":
@@ -73,7 +82,10 @@ class Caller:
         arguments = dict(example_arguments(self.op))
         if self.schema.meaning == "hook" or self.op not in OURS:  # whose geometry is unknown
             return arguments
-        self.types = types = self.random.choice(tosa.signatures(self.op)).types
+        rows = tosa.signatures(self.op)
+        plain = [row for row in rows if BLOCK_VALUES.keys().isdisjoint(row.types.values())]
+        self.types = types = self.random.choice(self.random.choice([plain, plain, rows])).types
+        self.has_blocks = not BLOCK_VALUES.keys().isdisjoint(types.values())
         for field in self.schema.attributes:
             if field.name in types:
                 arguments[field.name] = types[field.name]
@@ -106,6 +118,8 @@ class Caller:
         first = self.schema.inputs[0].name
         if self.types[first] is DType.SHAPE:
             return example_arguments(self.op)
+        if "block_size" in example:
+            return self.parts()
         for word in ("CONV", "POOL", "MATMUL", "FFT", "GATHER", "SCATTER"):
             if word in name:
                 return getattr(self, word.lower())()
@@ -117,6 +131,21 @@ class Caller:
             if not operand.const:
                 found[operand.name] = Shape(self.random.choice([n, n, n, 1]) for n in shape)
         return found
+
+    def parts(self):
+        """Of an operator that takes values and scales apart."""
+        self.has_blocks = True
+        if self.op is Op.CONV2D_BLOCK_SCALED:
+            found = self.conv()
+        elif self.op is Op.MATMUL_T_BLOCK_SCALED:
+            found = self.matmul()
+        else:
+            found = {"input": self.shape(self.random.randint(1, 4))}
+        for name in [one for one in ("input", "weight", "A", "B") if one in found]:
+            *outer, last = found[f"{name}_data"] = found.pop(name)
+            found[f"{name}_scale"] = Shape([*outer, last // 32])
+        known = {one.name for one in self.schema.inputs}
+        return {name: value for name, value in found.items() if name in known}
 
     def window(self, sizes, kernel, *, inside):
         """Strides, dilations and pads that divide exactly; `inside` keeps pads below the kernel."""
@@ -161,8 +190,8 @@ class Caller:
         return {"input": Shape([rows, depth]), "weight": weight, "bias": Shape([count])}
 
     def matmul(self):
-        batch, rows, depth, count = self.shape(4, most=200_000)
-        second = [count, depth] if self.op is Op.MATMUL_T else [depth, count]
+        batch, rows, count, depth = self.shape(4, most=200_000)
+        second = [depth, count] if self.op is Op.MATMUL else [count, depth]
         return {"A": Shape([batch, rows, depth]), "B": Shape([batch, *second])}
 
     def fft(self):
@@ -238,6 +267,10 @@ class Caller:
         """Something like the value, or nothing like it."""
         if self.random.random() < 0.3:
             return self.random.choice(STRANGERS)
+        if isinstance(value, tosa.BlockScaled):
+            with contextlib.suppress(tosa.TosaError):
+                return tosa.BlockScaled(*map(self.spoil_array, value))
+            return value.values
         if isinstance(value, np.ndarray) and value.size < 10**6 and value.ndim < 32:
             with contextlib.suppress(TypeError, ValueError):  # it is spoiled already
                 return self.spoil_array(value)
@@ -284,6 +317,11 @@ def random_arguments(random, op):
     return arguments | {n: excused(arguments[n]) for n in regions if callable(arguments[n])}
 
 
+def arrays_of(results):
+    """With each block-scaled one as its values and its scales."""
+    return [x for one in results for x in (one if isinstance(one, tosa.BlockScaled) else [one])]
+
+
 def excused(function):
     """What a caller's own function raises is passed on as it is, and is no fault of ours."""
 
@@ -305,8 +343,10 @@ def call(op, arguments):
 
 def traced(op, arguments, random):
     """The call as a graph, and its inputs. The other arrays become constants."""
-    arrays = [one.name for one in SCHEMAS[op].inputs if isinstance(arguments[one.name], np.ndarray)]
+    arrays = [one.name for one in SCHEMAS[op].inputs if isinstance(arguments[one.name], TENSORS)]
     fed = {name: arguments[name] for name in arrays if random.random() < 0.7}
+    if "block_size" in arguments:  # an int8 array would be traced as int8, not as mxint8
+        fed = {name: array for name, array in fed.items() if array.dtype != np.int8}
 
     def function(*inputs):
         return call(op, arguments | dict(zip(fed, inputs, strict=True)))

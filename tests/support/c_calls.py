@@ -100,14 +100,29 @@ def context(level=None, **settings):
 
 
 def code_of(array):
+    if isinstance(array, tosa.BlockScaled):
+        values = tosa.DType.MXINT8 if array.dtype == np.int8 else code_of(array.values)
+        return tosa.DType[f"BS32_FP8UE8M0_{values.name}"]
     if isinstance(array, type(tosa.int48(np.int64([0])))):
         return tosa.DType.INT48
     names = {name: code for code, name in reversed(NUMPY_NAMES.items())} | {"int64": 6}
     return tosa.DType(names[array.dtype.name])
 
 
+def blocks_of(scaled):
+    """Each block's values as a stream of bits, lowest first, and then its scale."""
+    width = 8 if scaled.dtype == np.int8 else ml_dtypes.finfo(scaled.dtype).bits
+    codes = scaled.values.view(np.uint8).reshape(-1, 32, 1)
+    bits = np.unpackbits(codes, -1, width, "little").reshape(len(codes), -1)
+    return np.hstack([np.packbits(bits, -1, "little"), scaled.scales.view(np.uint8).reshape(-1, 1)])
+
+
 def tensor(array, code=None):
     code = code or code_of(array)
+    if isinstance(array, tosa.BlockScaled):
+        made = tensor(blocks_of(array), code)
+        made.rank, made.shape[: array.ndim] = array.ndim, array.shape
+        return made
     array = np.asarray(array, np.int8 if array.dtype == ml_dtypes.int4 else None, order="C")
     made = Tensor(C.sizeof(Tensor), code, array.ndim, array.shape, array.ctypes.data, array.nbytes)
     made.array = array
@@ -191,10 +206,12 @@ def _member(field, value, held):
 
 def _arguments(operands, tensors):
     """Any list is spread out in `tensors`. None, or leaving one out, passes NULL."""
-    arguments = []
-    for index, operand in enumerate(operands):
+    arguments, index = [], -1
+    for position, operand in enumerate(operands, 1):
+        index += 1
         if operand.is_list:
-            rest = tensors[index:]
+            rest = tensors[index : len(tensors) - len(operands) + position]
+            index += len(rest) - 1
             arguments += [(Tensor * len(rest))(*rest), C.c_size_t(len(rest))]
         else:
             given = tensors[index] if index < len(tensors) else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import ml_dtypes
 import numpy as np
 
 import tosa_api as tosa
@@ -186,6 +187,46 @@ for shift in (1, 63):
 breaks("value_out_of_range", "RESCALE", shift=2)
 nearly_full = {"input": wide(4 * MAX), "multiplier": 1, "shift": 2, "scale32": False}
 breaks("zero_point_overflow", "RESCALE", **nearly_full, output_zp=1)
+
+# ---- Block scaling
+
+
+def scales(*shape):
+    return np.ones(shape, ml_dtypes.float8_e8m0fnu)
+
+
+def fp4(*shape):
+    return np.ones(shape, ml_dtypes.float4_e2m1fn)
+
+
+BLOCKS = tosa.BlockScaled(fp4(32, 64), scales(32, 2))
+FP4_BLOCKS = DType.BS32_FP8UE8M0_FP4E2M1
+JOIN, SPLIT = "CAST_FROM_BLOCK_SCALED", "CAST_TO_BLOCK_SCALED"
+CONV, PRODUCT = "CONV2D_BLOCK_SCALED", "MATMUL_T_BLOCK_SCALED"
+breaks("start_inside_block", "SLICE", input1=BLOCKS, start=(0, 1), size=(1, 32))
+breaks("last_axis_moved", "TRANSPOSE", input1=BLOCKS, perms=(1, 0))
+breaks("partial_block", "SLICE", input1=BLOCKS, start=(0, 0), size=(1, 16))
+breaks("partial_block", "RESHAPE", input1=BLOCKS, shape=(128, 16))
+breaks("partial_block", "CAST", input=floats(33), out_dtype=FP4_BLOCKS)
+breaks("wrong_block_size", f"{JOIN} {SPLIT} {CONV} {PRODUCT}", block_size="BLOCK_SIZE_1")
+breaks("partial_block", JOIN, input_data=fp4(33))
+breaks("partial_block", SPLIT, input_data=floats(33))
+breaks("scales_mismatch", JOIN, input_scale=scales(2))
+breaks("scales_mismatch", CONV, input_scale=scales(1, 1, 1, 2), weight_scale=scales(1, 1, 1, 2))
+breaks("scales_mismatch", PRODUCT, A_scale=scales(1, 1, 2), B_scale=scales(1, 1, 2))
+breaks("result_is_scaled", JOIN, input_data=fp4(32), out_dtype=FP4_BLOCKS)
+breaks("input_is_scaled", SPLIT, input_data=BLOCKS, out_dtype=DType.FP4E2M1)
+breaks("batch_mismatch", PRODUCT, B_data=ones(2, 1, 32), B_scale=scales(2, 1, 1))
+breaks("bias_length", CONV, bias=floats(2))
+breaks("pad_negative", CONV, pad=(0, 0, -1, 0))
+breaks("stride_too_small", CONV, stride=(0, 1))
+breaks("dilation_too_small", CONV, dilation=(0, 1))
+breaks("kernel_too_large", CONV, weight_data=fp4(1, 2, 1, 32), weight_scale=scales(1, 2, 1, 1))
+breaks("stride_inexact", CONV, pad=(0, 0, 1, 0), stride=(2, 2))
+breaks("MAX_KERNEL", CONV, pad=(0, 0, 8193, 0), level="8K")
+breaks("MAX_STRIDE", CONV, stride=(8193, 1), level="8K")
+breaks("wrong_block_size", "RESHAPE_BLOCK_SCALED", input=[fp4(64)])
+breaks("wrong_block_size", "ROW_GATHER_BLOCK_SCALED", values=[fp4(1, 3, 32)], block_size="BLOCK_SIZE_32")
 
 # ---- Shape operators
 

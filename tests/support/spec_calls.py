@@ -6,6 +6,7 @@ import importlib.util
 import inspect
 from dataclasses import dataclass, field, replace
 
+import ml_dtypes
 import numpy as np
 import public_interface
 from codegen.differences import differences, newest
@@ -43,7 +44,7 @@ OURS = {
     if name in _RELEASED or (FOLLOWS_ARM_ALONE and entry.layouts)
 }
 WITH_EXAMPLES = [Op[name] for name, entry in SPEC.ops.items() if entry.example]
-NAMES = {"np": np, "tosa": tosa, **vars(tosa)}
+NAMES = {"np": np, "ml_dtypes": ml_dtypes, "tosa": tosa, **vars(tosa)}
 
 
 @functools.cache
@@ -101,7 +102,10 @@ class Call:
     def out_types(self):
         schema, stated = SCHEMAS[self.op], self.arguments.get("out_dtype")
         if stated is not None:
-            return [stated if isinstance(stated, DType) else c_calls.code_of(np.empty(0, stated))]
+            first = stated if isinstance(stated, DType) else self._code_of(np.empty(0, stated))
+            return [first, *(one.fixed[0] for one in schema.outputs[1:])]
+        if schema.outputs and schema.outputs[0].is_list and schema.inputs:
+            return [self._code_of(one) for one in self.arguments[schema.inputs[0].name]]
         given = {
             one.variable or one.name: code
             for one, (_, code) in zip(schema.inputs, self._data(), strict=False)
@@ -116,10 +120,16 @@ class Call:
     def _data(self):
         """Each input as an array with its type, or (None, None) where it is a literal."""
         for operand, value in self._spread():
-            if isinstance(value, np.ndarray):
-                yield value, c_calls.code_of(value)
+            if isinstance(value, np.ndarray | tosa.BlockScaled):
+                yield value, self._code_of(value)
             else:
                 yield None, self._literal_type(operand, stated_outputs=False)
+
+    def _code_of(self, array):
+        """Among operators that take scales, int8 holds mxint8."""
+        code = c_calls.code_of(array)
+        has_scales = self.op.name.endswith("_SCALED") and self.op is not Op.ROW_GATHER_BLOCK_SCALED
+        return DType.MXINT8 if code is DType.INT8 and has_scales else code
 
     def _spread(self):
         for operand in SCHEMAS[self.op].inputs:
@@ -131,7 +141,7 @@ class Call:
             return operand.fixed[0 if self.arguments.get(operand.chosen_by) is False else -1]
         for other, value in self._spread():
             if other.variable == operand.variable and isinstance(value, np.ndarray):
-                return c_calls.code_of(value)
+                return self._code_of(value)
         if stated_outputs and operand.variable in [o.variable for o in SCHEMAS[self.op].outputs]:
             return self.out_types()[0]
         return tosa.signatures(self.op)[0].types[operand.name]
@@ -141,8 +151,8 @@ class Call:
         ranks = [v.ndim for o, v in self._spread() if isinstance(v, np.ndarray) and not o.const]
         found = []
         for operand, value in self._spread():
-            if isinstance(value, np.ndarray):
-                found.append((operand, value, c_calls.code_of(value)))
+            if isinstance(value, np.ndarray | tosa.BlockScaled):
+                found.append((operand, value, self._code_of(value)))
                 continue
             code = self._literal_type(operand)
             rank = 1 if operand.const or code is DType.SHAPE else max(ranks)

@@ -57,8 +57,7 @@ class _Region:
     def __call__(self, *arrays: Any) -> list[Value]:
         inputs = [value_of(a, like.code) for a, like in zip(arrays, self.inputs, strict=True)]
         rooms = [
-            Value(one.code, one.shape, zeros(one.code, one.shape or ()))
-            for one in self.outputs
+            Value(one.code, one.shape, zeros(one.code, one.shape or ())) for one in self.outputs
         ]
         return self.callback(inputs, rooms)
 

@@ -6,8 +6,6 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
@@ -107,7 +105,9 @@ class OpenSession:
         prepared = self._prepared
         self._check_inputs(label, inputs)
         given = [
-            to_user(zeros(one.code, one.shape) if one.data is None else one.data, one.code, one.shape)
+            to_user(
+                zeros(one.code, one.shape) if one.data is None else one.data, one.code, one.shape
+            )
             for one in inputs
         ]
         values = prepared.infer(prepared.accept(given)).values

@@ -8,7 +8,7 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from tosa_api.core cimport rules
-from tosa_api.core.blocks cimport BLOCK, bytes_of, is_block
+from tosa_api.core.blocks cimport BLOCK, bytes_of, is_block, is_packed
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.tensor cimport (
     allocate, explain, fail, is_float, load_float, load_int, no_memory,
@@ -285,6 +285,8 @@ cdef Status bind_operand(
                     rules.truth(node.attributes[operand.chosen_by].integer))
         if dtype == FP64:
             explain(context, "; TOSA has no float64, so use astype(np.float32)")
+        elif dtype < DTYPE_COUNT and is_packed(dtype) and not is_block(dtype):
+            explain(context, "; these values go with scales, in a BlockScaled")
         return INVALID
     if operand.variable < 0:
         return VALID

@@ -395,6 +395,8 @@ cdef class Operation:
                     rank = max(rank, self.node.inputs[other].rank)
             if isinstance(value, np.generic) and (code == NO_TYPE or not isinstance(value, float)):
                 return self.bind_input(index, np.reshape(value, (1,) * min(rank, <int>MAX_RANK)))
+        if 0 < code < DTYPE_COUNT and is_packed(code) and not operand.types >> code & 1:
+            code = FP32  # the check then names the array whose type this is
         if code == NO_TYPE and self.node.info.needs_out_dtype and not self.out_code:
             raise ValidationError("takes its type from out_dtype, which is required")
         if code == NO_TYPE or code >= DTYPE_COUNT:

@@ -96,7 +96,7 @@ def constant_values(
     tensors: Mapping[str, Tensor],
     known: dict[str, Value],
     rules: Rules,
-) -> Array:
+) -> Any:
     """A tensor that follows from constants alone, read-only. `known` gains what is computed."""
     waiting = [name]
     with eager.recording(None):

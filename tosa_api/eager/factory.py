@@ -7,6 +7,7 @@ from typing import Any
 
 from tosa_api._attribute import Attribute
 from tosa_api._generated import api
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
@@ -30,6 +31,8 @@ def signatures(op: Op | str) -> list[Signature]:
     return [
         row._replace(types=dict(row.types), versions=row.versions if is_listed(op, row) else ())
         for row in type_rows(op)
+        # Rows that only join or split blocks are for the lowering pass.
+        if is_listed(op, row) or BLOCK_VALUES.keys().isdisjoint(row.types.values())
     ]
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
 from tosa_api.core import eager
 from tosa_api.eager import factory
 from tosa_api.eager.trace import Recorder
 from tosa_api.eager.traced import Traced
 from tosa_api.errors import ValidationError
-from tosa_api.hooks.constants import int48
+from tosa_api.hooks.constants import int48, value_of
 from tosa_api.ir.records import Block, not_computable
 
 
@@ -31,6 +32,9 @@ def replay(block: Block, *inputs: Any) -> list[Any]:
         if tensor.block_scale:
             raise not_computable(f"block {block.name!r}", tensor)
     write(block.inputs, inputs)
+    for tensor, given in zip(_look_up(block, block.tensors, block.inputs), inputs, strict=True):
+        if tensor.tosa_dtype in BLOCK_VALUES and value_of(given).code not in BLOCK_VALUES:
+            raise ValidationError(f"{block.name!r}: input {tensor.name!r} lacks its block scales")
     for operator in block.operators:
         types = [one.tosa_dtype for one in _look_up(block, block.tensors, operator.outputs)]
         operands = _look_up(block, values, operator.inputs)

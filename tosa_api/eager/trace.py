@@ -407,9 +407,9 @@ def _advice(op: Op, inputs: Sequence[object]) -> str:
             allowed = operand_types(op, schema.input_at(index).name)
             if DType.INT48 in allowed and (has_int48 or DType.INT64 not in allowed):
                 return "; to trace an int48 tensor, mark its array with int48()"
-        if isinstance(one, Value) and one.code == DType.INT8:
-            if DType.MXINT8 in operand_types(op, schema.input_at(index).name):
-                return "; to trace an mxint8 input, give a placeholder of DType.MXINT8"
+        is_int8 = isinstance(one, Value) and one.code == DType.INT8
+        if is_int8 and DType.MXINT8 in operand_types(op, schema.input_at(index).name):
+            return "; to trace an mxint8 input, give a placeholder of DType.MXINT8"
         if isinstance(one, list | tuple) and any(size is None for size in one):
             return "; for a size that is unknown, write -1 or compute it with dim()"
     return ""

@@ -23,14 +23,21 @@ from tosa_api.ir.rows import required_row
 REGROUP = (BlockSize.BLOCK_SIZE_32, True)
 
 
-def reshape(input: Sequence[TensorLike], new_value_shape: Constant, block_size: BlockSize | str) -> list[Array]:
+def reshape(
+    input: Sequence[TensorLike], new_value_shape: Constant, block_size: BlockSize | str
+) -> list[Array]:
     return _moved(Op.RESHAPE_BLOCK_SCALED, Op.RESHAPE, input, [new_value_shape], block_size)
 
 
 def row_gather(
-    values: Sequence[TensorLike], indices: TensorLike, row_count: Constant, block_size: BlockSize | str
+    values: Sequence[TensorLike],
+    indices: TensorLike,
+    row_count: Constant,
+    block_size: BlockSize | str,
 ) -> list[Array]:
-    return _moved(Op.ROW_GATHER_BLOCK_SCALED, Op.ROW_GATHER, values, [indices, row_count], block_size)
+    return _moved(
+        Op.ROW_GATHER_BLOCK_SCALED, Op.ROW_GATHER, values, [indices, row_count], block_size
+    )
 
 
 def _moved(op: Op, plain: Op, listed: Any, others: Sequence[Any], block_size: Any) -> list[Any]:
@@ -39,8 +46,13 @@ def _moved(op: Op, plain: Op, listed: Any, others: Sequence[Any], block_size: An
     with calls.composite(op) as body:
         size = BlockSize[body.attribute("block_size", block_size)]
         pairs = zip(rest, others, strict=True)
-        operands = [vector_of(given, one.fixed[0]) if one.const and not isinstance(given, Value) else given for one, given in pairs]
-    operands = [calls.argument(op, one.name, given) for one, given in zip(rest, operands, strict=True)]
+        operands = [
+            vector_of(given, one.fixed[0]) if one.const and not isinstance(given, Value) else given
+            for one, given in pairs
+        ]
+    operands = [
+        calls.argument(op, one.name, given) for one, given in zip(rest, operands, strict=True)
+    ]
     has_scales = size is BlockSize.BLOCK_SIZE_32
     if len(parts) != 1 + has_scales:
         wanted = "values and their scales" if has_scales else "one tensor"
@@ -62,5 +74,7 @@ def _moved(op: Op, plain: Op, listed: Any, others: Sequence[Any], block_size: An
         return _call(Op.CAST_TO_BLOCK_SCALED, _call(plain, [*blocks, *operands]), REGROUP, dtype)
 
 
-def _call(op: Op, inputs: Sequence[Any], attributes: tuple[Any, ...] = (), out_dtype: DType | None = None) -> list[Any]:
+def _call(
+    op: Op, inputs: Sequence[Any], attributes: tuple[Any, ...] = (), out_dtype: DType | None = None
+) -> list[Any]:
     return eager.dispatch(DISPATCH[op], tuple(inputs), attributes, out_dtype)

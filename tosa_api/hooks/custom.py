@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
-
 from tosa_api._generated.enums import Op
 from tosa_api._typing import Array, TensorLike
 from tosa_api.core import eager
@@ -77,10 +75,8 @@ def custom(
             f"CUSTOM: its inputs are {calls.describe(inputs)}, but tracing needs all their sizes, "
             "to learn those of its results"
         )
-    zeros = [
-        Value(one.code, one.shape, zeros(one.code, one.shape)) for one in inputs
-    ]
-    outputs = run(Op.CUSTOM, function, zeros, implementation_attrs)
+    samples = [Value(one.code, one.shape, zeros(one.code, one.shape)) for one in inputs]
+    outputs = run(Op.CUSTOM, function, samples, implementation_attrs)
     fields = {
         "operator_name": operator_name,
         "domain_name": domain_name,

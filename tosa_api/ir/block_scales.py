@@ -54,11 +54,19 @@ def parted(tensor: Tensor, values: Any) -> tuple[Tensor, Any]:
         return tensor, values
     if isinstance(values, Value) and values.code == tensor.tosa_dtype:
         assert values.data is not None
-        codes, scales = (one.flatten() for one in split_blocks(values.data, math.prod(values.shape)))
+        codes, scales = (
+            one.flatten() for one in split_blocks(values.data, math.prod(values.shape))
+        )
         held = Tensor("", (), dtype).dtype
         is_packed, scales = dtype in PACKED, scales.view(SCALE_TYPE)
-        values = Value(dtype, values.shape, codes) if is_packed else codes.view(held).reshape(values.shape)
-    return tensor._replace(tosa_dtype=dtype, block_scale=BlockScale(SCALE, BLOCK_SIZE, scales)), values
+        values = (
+            Value(dtype, values.shape, codes)
+            if is_packed
+            else codes.view(held).reshape(values.shape)
+        )
+    return tensor._replace(
+        tosa_dtype=dtype, block_scale=BlockScale(SCALE, BLOCK_SIZE, scales)
+    ), values
 
 
 def parts_of(tensor: Tensor) -> tuple[Tensor, Tensor]:

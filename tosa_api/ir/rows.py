@@ -110,7 +110,9 @@ def _paired(
 ) -> list[tuple[Operand, str]]:
     has_scales = any(one.has_scales for one in operands)
     listed = bool(operands) and operands[-1].is_list and not has_scales
-    if len(names) < len(operands) - listed or (len(names) > len(operands) + has_scales and not listed):
+    if len(names) < len(operands) - listed or (
+        len(names) > len(operands) + has_scales and not listed
+    ):
         expected = ", ".join(operand.name for operand in operands) or "none"
         message = f"has {len(names)} {side}, expected {expected}"
         raise broken(ValidationError, label, "operand_count", message)

@@ -79,7 +79,9 @@ class _Lowering(Rewriter):
         if parts not in self._wholes:
             self._wholes[parts] = whole = self._declare_whole(parts[0], values)
             if self.constants.keys() >= set(parts):
-                self.add(Op.CONST, [], [whole], values=self._constant(values, self.constants[parts[1]]))
+                self.add(
+                    Op.CONST, [], [whole], values=self._constant(values, self.constants[parts[1]])
+                )
             else:
                 self.add(JOIN, parts, [whole], regroups=True)
         return self._wholes[parts]

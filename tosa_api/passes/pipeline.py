@@ -24,7 +24,12 @@ Pass = Callable[[Inference], Block]
 FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, broadcast_tiles, prune)
 FOR_EACH_SIZE: tuple[Pass, ...] = (tabulate,)
 #: A body depends on sizes, and gives the other passes more to find.
-WITH_COMPOSITES: tuple[Pass, ...] = (expand_composites, lower_block_scaling, *FOR_ANY_SIZE, *FOR_EACH_SIZE)
+WITH_COMPOSITES: tuple[Pass, ...] = (
+    expand_composites,
+    lower_block_scaling,
+    *FOR_ANY_SIZE,
+    *FOR_EACH_SIZE,
+)
 
 
 class Pipeline:

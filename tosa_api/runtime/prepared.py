@@ -205,7 +205,11 @@ class Prepared:
         """A plan's results, as users get them."""
         tensors = [self.block.tensors[name] for name in plan.wanted]
         return [
-            to_user(array.reshape(()) if tensor.shape == () and one.code not in PACKED else array, one.code, one.shape)
+            to_user(
+                array.reshape(()) if tensor.shape == () and one.code not in PACKED else array,
+                one.code,
+                one.shape,
+            )
             for tensor, one, array in zip(tensors, plan.inference.outputs, arrays, strict=True)
         ]
 

@@ -73,7 +73,7 @@ def aligned(tensor: Tensor, theirs: Array) -> Array | str:
     shape: Any = tensor.shape
     dtype = tensor.dtype
     if not shapes_fit(shape, theirs.shape):
-        return f"has shape {list(theirs.shape)}, but {tensor.name!r} has {list(shape)}"
+        return f"has shape {list(theirs.shape)}, but in the graph it has {list(shape)}"
     if kind(dtype) == "float" or theirs.dtype.type is np.void:
         try:
             theirs = npy.as_input(theirs, tensor)
