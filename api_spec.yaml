@@ -1660,7 +1660,10 @@ ops:
         say: "shape {shape} holds -1, though the size of input1 {input1.shape} is known; state it"
     kernel: copy
     accuracy: copy
-    draw: {shape: "factors(size(input1), len(any_shape()))"}
+    draw:
+      block: 32 if is_block_scale(T) else 1
+      sizes: factors(size(input1) // block, len(any_shape()))
+      shape: "sizes[:-1] + [block * n for n in sizes[-1:]]"
     example: reshape(np.int8([1, 2, 3, 4]), (2, -1))
     gives: np.int8([[1, 2], [3, 4]])
     wire:
@@ -1710,8 +1713,9 @@ ops:
     kernel: {name: slice, struct: PerAxisArgs, values: start}
     accuracy: copy
     draw:
-      start: "[one_of(0, between(0, n - 1)) for n in input1.shape]"
-      size: "[one_of(input1.shape[i] - start[i], between(1, input1.shape[i] - start[i]))
+      step: "[32 if is_block_scale(T) and i == rank(input1) - 1 else 1 for i in range(rank(input1))]"
+      start: "[step[i] * one_of(0, between(0, input1.shape[i] // step[i] - 1)) for i in range(rank(input1))]"
+      size: "[one_of(input1.shape[i] - start[i], step[i] * between(1, (input1.shape[i] - start[i]) // step[i]))
         for i in range(rank(input1))]"
     example: slice(np.int8([1, 2, 3, 4]), (1,), (2,))
     gives: np.int8([2, 3])

@@ -22,7 +22,6 @@ from support.file_checks import (
 
 import tosa_api as tosa
 from tosa_api import limits
-from tosa_api.compat import reference_model
 
 SCALED = {"scale_type": "FP8UE8M0", "block_shape": "BLOCK_SHAPE_32"}
 X = np.int32([1, 2])

@@ -226,7 +226,12 @@ breaks("stride_inexact", CONV, pad=(0, 0, 1, 0), stride=(2, 2))
 breaks("MAX_KERNEL", CONV, pad=(0, 0, 8193, 0), level="8K")
 breaks("MAX_STRIDE", CONV, stride=(8193, 1), level="8K")
 breaks("wrong_block_size", "RESHAPE_BLOCK_SCALED", input=[fp4(64)])
-breaks("wrong_block_size", "ROW_GATHER_BLOCK_SCALED", values=[fp4(1, 3, 32)], block_size="BLOCK_SIZE_32")
+breaks(
+    "wrong_block_size",
+    "ROW_GATHER_BLOCK_SCALED",
+    values=[fp4(1, 3, 32)],
+    block_size="BLOCK_SIZE_32",
+)
 
 # ---- Shape operators
 

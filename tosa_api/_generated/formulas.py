@@ -812,7 +812,9 @@ FORMULAS: dict[Op, Formulas] = {
             Accuracy("copy"),
         ),
         draws={
-            'shape': lambda call, chance: chance.factors(_formulas.size(call['input1']), len(chance.any_shape())),
+            'block': lambda call, chance: 32 if _formulas.is_block_scale(call['T']) else 1,
+            'sizes': lambda call, chance: chance.factors(_formulas.size(call['input1']) // call['block'], len(chance.any_shape())),
+            'shape': lambda call, chance: call['sizes'][:-1] + [call['block'] * _n for _n in call['sizes'][-1:]],
         },
     ),
     Op.REVERSE: Formulas(
@@ -842,8 +844,9 @@ FORMULAS: dict[Op, Formulas] = {
             Accuracy("copy"),
         ),
         draws={
-            'start': lambda call, chance: [chance.one_of(0, chance.between(0, _n - 1)) for _n in call['input1'].shape],
-            'size': lambda call, chance: [chance.one_of(call['input1'].shape[_i] - call['start'][_i], chance.between(1, call['input1'].shape[_i] - call['start'][_i])) for _i in range(_formulas.rank(call['input1']))],
+            'step': lambda call, chance: [32 if _formulas.is_block_scale(call['T']) and _i == _formulas.rank(call['input1']) - 1 else 1 for _i in range(_formulas.rank(call['input1']))],
+            'start': lambda call, chance: [call['step'][_i] * chance.one_of(0, chance.between(0, call['input1'].shape[_i] // call['step'][_i] - 1)) for _i in range(_formulas.rank(call['input1']))],
+            'size': lambda call, chance: [chance.one_of(call['input1'].shape[_i] - call['start'][_i], call['step'][_i] * chance.between(1, (call['input1'].shape[_i] - call['start'][_i]) // call['step'][_i])) for _i in range(_formulas.rank(call['input1']))],
         },
     ),
     Op.TILE: Formulas(

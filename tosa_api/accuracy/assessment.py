@@ -5,15 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import FLOATS
+from tosa_api._generated.dtypes import BLOCK_VALUES, REALS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.accuracy.criteria import EXACT, Criterion
 from tosa_api.accuracy.floats import Format, format_of
+from tosa_api.core.packed import BLOCK_SIZE, BlockScaled
+from tosa_api.ir.block_scales import SCALE
 
 #: What `Reference.demands` asks of an element beyond the rule: nothing, the reference's sign, its
 #: very value, or not even the rule.
@@ -28,6 +30,8 @@ class Reference(NamedTuple):
     values: Array
     bounds: Array | None = None
     demands: Array | None = None
+    #: Of blocks, whose `values` are not yet multiplied by them.
+    scales: Array | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ class Finding:
     def explanation(self) -> str:
         element = f"element {list(self.index)} is {self.found!r}, expected {self.expected!r}"
         element += f" within {self.allowed:.3g}" if self.allowed else ""
+        if self.rule == "block_scale":
+            element = element.replace("element", "the scale of block", 1)
         if self.rule == "dot_product_variance":
             return (
                 f"the errors' RMS is {self.share:.3g} times what is allowed; the worst: {element}"
@@ -61,13 +67,17 @@ class Finding:
 
 
 def assess(
-    criterion: Criterion, dtype: DType, references: Iterable[Reference], found: Array
+    criterion: Criterion, dtype: DType, references: Iterable[Reference], found: Any
 ) -> Finding:
-    """By the first reference that passes it, or else the nearest. Flushing is all or nothing."""
+    """By the first reference that passes it, or else the nearest. Flushing is all or nothing.
+
+    `found` is a BlockScaled of float64 if the references have scales. mxint8 is in real numbers.
+    """
     findings = []
     with np.errstate(all="ignore"):
         for reference in references:
-            judge = _floats if dtype in FLOATS else _integers
+            judge = _floats if dtype in REALS else _integers
+            judge = judge if reference.scales is None else _blocks
             findings.append(judge(criterion, dtype, reference, found))
             if findings[-1].passed:
                 return findings[-1]
@@ -97,6 +107,22 @@ def _position(scores: Array) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(np.argmax(scores), np.shape(scores))))
 
 
+def _blocks(criterion: Criterion, dtype: DType, reference: Reference, found: Any) -> Finding:
+    """The specification's tosa_reference_check_scale, or equal values and equal scales."""
+    assert isinstance(found, BlockScaled) and reference.scales is not None
+    dtype = BLOCK_VALUES.get(dtype, dtype)
+    finding = _floats(criterion, SCALE, Reference(reference.scales), found.scales)
+    if not finding.passed:
+        return replace(finding, rule="block_scale")
+    if criterion.rule in EXACT:
+        return _floats(criterion, dtype, Reference(reference.values), found.values)
+    form, given = format_of(dtype), found.values
+    exact = reference.values * np.repeat(reference.scales / found.scales, BLOCK_SIZE, -1)
+    allowed = criterion.numbers["ulp"] * form.ulp(exact)
+    right = _within(form, given, exact, allowed, allowed)
+    return _worst(criterion.rule, form, right, given, exact, allowed)
+
+
 def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Array) -> Finding:
     form, given, exact = format_of(dtype), found.astype(np.float64), reference.values
     if criterion.rule in EXACT and reference.demands is None and np.array_equal(given, exact):
@@ -105,6 +131,10 @@ def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Arr
         return _sums(criterion, form, reference, given)
     if criterion.rule == "fp_special":
         return _specials(form, reference, given)
+    if criterion.rule == "to_block":  # of scales, whose neighbours are half and twice as large
+        right = np.isnan(exact) | ((exact / 2 <= given) & (given <= exact * 2))
+        allowed = np.where(given < exact, exact / 2, exact)
+        return _worst("block_scale", form, right, given, exact, allowed)
     above = np.broadcast_to(_allowed(criterion, form, reference), exact.shape)
     lower = criterion.numbers.get("ulp_lower")
     below = lower * form.ulp(exact) if lower else above
@@ -128,6 +158,9 @@ def _allowed(criterion: Criterion, form: Format, reference: Reference) -> Array 
     match criterion.rule:
         case "ulp":
             return float(numbers["ulp"]) * form.ulp(exact)
+        case "from_block":  # the bounds are the elements' scales
+            errors = np.maximum(form.ulp(exact / bounds) * bounds, form.normal_min)
+            return np.where(np.isfinite(exact) & (exact != 0), errors, 0.0)
         case "precomputed":
             return bounds
         case "abs_error":
@@ -160,6 +193,10 @@ def _abs_error_bound(
 
 def _within(form: Format, given: Array, exact: Array, above: Array, below: Array) -> Array:
     """The specification's tosa_reference_check_fp_bnd."""
+    if not form.has_nan:
+        low = np.clip(exact - below, form.lowest, form.normal_max)
+        high = np.clip(exact + above, form.lowest, form.normal_max)
+        return np.asarray(((low <= given) & (given <= high)) | np.isnan(exact))
     size, outward = np.abs(exact), np.where(exact < 0, -given, given)
     high, low = size + above, size - below
     high = np.where(high > form.normal_max, np.inf, high)

@@ -9,19 +9,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tosa_api._formulas import Accuracy, Argument, Condition
-from tosa_api._generated.dtypes import BITS, FLOATS
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, REALS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
 from tosa_api.accuracy.floats import format_of
 from tosa_api.core.arrays import Value
 from tosa_api.errors import ValidationError
+from tosa_api.ir.block_scales import SCALE
 from tosa_api.ir.records import Operator
 
 #: The rules that leave no choice, but for flushing and the sign of a zero.
 EXACT = ("copy", "exact")
 #: The rules that read precise mode's bounds.
-BOUNDED = ("abs_error", "precomputed", "dot_product", "fp_special", "rescale_inexact")
+BOUNDED = ("abs_error", "precomputed", "dot_product", "fp_special", "rescale_inexact", "from_block")
 #: The first version that states accuracy rules.
 FIRST_RULES = "1.0"
 #: The data set of a dot product whose data is none of the specification's six.
@@ -79,9 +80,9 @@ def criterion_of(
         call = Call(operator, inputs, results)
         stated = stated_rule(operator.op, call, version)
         if stated is None:
-            has_floats = FLOATS.intersection([*results, *(value.code for value in inputs)])
+            has_floats = REALS.intersection([*results, *(value.code for value in inputs)])
             return None if has_floats else Criterion("exact", {})
-        if FLOATS.isdisjoint(results) and stated.rule not in (*EXACT, "rescale_inexact"):
+        if REALS.isdisjoint(results) and stated.rule not in (*EXACT, "rescale_inexact"):
             return Criterion("exact", {})
         numbers = {name: formula(call) for name, formula in stated.parameters.items()}
         return Criterion(stated.rule, _worked_out(stated, numbers, operator, inputs, results))
@@ -97,7 +98,9 @@ def _worked_out(
     results: Sequence[int],
 ) -> dict[str, Any]:
     if stated.rule == "dot_product":
-        factors = inputs[: 2 if SCHEMAS[operator.op].product else 1]
+        factors = [one for one in inputs if one.code != SCALE][
+            : 2 if SCHEMAS[operator.op].product else 1
+        ]
         return _sum_limits(numbers, [DType(one.code) for one in factors], DType(results[0]))
     if stated.rule == "max_relative":
         return numbers | {"max": _largest(inputs[0])}
@@ -122,7 +125,7 @@ def _sum_limits(numbers: dict[str, Any], factors: Sequence[DType], result: DType
     if "bias" in numbers:  # the text counts a bias of zeros too, but Arm's suite does not
         ksb += bool(numbers["bias"].values().astype(np.float64).any())
     most, variance = ksb, ksb
-    if accumulator is DType.FP32 and all(BITS[one] <= 8 for one in factors):
+    if accumulator is DType.FP32 and all(one in BLOCK_VALUES or BITS[one] <= 8 for one in factors):
         most, variance = (max(ksb, min(ksb, 64) << bits) for bits in (10, 20))
     elif all(one is DType.FP32 for one in factors):  # as the draft and Arm's 1.0 suite have it
         most = 3 * ksb

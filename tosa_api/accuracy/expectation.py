@@ -7,16 +7,18 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from tosa_api._generated.dtypes import FLOATS
+from tosa_api._generated.dtypes import BLOCK_VALUES, FLOATS, PACKED, REALS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.accuracy.assessment import FREE, ORDINARY, PINNED, SIGNED, Reference
 from tosa_api.accuracy.criteria import BOUNDED, EXACT, Criterion
 from tosa_api.accuracy.floats import format_of
+from tosa_api.accuracy.holding import narrowed, wide_value
 from tosa_api.analysis import checker
-from tosa_api.core.arrays import Value, storage_dtype, to_user
+from tosa_api.core.arrays import Value, presented, storage_dtype, widened
 from tosa_api.core.operation import Watch
+from tosa_api.core.packed import BlockScaled
 from tosa_api.eager.checking import check_recorded, is_computed
 from tosa_api.ir.builder import BlockBuilder
 from tosa_api.ir.records import Block, Place, Tensor
@@ -33,31 +35,24 @@ def rules_version(place: Place, version: str | None) -> str:
     return next((one for one in SAVED_AS if not row or one in row.versions), SAVED_AS[-1])
 
 
-def widened(value: Value) -> Value:
-    """As precise mode holds it."""
-    if value.code not in FLOATS or value.data is None:
-        return value
-    with np.errstate(invalid="ignore"):  # signalling NaNs
-        return Value(value.code, value.shape, value.data.astype(np.float64, copy=False))
-
-
-def narrowed(value: Value) -> Value:
-    """In its own type."""
+def reference_of(value: Value) -> Reference:
+    """A known tensor, as the result to equal."""
+    value = widened(value)
     assert value.data is not None
-    held = storage_dtype(value.code)
-    if value.data.dtype == held:
-        return value
-    with np.errstate(all="ignore"):
-        return Value(
-            value.code, value.shape, format_of(DType(value.code)).rounded(value.data).astype(held)
-        )
+    if value.code in BLOCK_VALUES:
+        values, scales = presented(value)
+        return Reference(values, scales=scales)
+    return Reference(value.data.reshape(value.shape))
+
+
+def value_from(code: int, reference: Reference) -> Value:
+    values, scales = reference.values, reference.scales
+    return wide_value(code, values if scales is None else BlockScaled(values, scales))
 
 
 def rounded_operands(inputs: Sequence[Value]) -> list[Value] | None:
     """In their own types; None unless some are more precise than that."""
-    found = [
-        narrowed(one) if one.code in FLOATS and one.data is not None else one for one in inputs
-    ]
+    found = list(map(narrowed, inputs))
     pairs = (
         (widened(new).data, old.data)
         for new, old in zip(found, inputs, strict=True)
@@ -103,18 +98,23 @@ def references(
         bounds: list[Array | None] = [None] * len(values)
         if criterion.rule in BOUNDED and SCHEMAS[place.operator.op].has_bounds:
             bounds = [one.data for one in _native(place, operands, version, checker.BOUNDS, 1)]
-        yield [
-            Reference(one.data, bound, _demands(criterion, operands, one.shape))
+        found = [
+            reference_of(one)._replace(
+                bounds=bound, demands=_demands(criterion, operands, one.shape)
+            )
             for one, bound in zip(values, bounds, strict=True)
             if one.data is not None
         ]
+        if criterion.rule == "to_block" and len(found) == 2:  # values, and their scales apart
+            found[0] = found[0]._replace(scales=found[1].values)
+        yield found
 
 
 def _computed(
     place: Place, inputs: Sequence[Value], version: str | None, criterion: Criterion, threads: int
 ) -> list[Value]:
     types = [place.block.tensors[name].tosa_dtype for name in place.operator.outputs]
-    has_floats = FLOATS.intersection([*types, *(one.code for one in inputs)])
+    has_floats = REALS.intersection([*types, *(one.code for one in inputs)])
     is_precise = bool(has_floats) or criterion.rule not in EXACT
     if is_computed(place.operator.op):
         mode = checker.PRECISE if is_precise else checker.ORDINARY
@@ -122,7 +122,9 @@ def _computed(
     prepared = Prepared(alone(place, inputs), version, Options(threads, precise=is_precise))
     results = prepared.run([], None, Watch())
     return [
-        Value(code, one.shape, one if code in FLOATS else one.astype(storage_dtype(code)))
+        wide_value(code, one)
+        if code in REALS
+        else Value(code, one.shape, one.astype(storage_dtype(code)))
         for code, one in zip(types, results, strict=True)
     ]
 
@@ -145,13 +147,15 @@ def alone(place: Place, inputs: Sequence[Value]) -> Block:
 
 
 def add_constant(new: BlockBuilder, name: str, value: Value) -> None:
-    data = narrowed(value).data
+    value = narrowed(value)
+    data = value.data
     assert data is not None
-    new.tensors[name] = Tensor(name, data.shape, DType(value.code))
+    is_packed = value.code in PACKED
+    new.tensors[name] = Tensor(name, value.shape if is_packed else data.shape, DType(value.code))
     if value.code == DType.SHAPE:
         new.add(Op.CONST_SHAPE, [], [name], values=tuple(data.ravel().tolist()))
     else:
-        new.add(Op.CONST, [], [name], values=to_user(data, value.code).view())
+        new.add(Op.CONST, [], [name], values=value if is_packed else presented(value).view())
 
 
 def _demands(criterion: Criterion, inputs: Sequence[Value], shape: tuple[int, ...]) -> Array | None:

@@ -10,7 +10,9 @@ import numpy as np
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.accuracy.criteria import Call, Criterion, stated_rule
+from tosa_api.accuracy.holding import elements
 from tosa_api.core.arrays import Value
+from tosa_api.ir.block_scales import SCALE
 from tosa_api.ir.records import Operator
 
 
@@ -28,13 +30,17 @@ def for_data(
     stated = stated_rule(operator.op, call, version)
     assert stated is not None
     count = 2 if schema.product else len(inputs) if len(results) > 1 else 1
-    for operand, factor in zip(schema.inputs, inputs[:count], strict=False):
+    factors = [pair for pair in zip(schema.inputs, inputs, strict=False) if pair[1].code != SCALE]
+    for operand, factor in factors[:count]:
         window = stated.window[operand.name](call) if operand.name in stated.window else None
         sizes = factor.shape if window is None else window
         if window and math.prod(window) > stated.parameters["terms"](call):
             sizes = [*window[:-1], 1]  # a pool's window spans the channels, which it does not sum
         summed = [axis for axis in range(-min(len(sizes), len(factor.shape)), 0) if sizes[axis] > 1]
-        if factor.data is None or not any(_repeats(factor.data, axis) for axis in summed):
+        if factor.data is None:
+            return criterion
+        values = elements(factor)
+        if not any(_repeats(values, axis) for axis in summed):
             return criterion
     # Errors within the absolute bound cannot pass this, and desc.json can hold it.
     variance = criterion.numbers["abs_bound"] ** 2

@@ -21,9 +21,15 @@ class Format(NamedTuple):
     has_infinity: bool
     #: Whether an implementation may take its subnormal numbers for zeros.
     may_flush: bool
+    #: One without has no infinity either, and saturates.
+    has_nan: bool = True
+    #: Between neighbours of a fixed-point type, whose arrays count these; else 0.
+    step: float = 0.0
 
     def ulp(self, values: Array) -> Array:
         """The unit in the last place at each value; 0 at a zero, an infinity or a NaN."""
+        if self.step:
+            return np.full(np.shape(values), self.step)
         _, exponents = np.frexp(np.maximum(np.abs(values), self.normal_min))
         units = np.ldexp(1.0, exponents - 1 - self.fraction_bits)
         return np.where(np.isfinite(values) & (values != 0), units, 0.0)
@@ -34,7 +40,11 @@ class Format(NamedTuple):
         units = np.where(finite, self.ulp(values), 1.0)
         nearest = np.rint(values / units) * units  # ml_dtypes would round to float32 first
         beyond = np.copysign(np.inf, values) if self.has_infinity else np.nan
-        return np.where(np.abs(nearest) > self.normal_max, beyond, nearest)
+        return np.where((nearest > self.normal_max) | (nearest < self.lowest), beyond, nearest)
+
+    @property
+    def lowest(self) -> float:
+        return -self.normal_max - self.step
 
     def is_subnormal(self, values: Array) -> Array:
         found: Array = (np.abs(values) < self.normal_min) & (values != 0)
@@ -44,6 +54,8 @@ class Format(NamedTuple):
 @functools.cache
 def format_of(dtype: DType) -> Format:
     held = np.dtype(NUMPY_NAMES[dtype])
+    if dtype is DType.MXINT8:
+        return Format(held, 6, 1 / 64, 127 / 64, False, False, has_nan=False, step=1 / 64)
     facts: Any = ml_dtypes.finfo(held)  # type: ignore[no-untyped-call]
     return Format(
         dtype=held,
@@ -52,4 +64,5 @@ def format_of(dtype: DType) -> Format:
         normal_max=float(facts.max),
         has_infinity=bool(np.isinf(np.float32(np.inf).astype(held).astype(np.float32))),
         may_flush=facts.bits > 8,
+        has_nan=facts.bits >= 8,
     )

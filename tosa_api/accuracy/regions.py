@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tosa_api._generated.dtypes import FLOATS
+from tosa_api._generated.dtypes import PACKED, REALS
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.accuracy import expectation
 from tosa_api.accuracy.criteria import Call, stated_rule
+from tosa_api.accuracy.holding import narrowed
 from tosa_api.analysis.checker import declared
-from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.arrays import Value, storage_dtype, value_of
 from tosa_api.core.operation import Watch
 from tosa_api.ir.records import Operator, Place
 from tosa_api.runtime.prepared import Options, Prepared
@@ -33,7 +34,7 @@ def first_inexact(operator: Operator, version: str | None) -> Operator | None:
         rules = expectation.rules_version(place, version)
         stated = stated_rule(inner.op, Call(inner, inputs, results), rules)
         rule = stated and stated.rule
-        has_floats = FLOATS.intersection([*results, *(one.code for one in inputs)])
+        has_floats = REALS.intersection([*results, *(one.code for one in inputs)])
         if rule == "rescale_inexact" or (has_floats and rule != "copy"):
             return inner
     return None
@@ -62,10 +63,13 @@ def run(
     with prepared.variables() as state:
         for name, value in variables.items():
             if value.data is not None:
-                state.write(place, name, expectation.narrowed(value))
+                state.write(place, name, narrowed(value))
     arrays = prepared.run([], None, Watch())
     codes = [block.tensors[name].tosa_dtype for name in block.outputs]
     pairs = zip(codes, arrays, strict=True)
-    results = [Value(code, one.shape, one.astype(storage_dtype(code))) for code, one in pairs]
+    results = [
+        value_of(one) if code in PACKED else Value(code, one.shape, one.astype(storage_dtype(code)))
+        for code, one in pairs
+    ]
     with prepared.variables() as state:
         return results, {name: state[name] for name in variables}

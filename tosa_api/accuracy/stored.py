@@ -2,6 +2,7 @@
 
 Beside `expected_NAME` and `bounds_NAME`, which Arm's verifier reads, an output's file NAME may have
 `expected_demands_NAME` for its special values, and all three again with `flushed<N>_` before NAME.
+Each of those files of a block-scaled tensor has its scales beside it.
 """
 
 from __future__ import annotations
@@ -14,20 +15,22 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api import npy
-from tosa_api._generated.dtypes import FLOATS
+from tosa_api import _npy_blocks, npy
+from tosa_api._generated.dtypes import BLOCK_VALUES, REALS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.accuracy.assessment import Reference
 from tosa_api.accuracy.criteria import BOUNDED, Criterion
+from tosa_api.core.packed import BLOCK_SIZE
 from tosa_api.errors import FormatError
+from tosa_api.ir.block_scales import SCALE, parts_of
 from tosa_api.ir.records import Tensor
 
 GRAPH_FILE, DESCRIPTOR = "model.tosa", "desc.json"
 #: Of the files that hold a Reference's three parts.
 PREFIXES = ("expected_", "bounds_", "expected_demands_")
 #: The rules that desc.json calls otherwise.
-_MODES = {"copy": "exact", "product": "reduce_product"}
+_MODES = {"copy": "exact", "product": "reduce_product", "to_block": "ulp"}
 #: For each of its modes, the numbers that it needs in desc.json, and those that it may have.
 _NUMBERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "exact": ((), ()),
@@ -37,6 +40,7 @@ _NUMBERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
         ("base_bound", "lower_bound", "normal_divisor", "bound_as_magnitude", "max_compare"),
     ),
     "precomputed": ((), ()),
+    "from_block": ((), ()),
     "dot_product": (("s", "ksb"), ("abs_bound", "variance_error_bound")),
     "fp_special": ((), ()),
     "reduce_product": (("n",), ()),
@@ -50,6 +54,8 @@ class Output(NamedTuple):
     criterion: Criterion
     #: One for each way to flush. Unsigned values are in the signed type, as in files.
     references: Sequence[Reference]
+    #: Of one that was read: the file that holds the scales by which it is judged.
+    scales_file: str | None = None
 
 
 class Test(NamedTuple):
@@ -63,6 +69,8 @@ class Test(NamedTuple):
     tags: Sequence[str] = ()
     #: The rule that it breaks, and how.
     error: tuple[str, str] | None = None
+    #: The inputs' types, which tell mxint8 from int8.
+    types: Mapping[str, DType] = {}
 
 
 def result_file(index: int) -> str:
@@ -72,8 +80,8 @@ def result_file(index: int) -> str:
 def files_of(test: Test) -> Iterator[tuple[str, bytes]]:
     yield GRAPH_FILE, test.graph
     yield DESCRIPTOR, json.dumps(_descriptor(test), indent=1, allow_nan=False).encode()
-    for index, array in enumerate(test.inputs.values()):
-        yield f"input_{index}.npy", encoded(array)
+    for index, (name, array) in enumerate(test.inputs.items()):
+        yield from tensor_files(f"input_{index}.npy", array, test.types[name])
     for index, output in enumerate(test.outputs):
         for way, reference in enumerate(output.references):
             if reference.bounds is None and output.criterion.rule in BOUNDED:
@@ -81,12 +89,24 @@ def files_of(test: Test) -> Iterator[tuple[str, bytes]]:
             elif reference.bounds is not None and output.criterion.rule == "precomputed":
                 bounds = np.where(np.isnan(reference.bounds), np.inf, reference.bounds)
                 reference = reference._replace(bounds=bounds)  # Arm's verifier refuses a NaN
-            for file, part in zip(_parts(result_file(index), way), reference, strict=True):
+            files = _parts(result_file(index), way)
+            for file, part in zip(files, reference, strict=False):
                 if part is not None:
-                    yield file, encoded(part)
+                    yield file, _encoded(part)
+            if output.tensor.tosa_dtype in BLOCK_VALUES and reference.scales is not None:
+                yield _beside(files[0]), _encoded(reference.scales)
 
 
-def encoded(array: Array) -> bytes:
+def tensor_files(file: str, values: Any, dtype: DType) -> Iterator[tuple[str, bytes]]:
+    for path, array, own in _npy_blocks.files_of(Path(file), values, dtype):
+        yield path.name, _encoded(_npy_blocks.encoded(array, own))
+
+
+def _beside(file: str) -> str:
+    return str(_npy_blocks.scales_path(Path(file)))
+
+
+def _encoded(array: Array) -> bytes:
     return npy.header(array.dtype, array.shape) + npy.content(array).tobytes()
 
 
@@ -98,7 +118,7 @@ def _descriptor(test: Test) -> dict[str, Any]:
     tensors = [output.tensor for output in test.outputs]
     details: dict[str, Any] = {
         "operator": test.operator,
-        "output_types": [tensor.tosa_dtype.name for tensor in tensors],
+        "output_types": [_type_name(tensor) for tensor in tensors],
         "output_shapes": [tensor.shape for tensor in tensors],
     }
     content: dict[str, Any] = {
@@ -120,9 +140,25 @@ def _descriptor(test: Test) -> dict[str, Any]:
     if test.error:
         details["ERRORIF"], content["expected_failure_desc"] = test.error
     else:
-        rules = {output.tensor.name: _compliance(output) for output in test.outputs}
-        content["meta"] = {"compliance": {"version": "1.0", "tensors": rules}}
+        content["meta"] = {"compliance": {"version": "1.0", "tensors": _rules(test.outputs)}}
     return content
+
+
+def _type_name(tensor: Tensor) -> str:
+    return BLOCK_VALUES.get(tensor.tosa_dtype, tensor.tosa_dtype).name
+
+
+def _rules(outputs: Sequence[Output]) -> dict[str, Any]:
+    """Scales have a rule of their own, whether they are part of an output or the next one."""
+    rules = {one.tensor.name: _compliance(one) for one in outputs}
+    for index, (tensor, criterion, references, _) in enumerate(outputs):
+        if references[0].scales is not None:
+            is_whole = tensor.tosa_dtype in BLOCK_VALUES
+            scales = parts_of(tensor)[1] if is_whole else outputs[index + 1].tensor
+            own = Criterion(criterion.rule, {"ulp": 1})
+            rules[scales.name] = _compliance(Output(scales, own, [])) | {"block_size": BLOCK_SIZE}
+            rules[tensor.name] |= {"block_size": BLOCK_SIZE, "scale_tensor_name": scales.name}
+    return rules
 
 
 def _compliance(output: Output) -> dict[str, Any]:
@@ -131,7 +167,7 @@ def _compliance(output: Output) -> dict[str, Any]:
     numbers = numbers | {"unsigned_data": tensor.unsigned}
     known = [key for key in itertools.chain(*_NUMBERS[rule]) if key in numbers]
     info = {key: numbers[key] for key in known}
-    stated = {"mode": rule.upper(), "data_type": tensor.tosa_dtype.name, "shape": tensor.shape}
+    stated = {"mode": rule.upper(), "data_type": _type_name(tensor), "shape": tensor.shape}
     return stated | ({f"{rule}_info": info} if info else {})
 
 
@@ -143,6 +179,10 @@ def read_output(folder: Path, content: Mapping[str, Any], name: str, file: str) 
         needed, optional = _NUMBERS[rule]
         info = stated.get(f"{rule}_info", {})
         numbers = {key: float(info[key]) for key in (*needed, *filter(info.__contains__, optional))}
+        scales_file = None
+        if scales := stated.get("scale_tensor_name"):
+            files = dict(zip(content["ofm_name"], content["ofm_file"], strict=True))
+            scales_file = files.get(scales, _beside(file))
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise FormatError(
             f"meta.compliance has no rule for {name!r} that can be used: {error!r}"
@@ -150,8 +190,22 @@ def read_output(folder: Path, content: Mapping[str, Any], name: str, file: str) 
     found = [_reference(folder, _parts(file, 0), rule, dtype)]
     while (folder / _parts(file, len(found))[0]).exists():
         found.append(_reference(folder, _parts(file, len(found)), rule, dtype))
+    if scales_file:
+        found = [
+            _with_scales(one, folder / _parts(scales_file, way)[0]) for way, one in enumerate(found)
+        ]
+    if rule == "ulp" and (scales_file or dtype is SCALE):
+        rule = "to_block"
     tensor = Tensor(name, found[0].values.shape, dtype, unsigned=bool(numbers.get("unsigned_data")))
-    return Output(tensor, Criterion(rule.removeprefix("reduce_"), numbers), found)
+    return Output(tensor, Criterion(rule.removeprefix("reduce_"), numbers), found, scales_file)
+
+
+def _with_scales(reference: Reference, path: Path) -> Reference:
+    scales, shape = npy.read(path), reference.values.shape
+    fits = scales.ndim and (*scales.shape[:-1], scales.shape[-1] * BLOCK_SIZE) == shape
+    if scales.dtype != np.float64 or not fits:
+        raise FormatError(f"{path.name} holds no precise scales for values of shape {list(shape)}")
+    return reference._replace(scales=scales)
 
 
 def _reference(folder: Path, files: Sequence[str], rule: str, dtype: DType) -> Reference:
@@ -160,7 +214,7 @@ def _reference(folder: Path, files: Sequence[str], rule: str, dtype: DType) -> R
     demands = npy.read(folder / files[2]) if (folder / files[2]).exists() else None
     if any(one is not None and one.shape != values.shape for one in (bounds, demands)):
         raise FormatError(f"{files[0]} and the files that go with it differ in shape")
-    if values.dtype.kind not in "fiub" or (values.dtype == np.float64) != (dtype in FLOATS):
+    if values.dtype.kind not in "fiub" or (values.dtype == np.float64) != (dtype in REALS):
         raise FormatError(f"{files[0]} holds {values.dtype}, which is no precise {dtype} result")
     return Reference(values, bounds, demands)
 

@@ -8,11 +8,12 @@ from typing import Any
 from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
 from tosa_api.core import eager
+from tosa_api.core.arrays import value_of
 from tosa_api.eager import factory
 from tosa_api.eager.trace import Recorder
 from tosa_api.eager.traced import Traced
 from tosa_api.errors import ValidationError
-from tosa_api.hooks.constants import int48, value_of
+from tosa_api.hooks.constants import int48
 from tosa_api.ir.records import Block, not_computable
 
 

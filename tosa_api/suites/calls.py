@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tosa_api._formulas import Accuracy
+from tosa_api._generated.dtypes import PACKED
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Operand
 from tosa_api.accuracy.criteria import Call, stated_rule
 from tosa_api.accuracy.expectation import add_constant
-from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
+from tosa_api.core.arrays import Value, presented, storage_dtype, value_of, zeros
 from tosa_api.core.operation import Operation
 from tosa_api.eager import factory
 from tosa_api.eager.checking import check, field_value, is_computed
@@ -93,7 +94,7 @@ class Use(NamedTuple):
         """Raises UnpredictableError if its data breaks a REQUIRE."""
         if is_computed(self.op):
             return self.operation(target, declared=False).evaluate(1, False)
-        arrays = [to_user(one.data, one.code) for one in self.inputs if one.data is not None]
+        arrays = [presented(one) for one in self.inputs if one.data is not None]
         return [value_of(one) for one in factory.call(self.op, arrays, self.fields)]
 
     def block(self) -> Block:
@@ -119,4 +120,7 @@ def size_of(value: Value) -> int:
 
 
 def ones_like(value: Value) -> Value:
+    """Or, of a packed type, zeros."""
+    if value.code in PACKED:
+        return Value(value.code, value.shape, zeros(value.code, value.shape))
     return Value(value.code, value.shape, np.ones(value.shape, storage_dtype(value.code)))

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS, FLOATS, KINDS, RANGES
+from tosa_api._generated.dtypes import BITS, FLOATS, KINDS, PACKED, RANGES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.accuracy.floats import Format, format_of
 from tosa_api.core.arrays import storage_dtype
+from tosa_api.ir.block_scales import SCALE
 
 #: The least and the greatest value; each a number, or one for each place on the last axis.
 Span = tuple[Any, Any]
@@ -195,7 +196,10 @@ def thresholds(dtype: DType) -> Array:
     form = format_of(dtype)
     sizes = [2.0**n for n in range(-150, 128)] + [n * math.pi / 2 for n in range(1, 65)]
     sizes += [2.0**n + step for n in (7, 8, 15, 16) for step in (-0.5, 0.5)]
-    for other in (format_of(one) for one in FLOATS if one in KINDS and BITS[one] < BITS[dtype]):
+    narrower = (
+        one for one in FLOATS - PACKED - {SCALE} if one in KINDS and BITS[one] < BITS[dtype]
+    )
+    for other in map(format_of, narrower):
         step = other.normal_min * 2.0**-other.fraction_bits
         sizes += [other.normal_max + float(other.ulp(np.array(other.normal_max))) / 2, 1.5 * step]
     with np.errstate(all="ignore"):

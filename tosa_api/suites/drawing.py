@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
 from tosa_api._formulas import Argument
-from tosa_api._generated.dtypes import FLOATS, RANGES
+from tosa_api._generated.dtypes import BLOCK_VALUES, FLOATS, RANGES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.schema import SCHEMAS
@@ -18,8 +18,9 @@ from tosa_api._generated.wire import FORMATS
 from tosa_api._records import Field, Operand
 from tosa_api._typing import Array
 from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.packed import BLOCK_SIZE
 from tosa_api.ir.records import UNSIGNED
-from tosa_api.ir.rows import type_rows
+from tosa_api.ir.rows import type_of, type_rows
 from tosa_api.suites.calls import Use
 from tosa_api.suites.chance import Chance
 from tosa_api.suites.data import Span, span_of
@@ -42,12 +43,33 @@ def rows_of(op: Op, target: Target) -> list[Row]:
             )
             for row in target.rows(op)
         )
-        return [dict(row) for row in dict.fromkeys(rows)]
+        return [_first_of_each(row) for row in dict.fromkeys(rows)]
     free = dict.fromkeys(
         one.variable for one in arguments if one.variable and one not in schema.outputs
     )
     choices = itertools.product(target.types, repeat=len(free))
     return [dict(zip(free, types, strict=True)) for types in choices]
+
+
+def _first_of_each(pairs: Iterable[tuple[str, Any]]) -> Row:
+    """A block-scaled operand's zero point has its variable, but another type."""
+    row: dict[str, Any] = {}
+    for variable, value in pairs:
+        row.setdefault(variable, value)
+    return row
+
+
+def has_blocks(row: Row) -> bool:
+    return any(isinstance(one, DType) and one in BLOCK_VALUES for one in row.values())
+
+
+def _whole_blocks(drawn: Any) -> Any:
+    """A size, a shape or several shapes, with a last size of whole blocks."""
+    if isinstance(drawn, int):
+        return BLOCK_SIZE * (drawn if drawn < 4 else -(-drawn // BLOCK_SIZE))
+    if isinstance(drawn[0], list):
+        return list(map(_whole_blocks, drawn))
+    return [*drawn[:-1], _whole_blocks(drawn[-1])]
 
 
 class Draw(dict[str, Any]):
@@ -60,9 +82,16 @@ class Draw(dict[str, Any]):
         self.op, self.target, self.chance = op, target, chance
         self.schema, self.formulas = SCHEMAS[op], FORMULAS[op]
         self._values: dict[str, Array] = {}
+        #: Where there are blocks, the name that decides the first input's last size.
+        self._in_blocks = self._last_size() if has_blocks(row) else None
 
     def __missing__(self, name: str) -> Any:
-        return self.setdefault(name, self._drawn(name))
+        found = self._drawn(name)
+        return self.setdefault(name, _whole_blocks(found) if name == self._in_blocks else found)
+
+    def _last_size(self) -> str:
+        named = {axis: name for name, (at, axis) in self.formulas.dimensions.items() if at == 0}
+        return named[max(named)] if named else f"{self.schema.inputs[0].name}.shape"
 
     def _drawn(self, name: str) -> Any:
         if operand := next((one for one in self.schema.inputs if one.name == name), None):
@@ -87,7 +116,7 @@ class Draw(dict[str, Any]):
 
     def type_of(self, operand: Operand) -> DType:
         if operand.variable:
-            return DType(self[operand.variable])
+            return type_of(operand, DType(self[operand.variable]))
         return operand.fixed[bool(self[operand.chosen_by]) if operand.chosen_by else -1]
 
     def _argument(self, operand: Operand) -> Argument | list[Argument]:

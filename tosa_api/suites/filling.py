@@ -16,7 +16,8 @@ from tosa_api.accuracy.expectation import flushings
 from tosa_api.accuracy.floats import format_of
 from tosa_api.core.arrays import Value
 from tosa_api.errors import UnpredictableError
-from tosa_api.suites import data, dot_products
+from tosa_api.ir.block_scales import SCALE
+from tosa_api.suites import blocks, data, dot_products
 from tosa_api.suites.calls import Use
 from tosa_api.suites.target import Target
 
@@ -26,16 +27,20 @@ MOST_SIFTED = 5000
 
 def request(use: Use, position: int, rare: float = 0.25) -> data.Request:
     value = use.inputs[position]
-    return data.Request(DType(value.code), value.shape, use.spans.get(position), rare)
+    is_cast = value.code in blocks.SCALED_TYPES or blocks.block_type(use.inputs, position)
+    dtype = DType.FP32 if is_cast else DType(value.code)
+    return data.Request(dtype, value.shape, use.spans.get(position), rare)
 
 
 def with_arrays(use: Use, arrays: Mapping[int, Array]) -> Use:
-    """The arrays are in their inputs' types."""
+    """The arrays are in the types of their `request`."""
+    scaled = blocks.quantized(use.inputs, arrays)
     values = {
         position: Value(use.inputs[position].code, array.shape, np.array(array, order="C"))
         for position, array in arrays.items()
+        if position not in scaled
     }
-    return use.with_inputs(values)
+    return use.with_inputs(values | scaled)
 
 
 def styled(
@@ -47,16 +52,21 @@ def styled(
         position: data.filled(
             styles[min(index, len(styles) - 1)], request(use, position, rare), rng
         )
-        for index, position in enumerate(use.unfilled)
+        for index, position in enumerate(_free(use))
     }
+
+
+def _free(use: Use) -> list[int]:
+    """The inputs that need data. Scales follow from their values."""
+    return [i for i in use.unfilled if not i or use.inputs[i].code != SCALE]
 
 
 def data_set(use: Use, s: int, version: str) -> dict[int, Array]:
     rule, call = use.rule(version), use.call
     assert rule is not None
-    names = {position: use.operand(position).name for position in use.unfilled}
+    names = {position: use.operand(position).name for position in _free(use)}
     bias = rule.parameters["bias"](call).name if "bias" in rule.parameters else None
-    factors = [DType(use.inputs[i].code) for i, name in names.items() if name != bias]
+    factors = [request(use, i).dtype for i, name in names.items() if name != bias]
     b = dot_products.bound(factors, DType(use.outputs[0].code))
     found, start = {}, 0
     for index, (position, name) in enumerate(names.items()):
@@ -65,7 +75,7 @@ def data_set(use: Use, s: int, version: str) -> dict[int, Array]:
         p = dot_products.BIAS if name == bias else min(index, 1) * SCHEMAS[use.op].product
         values = dot_products.data_set(s, use.depth(version), p, k, start, b)
         start += 0 if SCHEMAS[use.op].product else k.size  # a complex input is one sequence
-        form = format_of(DType(use.inputs[position].code))
+        form = format_of(request(use, position).dtype)
         found[position] = form.rounded(np.clip(values, -form.normal_max, form.normal_max)).astype(
             form.dtype
         )
@@ -123,7 +133,7 @@ def _tamed(use: Use, arrays: Mapping[int, Array]) -> Iterator[dict[int, Array]]:
     for bits in (0, 1, 2, 4, 8, 12, 16, 20, 24, 28, 40, 56, 63):
         for is_positive, is_all in itertools.product((False, True), repeat=2):
             yield {
-                position: _shrunk(one, DType(use.inputs[position].code), bits, is_positive)
+                position: _shrunk(one, request(use, position).dtype, bits, is_positive)
                 if is_all or position == last
                 else one
                 for position, one in arrays.items()

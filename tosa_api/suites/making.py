@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 
-import numpy as np
-
-from tosa_api._generated.dtypes import BITS
+from tosa_api._generated.dtypes import BITS, PACKED
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.accuracy import expectation, stored
-from tosa_api.accuracy.assessment import Reference
 from tosa_api.accuracy.criteria import Criterion, criterion_of
 from tosa_api.analysis.foresight import faults
 from tosa_api.compat import encodings
-from tosa_api.core.arrays import to_user, value_of
+from tosa_api.core.arrays import presented, value_of
 from tosa_api.errors import UnsupportedError
 from tosa_api.graph import Graph
 from tosa_api.ir.records import Block, Place
@@ -25,7 +22,7 @@ from tosa_api.passes.composites import expanded_for
 from tosa_api.session import Session
 from tosa_api.suites.calls import Use, ones_like
 from tosa_api.suites.chance import Chance
-from tosa_api.suites.drawing import Row, rows_of
+from tosa_api.suites.drawing import Row, has_blocks, rows_of
 from tosa_api.suites.negatives import Negatives
 from tosa_api.suites.positives import Positive, Positives
 from tosa_api.suites.programs import Programs
@@ -62,19 +59,24 @@ class Maker:
 
     def _drawn(self, op: Op) -> Iterator[Named]:
         rows = rows_of(op, self.target)
-        narrowest = min(rows, key=_bits, default=None)
+        narrowest = min(rows, key=lambda row: (has_blocks(row), _bits(row)), default=None)
         seen: set[Hashable] = set()
         valid = []
+        met: set[tuple[str, object]] = set()
         for row in rows:
-            positives = Positives(self._drawer(op, row, "valid"), seen).all(row is narrowest)
+            # Products have hundreds of rows of blocks, in which each type occurs many times.
+            is_repeat = has_blocks(row) and met.issuperset(row.items())
+            met.update(row.items())
+            source = Positives(self._drawer(op, row, "valid"), seen)
+            positives = source.few() if is_repeat else source.all(row is narrowest)
             tests = [
                 (f"{_label(row)}_{one.label}", test)
                 for one in positives
                 if (test := self._positive(one))
             ]
-            if tests:
+            if tests and not is_repeat:
                 valid.append(row)
-            elif type_rows(op):
+            elif not tests and type_rows(op):
                 self._note(op, f"no valid call was drawn for {_label(row)}; give it a `draw`")
             yield from tests
         if rows and not valid and not type_rows(op):
@@ -131,9 +133,9 @@ class Maker:
         session = Session(Graph(block, self.target.version), threads=1)
         found = []
         for tensor, array in zip(session.outputs, session.run(inputs), strict=True):
-            value = expectation.widened(value_of(encodings.signed(array), tensor.tosa_dtype))
-            assert value.data is not None
-            found.append(stored.Output(tensor, Criterion("exact", {}), [Reference(value.data)]))
+            held = array if tensor.tosa_dtype in PACKED else encodings.signed(array)
+            reference = expectation.reference_of(value_of(held, tensor.tosa_dtype))
+            found.append(stored.Output(tensor, Criterion("exact", {}), [reference]))
         return found
 
     def _valid(self, op: Op, block: Block, inputs: Mapping[str, Array]) -> stored.Test | None:
@@ -146,6 +148,7 @@ class Maker:
         try:
             return test._replace(
                 graph=Graph(block, version).to_bytes(version),
+                types=_input_types(block),
                 tags=["level_none"] if is_beyond else [],
             )
         except UnsupportedError:  # a composite's body needs a later version
@@ -166,7 +169,10 @@ class Maker:
         ]
         try:
             return test and test._replace(
-                graph=graph.to_bytes(check=False), outputs=outputs, error=error
+                graph=graph.to_bytes(check=False),
+                types=_input_types(block),
+                outputs=outputs,
+                error=error,
             )
         except UnsupportedError:  # no file can hold that fault
             return None
@@ -178,6 +184,10 @@ class Maker:
             return None
         profiles = [one for one in PROFILES if all(one in group for group in groups)]
         return stored.Test(op.name, b"", inputs, [], profiles or PROFILES, extensions)
+
+
+def _input_types(block: Block) -> dict[str, DType]:
+    return {name: block.tensors[name].tosa_dtype for name in block.inputs}
 
 
 def _label(row: Row) -> str:
@@ -194,4 +204,4 @@ def _bits(row: Row) -> int:
 def _arrays(use: Use, block: Block) -> dict[str, Array]:
     named = zip(block.operators[-1].inputs, use.inputs, strict=True)
     given = ((name, one) for name, one in named if name in block.inputs)
-    return {name: to_user(np.asarray(one.data), one.code) for name, one in given}
+    return {name: presented(one) for name, one in given}

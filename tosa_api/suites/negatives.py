@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tosa_api._formulas import Condition
-from tosa_api._generated.dtypes import FLOATS, RANGES
+from tosa_api._generated.dtypes import BLOCK_VALUES, FLOATS, RANGES
 from tosa_api._generated.enums import DType
 from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.accuracy.criteria import applies
 from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.packed import BLOCK_SIZE
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.ir.versions import FORKS, SAVED_AS
 from tosa_api.suites.calls import SENSELESS, Use, ones_like, size_of
@@ -136,6 +137,8 @@ class Negatives:
             use, others = use._replace(outputs=outputs or use.outputs), others + (outputs is None)
         if any(size_of(one) > MOST_ELEMENTS for one in (*use.inputs, *use.outputs)):
             return
+        if any(one.code in BLOCK_VALUES and (1, *one.shape)[-1] % BLOCK_SIZE for one in use.inputs):
+            return  # no array holds such an input
         error = _fault(use, self.target)
         rule = error.rule if error and error.rule else ""
         if not rule or rule in _UNSTATED or (not is_reshaped and rule in broken):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import itertools
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS, FLOATS
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, FLOATS, REALS
 from tosa_api._generated.enums import DType
 from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.schema import SCHEMAS
@@ -17,7 +17,7 @@ from tosa_api._typing import Array
 from tosa_api.accuracy.floats import format_of
 from tosa_api.core.arrays import Value
 from tosa_api.errors import TosaError
-from tosa_api.suites import data, dot_products, filling, selection, ties
+from tosa_api.suites import blocks, data, dot_products, filling, selection, ties
 from tosa_api.suites.calls import Use, size_of
 from tosa_api.suites.chance import Regime
 from tosa_api.suites.largest_sums import largest_sums
@@ -88,7 +88,9 @@ class Positives:
             yield from self._large(use)
         for use, arrays in ties.beside_ties(drawer, chosen[0]):
             yield from self._with(use, arrays, "ties")
-        if self.schema.elementwise:
+        if self._rule(chosen[0]) in ("to_block", "from_block"):
+            yield from self._block_casts(chosen[0])
+        elif self.schema.elementwise:
             yield from self._sweeps(chosen)
         elif self._rule(chosen[0]) != "copy":
             yield from self._extremes(wide or small, long)
@@ -99,15 +101,32 @@ class Positives:
             for use, arrays in largest_sums(drawer):
                 yield from self._with(use, arrays, "largest")
 
+    def few(self) -> Iterator[Positive]:
+        """For a row that only combines types which other rows have tested."""
+        for use in self.drawer.some(1, self.drawer.small):
+            yield from self._styled(use, self._menu(use).everyday[0])
+            if self._rule(use) in ("to_block", "from_block"):
+                yield from self._block_casts(use)
+
+    def _block_casts(self, use: Use) -> Iterator[Positive]:
+        source, result = DType(use.inputs[0].code), DType(use.outputs[0].code)
+        vectors: list[tuple[str, Any]]
+        if dtype := blocks.block_type(use.inputs, 0):
+            vectors = [("sweep", blocks.every_product(dtype))]
+        else:
+            vectors = list(blocks.to_cast(source, BLOCK_VALUES.get(result, result), self.rng))
+        for label, vector in vectors:
+            yield Positive(label, filling.with_arrays(use, {0: vector}).checked(self.target))
+
     def _rule(self, use: Use) -> str | None:
         stated = use.rule(self.target.version)
         return stated.rule if stated else None
 
     def _has_floats(self, use: Use) -> bool:
-        return any(one.code in FLOATS for one in use.outputs)
+        return any(one.code in REALS for one in use.outputs)
 
     def _menu(self, use: Use) -> Menu:
-        rule, usual = self._rule(use) or "", _ANY_FLOATS if use.inputs[0].code in FLOATS else _ANY
+        rule, usual = self._rule(use) or "", _ANY_FLOATS if use.inputs[0].code in REALS else _ANY
         if not self._has_floats(use):
             return usual
         is_transform = rule == "dot_product" and len(use.outputs) > 1
@@ -216,7 +235,7 @@ class Positives:
         for one in self._styled(use, ["infinities", "sparse"], "sparse"):
             yield one._replace(rule="fp_special")
         for position, factors in enumerate(itertools.permutations(["subnormal", "magnifying"])):
-            if not format_of(DType(use.inputs[position].code)).may_flush:
+            if not format_of(filling.request(use, position).dtype).may_flush:
                 yield from self._styled(use, [*factors, "zero"], "subnormal")
 
     def _for_data_sets(self, depths: range, flags: bool) -> Use | None:

@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import tosa_api as tosa
-from tosa_api._generated.enums import DType, Op
+from tosa_api._generated.enums import BlockSize, DType, Op
 from tosa_api._typing import Array
 from tosa_api.accuracy.expectation import add_constant
-from tosa_api.core.arrays import Value, storage_dtype, to_user
+from tosa_api.core.arrays import Value, storage_dtype, to_user, value_of
 from tosa_api.core.operation import level_limits
 from tosa_api.graph import block_of, trace
+from tosa_api.ir.block_scales import BLOCK_TYPES
 from tosa_api.ir.builder import BlockBuilder
-from tosa_api.ir.records import Block
-from tosa_api.suites import data
+from tosa_api.ir.records import Block, Tensor
+from tosa_api.suites import blocks, data
 from tosa_api.suites.chance import Chance
 from tosa_api.suites.target import Target
 
@@ -44,6 +45,7 @@ class Programs:
             Op.CONST_SHAPE: self._shapes,
             Op.COND_IF: self._branches,
             Op.WHILE_LOOP: self._loops,
+            **dict.fromkeys((Op.RESHAPE_BLOCK_SCALED, Op.ROW_GATHER_BLOCK_SCALED), self._parts),
             **dict.fromkeys((Op.VARIABLE, Op.VARIABLE_READ, Op.VARIABLE_WRITE), self._variables),
         }
         if self.op in makers:
@@ -60,8 +62,43 @@ class Programs:
         for row in self.target.rows(self.op):
             dtype = row.types["output"]
             for shape, style in zip(shapes, ("uniform", "edges", "scaled", "uniform"), strict=True):
-                values = data.filled(style, data.Request(dtype, shape), self.rng)
-                yield Program(f"{dtype}_{style}", _constant(Value(dtype, shape, values)), [])
+                if dtype in blocks.SCALED_TYPES:
+                    value = value_of(blocks.any_codes(dtype, shape, self.rng), dtype)
+                else:
+                    values = data.filled(style, data.Request(dtype, shape), self.rng)
+                    value = Value(dtype, shape, values)
+                yield Program(f"{dtype}_{style}", _constant(value), [])
+
+    def _parts(self) -> Iterator[Program]:
+        """Of the operators that move a list of values and scales, or of one plain tensor."""
+        for row in self.target.rows(self.op):
+            dtype, size = next(iter(row.types.values())), row.types["block_size"]
+            label = "_".join(one.name for one in row.types.values() if one is not DType.SHAPE)
+            function: Callable[..., Any]
+            constants: list[Any]
+            if size is BlockSize.BLOCK_SIZE_32:
+                parts = list(blocks.any_codes(BLOCK_TYPES[dtype], (2, 5, 2), self.rng))
+            else:
+                parts = [self._array("edges", dtype, 2, 5, 64)]
+            if self.op is Op.RESHAPE_BLOCK_SCALED:
+                function, inputs = tosa.reshape_block_scaled, parts
+                constants = [(640,), (4, 160), (5, 1, 4, 32)]
+            else:
+                indices = np.array([[2, 0, 1], [0, 2, 2]], storage_dtype(row.types["indices"]))
+                function, inputs = tosa.row_gather_block_scaled, [*parts, indices]
+                constants = [1, 3]
+            given = [Tensor("values", parts[0].shape, dtype), *inputs[1:]]
+            for constant in constants:
+                call = functools.partial(_on_list, function, len(parts), constant, size)
+                program = Program(label, block_of(trace(call, *given)), inputs)
+                yield program
+            if dtype is not DType.MXINT8:
+                *before, last = program.block.operators
+                other = next(one for one in BlockSize if one is not size)
+                wrong = last._replace(fields={**last.fields, "block_size": other})
+                yield _invalid(
+                    "wrong_block_size", program, program.block._replace(operators=(*before, wrong))
+                )
 
     def _shapes(self) -> Iterator[Program]:
         for sizes in ([5], [1, 0, 2**31 - 1, 65536], [*range(1, 7)]):
@@ -174,6 +211,12 @@ class Programs:
                 yield _traced(f"{dtype}_initial", initial(y), [x])
             if self.op is Op.VARIABLE_WRITE:
                 yield _traced(f"{dtype}_rewritten", rewritten, [x, y])
+
+
+def _on_list(
+    function: Callable[..., Any], count: int, constant: Any, size: BlockSize, *inputs: Array
+) -> Any:
+    return function(inputs[:count], *inputs[count:], constant, block_size=size)
 
 
 def _constant(value: Value) -> Block:

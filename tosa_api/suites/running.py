@@ -18,13 +18,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tosa_api import npy
+from tosa_api._generated.dtypes import REALS
 from tosa_api._typing import Array
 from tosa_api.accuracy import stored
 from tosa_api.accuracy.assessment import assess
+from tosa_api.accuracy.holding import elements
 from tosa_api.compat import descriptor
 from tosa_api.compat.json_files import read_json
+from tosa_api.core.arrays import scales_shape, value_of
+from tosa_api.core.packed import BlockScaled
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import FormatError, TosaError, ValidationError
+from tosa_api.ir.block_scales import SCALE
 from tosa_api.ir.records import UNSIGNED, Tensor
 
 EXIT_CODES = {0: "valid", 1: "unpredictable", 2: "an error"}
@@ -180,14 +185,20 @@ def judged(expected: Expectation, code: int, out: Path) -> str | None:
         found = f"exit code {code}" if code >= 0 else f"ended by signal {-code}"
         wanted = f"{expected.exit_code} ({EXIT_CODES[expected.exit_code]})"
         return f"{found}, expected {wanted}" + (f": {expected.reason}" if expected.reason else "")
-    for file, (tensor, criterion, references) in expected.outputs.items():
-        if not (out / file).is_file():
-            return f"{file} was not written in --output_dir"
+    for file, (tensor, criterion, references, scales_file) in expected.outputs.items():
+        parts = {file: tensor}
+        if scales_file:
+            parts[scales_file] = Tensor(tensor.name, scales_shape(tensor.shape), SCALE)
         with ordinary_floats():
-            try:
-                found_values = _result(npy.read(out / file), tensor)
-            except (TosaError, OSError) as error:
-                return f"{file}: {error}"
+            arrays = []
+            for name, part in parts.items():
+                if not (out / name).is_file():
+                    return f"{name} was not written in --output_dir"
+                try:
+                    arrays.append(_result(npy.read(out / name), part))
+                except (TosaError, OSError) as error:
+                    return f"{name}: {error}"
+            found_values = BlockScaled(*arrays) if scales_file else arrays[0]
             ways = (stored.as_numbers(tensor, one) for one in references)
             finding = assess(criterion, tensor.tosa_dtype, ways, found_values)
         if not finding.passed:
@@ -205,4 +216,6 @@ def _result(array: Array, tensor: Tensor) -> Array:
             f"it holds {array.dtype} {list(array.shape)}, "
             f"expected {wanted} {list(tensor.shape or ())}"
         )
+    if tensor.tosa_dtype in REALS:
+        return elements(value_of(array, tensor.tosa_dtype))
     return np.asarray(array.view(np.uint8) != 0) if wanted == np.bool_ else array

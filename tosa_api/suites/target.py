@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from tosa_api._generated.dtypes import KINDS
+from tosa_api._generated.dtypes import BLOCK_VALUES, KINDS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import MEMBER_EXTENSIONS, SCHEMAS
 from tosa_api.ir.rows import Signature, is_listed, type_rows
@@ -42,6 +42,6 @@ class Target(NamedTuple):
 
     @property
     def types(self) -> list[DType]:
-        """Those that its tensors can have."""
+        """Those that its plain tensors can have."""
         held = {row.types["output"] for row in self.rows(Op.IDENTITY)}
-        return sorted(held & KINDS.keys())
+        return sorted(held & KINDS.keys() - BLOCK_VALUES.keys())

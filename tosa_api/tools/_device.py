@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import FLOATS, RANGES
+from tosa_api._generated.dtypes import BLOCK_VALUES, RANGES, REALS
 from tosa_api._typing import Array
 from tosa_api.accuracy.floats import format_of
+from tosa_api.accuracy.holding import wide_value
 from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.packed import BlockScaled
+from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import UNSIGNED, Tensor
 from tosa_api.tools._dumps import Dump
 from tosa_api.tools._keys import Keys, is_literal
@@ -19,7 +22,7 @@ from tosa_api.tools._run import Run
 
 class Dumped(NamedTuple):
     #: What is judged. Wider floats are rounded to the tensor's type, as the specification says.
-    result: Array
+    result: Any
     #: What the next operators were given; None if the tensor's type cannot hold it.
     operand: Value | None
 
@@ -35,7 +38,8 @@ class Device:
         #: Keys that could mean several things, and keys that mean nothing to judge, with why.
         self.ambiguous: dict[str, str] = {}
         self.ignored: dict[str, str] = {}
-        for key in dump.tensors:
+        scales = keys.of_scales()
+        for key in (key for key in dump.tensors if key not in scales):
             tensors = keys.tensors(key)
             names = tensors or keys.variables(key)
             is_constant = bool(tensors) and run.constants.issuperset(tensors)
@@ -63,10 +67,12 @@ class Device:
             return f"{key!r} {found}"
         code = tensor.tosa_dtype
         with np.errstate(all="ignore"):
-            if code in FLOATS:
-                wide = np.array(found, np.float64, order="C")
-                result = wide if found.dtype == tensor.dtype else format_of(code).rounded(wide)
-                return Dumped(result, Value(code, wide.shape, wide))
+            if code in BLOCK_VALUES:
+                wides, results = zip(*map(_reals, found, parts_of(tensor)), strict=True)
+                return Dumped(BlockScaled(*results), wide_value(code, BlockScaled(*wides)))
+            if code in REALS:
+                wide, result = _reals(found, tensor)
+                return Dumped(result, wide_value(code, wide))
             result = np.array(found, None if found.dtype.kind in "iu" else np.int8, order="C")
         if tensor.dtype == np.bool_:  # the specification reads all but zero as true
             result = np.asarray(result != 0)
@@ -74,3 +80,11 @@ class Device:
         if result.size and not span[0] <= int(result.min()) <= int(result.max()) <= span[-1]:
             return Dumped(result, None)
         return Dumped(result, Value(code, result.shape, result.astype(storage_dtype(code))))
+
+
+def _reals(found: Array, tensor: Tensor) -> tuple[Array, Array]:
+    """In float64: as they were dumped, and rounded to the tensor's type."""
+    form, wide = format_of(tensor.tosa_dtype), np.array(found, np.float64, order="C")
+    if form.step and found.dtype.kind in "iu":
+        wide *= form.step
+    return wide, wide if found.dtype == tensor.dtype else form.rounded(wide)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
+from tosa_api._generated.dtypes import REALS
 from tosa_api._generated.enums import DType
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.accuracy import expectation, stored
 from tosa_api.accuracy.assessment import Reference
 from tosa_api.accuracy.criteria import Criterion
-from tosa_api.core.arrays import Value, to_user
+from tosa_api.accuracy.holding import in_own_type, narrowed
+from tosa_api.core.arrays import Value, presented
 from tosa_api.graph import Graph
 from tosa_api.ir.builder import BlockBuilder
 from tosa_api.ir.records import Block, Operator
@@ -43,7 +43,8 @@ class FailureCase(NamedTuple):
         test = stored.Test(
             operator=self.operators[-1].op.name,
             graph=graph.to_bytes(version=version if version in SAVED_AS else None),
-            inputs={name: _array(self.values[name]) for name in block.inputs},
+            inputs={name: presented(narrowed(self.values[name])) for name in block.inputs},
+            types={name: block.tensors[name].tosa_dtype for name in block.inputs},
             outputs=[
                 stored.Output(tensor, self.criterion, references)
                 for tensor, references in zip(tensors, self.references, strict=True)
@@ -53,10 +54,12 @@ class FailureCase(NamedTuple):
             tags=["level_none"] if needs.level == "none" else [],
         )
         yield from stored.files_of(test)
-        held = tensors[self.result]._replace(unsigned=False).dtype
-        with np.errstate(all="ignore"):
-            found = stored.encoded(self.found.astype(held))
-        yield f"device_{stored.result_file(self.result)}", found
+        tensor = tensors[self.result]._replace(unsigned=False)
+        dtype = tensor.tosa_dtype
+        found = (
+            in_own_type(self.found, dtype) if dtype in REALS else self.found.astype(tensor.dtype)
+        )
+        yield from stored.tensor_files(f"device_{stored.result_file(self.result)}", found, dtype)
 
     def _block(self) -> Block:
         """With static sizes. Shapes, constants and what must be constant are written out."""
@@ -90,9 +93,3 @@ class FailureCase(NamedTuple):
         is_shape = all(self.run.inferred[name].code == DType.SHAPE for name in operator.outputs)
         is_constant = self.run.block.constants.issuperset(operator.outputs)
         return bool(operator.inputs) and not is_shape and not is_constant
-
-
-def _array(value: Value) -> Array:
-    data = expectation.narrowed(value).data
-    assert data is not None
-    return to_user(data, value.code)

@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import FLOATS
+from tosa_api._generated.dtypes import BLOCK_VALUES, REALS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api._typing import Array
 from tosa_api.accuracy import expectation, flatness, regions
 from tosa_api.accuracy.assessment import Reference, assess
 from tosa_api.accuracy.criteria import Criterion, criterion_of
+from tosa_api.accuracy.expectation import reference_of, value_from
 from tosa_api.accuracy.floats import format_of
 from tosa_api.accuracy.stored import as_numbers
-from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.arrays import Value, zeros
+from tosa_api.core.packed import BlockScaled
 from tosa_api.eager.checking import literal
 from tosa_api.errors import UnpredictableError, UnsupportedError
 from tosa_api.ir.records import Operator, Place, Tensor
@@ -87,7 +90,7 @@ class Judge:
             if isinstance(dumped, str):
                 self.unjudged[name] = dumped
                 continue
-            given = as_numbers(tensor, _reference(value))
+            given = as_numbers(tensor, reference_of(value))
             if not assess(COPY, tensor.tosa_dtype, [given], dumped.result).passed:
                 self.unjudged[name] = "the dump holds other values than this input was given"
             self.values[name] = dumped.operand or value
@@ -167,7 +170,7 @@ class Judge:
         before = {name: value for name, value in used.items() if isinstance(value, Value)}
         results, after = regions.run(place, inputs, before, self.prepared.version)
         self.variables |= after
-        return Expected(Criterion("exact", {}), iter([list(map(_reference, results))]))
+        return Expected(Criterion("exact", {}), iter([list(map(reference_of, results))]))
 
     def _lose_variables(self, operator: Operator, reason: Unknown) -> None:
         self.variables |= dict.fromkeys(regions.variables_used(operator, "writes"), reason)
@@ -182,13 +185,15 @@ class Judge:
             "has a rule only if it is exact"
         )
         is_moved = rule == "copy" or bool(operator.regions)
-        if code in FLOATS and not is_moved and tensor.name not in self.block.constants:
+        is_folded = tensor.name in self.block.constants and rule != "to_block"
+        if code in REALS and not is_moved and not is_folded:
             return open_choice
         ways = expected.of(index)
-        values, bounds, demands = next(ways)
+        first = next(ways)
         if is_moved:
-            return Value(code, values.shape, values)
-        if code in FLOATS:  # constants, folded with no rounding
+            return value_from(code, first)
+        values, bounds, demands, _ = first
+        if code in REALS:  # constants, folded with no rounding
             is_fixed = np.array_equal(format_of(code).rounded(values), values)
         else:
             others = [one.values for one in ways] + ([] if bounds is None else [bounds])
@@ -214,8 +219,16 @@ class Judge:
         if isinstance(expected, Unknown):
             self.unjudged[tensor.name] = expected.reason
             return
+        found = dumped.result
+        is_part = tensor.tosa_dtype not in BLOCK_VALUES and index == 0
+        if place and is_part and expected.criterion.rule == "to_block":
+            scales = self._scales(place.operator.outputs[1])
+            if scales is None:
+                self.unjudged[tensor.name] = "its rule needs its scales, which the dump lacks"
+                return
+            found = BlockScaled(found, scales)
         ways = (as_numbers(tensor, one) for one in expected.of(index))
-        finding = assess(expected.criterion, tensor.tosa_dtype, ways, dumped.result)
+        finding = assess(expected.criterion, tensor.tosa_dtype, ways, found)
         if finding.passed and finding.unchecked:
             self.unjudged[tensor.name] = _no_limit(finding.unchecked, place)
             return
@@ -225,6 +238,11 @@ class Judge:
         self.judgements.append(Judgement._of(tensor, op, location, finding, tuple(before)))
         if not finding.passed:
             self.cases.append(self._case(stretch, index, expected, dumped))
+
+    def _scales(self, name: str) -> Array | None:
+        keys = self.device.tensors.get(name, ())
+        readings = (self.device.read(key, self.run.tensor(name)) for key in keys)
+        return next((one.result for one in readings if not isinstance(one, str)), None)
 
     def _stretch(self, place: Place) -> list[int]:
         """The positions of the operator, and of those since the nearest dumped tensors."""
@@ -259,7 +277,7 @@ class Judge:
             value = value or (None if isinstance(dumped, str) else dumped.operand)
         if not isinstance(value, Value):  # only its shape is read
             shape, code = self.run.inferred[name].shape, self.run.inferred[name].code
-            return Value(code, shape, np.zeros(shape, storage_dtype(code)))
+            return Value(code, shape, zeros(code, shape))
         return value
 
 
@@ -270,15 +288,9 @@ def _no_limit(count: int, place: Place | None) -> str:
     return reason
 
 
-def _reference(value: Value) -> Reference:
-    data = expectation.widened(value).data
-    assert data is not None
-    return Reference(data.reshape(value.shape))
-
-
 def _copy_of(value: Value | Unknown, name: str) -> Expected | Unknown:
     if isinstance(value, Unknown):
         return value
     if value.data is None:
         return Unknown(f"the variable {name!r} has no value yet")
-    return Expected(COPY, iter([[_reference(value)]]))
+    return Expected(COPY, iter([[reference_of(value)]]))
