@@ -8,13 +8,16 @@ from typing import Any, cast
 import numpy as np
 
 from tosa_api import limits
+from tosa_api._generated.dtypes import BLOCK_VALUES, PACKED
 from tosa_api._generated.enums import DType
 from tosa_api._records import Field
 from tosa_api._typing import Array
+from tosa_api.core.arrays import Value, scales_shape, value_of
+from tosa_api.core.packed import BLOCK_SIZE, BlockScaled
 from tosa_api.errors import TosaError, UnsupportedError
 from tosa_api.formats.mlir import literals
 from tosa_api.formats.mlir.outline import Outline
-from tosa_api.formats.mlir.spelling import DTYPES, ELEMENTS, MEMBERS
+from tosa_api.formats.mlir.spelling import BLOCK_SCALED, BLOCK_SHAPE, DTYPES, ELEMENTS, MEMBERS
 from tosa_api.formats.mlir.values import Attribute, Type
 from tosa_api.ir.builder import fitted
 from tosa_api.ir.quantization import stated
@@ -22,6 +25,10 @@ from tosa_api.ir.records import SIGNED, Tensor
 from tosa_api.serial.packing import is_float, numpy_type
 
 _SPEC_MEMBERS = {theirs: ours for ours, theirs in MEMBERS.items()}
+_BLOCK_TYPES = (
+    f"its blocks are {BLOCK_SHAPE}, with a scale of {ELEMENTS[DType.FP8UE8M0]} and values of "
+    + " or ".join([ELEMENTS[one] for one in BLOCK_VALUES.values()])
+)
 _DESCRIBED = {
     "int": "a whole number",
     "ints": "a list of whole numbers",
@@ -45,14 +52,24 @@ class FieldReader:
         self._repeated_bytes = 0
         self._read: set[tuple[int, int]] = set()
         #: An alias or a resource may serve many constants.
-        self._arrays: dict[object, Array] = {}
+        self._arrays: dict[object, Array | Value] = {}
 
     def dtype(self, stated_type: Type, position: int) -> DType:
         dtype = DTYPES.get(stated_type.element)
         if dtype in (None, DType.FP64, DType.SHAPE):
             problem = f"TOSA has no type {stated_type.element[:100]}"
+            if stated_type.element.startswith(BLOCK_SCALED):
+                problem += f"; {_BLOCK_TYPES}"
             raise self.text.error(problem, position, UnsupportedError)
         assert dtype
+        shape = stated_type.shape
+        if (
+            dtype in BLOCK_VALUES
+            and shape is not None
+            and (not shape or (shape[-1] or 0) % BLOCK_SIZE)
+        ):
+            problem = f"{stated_type} needs a last axis that is a multiple of {BLOCK_SIZE}"
+            raise self.text.error(problem, position)
         return SIGNED.get(dtype, dtype)
 
     def tensor(self, name: str, stated_type: Type, position: int) -> Tensor:
@@ -61,6 +78,9 @@ class FieldReader:
         if not stated_type.is_tensor:
             problem = f"TOSA's values are tensors and shapes, not {str(stated_type)[:100]}"
             raise self.text.error(problem, position, UnsupportedError)
+        if stated_type.scales:
+            problem = "only the type of a constant's values may list scales"
+            raise self.text.error(problem, stated_type.scales[0])
         dtype, meaning = self.dtype(stated_type, position), None
         if stated_type.uniform:
             meaning = stated(*stated_type.uniform, DTYPES[stated_type.element])
@@ -83,7 +103,7 @@ class FieldReader:
             return self.array(attribute)
         if kind in ("ints", "floats") and found in ("dense", "hex", "resource"):
             values = self.array(attribute)
-            if (values.dtype.kind in "ib") == (kind == "ints"):
+            if not isinstance(values, Value) and (values.dtype.kind in "ib") == (kind == "ints"):
                 return tuple(values.ravel().tolist())
         if found == "shape":
             if attribute.value is None or None in attribute.value:
@@ -119,22 +139,38 @@ class FieldReader:
         dtype, wanted = DTYPES[element], DTYPES[expected]
         if is_float(dtype) != is_float(wanted) or (kind == "element" and dtype is not wanted):
             raise ValueError(f"it is {element}, but must be {expected}")
+        if dtype in BLOCK_VALUES:
+            raise ValueError("a single number cannot be block-scaled")
         start, end = attribute.value
         (number,) = literals.numbers([bytes(self.text.data[start:end])], element)
         if dtype in SIGNED:
             number = number.view(numpy_type(dtype))
         return float(number) if is_float(dtype) else int(number)
 
-    def array(self, attribute: Attribute) -> Array:
+    def array(self, attribute: Attribute) -> Array | Value:
+        """As a CONST holds it: a Value if its type is packed."""
         stated_type = attribute.type
         if not stated_type or stated_type.shape is None or None in stated_type.shape:
             raise ValueError("its type must be a tensor of known sizes")
         if stated_type.element != ELEMENTS[DType.SHAPE]:
             self.dtype(stated_type, attribute.position)
-        key = attribute.value, stated_type.element, stated_type.shape
+        element, shape = stated_type.element, stated_type.shape
+        key = attribute.value, element, shape, stated_type.scales
         if key not in self._arrays:
-            self._arrays[key] = self._new_array(attribute, *key[1:])
+            scales = self._scales(stated_type) if DTYPES[element] in BLOCK_VALUES else None
+            values = self._new_array(attribute, element, shape)
+            whole = values if scales is None else BlockScaled(values, scales)
+            self._arrays[key] = value_of(whole) if DTYPES[element] in PACKED else values
         return self._arrays[key]
+
+    def _scales(self, stated_type: Type) -> Array:
+        if not stated_type.scales:
+            raise ValueError("its type must list the scales, in braces after the values' type")
+        (start, end), shape = stated_type.scales, scales_shape(stated_type.shape)
+        try:
+            return literals.scales(self.text.data[start:end], math.prod(shape)).reshape(shape)
+        except ValueError as error:
+            raise self.text.error(str(error), start) from None
 
     def _new_array(self, attribute: Attribute, element: str, sizes: Any) -> Array:
         shape, span = cast(tuple[int, ...], sizes), attribute.value

@@ -8,12 +8,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, FLOATS, PACKED
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.formats.mlir.spelling import DTYPES
+from tosa_api.core.packed import unpack_codes
+from tosa_api.formats.mlir.spelling import DTYPES, ELEMENTS
 from tosa_api.formats.mlir.values import NUMBER
 from tosa_api.ir.builder import rounded
 from tosa_api.ir.records import SIGNED
@@ -21,15 +23,21 @@ from tosa_api.serial.packing import numpy_type
 
 #: Bytes of text that are split into Python's objects at once.
 PIECE = 1 << 16
-_ITEM = re.compile(rb"\s*(" + NUMBER + rb"|true|false)\s*")
+#: MLIR prints a scale to six digits, so it is only this near to its power of two.
+SCALE_TOLERANCE = 1e-5
+SCALE_BIAS, NAN_SCALE = 127, 0xFF
+_ITEM = re.compile(
+    rb"\s*(?:(" + NUMBER + rb'|true|false)|"(0x[0-9A-Fa-f]{2})")\s*(?::\s*(\w+)\s*)?'
+)
 _COMMENT = re.compile(rb"//[^\r\n]*")
 _COMMA = re.compile(b",")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b"[],"))
 _WITHOUT_BRACKETS = bytes.maketrans(b"[]", b"  ")
 
 
-def _is_float(element: str) -> bool:
-    return element.startswith(("f", "bf"))
+def _scalar(element: str) -> DType:
+    """The type of each number; in a block-scaled type, that of its values."""
+    return BLOCK_VALUES.get(DTYPES[element], DTYPES[element])
 
 
 def _held(element: str) -> np.dtype[Any]:
@@ -39,11 +47,46 @@ def _held(element: str) -> np.dtype[Any]:
 
 def numbers(items: list[bytes], element: str) -> Array:
     """From their texts, which may have space around them."""
-    for item in items:
-        if not _ITEM.fullmatch(item):
-            raise ValueError(f"{str(item.strip()[:40], 'utf-8', 'replace')!r} is no number")
-    items = [b"".join(item.split()) for item in items]
-    return _floats(items, element) if _is_float(element) else _integers(items, element)
+    if len(items) > 256 and _held(element).itemsize == 1:  # few of them can differ
+        places = {item: index for index, item in enumerate(dict.fromkeys(items))}
+        if len(places) < len(items):
+            return numbers(list(places), element)[[places[item] for item in items]]
+    dtype = _scalar(element)
+    items = [_bare(item, dtype) for item in items]
+    if dtype is DType.FP8UE8M0:
+        return np.array([_scale_code(item) for item in items], np.uint8).view(_held(element))
+    return _floats(items, element) if dtype in FLOATS else _integers(items, element)
+
+
+def _bare(item: bytes, dtype: DType) -> bytes:
+    """Without its space, the type that it may state, or the quotes that an mxint8 may have."""
+    match = _ITEM.fullmatch(item)
+    if not match or (match[2] and dtype is not DType.MXINT8):
+        raise ValueError(f"{str(item.strip()[:40], 'utf-8', 'replace')!r} is no number")
+    number = b"".join((match[1] or match[2]).split())
+    if match[3]:
+        stated, wanted = match[3].decode(), DType.INT8 if dtype is DType.MXINT8 else dtype
+        if DTYPES.get(stated) is not wanted:
+            problem = f"is {stated[:40]}, but must be {ELEMENTS[wanted]}"
+            raise ValueError(f"{number[:40].decode()} {problem}")
+    return number
+
+
+def _scale_code(item: bytes) -> int:
+    """In hexadecimal it is its own bits, as MLIR prints a NaN, or a double's, as it parses one."""
+    if b"x" not in item:
+        value = 0.0 if item.isalpha() else float(item)
+    elif 0 <= (bits := int(item, 16)) <= NAN_SCALE:
+        return bits
+    else:
+        value = float(np.uint64(bits).view(np.float64)) if 0 < bits < 1 << 64 else 0.0
+    if math.isnan(value):
+        return NAN_SCALE
+    if 0 < value < math.inf:
+        power = round(math.log2(value))
+        if abs(power) <= SCALE_BIAS and abs(value / 2.0**power - 1) <= SCALE_TOLERANCE:
+            return power + SCALE_BIAS
+    raise ValueError(f"the scale {item[:40].decode()} is no power of two from 2^-127 to 2^127")
 
 
 def _integers(items: list[bytes], element: str) -> Array:
@@ -59,7 +102,7 @@ def _integers(items: list[bytes], element: str) -> Array:
         except ValueError:
             value = end
         if not low <= value < end:
-            raise ValueError(f"{item[:40].decode()} is no value of {element}")
+            raise _misfit(item, element)
         values.append(value - 2 * half if value >= half else value)
     return np.array(values, np.int64).astype(_held(element))
 
@@ -70,11 +113,25 @@ def _floats(items: list[bytes], element: str) -> Array:
     patterns = {index: int(item, 16) for index, item in enumerate(items) if b"x" in item}
     for index, item in enumerate(items):
         if item in (b"true", b"false") or not 0 <= patterns.get(index, 0) < 1 << bits:
-            raise ValueError(f"{item[:40].decode()} is no value of {element}")
+            raise _misfit(item, element)
     values = np.array([0.0 if b"x" in item else float(item) for item in items])
+    if DTYPES[element] in PACKED and (beyond := _overflows(values, held)).any():
+        raise _misfit(items[beyond.argmax()], element)
     result = rounded(_odd_float32(values) if held.itemsize < 4 else values, held)
     result.view(f"u{held.itemsize}")[list(patterns)] = list(patterns.values())
     return result
+
+
+def _overflows(values: Array, held: np.dtype[Any]) -> Array:
+    """Halved first, as fp4 and fp6 saturate without a sign of it."""
+    halves = rounded(_odd_float32(values / 2), held).astype(np.float64)
+    largest = float(ml_dtypes.finfo(held).max)  # type: ignore[no-untyped-call]
+    return np.asarray(~(2 * np.abs(halves) <= largest))
+
+
+def _misfit(item: bytes, element: str) -> ValueError:
+    name = ELEMENTS[_scalar(element)] if DTYPES[element] in BLOCK_VALUES else element
+    return ValueError(f"{item[:40].decode()} is no value of {name}")
 
 
 def _odd_float32(values: Array) -> Array:
@@ -109,6 +166,16 @@ def from_decimal(text: memoryview, element: str, shape: tuple[int, ...]) -> Arra
     return values.reshape(shape)
 
 
+def scales(text: memoryview, count: int) -> Array:
+    """The flat list that a block-scaled type holds, with one for each of `count` blocks."""
+    text = memoryview(_COMMENT.sub(b"", text).strip())
+    element = ELEMENTS[DType.FP8UE8M0]
+    parts = [numbers(piece.split(b","), element) for piece in _pieces(text) if text]
+    if (found := sum(map(len, parts))) != count or not found:
+        raise ValueError(f"its type lists {found:,} scales, but has {count:,} blocks")
+    return np.concatenate(parts)
+
+
 def _pieces(text: memoryview) -> Iterator[bytes]:
     """Cut at commas, which are left out."""
     start = 0
@@ -140,6 +207,9 @@ def from_hex(text: memoryview, element: str, shape: tuple[int, ...], *, is_resou
         raise ValueError("releases of MLIR differ on whether 0x01 is one true value or all")
     if dtype is DType.BOOL and len(raw) != count and len(raw) == -(-count // 8):  # as LLVM 21's
         return np.unpackbits(raw, count=count, bitorder="little").view(bool).reshape(shape)
+    is_narrow = dtype in PACKED and BITS[dtype] < 8
+    if is_narrow and is_resource and count != len(raw) == -(-count * BITS[dtype] // 8):
+        raw = unpack_codes(raw, BITS[dtype], count)  # as Arm's serialiser takes a resource
     if len(raw) != count * width:
         if len(raw) != width or is_resource:
             raise ValueError(
@@ -154,6 +224,8 @@ def from_hex(text: memoryview, element: str, shape: tuple[int, ...], *, is_resou
         wide = np.zeros((len(raw) // width, held.itemsize), np.uint8)
         wide[:, -width:] = raw.reshape(-1, width)
         return np.reshape(wide.view(held) >> 8 * (held.itemsize - width), shape)
-    if BITS[dtype] < 8:
+    if is_narrow and raw.max(initial=0) >> BITS[dtype]:
+        raise _misfit(b"the byte 0x%02X" % raw.max(), element)
+    if BITS[dtype] < 8 and not is_narrow:
         raw = raw & (1 << BITS[dtype]) - 1
     return raw.view(held).reshape(shape)

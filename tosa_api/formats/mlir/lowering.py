@@ -8,17 +8,18 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from tosa_api import limits
+from tosa_api._generated.dtypes import PACKED
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api._records import Field, Operand
+from tosa_api._records import Field, Operand, spread
 from tosa_api.errors import TosaError, UnsupportedError
 from tosa_api.formats.mlir.fields import FieldReader, is_unsigned
 from tosa_api.formats.mlir.operations import CALL, CONSTANT, TERMINATORS, Operation, Region, Use
 from tosa_api.formats.mlir.outline import Function, Outline
-from tosa_api.formats.mlir.spelling import OPERATORS, RESULT_NAMES
+from tosa_api.formats.mlir.spelling import DTYPES, OPERATORS, RESULT_NAMES
 from tosa_api.formats.mlir.values import Attributes, Type
 from tosa_api.ir.builder import BlockBuilder
-from tosa_api.ir.records import Block, Operator
+from tosa_api.ir.records import Block, Operator, Tensor
 from tosa_api.ir.rows import type_rows
 from tosa_api.serial.private import from_custom
 from tosa_api.serial.read_regions import MOST_IGNORED
@@ -224,7 +225,11 @@ class Lowering:
             ("results", operation.result_types, schema.outputs),
         ):
             is_open = schema.unsupported or (stated and stated[-1].is_list)
-            if len(found) != len(stated) and not is_open:
+            if stated and stated[0].has_scales:
+                if len(found) - len(stated) not in (0, 1):
+                    counts = f"{len(stated)}, or {len(stated) + 1} with scales"
+                    raise self._error(operation, f"has {len(found)} {what}, but takes {counts}")
+            elif len(found) != len(stated) and not is_open:
                 names = ", ".join([one.name for one in stated])
                 problem = f"has {len(found)} {what}, but takes {len(stated)} ({names})"
                 raise self._error(operation, problem + _BEFORE_1_0)
@@ -246,7 +251,7 @@ class Lowering:
     ) -> dict[str, Any]:
         schema, fields = SCHEMAS[op], {}
         given = self._given(operation, op)
-        ports = [(schema.input_at(k), one) for k, one in enumerate(operands) if schema.inputs]
+        ports = list(zip(spread(schema.inputs, len(operands)), operands, strict=False))
         ports += zip(schema.outputs, results, strict=False)
         for field in schema.attributes:
             if field.name in given and not field.private:
@@ -323,12 +328,21 @@ class Lowering:
             fits = (tensor.shape, tensor.tosa_dtype) == ((len(values),), DType.SHAPE)
         else:
             sizes = values.shape if tensor.shape is None else tensor.shape
-            fits = values.dtype == tensor.dtype and len(sizes) == values.ndim
+            fits = self._has_type(operation, values, tensor) and len(sizes) == len(values.shape)
             fits = fits and all(a in (b, None) for a, b in zip(sizes, values.shape, strict=True))
             draft.tensors[name] = tensor._replace(shape=values.shape)
         if not fits:
             raise self._error(operation, f"has values that do not fit {operation.result_types[0]}")
         return operator
+
+    def _has_type(self, operation: Operation, values: Any, tensor: Tensor) -> bool:
+        """NumPy's types do not tell mxint8 from int8, nor a block-scaled type from its values'."""
+        given = self.text.resolved(self._given(operation, Op.CONST)["values"])
+        assert given.type
+        dtypes = {DTYPES[given.type.element], tensor.tosa_dtype}
+        if dtypes & {*PACKED, DType.MXINT8}:
+            return len(dtypes) == 1
+        return bool(values.dtype == tensor.dtype)
 
     def _regions(
         self,

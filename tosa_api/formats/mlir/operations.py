@@ -181,7 +181,7 @@ class OperationParser(ValueParser):
             value = operation.properties["value"] = self.resolved(self.attribute())
             if value.type is None:
                 raise self.error("the constant states no type", value.position)
-            operation.result_types = [value.type]
+            operation.result_types = [value.type._replace(scales=None)]
         elif operation.name == CALL:
             operation.properties["callee"] = self.symbol()
             self._generic(operation)

@@ -6,12 +6,23 @@ import re
 
 from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, FLOATS, NUMPY_NAMES
 from tosa_api._generated.enums import DType, Op
+from tosa_api.core.packed import BLOCK_SIZE
 from tosa_api.ir.records import SIGNED
+
+BLOCK_SCALED, BLOCK_SHAPE = "!tosa.block_scaled", f"BLOCK_SHAPE_{BLOCK_SIZE}"
+#: The dialect's own name for the type that MLIR also has built in, as `mxi8`.
+DIALECT_MXINT8 = "!tosa.mxint8"
+
+
+def block_element(shape: str, scale: str, value: str) -> str:
+    return f"{BLOCK_SCALED}<{shape}:{scale}:{value}>"
 
 
 def _element(dtype: DType) -> str:
+    if dtype in BLOCK_VALUES:
+        return block_element(BLOCK_SHAPE, _element(DType.FP8UE8M0), _element(BLOCK_VALUES[dtype]))
     if dtype is DType.MXINT8:
-        return "!tosa.mxint8"
+        return "mxi8"
     if dtype is DType.SHAPE:
         return "index"
     if dtype is DType.BOOL:
@@ -23,7 +34,7 @@ def _element(dtype: DType) -> str:
     return f"{'ui' if dtype in SIGNED else 'i'}{BITS[dtype]}"
 
 
-ELEMENTS = {dtype: _element(dtype) for dtype in NUMPY_NAMES if dtype not in BLOCK_VALUES}
+ELEMENTS = {dtype: _element(dtype) for dtype in NUMPY_NAMES}
 DTYPES = {element: dtype for dtype, element in ELEMENTS.items()}
 DTYPES |= {f"s{element}": dtype for element, dtype in DTYPES.items() if element[0] == "i"}
 

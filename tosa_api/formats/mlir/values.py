@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from tosa_api import limits
-from tosa_api.errors import UnsupportedError
+from tosa_api._generated.enums import DType
+from tosa_api.formats.mlir import spelling
 from tosa_api.formats.mlir.scanner import STRING, SUFFIX, WORD, Scanner
 from tosa_api.ir.records import Shape
 
@@ -21,7 +22,9 @@ _SIGIL_NAME = re.compile(rb"[#!]" + SUFFIX)
 _SYMBOL = re.compile(rb"[\w$.-]+")
 _PLAIN_TENSOR = re.compile(rb"tensor<[\w?*]{1,200}>")
 _SIZE = re.compile(rb"(\d{1,19}|\?)\s*x")
-_BUILTIN_TYPE = re.compile(rb"(?:[su]?i\d+|b?f\d\w*|tf32|index|none|tensor|vector|memref|complex)$")
+_BUILTIN_TYPE = re.compile(
+    rb"(?:(?:[su]|mx)?i\d+|b?f\d\w*|tf32|index|none|tensor|vector|memref|complex)$"
+)
 _STORAGE = re.compile(rb"(?:u|[su]?i)\d+")
 _LITERALS = re.compile(rb"[^>/]*(?://[^\r\n]*[^>/]*)*")
 _IN_LOCATION = re.compile(b"|".join([STRING, rb"(?://[^\r\n]*|\s)+", b"#" + SUFFIX + b"(?!<)"]))
@@ -44,13 +47,14 @@ class Type(NamedTuple):
     is_tensor: bool = False
     shape: Shape | None = None  # of a tensor or a !tosa.shape
     uniform: Uniform | None = None
+    scales: tuple[int, int] | None = None  # the span of those that a block-scaled type lists
 
     def __str__(self) -> str:
         sizes = "".join([f"{'?' if one is None else one}x" for one in self.shape or ()])
         if not self.is_tensor:
             return self.element + (f"<{sizes[:-1]}>" if sizes else "")
-        quantised = " (quantised)" if self.uniform else ""
-        return f"tensor<{'*x' if self.shape is None else sizes}{self.element}>{quantised}"
+        note = " (quantised)" if self.uniform else " (with scales)" if self.scales else ""
+        return f"tensor<{'*x' if self.shape is None else sizes}{self.element}>{note}"
 
 
 class FunctionType(NamedTuple):
@@ -125,6 +129,10 @@ class ValueParser(Scanner):
             return self._tensor()
         if name in ("!quant.uniform", "!quant.any"):
             return self._quantised(has_scales=name == "!quant.uniform")
+        if name == spelling.BLOCK_SCALED:
+            return self._block_scaled()
+        if name == spelling.DIALECT_MXINT8:
+            return Type(spelling.ELEMENTS[DType.MXINT8])
         if name == "!tosa.shape":
             self.expect(b"<")
             length = self._whole()
@@ -153,6 +161,22 @@ class ValueParser(Scanner):
             self.attribute()
         self.expect(b">")
         return element._replace(is_tensor=True, shape=None if is_unranked else tuple(sizes))
+
+    def _block_scaled(self) -> Type:
+        """Whether TOSA has such a type is asked only where it is used."""
+        self.expect(b"<")
+        if is_wrapped := self.take(b"#tosa.block_shape"):
+            self.expect(b"<")
+        shape = self.need(WORD, f"a block shape such as {spelling.BLOCK_SHAPE}")[0].decode()
+        if is_wrapped:
+            self.expect(b">")
+        parts = []
+        for _ in ("scale", "value"):
+            self.expect(b":")
+            parts.append(str(self.type())[:100])
+        scales = self.pass_brackets(b"{") if self.take(b",") else None
+        self.expect(b">")
+        return Type(spelling.block_element(shape, *parts), scales=scales)
 
     def _quantised(self, has_scales: bool) -> Type:
         start = self.position
@@ -273,9 +297,12 @@ class ValueParser(Scanner):
         self.expect(b"<")
         if self.is_at(b'"'):
             kind, span = "hex", self.quoted()
-        elif self.is_at(b"tensor"):
-            problem = "this form of constant is for block scaling, which is not implemented"
-            raise self.error(problem, start, UnsupportedError)
+        elif self.is_at(b"tensor") or self.is_at(b"!"):  # as dense<tensor<2xmxi8> : [1 : i8, ...]>
+            stated = self.type()
+            self.expect(b":")
+            span = self.need(_LITERALS, "values").span()
+            self.expect(b">")
+            return Attribute("dense", span, start, stated)
         else:
             kind, span = "dense", self.need(_LITERALS, "values").span()
         self.expect(b">")

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._records import Field
 from tosa_api._typing import Array
+from tosa_api.core.arrays import Value, presented
+from tosa_api.core.packed import BlockScaled, split_blocks
 from tosa_api.errors import UnsupportedError
 from tosa_api.formats.mlir import spelling
+from tosa_api.formats.mlir.literals import NAN_SCALE, SCALE_BIAS
 from tosa_api.formats.mlir.scanner import STRING
 from tosa_api.formats.mlir.spelling import ELEMENTS
 from tosa_api.ir.builder import BlockBuilder, operand_type, rounded
@@ -30,6 +34,9 @@ MOST_LISTED = 100
 _CHUNK = 1 << 20  # elements
 _VALUE_NAME = re.compile(r"[0-9]{1,9}|[A-Za-z_$.-][A-Za-z0-9_$.-]{0,190}")
 _UNSAFE = re.compile(rb"[^ !#-\[\]-~]")
+#: By their bytes. The dialect parses these as doubles, so the 0xFF that it prints is no NaN to it.
+_SCALES = [str(np.float32(2.0 ** (code - SCALE_BIAS))) for code in range(NAN_SCALE)]
+_SCALES += ["0x7FF8000000000000"]
 #: Applied in turn until they change nothing, these leave L of a location in MLIR's syntax.
 _LOCATION_RULES = re.compile(
     r"S:\d{1,9}(?::\d{1,9}(?: to (?:\d{1,9})?:\d{1,9})?)?|S\(L\)|S(?![:(])|unknown"
@@ -40,14 +47,16 @@ _LOCATION_RULES = re.compile(
 class Hex(NamedTuple):
     """A constant's digits, which are made only as they are written."""
 
-    array: Array
+    array: Array | Value
     dtype: DType
 
     def chunks(self) -> Iterator[bytes]:
         width = -(-BITS[self.dtype] // 8)
-        for start in range(0, self.array.size, _CHUNK):
-            raw = self.array.flat[start : start + _CHUNK].view(np.uint8)
-            raw = raw.reshape(-1, self.array.itemsize)[:, :width]
+        held = presented(self.array) if isinstance(self.array, Value) else self.array
+        array = held.values if isinstance(held, BlockScaled) else held
+        for start in range(0, array.size, _CHUNK):
+            raw = array.flat[start : start + _CHUNK].view(np.uint8)
+            raw = raw.reshape(-1, array.itemsize)[:, :width]
             yield (raw & (1 << min(BITS[self.dtype], 8)) - 1).tobytes().hex().upper().encode()
 
 
@@ -93,7 +102,7 @@ def _tensor_type(shape: Shape | None, dtype: DType) -> str:
 
 def _type(tensor: Tensor) -> str:
     if tensor.block_scale:
-        raise UnsupportedError(f"the tensor {tensor.name!r} is block-scaled, which is not written")
+        raise UnsupportedError(f"the tensor {tensor.name!r} has scales that no TOSA type describes")
     if tensor.tosa_dtype is not DType.SHAPE:
         return _tensor_type(tensor.shape, tensor.tosa_dtype)
     if tensor.shape is None or len(tensor.shape) != 1 or tensor.shape[0] is None:
@@ -115,10 +124,12 @@ def _number(value: Any, dtype: DType) -> str:
     return re.sub(r"^(-?\d+)(?=e)", r"\1.0", str(wide))
 
 
-def _dense(array: Array, dtype: DType) -> Text:
+def _dense(array: Array | Value, dtype: DType) -> Text:
     def listed(part: Array) -> str:
         return f"[{', '.join(map(listed, part))}]" if part.ndim else _number(part, dtype)
 
+    if isinstance(array, Value):
+        return _packed(array, dtype)
     stated = f"> : {_tensor_type(array.shape, dtype)}"
     if dtype is DType.MXINT8:  # which is no integer to MLIR
         return ['dense<"0x', Hex(array, dtype), f'"{stated}']
@@ -129,6 +140,17 @@ def _dense(array: Array, dtype: DType) -> Text:
     if array.size <= MOST_LISTED or dtype is DType.BOOL:
         return [f"dense<{listed(array) if array.size else ''}{stated}"]
     return ['dense<"0x', Hex(array, dtype), f'"{stated}']
+
+
+def _packed(value: Value, dtype: DType) -> Text:
+    """Always in hexadecimal, as Arm's serialiser garbles a repeated fp4 that is a number."""
+    stated = _tensor_type(value.shape, dtype)
+    if dtype in BLOCK_VALUES:
+        assert value.data is not None
+        codes = split_blocks(value.data, math.prod(value.shape))[1]
+        scales = ", ".join([_SCALES[code] for code in codes.tolist()])
+        stated = f"{stated.removesuffix('>>')}, {{{scales}}}>>"
+    return ['dense<"0x', Hex(value, dtype), f'"> : {stated}']
 
 
 def _signature(inputs: Iterable[str], outputs: Iterable[str]) -> str:
@@ -257,7 +279,8 @@ class _Writer:
         value = operator.fields[field.name]
         if SCHEMAS[operator.op].constant:
             dtype = draft.tensors[operator.outputs[0]].tosa_dtype
-            return _dense(np.asarray(value, numpy_type(dtype)), dtype)
+            held = value if isinstance(value, Value) else np.asarray(value, numpy_type(dtype))
+            return _dense(held, dtype)
         if field.kind == "element":
             dtype = operand_type(draft, operator, field.variable) or DType.INT32
             value = rounded(value, numpy_type(dtype)) if is_float(dtype) else value
