@@ -7,13 +7,14 @@ in a file beside its values.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, PACKED
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, NUMPY_NAMES, PACKED
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.core.packed import BlockScaled, pack_codes, unpack_codes
@@ -21,28 +22,76 @@ from tosa_api.errors import ValidationError
 from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import Tensor
 
+#: Ends the name of the file, or the key, that holds a block-scaled tensor's scales.
+SCALES = "_scale"
+
 
 def scales_path(path: Path) -> Path:
-    return path.with_name(f"{path.stem}_scale{path.suffix}")
+    return path.with_name(f"{path.stem}{SCALES}{path.suffix}")
+
+
+def paths_of(path: Path, tensor: Tensor) -> list[Path]:
+    return [path, scales_path(path)] if tensor.tosa_dtype in BLOCK_VALUES else [path]
+
+
+def arrays_of(values: Array | BlockScaled) -> list[Array]:
+    return list(values) if isinstance(values, BlockScaled) else [values]
+
+
+def check_apart(tensors: Mapping[Path, Tensor]) -> None:
+    """Refuse scales whose file is another tensor's. Many file systems ignore case."""
+    owners = {os.path.abspath(path).casefold(): tensor for path, tensor in tensors.items()}
+    for path, tensor in tensors.items():
+        for scales in paths_of(path, tensor)[1:]:
+            if other := owners.get(os.path.abspath(scales).casefold()):
+                raise ValidationError(
+                    f"{str(scales)!r} would hold both the scales of {tensor.name!r}, which is "
+                    f"block-scaled, and the tensor {other.name!r}"
+                )
+
+
+def lacks_scales(tensor: Tensor, place: str) -> ValidationError:
+    return ValidationError(
+        f"input {tensor.name!r} is block-scaled, but its scales are missing: there is no {place}"
+    )
 
 
 def read_tensor(path: Path, tensor: Tensor, read: Callable[[Path, Tensor], Array]) -> Any:
     """`read` gives one file's array."""
     if tensor.tosa_dtype not in BLOCK_VALUES:
         return read(path, tensor)
-    parts = list(map(read, (path, scales_path(path)), parts_of(tensor)))
+    values, scales = parts_of(tensor)
+    array = read(path, values)
     try:
-        return BlockScaled(*parts)
+        return paired(tensor, array, read(scales_path(path), scales))
+    except FileNotFoundError:
+        raise lacks_scales(tensor, repr(str(scales_path(path)))) from None
+
+
+def paired(tensor: Tensor, values: Array, scales: Array) -> BlockScaled:
+    try:
+        return BlockScaled(values, scales)
     except ValidationError as error:
         raise ValidationError(f"input {tensor.name!r}: {error}") from None
 
 
 def files_of(path: Path, values: Any, dtype: DType) -> list[tuple[Path, Array, DType]]:
-    """One file for an array, and two for a BlockScaled; each with its array and that one's type."""
+    """One file for an array, and two for a BlockScaled; each with its array and that one's type.
+
+    `dtype` is the tensor's. It counts only where NumPy's type could stand for several.
+    """
     if not isinstance(values, BlockScaled):
-        return [(path, values, dtype)]
-    own = path, values.values, BLOCK_VALUES.get(dtype, dtype)
-    return [own, (scales_path(path), values.scales, DType.FP8UE8M0)]
+        return [(path, values, _type_of(values, dtype))]
+    return [
+        (path, values.values, _type_of(values.values, DType.MXINT8)),
+        (scales_path(path), values.scales, _type_of(values.scales, DType.FP8UE8M0)),
+    ]
+
+
+def _type_of(array: Array, likely: DType) -> DType:
+    name, likely = array.dtype.name, BLOCK_VALUES.get(likely, likely)
+    types = (likely, DType.INT64, *NUMPY_NAMES)  # INT48 comes first there
+    return next((one for one in types if NUMPY_NAMES.get(one) == name), likely)
 
 
 def encoded(array: Array, dtype: DType) -> Array:
@@ -55,19 +104,23 @@ def encoded(array: Array, dtype: DType) -> Array:
 
 
 def decoded(array: Array, tensor: Tensor) -> Array:
-    """Unsigned bytes are packed, unless there is one for each of the tensor's values."""
+    """Unsigned bytes are packed, unless their count shows that there is one for each value."""
     dtype, shape = tensor.tosa_dtype, tensor.shape
-    if array.dtype != np.uint8 or (dtype not in PACKED and dtype is not DType.MXINT8):
+    if array.dtype != np.uint8:
         return array
+    if dtype is DType.MXINT8:
+        return array.view(np.int8)
+    if dtype not in PACKED:
+        return array
+    bits = BITS[dtype]
+    has_rows = array.ndim > 0 and array.shape[-1] * 8 % bits == 0
+    sizes = (*array.shape[:-1], array.shape[-1] * 8 // bits) if has_rows else ()
     if shape is not None and None not in shape:
         count = math.prod(size or 0 for size in shape)
-        if array.size == count or array.size != (count * BITS[dtype] + 7) // 8:
-            return array.view(np.int8) if dtype is DType.MXINT8 else array
-    elif array.ndim and array.shape[-1] * 8 % BITS[dtype] == 0:
-        if shape and shape[-1] == array.shape[-1] and dtype in PACKED:
+        if array.size != (count * bits + 7) // 8:
             return array
-        shape = (*array.shape[:-1], array.shape[-1] * 8 // BITS[dtype])
-    else:
+        if array.ndim < 2 or math.prod(sizes) != count:  # one stream, which states no shape
+            sizes = tuple(size or 0 for size in shape)
+    elif not has_rows or (shape and shape[-1] == array.shape[-1]):
         return array
-    sizes = [size or 0 for size in shape]
-    return unpack_codes(array, BITS[dtype], math.prod(sizes)).view(tensor.dtype).reshape(sizes)
+    return unpack_codes(array, bits, math.prod(sizes)).view(tensor.dtype).reshape(sizes)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import io
 import math
 import os
-from pathlib import PurePath
+from pathlib import Path, PurePath
+from typing import Any
 
 import numpy as np
 
-from tosa_api import _memh, dtypes, npy
-from tosa_api._generated.dtypes import RANGES
+from tosa_api import _memh, _npy_blocks, dtypes, npy
+from tosa_api._generated.dtypes import BLOCK_VALUES, RANGES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.errors import FormatError, LimitError
@@ -32,8 +33,13 @@ def is_bare(path: FilePath) -> bool:
     return _suffix(path) in _HEX + _RAW
 
 
-def read_input(path: FilePath, tensor: Tensor) -> Array:
-    """In the format that the suffix names, which for any other suffix or a pipe is .npy."""
+def read_input(path: FilePath, tensor: Tensor) -> Any:
+    """In the format that the suffix names, which for any other suffix or a pipe is .npy.
+
+    It is an array, or a BlockScaled whose scales are in a second file.
+    """
+    if tensor.tosa_dtype in BLOCK_VALUES:
+        return _npy_blocks.read_tensor(Path(path), tensor, read_input)
     name = os.fspath(path)
     if is_bare(path):
         try:
@@ -66,7 +72,7 @@ def read_bare(path: FilePath, tensor: Tensor) -> Array:
 def write(path: FilePath, array: Array, dtype: DType, batch: Batch) -> None:
     """In the format that the suffix names. `dtype` tells int48 from int64."""
     if not is_bare(path):
-        npy.write(path, array, batch)
+        npy.write(path, _npy_blocks.encoded(array, dtype), batch)
         return
     with batch.open(path) as file:
         codes = npy.content(array).view(f"u{array.itemsize}")

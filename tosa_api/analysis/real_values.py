@@ -6,8 +6,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.core.packed import BlockScaled
+from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Tensor
 
@@ -16,9 +19,15 @@ def is_real(array: Array | Tensor) -> bool:
     return "float" in array.dtype.name
 
 
+def has_scales(tensor: Tensor) -> bool:
+    return tensor.quantization is not None or tensor.tosa_dtype in BLOCK_VALUES
+
+
 def quantized(tensor: Tensor, array: Array) -> Array:
     """An input's array, from real values. Integers are refused: they may be pixels or codes."""
     label = f"input {tensor.name!r}"
+    if tensor.tosa_dtype in BLOCK_VALUES:
+        return _in_blocks(label, array, tensor.tosa_dtype)
     if tensor.quantization is None:
         if is_real(array) and not is_real(tensor):
             raise ValidationError(
@@ -38,7 +47,24 @@ def quantized(tensor: Tensor, array: Array) -> Array:
         raise ValidationError(f"{label}: {error}") from None
 
 
+def _in_blocks(label: str, array: Array, dtype: DType) -> Array:
+    from tosa_api._generated.ops import cast
+
+    if array.dtype.name not in ("float16", "float32", "float64"):
+        raise ValidationError(
+            f"{label} is {array.dtype}, but only float16, float32 and float64 can be quantised"
+        )
+    try:
+        with np.errstate(over="ignore"):
+            return cast(array.astype(np.float32), out_dtype=dtype)
+    except ValidationError as error:
+        raise ValidationError(f"{label}: {error}") from None
+
+
 def dequantized(tensor: Tensor, codes: Array) -> Array:
+    if isinstance(codes, BlockScaled):
+        with ordinary_floats(), np.errstate(over="ignore"):
+            return codes.dequantize().astype(np.float32)
     if (meaning := tensor.quantization) is None:
         return codes
     if meaning.dtype == np.uint8 and codes.dtype == np.int8:  # its signed storage
@@ -60,7 +86,7 @@ def dequantizer(tensor: Tensor) -> Callable[[Array], Array]:
 
 def as_real(tensor: Tensor) -> Tensor:
     """What `dequantized` gives."""
-    return tensor if tensor.quantization is None else Tensor(tensor.name, tensor.shape, DType.FP32)
+    return Tensor(tensor.name, tensor.shape, DType.FP32) if has_scales(tensor) else tensor
 
 
 def check_codes(tensor: Tensor, array: Array) -> None:

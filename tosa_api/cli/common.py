@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from tosa_api import _tensor_files
+from tosa_api import _npy_blocks, _tensor_files
 from tosa_api._printable import printable
 from tosa_api._typing import Array
 from tosa_api.errors import TosaError, ValidationError
@@ -113,6 +113,13 @@ def input_files(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[str]
     return [files[name] for name in tensors]
 
 
-def read_inputs(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[Array]:
+def files_read(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[Path]:
+    """With those of scales, which no argument names."""
     pairs = zip(input_files(inputs, arguments), inputs, strict=True)
+    return [path for file, tensor in pairs for path in _npy_blocks.paths_of(Path(file), tensor)]
+
+
+def read_inputs(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[Array]:
+    pairs = list(zip(input_files(inputs, arguments), inputs, strict=True))
+    _npy_blocks.check_apart({Path(file): tensor for file, tensor in pairs})
     return [_tensor_files.read_input(file, tensor) for file, tensor in pairs]

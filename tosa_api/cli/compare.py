@@ -74,7 +74,7 @@ def command(
     if against_entry is not None and other_model is None:
         raise click.UsageError("--against-entry needs a model for --against.")
     graph = common.load_model(model, entry)
-    files = [model, *map(Path, common.input_files(graph.inputs, inputs))]
+    files = [model, *common.files_read(graph.inputs, inputs)]
     arrays = common.read_inputs(graph.inputs, inputs)
     other: Graph | Path | None = against
     if other_model:

@@ -37,7 +37,7 @@ def command(
     graph = common.load_model(model, entry)
     arrays = common.read_inputs(graph.inputs, inputs) if inputs else None
     if trace:
-        files = common.input_files(graph.inputs, inputs) if inputs else []
+        files = common.files_read(graph.inputs, inputs) if inputs else []
         check_targets([trace], keep=[model, *files])
     measured = tools.profile(graph, arrays, runs=runs, threads=threads, kernels=kernels)
     if trace:

@@ -1,18 +1,16 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 import click
 
-from tosa_api import _tensor_files, dtypes, npy
+from tosa_api import _npy_blocks, _tensor_files, npy
 from tosa_api._generated.enums import DType
 from tosa_api._printable import printable
 from tosa_api._typing import Array
 from tosa_api.analysis import real_values
 from tosa_api.cli import common, outputs, scales
-from tosa_api.ir.records import Tensor
 from tosa_api.serial.atomic import all_or_none
 from tosa_api.session import Session
 
@@ -72,12 +70,13 @@ def command(
         raise click.UsageError("Give either --all or --output.")
     graph = common.load_model(model, entry)
     session = Session(graph, threads=threads, level=level, kernels=kernels, precise=precise)
-    arrays = _arrays(session, inputs, quantize)
+    stored = list(map(real_values.as_real, session.inputs)) if quantize else session.inputs
+    arrays = _arrays(session, common.read_inputs(stored, inputs), quantize)
     tensors, variables = (
         outputs.everything(session) if everything else (outputs.chosen(session, names), {})
     )
     if dequantize:
-        scaled = {key: one for key, one in tensors.items() if one.quantization}
+        scaled = {key: one for key, one in tensors.items() if real_values.has_scales(one)}
         scales.check_outputs(scaled if everything and scaled else tensors)
     wanted = [tensor.name for tensor in tensors.values()]
     if precise:
@@ -101,14 +100,22 @@ def command(
     files = common.input_files(session.inputs, inputs)
     is_as_given = everything and not (quantize or dequantize or precise)
     given = {one.name: file for one, file in zip(session.inputs, files, strict=True) if is_as_given}
-    with all_or_none(keep=[model, *files]) as batch:
+    declared = tensors | variables
+    held = {paths[key]: one for key, one in declared.items() if key in written}
+    if not dequantize:
+        _npy_blocks.check_apart(held)
+    lines = []
+    with all_or_none(keep=[model, *common.files_read(stored, inputs)]) as batch:
         batch.make_folder(output_dir)
-        for key, array in written.items():
-            tensor = tensors.get(key) or variables.get(key)
-            if key not in tensors or not _is_same(paths[key], given.get(tensors[key].name)):
-                _tensor_files.write(paths[key], array, _type_of(array, tensor), batch)
-    for key, array in written.items():
-        click.echo(printable(f"{paths[key]}: {array.dtype} {list(array.shape)}"))
+        for key, values in written.items():
+            is_there = key in tensors and _is_same(paths[key], given.get(tensors[key].name))
+            likely = declared[key].tosa_dtype if key in declared else DType.FP64
+            for path, array, dtype in _npy_blocks.files_of(paths[key], values, likely):
+                lines.append(f"{path}: {array.dtype} {list(array.shape)}")
+                if not is_there:
+                    _tensor_files.write(path, array, dtype, batch)
+    for line in lines:
+        click.echo(printable(line))
 
 
 def _is_same(path: Path, given: str | None) -> bool:
@@ -116,16 +123,7 @@ def _is_same(path: Path, given: str | None) -> bool:
     return given is not None and path.exists() and path.samefile(given)
 
 
-def _type_of(array: Array, tensor: Tensor | None) -> DType:
-    """The tensor's, unless the array holds bounds, or precise or real values."""
-    if tensor and tensor.dtype == array.dtype:
-        return tensor.tosa_dtype
-    return dtypes.from_numpy(array.dtype)
-
-
-def _arrays(session: Session, arguments: Sequence[str], quantize: bool) -> list[Array]:
-    stored = list(map(real_values.as_real, session.inputs)) if quantize else session.inputs
-    arrays = common.read_inputs(stored, arguments)
+def _arrays(session: Session, arrays: list[Array], quantize: bool) -> list[Array]:
     if quantize:
         scales.check_inputs(session.inputs)
         return list(map(real_values.quantized, session.inputs, arrays))

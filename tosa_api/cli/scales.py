@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from tosa_api.analysis.real_values import is_real
+from tosa_api.analysis.real_values import has_scales, is_real
 from tosa_api.bulk.names import listed
 from tosa_api.cli import common
 from tosa_api.errors import ValidationError
@@ -27,12 +27,12 @@ def check_inputs(tensors: Sequence[Tensor]) -> None:
 def check_outputs(tensors: Mapping[str, Tensor]) -> None:
     _check_any("--dequantize", "output", tensors)
     for name, one in tensors.items():
-        if one.quantization is None and not is_real(one):
+        if not has_scales(one) and not is_real(one):
             common.warn(f"{name!r} has no scale, and so stays {one.dtype}")
 
 
 def _check_any(flag: str, role: str, tensors: Mapping[str, Tensor]) -> None:
-    if not any(one.quantization for one in tensors.values()):
+    if not any(map(has_scales, tensors.values())):
         are_real = all(map(is_real, tensors.values()))
         advice = "floats need none" if are_real else "a .tosa file never does, but its source may"
         raise ValidationError(

@@ -81,6 +81,7 @@ def read_inputs(session: Session, test: Descriptor, folder: Path) -> dict[str, A
         raise ValidationError(
             f"the graph's inputs are {list(tensors)}, but ifm_name has {list(test.inputs)}"
         )
+    _npy_blocks.check_apart({folder / file: tensors[name] for name, file in test.inputs.items()})
     return {
         name: _npy_blocks.read_tensor(folder / file, tensors[name], _read)
         for name, file in test.inputs.items()

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import Any
 
 import ml_dtypes
 import numpy as np
 
 from tosa_api import npy
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._typing import Array, TensorLike
 from tosa_api.analysis import ports
 from tosa_api.compat import encodings
 from tosa_api.compat.preparation import borrowed
 from tosa_api.core.arrays import array_of
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import UnpredictableError, UnsupportedError, ValidationError
 from tosa_api.ir.records import Tensor
 from tosa_api.session import Session
@@ -53,8 +56,9 @@ def run(
 ) -> tuple[list[Array], GraphStatus]:
     """Run a graph's bytes on its inputs, in order. Recent graphs stay prepared.
 
-    bf16 and fp8 arrays may be given as unsigned views, and come back as void arrays. An invalid
-    graph or a wrong input raises ValueError. Unless the status is TOSA_VALID there are no outputs.
+    bf16 and fp8 arrays may be given as unsigned views, and come back as void arrays. A
+    block-scaled tensor is a BlockScaled, and fp4, fp6 and scales come back as ml_dtypes' arrays.
+    An invalid graph or a wrong input raises ValueError. Only TOSA_VALID comes with outputs.
     Variables start from their initial values on each call. Nothing is logged, so the options
     about logging have no effect.
     """
@@ -67,7 +71,7 @@ def run(
     try:
         with borrowed(bytes(tosa_binary), tosa_level, bool(precise_mode or bounds_mode)) as session:
             given = zip(ports.in_order(session.inputs, inputs), session.inputs, strict=True)
-            arrays = [encodings.decode(_as_array(array, one), one) for array, one in given]
+            arrays = [_decoded(array, one) for array, one in given]
             for array, tensor in zip(arrays, session.inputs, strict=True):
                 ports.accept(tensor, array)
             outputs, status = _evaluate(session, arrays, bounds_mode)
@@ -76,11 +80,15 @@ def run(
     return [_encoded(array) for array in outputs], status
 
 
-def _as_array(given: object, tensor: Tensor) -> Array:
+def _decoded(given: Any, tensor: Tensor) -> Any:
+    if isinstance(given, BlockScaled):
+        return given
     try:
-        return array_of(given)
+        array = array_of(given)
     except ValidationError as error:
         raise ValidationError(f"input {tensor.name!r} {error}") from None
+    # Without its scales, it is left for the session to refuse.
+    return array if tensor.tosa_dtype in BLOCK_VALUES else encodings.decode(array, tensor)
 
 
 def _evaluate(
@@ -98,6 +106,8 @@ def _evaluate(
 
 
 def _encoded(array: Array) -> Array:
+    if isinstance(array, BlockScaled):
+        return array
     if array.dtype == ml_dtypes.int4:
         return array.astype(np.int8)
     return (

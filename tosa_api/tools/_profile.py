@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import json
+import math
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 import numpy as np
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._typing import Array
 from tosa_api.core.operation import Watch
+from tosa_api.core.packed import BLOCK_SIZE, SCALE_TYPE, BlockScaled
 from tosa_api.errors import LimitError, TosaError, ValidationError
 from tosa_api.graph import Graph, Source
+from tosa_api.ir.records import Tensor
 from tosa_api.runtime.plan import Plan
 from tosa_api.runtime.schedule import Step
 from tosa_api.serial.atomic import atomic_write
@@ -114,19 +118,28 @@ def profile(
 ) -> Profile:
     """Time each step of a graph, as a Session runs it.
 
-    Without `inputs` it runs on zeros, with unknown sizes as 1.
+    Without `inputs` it runs on zeros, with unknown sizes as 1, or as one block.
     """
     if isinstance(runs, bool) or not isinstance(runs, int) or runs < 1:
         raise ValidationError(f"runs must be a whole number of at least 1, got {runs!r}")
     session = Session(graph, threads=threads, kernels=kernels)
     if inputs is not None:
         return _measure(session, inputs, runs)
-    zeros = [_zeros([n or 1 for n in one.shape or ()], one.dtype) for one in session.inputs]
+    zeros = list(map(_blank, session.inputs))
     try:
         return _measure(session, zeros, runs)
     except TosaError as error:
         error.args = (f"{error}; the inputs were zeros, so give real ones",)
         raise
+
+
+def _blank(tensor: Tensor) -> Array | BlockScaled:
+    shape = [n or 1 for n in tensor.shape or ()]
+    if tensor.tosa_dtype not in BLOCK_VALUES:
+        return _zeros(shape, tensor.dtype)
+    outer, blocks = shape[:-1], math.ceil(math.prod(shape[-1:]) / BLOCK_SIZE)
+    values = _zeros([*outer, blocks * BLOCK_SIZE], tensor.dtype)
+    return BlockScaled(values, np.ones([*outer, blocks], SCALE_TYPE))
 
 
 def _zeros(shape: list[int], dtype: np.dtype[Any]) -> Array:
