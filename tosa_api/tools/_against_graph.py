@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tosa_api._typing import Array
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, block_of
 from tosa_api.session import Session
@@ -132,12 +133,22 @@ def _as_tensor(run: Run, name: str, other: Run, key: str) -> Array | str:
 
 
 def _as_ours(name: str, ours: Array, theirs: Array) -> Array | str:
-    """The types must be equal, except that floats may differ in width."""
+    """The types must be equal, except that floats may differ in width or be block-scaled."""
     if not shapes_fit(ours.shape, theirs.shape):
         return f"has shape {list(theirs.shape)}, but {name!r} has {list(ours.shape)}"
-    if ours.dtype != theirs.dtype and not kind(ours.dtype) == kind(theirs.dtype) == "float":
-        return f"is {theirs.dtype}, but {name!r} is {ours.dtype}"
+    if not (_is_real(ours) and _is_real(theirs)) and _type(ours) != _type(theirs):
+        return f"is {_type(theirs)}, but {name!r} is {_type(ours)}"
+    if isinstance(theirs, BlockScaled):
+        return theirs if theirs.shape == ours.shape else theirs.dequantize().reshape(ours.shape)
     return theirs.reshape(ours.shape)
+
+
+def _is_real(values: Array) -> bool:
+    return isinstance(values, BlockScaled) or kind(values.dtype) == "float"
+
+
+def _type(values: Array) -> str:
+    return "block-scaled " * isinstance(values, BlockScaled) + str(values.dtype)
 
 
 def _pair_inside(pairing: Pairing, matching: Matching, outputs: set[Pair]) -> None:

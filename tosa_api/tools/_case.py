@@ -6,12 +6,14 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, _tensor_files
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.analysis.inference import Inference
-from tosa_api.core.arrays import Value, to_user
+from tosa_api.core.arrays import Value
+from tosa_api.core.packed import BlockScaled
 from tosa_api.graph import Graph
+from tosa_api.ir.block_scales import stored_values
 from tosa_api.ir.records import Block
 from tosa_api.ir.rewriter import Rewriter, pruned
 from tosa_api.passes.specialising import resolve
@@ -37,7 +39,7 @@ class Case(NamedTuple):
         names = [*block.inputs, *block.outputs]
         # Arm's tools hold unsigned data in the signed type.
         arrays = [
-            array.view(block.tensors[name].dtype)
+            array if isinstance(array, BlockScaled) else array.view(block.tensors[name].dtype)
             for name, array in zip(names, session.run(self.inputs, names), strict=True)
         ]
         inputs = [f"input_{index}.npy" for index in range(len(block.inputs))]
@@ -52,9 +54,13 @@ class Case(NamedTuple):
             "expected_failure": False,
         }
         batch.make_folder(folder)
-        for file, array in zip(inputs + expected, arrays, strict=True):
-            npy.write(folder / file, array, batch)
-        npy.write(folder / f"other_{block.outputs.index(self.name)}.npy", self.theirs, batch)
+        files = [*inputs, *expected, f"other_{block.outputs.index(self.name)}.npy"]
+        for file, name, values in zip(
+            files, [*names, self.name], [*arrays, self.theirs], strict=True
+        ):
+            dtype = block.tensors[name].tosa_dtype
+            for part in _npy_blocks.files_of(folder / file, values, dtype):
+                _tensor_files.write(*part, batch)
         text = json.dumps(description, indent=1).encode()
         for file, content in (("model.tosa", model), ("desc.json", text)):
             with batch.open(folder / file) as opened:
@@ -90,4 +96,4 @@ def _add_constant(new: Rewriter, name: str, value: Value) -> None:
     if value.code == DType.SHAPE:
         new.add(Op.CONST_SHAPE, [], [name], values=tuple(value.data.tolist()))
     else:
-        new.add(Op.CONST, [], [name], values=to_user(value.data, value.code))
+        new.add(Op.CONST, [], [name], values=stored_values(value))

@@ -152,5 +152,5 @@ def _first_case(pairing: Pairing, layers: Sequence[Difference]) -> Case | str:
     if first in pairing.stated:
         return f"{first.name!r} is a constant, so there is no operator to extract"
     agreed = {layer.name for layer in layers[:index]} - {first.name}
-    theirs = np.array(pairing.differing[first.name, first.key])
+    theirs = pairing.differing[first.name, first.key].copy()
     return Case(run.session, run.inputs, first.name, agreed, theirs)

@@ -10,13 +10,16 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, npy
+from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Tensor
 
 #: float64 holds every integer below this.
 EXACT_IN_FLOAT = 2**53
+MXINT8_ONE = 64
 _OF_TWINS = ("max_steps", "rms_steps", "mean_steps", "clipped")
 
 
@@ -71,7 +74,7 @@ def shapes_fit(ours: tuple[int, ...], theirs: tuple[int, ...]) -> bool:
 def aligned(tensor: Tensor, theirs: Array) -> Array | str:
     """A dumped array in the tensor's shape and encoding, or why it cannot be compared."""
     shape: Any = tensor.shape
-    dtype = tensor.dtype
+    dtype, theirs = tensor.dtype, _npy_blocks.decoded(theirs, tensor)
     if not shapes_fit(shape, theirs.shape):
         return f"has shape {list(theirs.shape)}, but in the graph it has {list(shape)}"
     if kind(dtype) == "float" or theirs.dtype.type is np.void:
@@ -79,11 +82,21 @@ def aligned(tensor: Tensor, theirs: Array) -> Array | str:
             theirs = npy.as_input(theirs, tensor)
         except ValidationError as error:
             return f"is of another type: {error}"
-    if kind(theirs.dtype) != kind(dtype):
+    is_real = tensor.tosa_dtype is DType.MXINT8 and theirs.dtype.kind == "f"
+    if kind(theirs.dtype) != kind(dtype) and not is_real:
         return f"is {theirs.dtype}, but {tensor.name!r} is {dtype}"
     if {dtype.kind, theirs.dtype.kind} == {"i", "u"} and dtype.itemsize == theirs.itemsize:
         theirs = theirs.astype(dtype)  # the same bits: files store unsigned data as signed
     return theirs.reshape(shape)
+
+
+def numbers(values: Array | BlockScaled, dtype: DType) -> Array:
+    """What the elements stand for, which is what errors and tolerances are about."""
+    if isinstance(values, BlockScaled):
+        return values.dequantize()
+    if dtype is DType.MXINT8 and kind(values.dtype) == "integer":
+        return values / MXINT8_ONE
+    return values
 
 
 def can_hold(tensor: Tensor, theirs: Array) -> bool:

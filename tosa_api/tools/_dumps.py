@@ -8,15 +8,21 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
+
+import numpy as np
 
 from tosa_api import _tensor_files, npy
+from tosa_api._generated.dtypes import BLOCK_VALUES
+from tosa_api._npy_blocks import SCALES
 from tosa_api._typing import Array, TensorLike
 from tosa_api.bulk import archives, names
 from tosa_api.core.arrays import array_of
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import FormatError, ValidationError
+from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import Tensor
-from tosa_api.tools._difference import aligned, measure
+from tosa_api.tools._difference import aligned, measure, numbers
 
 #: Why one of `Dump.other_files` cannot be compared.
 OTHER_FORMAT = "is not named as a key with .npy or, in a folder, with .bin or .hex"
@@ -24,7 +30,7 @@ OTHER_FORMAT = "is not named as a key with .npy or, in a folder, with .bin or .h
 
 class Dump(NamedTuple):
     #: By its key, what reads each tensor, or gives the reason why it is no array by itself.
-    tensors: dict[str, Callable[[], Array | str]]
+    tensors: dict[str, Callable[[], Array | BlockScaled | str]]
     #: The names of the files that are in no format for tensors.
     other_files: tuple[str, ...] = ()
     #: A folder's files of tensors, each with its key.
@@ -35,13 +41,38 @@ class Dump(NamedTuple):
     def read(self, key: str, tensor: Tensor) -> Array | str:
         """The values in the tensor's shape and encoding, or the reason why they cannot be.
 
-        If the key has files in several formats, they must agree.
+        Those of a block-scaled tensor are a BlockScaled, from two keys or from a mapping's one.
         """
+        if tensor.tosa_dtype not in BLOCK_VALUES:
+            return self._read_array(key, tensor)
+        parts, whole = parts_of(tensor), self.tensors[key]()
+        found: list[Any]
+        if isinstance(whole, BlockScaled):
+            found = list(map(aligned, parts, whole))
+        elif scales_key(key) in self.tensors:
+            found = list(map(self._read_array, (key, scales_key(key)), parts))
+        else:
+            return f"lacks its scales, {scales_key(key)!r}: {tensor.name!r} is block-scaled"
+        values, scales = found
+        if isinstance(values, str):
+            return values
+        if isinstance(scales, str):
+            return f"has scales that cannot be read: {scales_key(key)!r} {scales}"
+        if (values.dtype, scales.dtype) != (parts[0].dtype, parts[1].dtype):
+            values = numbers(values, parts[0].tosa_dtype).astype(np.float64)
+            scales = scales.astype(np.float64)
+        return cast(Array, BlockScaled(values, scales))
+
+    def _read_array(self, key: str, tensor: Tensor) -> Array | str:
+        """If the key has files in several formats, they must agree."""
+        found: dict[str, Array | BlockScaled | str]
         found = {path.name: _read_bare(path, tensor) for path in self.bare.get(key, ())}
         if self.tensors[key] is not _untyped:
             found = {"its .npy file": self.tensors[key]()} | found
         arrays = {}
         for file, theirs in found.items():
+            if isinstance(theirs, BlockScaled):
+                return f"is block-scaled, but {tensor.name!r} is {tensor.dtype}"
             values = theirs if isinstance(theirs, str) else aligned(tensor, theirs)
             if isinstance(values, str):
                 return values
@@ -56,6 +87,12 @@ class Dump(NamedTuple):
         """In a subfolder only those with a `known` key, since an extracted case may lie there."""
         arrays = [file for key, file in self.files if key in known or "/" not in file]
         return arrays + [file for file in self.other_files if "/" not in file]
+
+
+def scales_key(key: str) -> str:
+    """A mapping that was made from files may have kept their suffixes."""
+    stem = names.stem(key)
+    return f"{stem}{SCALES}{key[len(stem) :]}"
 
 
 def is_dump(path: Path) -> bool:
@@ -96,7 +133,7 @@ def _folder(path: Path) -> Dump:
         elif arrays.setdefault(key, name) != name:
             raise FormatError(f"{str(path)!r} holds {key!r} twice: {arrays[key]!r} and {name!r}")
         files.append((key, name))
-    tensors: dict[str, Callable[[], Array | str]] = {
+    tensors: dict[str, Callable[[], Array | BlockScaled | str]] = {
         key: functools.partial(_read_file, path, arrays[key]) if key in arrays else _untyped
         for key, _ in files
     }
@@ -144,8 +181,10 @@ def _read_member(archive: archives.Archive, key: str) -> Array:
         return npy.read_values(file, header)
 
 
-def _array(tensors: Mapping[str, TensorLike], key: str) -> Array | str:
+def _array(tensors: Mapping[str, TensorLike], key: str) -> Array | BlockScaled | str:
     tensor = tensors[key]
+    if isinstance(tensor, BlockScaled):
+        return tensor
     try:
         return array_of(tensor)
     except ValidationError as error:

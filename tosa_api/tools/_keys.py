@@ -8,9 +8,12 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tosa_api import npy
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import Op
+from tosa_api.core.packed import BlockScaled
+from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Block
-from tosa_api.tools._dumps import Dump
+from tosa_api.tools._dumps import Dump, scales_key
 from tosa_api.tools._locations import Layers
 from tosa_api.tools._run import Run
 from tosa_api.tools._state import State
@@ -121,10 +124,32 @@ class Keys:
         """The tensors that a key may mean."""
         return list(dict.fromkeys(self._tensor(name, key) for name in self._names(key)))
 
+    def of_scales(self) -> set[str]:
+        """The keys that hold the scales of a block-scaled tensor, whose values have another."""
+        found = set()
+        for key, read in self._dump.tensors.items():
+            scales = scales_key(key)
+            if scales not in self._dump.tensors or not any(map(self._is_block, self.tensors(key))):
+                continue
+            if not isinstance(read(), BlockScaled):
+                if others := self.tensors(scales) or self.variables(scales):
+                    raise ValidationError(
+                        f"the dump's {scales!r} could be the scales of {key!r}, which is "
+                        f"block-scaled, or the graph's {others[0]!r}; rename one of the tensors, "
+                        f"or leave {key!r} out of the dump"
+                    )
+                found.add(scales)
+        return found
+
+    def _is_block(self, name: str) -> bool:
+        return self._run.block.tensors[name].tosa_dtype in BLOCK_VALUES
+
     def _tensor(self, name: str, key: str) -> str:
         if not self._is_layer(name):
             return name
         end, theirs = self._layers.end(name), self._dump.tensors[key]()
+        if self._is_block(end) or isinstance(theirs, BlockScaled):
+            return end
         if isinstance(theirs, str) and key in self._dump.bare:
             theirs = self._dump.read(key, self._run.tensor(end))
         if isinstance(theirs, str):

@@ -8,7 +8,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import Op
+from tosa_api.core.arrays import Value, presented
+from tosa_api.core.packed import BlockScaled
 from tosa_api.ir.records import Block, Operator
 from tosa_api.tools._difference import kind
 from tosa_api.tools._locations import Layers
@@ -47,7 +50,8 @@ class Outline:
     def form(self, name: str) -> tuple[object, ...]:
         """The shape and type. Floats of any width are alike, since tolerances relate them."""
         tensor = self.run.tensor(name)
-        return tensor.shape, "float" if kind(tensor.dtype) == "float" else tensor.dtype
+        is_real = kind(tensor.dtype) == "float" or tensor.tosa_dtype in BLOCK_VALUES
+        return tensor.shape, "float" if is_real else tensor.dtype
 
     def is_fixed(self, name: str) -> bool:
         """A constant or a shape, neither of which is matched."""
@@ -64,7 +68,7 @@ class Outline:
             return None
         before, after = run.values[operands[0]], run.values[name]
         is_alike = (before.dtype, before.shape) == (after.dtype, after.shape)
-        return operands[0] if is_alike and before.tobytes() == after.tobytes() else None
+        return operands[0] if is_alike and _digest([before]) == _digest([after]) else None
 
     def scheme(self, name: str) -> str:
         """What is left of a name without the parts that an exporter makes up."""
@@ -104,6 +108,10 @@ def _digest(parts: Iterable[object]) -> bytes:
         if isinstance(part, np.ndarray):
             digest.update(repr((part.dtype, part.shape)).encode())
             digest.update(part.tobytes())
+        elif isinstance(part, BlockScaled):
+            digest.update(_digest(part))
+        elif isinstance(part, Value):
+            digest.update(_digest([presented(part)]))
         else:
             digest.update(f"{part!r},".encode())
     return digest.digest()

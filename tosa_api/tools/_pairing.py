@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from tosa_api._generated.enums import Op
 from tosa_api._typing import Array
-from tosa_api.tools._difference import Difference, measure
+from tosa_api.tools._difference import Difference, measure, numbers
 from tosa_api.tools._run import Run
 
 NO_COUNTERPART = "has no counterpart in the graph"
@@ -38,7 +38,9 @@ class Pairing:
         if isinstance(theirs, str):
             size = max(math.prod(self.run.inferred[name].shape), 1)
             return _failure(name, key, self._source(name), size, theirs)
-        errors = measure(self.run.values[name], theirs, self.atol, self.rtol)
+        dtype = self.run.block.tensors[name].tosa_dtype
+        ours = numbers(self.run.values[name], dtype)
+        errors = measure(ours, numbers(theirs, dtype), self.atol, self.rtol)
         return self.described(name, key, errors)
 
     def described(self, name: str, key: str, errors: tuple[int, float, float]) -> Difference:
