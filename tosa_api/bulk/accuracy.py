@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tosa_api import npy
+from tosa_api._generated.dtypes import PACKED
 from tosa_api._generated.enums import Op
 from tosa_api._typing import Array
 from tosa_api.analysis import real_values
@@ -57,6 +58,10 @@ class Scorer:
     """What the graph's declared shapes show to be wrong is refused before the job runs."""
 
     def __init__(self, job: Job, labels: Labels) -> None:
+        if len(job.names) == 1 < len(job.outputs):
+            raise ValidationError(
+                f"--labels scores one array, but {job.names[0]!r} is block-scaled; add --dequantize"
+            )
         if len(job.outputs) != 1:
             raise ValidationError(
                 f"--labels scores one tensor, but the job writes {names.listed(job.names)}; "
@@ -125,6 +130,9 @@ class Scorer:
         tensor, shape = self.output.tensor, self.output.shape
         with open(self.output.final, "rb") as file:
             for stored in stacks.batches(file, npy.read_header(file), 0):
+                if tensor.tosa_dtype in PACKED:
+                    sized = tensor._replace(shape=shape)
+                    stored = np.stack([npy.as_input(row, sized) for row in stored])
                 batch = npy.as_input(stored, tensor)
                 if tensor.quantization and tensor.quantization.axis is not None:
                     # Codes of different scales are not in their values' order.

@@ -20,7 +20,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, npy
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.analysis import real_values
@@ -28,6 +29,7 @@ from tosa_api.bulk.failures import LIST, Failures, mask_of
 from tosa_api.bulk.outputs import Output, Part, move_all
 from tosa_api.bulk.sources import DataSet
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
+from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import Tensor
 from tosa_api.runtime.stream import run_many
 from tosa_api.serial.atomic import atomic_write, check_targets
@@ -47,9 +49,23 @@ _UNSTATED = {
 }
 
 
-def files_of(names: Sequence[str], folder: Path) -> list[Path]:
+def _outputs(tensors: Mapping[str, Tensor], folder: Path, dequantizes: bool) -> list[Output]:
+    """One for each file."""
+    paths = {key: folder / file for key, file in npy.file_names(tensors).items()}
+    stored = {key: real_values.as_real(one) if dequantizes else one for key, one in tensors.items()}
+    _npy_blocks.check_apart({paths[key]: one for key, one in stored.items()})
+    found: list[Output] = []
+    for key, tensor in stored.items():
+        parts = parts_of(tensor) if tensor.tosa_dtype in BLOCK_VALUES else (tensor,)
+        for part, path in zip(parts, _npy_blocks.paths_of(paths[key], tensor), strict=True):
+            partial = folder / WORK_FOLDER / f"{len(found)}.part"
+            found.append(Output(key, part, partial, path, is_scales=path != paths[key]))
+    return found
+
+
+def files_of(tensors: Mapping[str, Tensor], folder: Path, dequantizes: bool) -> list[Path]:
     """All that a job for these tensors may write, with the outputs first."""
-    outputs = [folder / file for file in npy.file_names(names).values()]
+    outputs = [one.final for one in _outputs(tensors, folder, dequantizes)]
     return [*outputs, *map(mask_of, outputs), folder / LIST]
 
 
@@ -78,15 +94,12 @@ class Job:
         self.work = folder / WORK_FOLDER
         self.checkpoint = self.work / "checkpoint.json"
         self.names = list(tensors)
-        self.files = files_of(self.names, folder)
-        stored, self.dequantizers = list(tensors.values()), []
+        self.wanted = [tensor.name for tensor in tensors.values()]
+        self.files = files_of(tensors, folder, settings.dequantizes)
+        self.dequantizers = []
         if settings.dequantizes:
-            self.dequantizers = list(map(real_values.dequantizer, stored))
-            stored = list(map(real_values.as_real, stored))
-        self.outputs = [
-            Output(name, tensor, self.work / f"{index}.part", self.files[index])
-            for index, (name, tensor) in enumerate(zip(self.names, stored, strict=True))
-        ]
+            self.dequantizers = list(map(real_values.dequantizer, tensors.values()))
+        self.outputs = _outputs(tensors, folder, settings.dequantizes)
         self.failures = Failures(self.work, folder)
         check_targets(self.files, keep=())
         self.refuse_to_replace(path for one in data.snapshots for path in one.paths)
@@ -199,12 +212,11 @@ class Job:
                 else:
                     yield sample
 
-        wanted = [output.tensor.name for output in self.outputs]
-        usual = wanted == [tensor.name for tensor in self.session.outputs]
+        usual = self.wanted == [tensor.name for tensor in self.session.outputs]
         results = run_many(
             prepared_of(self.session),
             samples(),
-            None if usual else wanted,
+            None if usual else self.wanted,
             executor=executor,
             errors="yield",
             first=first,
@@ -212,16 +224,22 @@ class Job:
         )
         with closing(results):
             for index, result in enumerate(results, first):
+                if isinstance(result, list):
+                    result = self.as_stored(result)
                 if error := unreadable.pop(index, None) or self.misfit(result):
                     result = type(error)(f"sample {index}: {error}")
                 # A FormatError names its file already.
                 if isinstance(result, TosaError) and not isinstance(result, FormatError):
                     result.args = (f"{result} (read from {self.data.files(index)})",)
-                if self.dequantizers and isinstance(result, list):
-                    result = [
-                        real(one) for real, one in zip(self.dequantizers, result, strict=True)
-                    ]
                 yield result
+
+    def as_stored(self, result: list[Array]) -> list[Array]:
+        """An array for each output."""
+        if self.dequantizers:
+            return [real(one) for real, one in zip(self.dequantizers, result, strict=True)]
+        if len(result) == len(self.outputs):
+            return result
+        return [array for one in result for array in _npy_blocks.arrays_of(one)]
 
     def misfit(self, result: list[Array] | TosaError) -> TosaError | None:
         if self.has_outputs and isinstance(result, list):

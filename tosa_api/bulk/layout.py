@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from tosa_api import npy
-from tosa_api.bulk import archives, names
-from tosa_api.bulk.sources import Place, holds_several
+from tosa_api.bulk import archives, names, scales
+from tosa_api.bulk.sources import Place, holds_several, is_split
 from tosa_api.bulk.surplus import Found, Likeness, Surplus, arrays_at, arrays_in
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Tensor
@@ -45,8 +45,14 @@ class Layout:
         self.unread: list[str] = []
 
     def find(self) -> list[Place]:
-        """A place for each tensor. Whatever looks like a sample is in one, or is refused."""
+        """A place for each tensor, and a second for one that is split.
+
+        Whatever looks like a sample is in one, or is refused.
+        """
         self.unread = []
+        return scales.with_scales(self.tensors, self.of_values(), self.quantizes)
+
+    def of_values(self) -> list[Place]:
         if len(self.paths) == 1:
             return self.paired(self.places_in(self.tensors, self.paths[0]))
         groups = defaultdict(list)
@@ -79,7 +85,7 @@ class Layout:
     ) -> list[Place]:
         path, likeness = archive.path, Likeness(tensors, self.quantizes)
         labels = self.labels.member if self.labels and self.holds_labels(path) else None
-        keys = [key for key in archive.keys if key != labels]
+        keys = self.without_scales(tensors, [key for key in archive.keys if key != labels])
         members = [tensor.name for tensor in tensors]
         if not all(member in archive for member in members):
             in_order = [f"arr_{index}" for index in range(len(members))]
@@ -107,7 +113,7 @@ class Layout:
         return [Place(path, member) for member in members]
 
     def in_folder(self, tensors: Sequence[Tensor], path: Path) -> list[Place]:
-        entries, stems = self.entries(path), _stems(tensors)
+        entries, stems = self.without_scales(tensors, self.entries(path)), _stems(tensors)
         by_stem = defaultdict(list)
         for entry in entries:
             by_stem[names.stem(entry)].append(entry)
@@ -141,7 +147,7 @@ class Layout:
         return places
 
     def samples(self, tensor: Tensor, path: Path) -> Place:
-        entries = self.entries(path)
+        entries = self.without_scales([tensor], self.entries(path))
         files = names.in_order(list(filter(_is_sample, entries)))
         likeness = Likeness([tensor], self.quantizes)
         for entry in self.others(path, entries, set(files)):
@@ -176,6 +182,12 @@ class Layout:
             if name in found and self.holds_labels(folder / name):
                 found.remove(name)
         return found
+
+    def without_scales(self, tensors: Sequence[Tensor], entries: list[str]) -> list[str]:
+        plain = [one for one in tensors if not is_split(one, self.quantizes)]
+        if len(plain) == len(tensors):
+            return entries
+        return scales.without_scales(entries, {*(one.name for one in plain), *_stems(plain)})
 
     def holds_labels(self, path: Path) -> bool:
         return self.labels is not None and path.resolve() == self.labels.path.resolve()

@@ -13,7 +13,7 @@ from typing import IO, Any
 import ml_dtypes
 import numpy as np
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, npy
 from tosa_api._typing import Array
 from tosa_api.ir.records import Tensor
 
@@ -76,10 +76,13 @@ class Part:
 
 
 class Output(Part):
-    """One tensor's results so far."""
+    """One tensor's results so far, or only the values or the scales of a block-scaled one."""
 
-    def __init__(self, name: str, tensor: Tensor, partial: Path, final: Path) -> None:
+    def __init__(
+        self, name: str, tensor: Tensor, partial: Path, final: Path, is_scales: bool = False
+    ) -> None:
         super().__init__(partial, final)
+        self.is_scales = is_scales
         self.tensor, self.name = tensor, name
         self.shape: tuple[int, ...] = ()  # of one sample's result
 
@@ -88,15 +91,18 @@ class Output(Part):
         if first is None:
             first = np.empty([size or 1 for size in self.tensor.shape or ()], self.tensor.dtype)
         self.shape = first.shape
-        stacked = self.shape[1:] if lacks_batch and self.shape[:1] == (1,) else self.shape
-        self.header = npy.header(first.dtype, (count, *stacked))
+        is_last = self.is_scales and first.ndim == 1  # that axis counts blocks, and is no batch
+        if lacks_batch and self.shape[:1] == (1,) and not is_last:
+            first = first.reshape(self.shape[1:])
+        row = _npy_blocks.encoded(first, self.tensor.tosa_dtype)
+        self.header = npy.header(row.dtype, (count, *row.shape))
         self.create()
 
     def state(self) -> list[Any]:
         return [self.shape, self.header.hex(), self.size, self.crc]
 
     def append(self, array: Array) -> None:
-        self.add(npy.content(array).data)
+        self.add(npy.content(_npy_blocks.encoded(array, self.tensor.tosa_dtype)).data)
 
     def append_failed(self, count: int = 1) -> None:
         row = np.full(self.shape, _marker(self.tensor.dtype), self.tensor.dtype)

@@ -8,17 +8,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 
-from tosa_api import npy
+from tosa_api import _npy_blocks, npy
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._typing import Array
 from tosa_api.analysis import ports, real_values
 from tosa_api.bulk import names, stacks
 from tosa_api.bulk.archives import Archive
 from tosa_api.bulk.snapshot import ChangedError, Snapshot
 from tosa_api.errors import FormatError, TosaError, ValidationError
+from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import Tensor
 
 
@@ -32,6 +34,11 @@ class Place(NamedTuple):
 
 def holds_several(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == ".npz"
+
+
+def is_split(tensor: Tensor, quantizes: bool) -> bool:
+    """Whether an input's samples are in two places: its values', and then its scales'."""
+    return tensor.tosa_dtype in BLOCK_VALUES and not quantizes
 
 
 class Column(ABC):
@@ -200,7 +207,12 @@ class DataSet:
         if not tensors:
             raise ValidationError("the graph has no inputs, so there are no samples to run")
         self.find, self.places, self.quantizes = find, find(), quantizes
-        self.columns = list(_columns(tensors, self.places, quantizes))
+        parts: list[Tensor] = []
+        #: The block-scaled inputs, by their position.
+        self.split = {i: one for i, one in enumerate(tensors) if is_split(one, quantizes)}
+        for index, tensor in enumerate(tensors):
+            parts += parts_of(tensor) if index in self.split else [tensor]
+        self.columns = list(_columns(parts, self.places, quantizes))
         self.snapshots = list(dict.fromkeys(one.snapshot for one in self.columns))
         first = self.columns[0]
         self.count = first.count
@@ -235,9 +247,17 @@ class DataSet:
         for found in zip(*(one.inputs(start) for one in self.columns), strict=True):
             arrays = [one for one in found if not isinstance(one, TosaError)]
             if len(arrays) == len(found):
-                yield arrays
+                yield self.joined(arrays) if self.split else arrays
             else:
                 yield next(one for one in found if isinstance(one, TosaError))
+
+    def joined(self, arrays: list[Any]) -> list[Array] | TosaError:
+        try:
+            for index, tensor in self.split.items():
+                arrays[index : index + 2] = [_npy_blocks.paired(tensor, *arrays[index : index + 2])]
+        except TosaError as error:
+            return error.with_traceback(None)
+        return arrays
 
     def confirm(self) -> None:
         """Raise unless the files are still the ones that were read, and all that there are."""

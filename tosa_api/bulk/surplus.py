@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tosa_api import npy
+from tosa_api._generated.dtypes import BITS, PACKED
+from tosa_api.analysis.real_values import has_scales
 from tosa_api.bulk import archives, names
 from tosa_api.errors import FormatError
 from tosa_api.hooks.calls import shapes_agree
@@ -37,11 +39,14 @@ class Likeness:
 
     def __init__(self, tensors: Sequence[Tensor], quantizes: bool) -> None:
         self.shapes = {tensor.shape for tensor in tensors}
+        for tensor in tensors:
+            if tensor.tosa_dtype in PACKED and tensor.shape and (last := tensor.shape[-1]):
+                self.shapes.add((*tensor.shape[:-1], last * BITS[tensor.tosa_dtype] // 8))
         self.shapes |= {shape[1:] for shape in self.shapes if shape and shape[0] in (1, None)}
         self.open_shapes = [shape for shape in self.shapes if shape is None or None in shape]
         self.widths: set[int] = set()
         for tensor in tensors:
-            is_real = quantizes and tensor.quantization
+            is_real = quantizes and has_scales(tensor)
             self.widths |= {4, 8} if is_real else {tensor.dtype.itemsize}
 
     def fits_sample(self, shape: Shape) -> bool:

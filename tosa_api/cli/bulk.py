@@ -96,7 +96,7 @@ def command(
     if labels_at is not None:
         place = labels.find(labels_at, [one.name for one in session.inputs], paths)
     classes = labels.read(place) if place else None
-    written = [output_dir, *files_of(list(tensors), output_dir)]
+    written = [output_dir, *files_of(tensors, output_dir, dequantize)]
     layout = Layout(session.inputs, paths, written, labels=place, quantizes=quantize)
     data = sources.DataSet(session.inputs, layout.find, skips, quantizes=quantize)
     if unread := [path for path in layout.unread if Path(path) != model]:
