@@ -14,7 +14,7 @@ import ml_dtypes
 import numpy as np
 import numpy.typing as npt
 
-from tosa_api._generated.dtypes import BITS, CODES, RETIRED_C_CODES
+from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, CODES, RETIRED_C_CODES
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array, DTypeLike
 from tosa_api.core.arrays import array_of, numpy_dtype
@@ -69,7 +69,7 @@ def from_numpy(dtype: npt.DTypeLike) -> DType:
 
 
 def to_numpy(dtype: DTypeLike) -> np.dtype[Any]:
-    """The NumPy or ml_dtypes type that holds the values."""
+    """The NumPy or ml_dtypes type that holds the values, and not a block's scale."""
     return packing.numpy_type(_resolved(dtype))
 
 
@@ -94,7 +94,7 @@ def to_c_code(dtype: DTypeLike) -> int:
 
 
 def bits(dtype: DTypeLike) -> int:
-    """The width of one value; a boolean takes 8."""
+    """The width of one value, without its share of a block's scale. A boolean takes 8."""
     if (resolved := _resolved(dtype)) not in BITS:
         raise UnsupportedError(f"{resolved} has no `bits`: api_spec.yaml must state them")
     return BITS[resolved]
@@ -102,12 +102,12 @@ def bits(dtype: DTypeLike) -> int:
 
 def packed_size(dtype: DTypeLike, count: int, version: str = "1.0") -> int:
     """The bytes that `count` values take as a constant."""
-    return packing.packed_size(_resolved(dtype), _sizes(count)[0], check_version(version))
+    return packing.packed_size(_single(dtype), _sizes(count)[0], check_version(version))
 
 
 def pack(values: npt.ArrayLike, dtype: DTypeLike, version: str = "1.0") -> bytes:
     """The values as a constant's bytes. Floats are rounded; one that does not fit is refused."""
-    dtype = _resolved(dtype)
+    dtype = _single(dtype)
     version = check_version(version)
     try:
         given = array_of(values)
@@ -127,15 +127,23 @@ def unpack(
     """A new array from a constant's bytes, which may be followed by padding."""
     view = memoryview(data).cast("B")
     with ordinary_floats():
-        return unpacking.unpack(
-            view, _resolved(dtype), _sizes(shape), check_version(version)
-        ).copy()
+        return unpacking.unpack(view, _single(dtype), _sizes(shape), check_version(version)).copy()
 
 
 def _resolved(dtype: DTypeLike) -> DType:
     if isinstance(dtype, DType):
         return dtype
     return from_name(dtype) if isinstance(dtype, str) else from_numpy(dtype)
+
+
+def _single(dtype: DTypeLike) -> DType:
+    """A type that has a code and bytes of its own."""
+    if (resolved := _resolved(dtype)) in BLOCK_VALUES:
+        raise ValidationError(
+            f"{resolved} is block-scaled, and files state its values and its scales apart; "
+            f"use {BLOCK_VALUES[resolved]} for the values, and {DType.FP8UE8M0} for the scales"
+        )
+    return resolved
 
 
 def _decoded(codes: Mapping[DType, int], code: SupportsIndex, owner: str) -> DType:
@@ -148,7 +156,7 @@ def _decoded(codes: Mapping[DType, int], code: SupportsIndex, owner: str) -> DTy
 
 
 def _encoded(codes: Mapping[DType, int], dtype: DTypeLike, owner: str) -> int:
-    dtype = _resolved(dtype)
+    dtype = _single(dtype)
     if dtype not in codes:
         raise ValidationError(f"{owner} has no {dtype}; its types are {', '.join(map(str, codes))}")
     return codes[dtype]

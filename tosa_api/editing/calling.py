@@ -102,6 +102,8 @@ def _accepted(tensor: Tensor, given: Any) -> Value:
         raise ValidationError(
             f"input {tensor.name!r} is {calls.describe([given])}, but the graph takes {taken}"
             + "; to trace an int48 tensor, mark its array with int48()" * is_unmarked
+            + '; to trace an mxint8 tensor, give placeholder(shape, "mxint8")'
+            * ((dtype, tensor.tosa_dtype) == (DType.INT8, DType.MXINT8))
             + ports.UNSIGNED_CAUSE
             * (SIGNED.get(dtype) is tensor.tosa_dtype and not tensor.unsigned)
         )

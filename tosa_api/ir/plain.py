@@ -33,6 +33,8 @@ def to_plain(main: Block) -> dict[str, Any]:
     def field(value: Any) -> Any:
         if isinstance(value, Block):
             return numbers[id(value)]
+        if isinstance(value, Value):  # of an operator alone, with no tensor to state its type
+            return DType(value.code).name, value.shape, value.data
         return value.name if isinstance(value, Enum) else value
 
     def operator(one: Operator) -> tuple[Any, ...]:
@@ -109,6 +111,8 @@ def from_plain(plain: dict[str, Any]) -> Block:
         value = fields.get(stated.name, stated.default)  # a later release may have added it
         if stated.kind == "graph" and isinstance(value, int):
             return block(value)
+        if stated.kind == "tensor" and isinstance(value, tuple):
+            return Value(_member(DType, value[0]), *value[1:])
         enum = DType if stated.kind == "dtype" else stated.enum
         return _member(enum, value) if enum and isinstance(value, str) else value
 
