@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import ml_dtypes
 import numpy as np
 import pytest
-from support import ROOT, c_calls, foreign_models
+from support import ROOT, block_graphs, c_calls, foreign_models
 from support.c_calls import Tensor, context, output, struct, tensor, values
 
 import tosa_api as tosa
 from tosa_api import DType
+from tosa_api._capi.sessions import OpenSession
 
 INPUTS, OUTPUTS, TENSORS = 1, 2, 3
 UNSET = -(1 << 63)
@@ -289,3 +290,34 @@ def test_threads_share_a_session(opened):
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(work, range(1, 5)))
+
+
+def packed_blocks(one):
+    codes = np.frombuffer(tosa.dtypes.pack(one.values, one.dtype, "1.1"), np.uint8)
+    scales = one.scales.view(np.uint8).reshape(-1, 1)
+    return np.hstack([codes.reshape(len(scales), -1), scales]).reshape(-1)
+
+
+def test_block_scaled_ports_are_packed_blocks(tmp_path):
+    dtype = block_graphs.FP6
+    graph, x = block_graphs.layer(dtype), block_graphs.blocks(dtype, 1, 2, 64)
+    graph.save(path := tmp_path / "model.tosa")
+    inner = OpenSession(str(path), None, None, 1, None, True)
+    assert [one.nbytes for one in (*inner.inputs, *inner.outputs)] == [4 * 25, 2 * 25]
+    session, given = Opened(path), tensor(packed_blocks(x), dtype)
+    given.rank, given.shape[:3] = 3, x.shape
+    session.run([given])
+    for name, expected in (("x", x), ("w", graph.constant("w")), ("y", graph(x)[0])):
+        into = output()
+        call("fetch", session.handle, name.encode(), C.byref(into))
+        assert (into.dtype, *into.shape[: into.rank]) == (dtype, *expected.shape)
+        assert C.string_at(into.data, into.bytes) == packed_blocks(expected).tobytes()
+
+
+def test_a_bare_fp4_value_has_a_byte(opened):
+    def parts(x):
+        return tosa.cast_to_block_scaled(x, out_dtype="fp4e2m1")
+
+    session = opened(parts, x := block_graphs.reals(2, 32))
+    assert [port[3] for port in session.ports(OUTPUTS)] == [64, 2]
+    block_graphs.assert_same(session.run([x], [output(), output()]), parts(x))

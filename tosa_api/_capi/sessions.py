@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
 from tosa_api.analysis.inference import is_static
-from tosa_api.core.arrays import Value, presented, to_user, value_of, zeros
+from tosa_api.core.arrays import Value, held_shape, presented, to_user, value_of, zeros
 from tosa_api.errors import TosaError, UnsupportedError, ValidationError, broken
 from tosa_api.graph import load
 from tosa_api.hooks import calls
@@ -29,12 +31,23 @@ class Port(NamedTuple):
     code: DType
     shape: Shape | None
     item_size: int
+    #: In the caller's memory; 0 if a size is unknown.
+    nbytes: int
 
 
 def _port(tensor: Tensor) -> Port:
     code = UNSIGNED[tensor.tosa_dtype] if tensor.unsigned else tensor.tosa_dtype
     c_name = tensor.name.encode(errors="surrogateescape")
-    return Port(tensor.name, c_name, code, tensor.shape, tensor.dtype.itemsize)
+    return Port(tensor.name, c_name, code, tensor.shape, tensor.dtype.itemsize, _nbytes(tensor))
+
+
+def _nbytes(tensor: Tensor) -> int:
+    """Blocks are packed, but a bare fp4 or fp6 value has a byte."""
+    code, shape = tensor.tosa_dtype, tensor.shape
+    if shape is None or None in shape:
+        return 0
+    sizes = held_shape(code, shape) if code in BLOCK_VALUES else shape
+    return math.prod(size or 0 for size in sizes) * tensor.dtype.itemsize
 
 
 def _calls_out(block: Block) -> bool:
