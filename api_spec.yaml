@@ -2244,6 +2244,7 @@ ops:
     needs: EXT-SHAPE
     error_if: *axis_out_of_range1
     kernel: {name: fill, struct: FillArgs, value: "input1.shape[axis]"}
+    accuracy: exact
     example: dim(np.zeros((2, 5), np.int8), 1)
     gives: np.int64([5])
     wire: {"0.80": *old_axis, "1.1": {table: DimAttribute, slots: [axis]}}

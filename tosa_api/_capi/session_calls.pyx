@@ -1,7 +1,6 @@
 """tosa_session_*: guards a C caller's pointers, and passes the call on to an OpenSession."""
 
 import itertools
-import math
 import os
 
 from libc.stdint cimport int32_t, uintptr_t
@@ -164,7 +163,7 @@ cdef int do_describe(const Request *request, str label) except -1:
     shape = found.shape
     port.name, port.dtype = name, found.code
     port.rank = TOSA_UNKNOWN if shape is None else len(shape)
-    port.bytes = 0 if shape is None or None in shape else math.prod(shape) * found.item_size
+    port.bytes = found.nbytes
     for axis, size in zip(range(TOSA_MAX_RANK), shape or ()):
         port.shape[axis] = TOSA_UNKNOWN if size is None else size
     return 0

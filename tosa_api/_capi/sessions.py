@@ -30,7 +30,6 @@ class Port(NamedTuple):
     c_name: bytes
     code: DType
     shape: Shape | None
-    item_size: int
     #: In the caller's memory; 0 if a size is unknown.
     nbytes: int
 
@@ -38,7 +37,7 @@ class Port(NamedTuple):
 def _port(tensor: Tensor) -> Port:
     code = UNSIGNED[tensor.tosa_dtype] if tensor.unsigned else tensor.tosa_dtype
     c_name = tensor.name.encode(errors="surrogateescape")
-    return Port(tensor.name, c_name, code, tensor.shape, tensor.dtype.itemsize, _nbytes(tensor))
+    return Port(tensor.name, c_name, code, tensor.shape, _nbytes(tensor))
 
 
 def _nbytes(tensor: Tensor) -> int:

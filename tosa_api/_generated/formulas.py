@@ -1068,6 +1068,9 @@ FORMULAS: dict[Op, Formulas] = {
         errors=(
             Condition("axis_out_of_range", lambda call: call['axis'] < 0 or call['axis'] >= _formulas.rank(call['input1'])),
         ),
+        accuracy=(
+            Accuracy("exact"),
+        ),
     ),
     Op.CONCAT_SHAPE: Formulas(
         lets={

@@ -41,7 +41,7 @@ def command(
     with 0 only if nothing failed, and everything up to the outputs could be judged.
     """
     graph = common.load_model(model, entry)
-    files = [model, *map(Path, common.input_files(graph.inputs, inputs))]
+    files = [model, *common.files_read(graph.inputs, inputs)]
     arrays = common.read_inputs(graph.inputs, inputs)
     verdict = tools.verify(graph, arrays, against, threads=threads)
     click.echo(json.dumps(verdict.to_dict(), indent=2) if as_json else str(verdict))

@@ -13,6 +13,7 @@ from io import BufferedReader
 
 import numpy as np
 
+from tosa_api._mapping import MappedFile
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import FormatError, LimitError, TosaError, ValidationError
 from tosa_api.formats.model import Model, listed
@@ -96,7 +97,7 @@ def _contents(file: BufferedReader) -> memoryview:
         buffer = np.empty(size, np.uint8).data  # NumPy asks for huge pages, which fill faster
         return buffer[: file.readinto(buffer)].toreadonly()
     try:
-        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        return memoryview(MappedFile(file.fileno(), 0, access=mmap.ACCESS_READ))
     except OSError as error:
         if error.errno == errno.ENOMEM:
             raise MemoryError from None

@@ -9,6 +9,7 @@ import numpy as np
 
 from tosa_api._generated.dtypes import BLOCK_VALUES, PACKED
 from tosa_api._generated.enums import DType
+from tosa_api._mapping import release_pages
 from tosa_api._typing import Array
 from tosa_api.core.arrays import Value, presented, scales_shape, value_of
 from tosa_api.core.packed import BLOCK_SIZE, SCALE_TYPE, join_blocks, split_blocks
@@ -37,9 +38,17 @@ def joined(tensor: Tensor, values: Any) -> tuple[Tensor, Any]:
         is_whole = isinstance(values, Value) and bool(shape) and values.shape[-1] % BLOCK_SIZE == 0
         count = math.prod(values.shape) // BLOCK_SIZE if is_whole else 0
         if count and scale.data is not None and _holds(scale.data.view(np.uint8), count):
-            blocks = join_blocks(values.data.view(np.uint8), scale.data.view(np.uint8)[:count])
+            blocks = joined_constant(values.data, scale.data.view(np.uint8)[:count])
             return whole, Value(whole.tosa_dtype, values.shape, blocks)
     return tensor, stored_values(values) if isinstance(values, Value) else values
+
+
+def joined_constant(values: Array, scales: Array) -> Array:
+    """The packed blocks, which are from now on read in place of these."""
+    blocks = join_blocks(values.view(np.uint8), scales.view(np.uint8))
+    release_pages(values)
+    release_pages(scales)
+    return blocks
 
 
 def _holds(scales: Array, count: int) -> bool:

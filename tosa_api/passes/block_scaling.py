@@ -11,8 +11,7 @@ import numpy as np
 from tosa_api._generated.enums import DType, Op
 from tosa_api.analysis.inference import Checked, Inference
 from tosa_api.core.arrays import Value
-from tosa_api.core.packed import join_blocks
-from tosa_api.ir.block_scales import BLOCK_TYPES
+from tosa_api.ir.block_scales import BLOCK_TYPES, joined_constant
 from tosa_api.ir.records import Block, Operator
 from tosa_api.ir.rewriter import Rewriter, pruned
 
@@ -89,7 +88,7 @@ class _Lowering(Rewriter):
     def _constant(self, values: Value, scales: Value) -> Value:
         key = id(values), id(scales)
         if key not in self.joined:
-            blocks = join_blocks(*(np.asarray(one.data).view(np.uint8) for one in (values, scales)))
+            blocks = joined_constant(np.asarray(values.data), np.asarray(scales.data))
             whole = Value(BLOCK_TYPES[DType(values.code)], values.shape, blocks)
             self.joined[key] = whole, values, scales  # which keeps their identities
         return self.joined[key][0]

@@ -41,8 +41,8 @@ def quantized(inputs: Sequence[Value], arrays: Mapping[int, Array]) -> dict[int,
                 found[position] = value_of(whole)
             else:
                 found[position], found[position + 1] = (value_of(one, code) for one in whole)
-        elif code in SCALED_TYPES and position not in found:
-            found[position] = value_of(in_own_type(array.astype(np.float64), code), code)
+        elif code in SCALED_TYPES and position not in found:  # only its shape is read
+            found[position] = value_of(any_codes(code, array.shape, np.random.default_rng(0)), code)
     return found
 
 

@@ -20,7 +20,9 @@ from tosa_api.accuracy.criteria import applies
 from tosa_api.core.arrays import Value, storage_dtype
 from tosa_api.core.packed import BLOCK_SIZE
 from tosa_api.errors import TosaError, ValidationError
+from tosa_api.ir.block_scales import SCALE
 from tosa_api.ir.versions import FORKS, SAVED_AS
+from tosa_api.suites.blocks import block_type
 from tosa_api.suites.calls import SENSELESS, Use, ones_like, size_of
 from tosa_api.suites.selection import MOST_ELEMENTS, Drawer
 from tosa_api.suites.target import Target
@@ -31,6 +33,8 @@ MOST_TESTS, MOST_COMMON_TESTS = 12, 3
 BASES = 24
 #: How far a number is moved, before the limit is sought between two of these.
 STEPS = (1, 4, 32, 1024, 40_000)
+
+_COMMON_TYPES = (DType.INT8, DType.INT32, DType.FP32, DType.BOOL)
 
 
 class Negative(NamedTuple):
@@ -324,10 +328,13 @@ def _malformed(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]:
             yield ("output", index, change), use._replace(outputs=outputs)
     operands = [*map(use.operand, range(len(use.inputs))), *schema.outputs]
     values = [*use.inputs, *use.outputs]
+    codes = [one for one in _COMMON_TYPES if one in target.types]
+    # Where values and scales are apart, a whole block-scaled tensor is wrong.
+    codes += filter(
+        None, (block_type(values, i) for i in range(len(values) - 1) if values[i + 1].code == SCALE)
+    )
     for variable in dict.fromkeys(one.variable for one in operands if one.variable):
-        for code in filter(
-            target.types.__contains__, (DType.INT8, DType.INT32, DType.FP32, DType.BOOL)
-        ):
+        for code in codes:
             new = [
                 _resized(value, value.shape, code) if one.variable == variable else value
                 for one, value in zip(operands, values, strict=True)

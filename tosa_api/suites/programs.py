@@ -17,7 +17,7 @@ from tosa_api.core.operation import level_limits
 from tosa_api.graph import block_of, trace
 from tosa_api.ir.block_scales import BLOCK_TYPES
 from tosa_api.ir.builder import BlockBuilder
-from tosa_api.ir.records import Block, Tensor
+from tosa_api.ir.records import Block
 from tosa_api.suites import blocks, data
 from tosa_api.suites.chance import Chance
 from tosa_api.suites.target import Target
@@ -87,7 +87,7 @@ class Programs:
                 indices = np.array([[2, 0, 1], [0, 2, 2]], storage_dtype(row.types["indices"]))
                 function, inputs = tosa.row_gather_block_scaled, [*parts, indices]
                 constants = [1, 3]
-            given = [Tensor("values", parts[0].shape, dtype), *inputs[1:]]
+            given = [tosa.placeholder(parts[0].shape, dtype), *inputs[1:]]
             for constant in constants:
                 call = functools.partial(_on_list, function, len(parts), constant, size)
                 program = Program(label, block_of(trace(call, *given)), inputs)

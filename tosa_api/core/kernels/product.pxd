@@ -81,3 +81,5 @@ cdef Panels find_panels(const Job *job, int64_t first, int64_t count, char *scra
 cdef Status install_products(
     Node *node, Context *context, Product *products, int64_t count
 ) noexcept nogil
+cdef bint always_repacks(const Node *node) noexcept nogil
+cdef bint may_overflow(const Tensor *tensor) noexcept nogil

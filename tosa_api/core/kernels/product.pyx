@@ -225,7 +225,7 @@ cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
     return 4 * product.group * product.weights.panel
 
 
-cdef inline bint always_repacks(const Node *node) noexcept nogil:
+cdef bint always_repacks(const Node *node) noexcept nogil:
     """Panels of FP32 would be four to eight times the size of block-scaled weights."""
     return node.inputs[1].data == NULL or is_block(node.inputs[1].storage)
 

@@ -3,12 +3,12 @@
 from libc.stdint cimport int16_t, int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
-from tosa_api.core.blocks cimport has_blocks
+from tosa_api.core.blocks cimport bytes_of
 from tosa_api.core.kernels.finishing cimport (
     NARROW, REQUANTIZE, WIDE, Finish, fill_finish, finish_bytes,
 )
 from tosa_api.core.kernels.packing cimport Weights, batch_offset
-from tosa_api.core.kernels.product cimport run_tasks
+from tosa_api.core.kernels.product cimport always_repacks, may_overflow, run_tasks
 from tosa_api.core.kernels.ranges cimport ceil_div
 from tosa_api.core.kernels.staging cimport (
     WIDTH, Converter, convert_run, is_pointwise, round_up,
@@ -36,6 +36,7 @@ ctypedef struct Thin:
     Converter vector_converter, matrix_converter
     int matrix, bias  # which inputs they are; a bias of 0 is none
     bint across
+    bint unseen[2]  # the operands whose scales were not known when it was prepared
     int32_t threads
     int64_t batches, vectors, depth, outputs
     int64_t vector_step, matrix_step  # from batch to batch, in elements
@@ -60,8 +61,8 @@ cdef inline int64_t row_count(const Product *product) noexcept nogil:
 
 cdef bint is_thin(const Product *product, const Node *node) noexcept nogil:
     cdef const Weights *weights = &product.weights
-    cdef bint used_once = node.inputs[1].data == NULL or node.packs == NULL
-    if not is_pointwise(&product.window) or has_blocks(node):
+    cdef bint used_once = always_repacks(node) or node.packs == NULL
+    if not is_pointwise(&product.window):
         return False
     if product.finish.route == WIDE and node.inputs[0].dtype == INT8:
         return False
@@ -79,11 +80,12 @@ cdef Status install_thin(Node *node, Context *context, const Product *product) n
     cdef int64_t channels = thin.outputs if thin.matrix else thin.share
     cdef int64_t size = header + finish_bytes(&thin.finish, channels)
     cdef double work = <double>thin.batches * thin.vectors * thin.outputs * thin.depth
-    if not claim(context, size):
+    if may_overflow(&node.inputs[0]) or may_overflow(&node.inputs[1]) or not claim(context, size):
         return VALID
     node.state = allocate(size)
     if node.state == NULL:
         return no_memory(context, size)
+    thin.unseen = [node.inputs[0].data == NULL, node.inputs[1].data == NULL]
     thin.threads = <int32_t>max(1, min(context.threads, work / TASK_PRODUCTS))
     fill_finish(&thin.finish, node, &node.inputs[thin.bias] if thin.bias else NULL, channels,
                 <char *>node.state + header)
@@ -133,6 +135,10 @@ cdef Thin describe(const Product *product) noexcept nogil:
 cdef Status run_thin(const Node *node, Context *context) noexcept nogil:
     cdef const Thin *thin = <const Thin *>node.state
     cdef Job job = Job(node, <Buffers *>context.scratch)
+    cdef int i
+    for i in range(2):
+        if thin.unseen[i] and may_overflow(&node.inputs[i]):
+            return node.info.plain(node, context)
     if run_tasks(context, thin.threads, thin.batches * thin.vectors * thin.shares, run_task, &job):
         return UNPREDICTABLE
     return STOPPED if context.stopped else VALID
@@ -161,13 +167,13 @@ cdef uint32_t run_task(const void *argument, int64_t task, int32_t worker) noexc
 
 
 cdef inline char *element(const Tensor *tensor, int64_t index) noexcept nogil:
-    return <char *>tensor.data + index * item_size(tensor.storage)
+    return <char *>tensor.data + bytes_of(tensor.storage, index)
 
 
 cdef inline const char *converted(
     const Converter *converter, const char *source, int64_t start, int64_t count, int32_t *buffer
 ) noexcept nogil:
-    source += start * item_size(converter.storage)
+    source += bytes_of(converter.storage, start)
     if converter.width == item_size(converter.storage):
         return source
     convert_run(converter, count, source, <char *>buffer)
@@ -178,17 +184,20 @@ cdef void multiply(
     const Thin *thin, const char *vector, const char *matrix, int64_t count, Buffers *buffers
 ) noexcept nogil:
     """Bytes keep their zero point, whose part is the same in every sum."""
-    cdef int64_t size = item_size(thin.matrix_converter.storage), start = 0, depth, i
+    cdef int storage = thin.matrix_converter.storage
+    cdef int64_t start = 0, depth, i
+    cdef const char *part
     cdef int32_t zero = thin.matrix_converter.zero_point if thin.kind == THIN_BYTES else 0
     cdef int32_t total = 0
     cdef const char *values
     while start < thin.depth:
         depth = min(RUN, thin.depth - start)
         values = converted(&thin.vector_converter, vector, start, depth, buffers.vector)
+        part = matrix + bytes_of(storage, start * (thin.pitch if thin.across else 1))
         if thin.across:
-            add_lines(thin, depth, count, values, matrix + start * thin.pitch * size, buffers)
+            add_lines(thin, depth, count, values, part, buffers)
         else:
-            add_lines(thin, count, depth, values, matrix + start * size, buffers)
+            add_lines(thin, count, depth, values, part, buffers)
         for i in range(depth if zero else 0):
             total += (<const int16_t *>values)[i]
         start += depth
@@ -210,7 +219,7 @@ cdef void add_lines(
     while done < count:
         lines = min(count - done, LINE_WORDS // length)
         for i in range(lines):
-            convert_run(converter, length, matrix + (done + i) * pitch * size,
+            convert_run(converter, length, matrix + bytes_of(converter.storage, (done + i) * pitch),
                         <char *>buffers.lines + i * length * width)
         thin.run(lines, length, vector, buffers.lines, length, sums)
         if thin.across:

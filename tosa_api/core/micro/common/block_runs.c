@@ -43,6 +43,8 @@ FOR_ONE_TYPE void decode_block(int dtype, int bits, int fraction_bits, const uin
                                float *target)
 {
     float scale = from_fp8ue8m0(block[4 * bits]);
+    /* Weights are read in short runs, which the processor's own prefetcher does not follow. */
+    __builtin_prefetch((const void *)((uintptr_t)block + 4096));
     float unit = dtype == MXINT8 ? 1 / 64.0f : 1 << (16 - (1 << (bits - 2 - fraction_bits)));
     for (int half = 0; half < 2; half++) {
         __m256i codes = load_codes(bits, block, half);
