@@ -41,7 +41,7 @@ lint: $(STAMP)-dev
 	$(PYTHON) -c "from importlinter.cli import lint_imports_command as lint; lint()" --no-cache
 
 test: build $(STAMP)-test lint
-	$(PYTHON) -m pytest
+	$(PYTHON) -m pytest --numprocesses 2 --dist loadfile
 
 bench: build $(STAMP)-test $(STAMP)-bench
 	mkdir -p $(SUITES)/models
@@ -55,6 +55,11 @@ conformance: build $(STAMP)-test
 	tar -xf $(SHARED)/suites/edge-cases.tar.xz -C $(SUITES)/cases
 	$(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/1.0 --command $(MODEL)
 	$(PYTHON) $(SHARED)/tools/check_cases.py $(SUITES)/cases --command $(MODEL)
+	mkdir -p $(SUITES)/block-scaled $(SUITES)/mx
+	tar -xf $(SHARED)/suites/block-scaled.tar.xz -C $(SUITES)/block-scaled
+	tar -xf $(SHARED)/suites/executorch-mx.tar.xz -C $(SUITES)/mx
+	$(PYTHON) $(SHARED)/tools/judge.py $(SUITES)/block-scaled --command $(MODEL)
+	$(PYTHON) $(SHARED)/tools/check_cases.py $(SUITES)/mx --command $(MODEL)
 	$(PYTHON) tests/long/round_trip.py $(SUITES)/1.0
 	rm -rf $(SUITES)/precise $(SUITES)/made
 	$(PYTHON) -m tosa_api make-tests $(SUITES)/made

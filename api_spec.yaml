@@ -2240,7 +2240,7 @@ ops:
     attributes: {axis: *axis}
     outputs: {output: {type: shape, shape: [1]}}
     types: *movable
-    more_types: [{T: *block_parts}, {T: *blocks}]
+    more_types: [{T: *block_parts}, {T: *blocks, exempt: true}]
     needs: EXT-SHAPE
     error_if: *axis_out_of_range1
     kernel: {name: fill, struct: FillArgs, value: "input1.shape[axis]"}

@@ -12,7 +12,7 @@ from codegen.model import Attribute, DType, Row, Spec
 from codegen.source import Item, Place, Record
 
 NEED = re.compile(r"(PRO|EXT)-[A-Z0-9-]+")
-_KEYS = ("needs", "since", "until", "scaled")
+_KEYS = ("needs", "since", "until", "scaled", "exempt")
 
 
 def load_rows(
@@ -74,7 +74,8 @@ def _expand(
         versions = list(spec.versions.values())
         firsts = [next((v for v in versions if name in v.dtypes), versions[0]) for name in names]
         since = max([version_at(row, "since", spec) or versions[0], *firsts], key=lambda v: v.index)
-        profiles, extensions = _needs(dtypes, _stated(row), _stated(op), spec)
+        of_op = [] if row.item("exempt", False).flag() else _stated(op)
+        profiles, extensions = _needs(dtypes, _stated(row), of_op, spec)
         until = version_at(row, "until", spec)
         yield Row(types, profiles, extensions, since, until, element=spec.dtypes.get("fp32"))
 

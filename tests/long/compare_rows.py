@@ -19,11 +19,17 @@ from tosa_api.validation import needs_of_row
 PROFILES = ("PRO-INT", "PRO-FP")
 TYPES = {"bool": "BOOL", "tensor_size": "SHAPE"}
 #: What DEDUCE-EXT stands for, by the specification's table.
-DEDUCED = {"INT64", "INT16", "INT4", "BF16", "FP8E4M3", "FP8E5M2"}
+DEDUCED = {name: {name} for name in ("INT64", "INT16", "INT4", "BF16", "FP8E4M3", "FP8E5M2")}
+DEDUCED["FP8UE8M0"] = {"MX-COMMON"}
+for name in ("FP4E2M1", "FP6E2M3", "FP6E3M2", "FP8E4M3", "FP8E5M2", "MXINT8"):
+    DEDUCED[f"BS32_FP8UE8M0_{name}"] = {"MX-COMMON", f"MX-{name.removeprefix('MX')}"}
+    DEDUCED.setdefault(name, {f"MX-{name.removeprefix('MX')}"})
 #: Patterns of differences that are meant, with the reason. docs/reference-model.md lists them.
 DEPARTURES = {
     r"1\.0 (GATHER|SCATTER) \w+=BOOL .* theirs no row": "Arm's suite gathers and scatters bool",
     r"1\.1 (CONV[23]D|TRANSPOSE_CONV2D) .* no row.*": "Arm's tools have newer mixed rows",
+    r"1\.1 (GATHER|SCATTER) \w+=BS32.* theirs no row": "the tools move blocks with these too",
+    r"1\.1 CAST_\w+_BLOCK_SCALED .*=BF16.*: ours EXT-BF16 .*": "Arm's suite asks for EXT-BF16",
     r"1\.1 ARGMIN: not theirs": "the tools have it",
     r"1\.1 (DIM|\w+_SHAPE): input\d? is not `const` here": "shapes follow from sizes",
 }
@@ -37,13 +43,18 @@ def type_name(word):
 def bindings(support, sets):
     """Each combination of types that one <typesupport> stands for."""
     sets |= {one.get("name"): one.get("values").split() for one in support.iter("type_set")}
+    blocks = [name.lower() for name in DEDUCED if name.startswith("BS32")]
+    for name, members in sets.items():
+        sets[name] = [x for one in members for x in (blocks if one.endswith("_set_t") else [one])]
     binds = list(support.iter("type_bind"))
     free = [one for one in binds if not (one.get("access_elem_type") or one.get("same_as"))]
     for choice in itertools.product(*(sets[one.get("set")] for one in free)):
         bound = support.attrib | {one.get("type"): t for one, t in zip(free, choice, strict=True)}
         for one in binds:
             if one not in free:
-                bound[one.get("type")] = bound[one.get("access_elem_type") or one.get("same_as")]
+                source = bound[one.get("access_elem_type") or one.get("same_as")]
+                is_decoded = one.get("access_elem_type") and source.startswith("bs32")
+                bound[one.get("type")] = "fp32_t" if is_decoded else source
         yield bound
 
 
@@ -76,11 +87,11 @@ def their_rows(operator, names, profiles_of):
                 needed = set(option.attrib.values())
                 if "DEDUCE-EXT" in needed:
                     types = {type_name(value) for value in bound.values()}
-                    needed = needed - {"DEDUCE-EXT"} | {f"EXT-{name}" for name in types & DEDUCED}
+                    deduced = {f"EXT-{name}" for one in types for name in DEDUCED.get(one, ())}
+                    needed = needed - {"DEDUCE-EXT"} | deduced
                     needed = needed or {"PRO-FP" if any("FP" in t for t in key) else "PRO-INT"}
                 rows[key].update(targets(needed, profiles_of))
-    known = {dtype.name for dtype in tosa.DType if dtype.value <= tosa.DType.SHAPE}
-    return {key: least(options) for key, options in rows.items() if set(key) <= known}
+    return {key: least(options) for key, options in rows.items()}
 
 
 def our_rows(op, version, names):
@@ -89,7 +100,10 @@ def our_rows(op, version, names):
         if version in row.versions:
             either, extensions = needs_of_row(row)
             options = {frozenset({*one, *extensions}) for one in itertools.product(*either)}
-            rows.setdefault(tuple(row.types[name].name for name in names), least(options))
+            key = tuple(row.types[name].name for name in names)
+            if "block_size" in row.types:  # fp8 has a row with scales, and one without
+                rows[key] = rows.get(key, set()) | options
+            rows.setdefault(key, least(options))
     return rows
 
 

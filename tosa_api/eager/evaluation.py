@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS
@@ -95,7 +95,7 @@ def constant_values(
     tensors: Mapping[str, Tensor],
     known: dict[str, Value],
     rules: Rules,
-) -> Any:
+) -> Array:
     """A tensor that follows from constants alone, read-only. `known` gains what is computed."""
     waiting = [name]
     with eager.recording(None):
@@ -111,7 +111,7 @@ def constant_values(
                 inputs = [known[one] for one in operator.inputs]
                 results = _results(label, operator, inputs, tensors, rules)
                 known.update(zip(operator.outputs, results, strict=True))
-    return read_only(known[name])
+    return cast(Array, read_only(known[name]))
 
 
 def read_only(value: Value) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from tosa_api._formulas import Argument
-from tosa_api._generated.dtypes import BLOCK_VALUES, FLOATS, RANGES
+from tosa_api._generated.dtypes import BLOCK_VALUES, FLOATS, PACKED, RANGES
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.schema import SCHEMAS
@@ -60,7 +60,11 @@ def _first_of_each(pairs: Iterable[tuple[str, Any]]) -> Row:
 
 
 def has_blocks(row: Row) -> bool:
-    return any(isinstance(one, DType) and one in BLOCK_VALUES for one in row.values())
+    return any(one in BLOCK_VALUES for one in _types(row))
+
+
+def _types(row: Row) -> list[DType]:
+    return [one for one in row.values() if isinstance(one, DType)]
 
 
 def _whole_blocks(drawn: Any) -> Any:
@@ -82,8 +86,8 @@ class Draw(dict[str, Any]):
         self.op, self.target, self.chance = op, target, chance
         self.schema, self.formulas = SCHEMAS[op], FORMULAS[op]
         self._values: dict[str, Array] = {}
-        #: Where there are blocks, the name that decides the first input's last size.
-        self._in_blocks = self._last_size() if has_blocks(row) else None
+        #: Where a type is packed, the name that decides the first input's last size.
+        self._in_blocks = None if PACKED.isdisjoint(_types(row)) else self._last_size()
 
     def __missing__(self, name: str) -> Any:
         found = self._drawn(name)

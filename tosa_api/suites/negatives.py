@@ -17,7 +17,7 @@ from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api.accuracy.criteria import applies
-from tosa_api.core.arrays import Value, storage_dtype
+from tosa_api.core.arrays import Value, scales_shape, storage_dtype
 from tosa_api.core.packed import BLOCK_SIZE
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.ir.block_scales import SCALE
@@ -141,8 +141,8 @@ class Negatives:
             use, others = use._replace(outputs=outputs or use.outputs), others + (outputs is None)
         if any(size_of(one) > MOST_ELEMENTS for one in (*use.inputs, *use.outputs)):
             return
-        if any(one.code in BLOCK_VALUES and (1, *one.shape)[-1] % BLOCK_SIZE for one in use.inputs):
-            return  # no array holds such an input
+        if not _suits_blocks(use.inputs):
+            return
         error = _fault(use, self.target)
         rule = error.rule if error and error.rule else ""
         if not rule or rule in _UNSTATED or (not is_reshaped and rule in broken):
@@ -154,6 +154,20 @@ class Negatives:
         if is_better and _fault(use, self.target._replace(version=self.latest)):
             filled = use.with_inputs({i: _plain(use, i) for i in use.unfilled})
             self._found[rule, change] = others, Negative(rule, str(error), filled, base)
+
+
+def _suits_blocks(inputs: Sequence[Value]) -> bool:
+    """No array holds part of a block, and no ERROR_IF is about the shape of scales."""
+    for position, value in enumerate(inputs):
+        is_whole = bool(value.shape) and value.shape[-1] % BLOCK_SIZE == 0
+        if value.code in BLOCK_VALUES:
+            if not is_whole:
+                return False
+            continue
+        has_scales = is_whole and block_type(inputs, position)
+        if has_scales and inputs[position + 1].shape != scales_shape(value.shape):
+            return False
+    return True
 
 
 def _fault(use: Use, target: Target) -> ValidationError | None:
@@ -286,6 +300,15 @@ def _other_arguments(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]
                 yield (name, index), _with_field(use, name, number)
         elif isinstance(value, tuple) and name not in FORMULAS[use.op].parts:
             yield (name, "longer"), _with_field(use, name, (*value, len(value)))
+    # A cast from or to values and scales has a plain tensor on its other side.
+    if len(use.outputs) == 2 and (whole := block_type(use.outputs, 0)):
+        yield "whole", use.with_inputs({0: Value(whole, use.inputs[0].shape)})
+    elif (
+        use.inputs[-1].code == SCALE
+        and len(use.inputs) == 2
+        and (whole := block_type(use.inputs, 0))
+    ):
+        yield "whole", use._replace(outputs=[Value(whole, use.outputs[0].shape)])
     for position, value in enumerate(use.inputs[:8]):
         if value.data is not None and value.code in FLOATS:
             yield (position, "float"), _element_setter(use, position, 0)(1.0)
@@ -313,6 +336,10 @@ def _wrong_output_shapes(use: Use, output: Value) -> Iterator[tuple[Hashable, tu
     formulas, shape, axis = FORMULAS[use.op], output.shape, use.fields.get("axis")
     if formulas.streams < 2 and (SCHEMAS[use.op].elementwise or not formulas.errors):
         return
+    if any(one.code == SCALE for one in (*use.inputs, *use.outputs)):
+        return
+    if output.code == DType.SHAPE != use.inputs[0].code:
+        return
     if axis is None or len(shape) != len(use.inputs[0].shape):
         yield from _other_shapes(output, with_ranks=True)
     elif 0 <= axis < len(shape):  # only the size along the axis is checked
@@ -329,10 +356,6 @@ def _malformed(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]:
     operands = [*map(use.operand, range(len(use.inputs))), *schema.outputs]
     values = [*use.inputs, *use.outputs]
     codes = [one for one in _COMMON_TYPES if one in target.types]
-    # Where values and scales are apart, a whole block-scaled tensor is wrong.
-    codes += filter(
-        None, (block_type(values, i) for i in range(len(values) - 1) if values[i + 1].code == SCALE)
-    )
     for variable in dict.fromkeys(one.variable for one in operands if one.variable):
         for code in codes:
             new = [

@@ -63,7 +63,8 @@ class Programs:
             dtype = row.types["output"]
             for shape, style in zip(shapes, ("uniform", "edges", "scaled", "uniform"), strict=True):
                 if dtype in blocks.SCALED_TYPES:
-                    value = value_of(blocks.any_codes(dtype, shape, self.rng), dtype)
+                    # In Arm's files, each row of a packed tensor ends with a byte.
+                    value = value_of(blocks.any_codes(dtype, (*shape[:2], 4), self.rng), dtype)
                 else:
                     values = data.filled(style, data.Request(dtype, shape), self.rng)
                     value = Value(dtype, shape, values)
