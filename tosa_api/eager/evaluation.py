@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from tosa_api._generated.enums import Op
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api._typing import Array
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value, presented, value_of
 from tosa_api.core.operation import Watch
