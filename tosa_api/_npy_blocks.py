@@ -17,7 +17,7 @@ import numpy as np
 from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, NUMPY_NAMES, PACKED
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
-from tosa_api.core.packed import BlockScaled, pack_codes, unpack_codes
+from tosa_api.core.packed import BLOCK_SIZE, BlockScaled, pack_codes, unpack_codes
 from tosa_api.errors import ValidationError
 from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import Tensor
@@ -61,11 +61,14 @@ def read_tensor(path: Path, tensor: Tensor, read: Callable[[Path, Tensor], Array
     if tensor.tosa_dtype not in BLOCK_VALUES:
         return read(path, tensor)
     values, scales = parts_of(tensor)
-    array = read(path, values)
     try:
-        return paired(tensor, array, read(scales_path(path), scales))
+        found = read(scales_path(path), scales)
     except FileNotFoundError:
+        read(path, values)  # its own fault comes first
         raise lacks_scales(tensor, repr(str(scales_path(path)))) from None
+    if values.shape and values.shape[-1] is None and found.ndim:  # it tells packed from unpacked
+        values = values._replace(shape=(*values.shape[:-1], found.shape[-1] * BLOCK_SIZE))
+    return paired(tensor, read(path, values), found)
 
 
 def paired(tensor: Tensor, values: Array, scales: Array) -> BlockScaled:

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import command
 from support.block_graphs import assert_same
 from support.block_oracle import FORMATS, SCALE, TYPES, any_bits, dequantize, each_way, quantize
 from support.kernel_checks import fenced_results
@@ -164,6 +165,7 @@ def test_parts_move_as_wholes_do(dtype):
     ("values", "scales", "message"),
     [
         (np.ones(32, np.float32), np.ones(1, SCALE), "values is float32"),
+        (np.full(32, 0x21, np.uint8).view("float4_e2m1fn"), np.ones(1, SCALE), "over 4 bits"),
         (np.ones(32, np.int8), np.ones(1, np.uint8), "scales is uint8"),
         (np.ones(33, np.int8), np.ones(1, SCALE), "multiple of 32"),
         (np.ones((), np.int8), np.ones((), SCALE), "multiple of 32"),
@@ -183,6 +185,33 @@ def test_blocks_are_never_taken_for_plain_values():
         (lambda: tosa.matmul(blocks, blocks), "MATMUL: A is bs32"),
         (lambda: tosa.matmul_t(blocks.values, blocks), "A is fp4e2m1.*in a BlockScaled"),
         (lambda: tosa.cast(blocks, TYPES[1]), "CAST"),
+        (lambda: tosa.Session(tosa.trace(tosa.identity, blocks)).run([(*blocks,)]), "BlockScaled"),
+        (lambda: tosa.layers.relu(blocks), "is block-scaled"),
+        (lambda: tosa.trace(tosa.layers.relu, blocks), "is block-scaled"),
     ]:
         with pytest.raises(tosa.ValidationError, match=message):
             wrong()
+
+
+@pytest.mark.parametrize("batch", [2, None])
+def test_a_reshape_of_parts_states_the_size_that_it_infers(batch):
+    def function(x):
+        return tosa.reshape_block_scaled(tosa.cast_to_block_scaled(x, "fp6e2m3"), (-1, 32))
+
+    graph = tosa.trace(function, tosa.placeholder((batch, 96), np.float32), names=["x"])
+    graph = graph if batch else graph.with_shapes({"x": (2, 96)})
+    assert graph.constant(graph.operators[-1].inputs[-1]).tolist() == [6, 32]
+
+
+def test_scales_tell_whether_a_file_of_any_length_is_packed(tmp_path):
+    blocks = any_bits(np.random.default_rng(6), TYPES[0], 2, 64)
+    blocks.scales[...] = 2
+    model, x = tmp_path / "model.tosa", tmp_path / "x.npy"
+    stated = tosa.placeholder((2, None), TYPES[0])
+    tosa.trace(lambda x: tosa.cast(x, np.float32), stated, output_names=["y"]).save(model)
+    np.save(tmp_path / "x_scale.npy", blocks.scales)
+    codes = blocks.values.view(np.uint8)
+    for stored in (codes, codes[:, ::2] | codes[:, 1::2] << 4):
+        np.save(x, stored)
+        assert command("run", model, x, "--output-dir", tmp_path)[0] == 0
+        np.testing.assert_array_equal(np.load(tmp_path / "y.npy"), dequantize(blocks))

@@ -61,8 +61,9 @@ def test_a_right_device_passes_and_each_fault_is_named(form, dtype):
     assert verify(graph, [X], right).passed
     assert verify(graph, [X], dump_of(with_scales(dtype, scales * 2), weight)).passed
 
-    too_coarse = failed(verify(graph, [X], dump_of(with_scales(dtype, scales * 4), weight)))
-    assert too_coarse == dict.fromkeys(["q", "q_scale"][: 1 + (form == "parts")], "block_scale")
+    for factor in (4, 1 / 4, 2.0**-60):
+        found = failed(verify(graph, [X], dump_of(with_scales(dtype, scales * factor), weight)))
+        assert found == dict.fromkeys(["q", "q_scale"][: 1 + (form == "parts")], "block_scale")
     swapped = tosa.BlockScaled(q.values[..., ::-1], q.scales)
     assert failed(verify(graph, [X], dump_of(swapped, weight))) == {"q": "to_block"}
     unscaled = dump_of(tosa.BlockScaled(q.values, np.ones_like(q.scales)), weight)
@@ -71,11 +72,8 @@ def test_a_right_device_passes_and_each_fault_is_named(form, dtype):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_what_the_rule_cannot_judge_is_no_pass(form):
+def test_a_dump_without_scales_is_no_pass(form):
     (graph, weight), q = network(form, TYPES[0]), quantize(X, TYPES[0])
-    saturated = with_scales(TYPES[0], q.scales.astype(np.float64) / 64)
-    verdict = verify(graph, [X], dump_of(saturated, weight))
-    assert not verdict.passed and "far beyond the range" in verdict.unjudged["q"]
     dump = dump_of(q, weight)
     del dump["q_scale"]
     verdict = verify(graph, [X], dump)

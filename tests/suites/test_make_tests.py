@@ -51,6 +51,7 @@ def test_every_type_row_of_the_version_has_a_test(suite):
 def test_every_error_if_that_a_file_can_break_has_a_test(suite):
     # Only a flag of 1.1 breaks the first. Another rule comes before the second in 1.0.
     elsewhere = {"unsigned_not_integer", "rank_too_low", "batch_mismatch"}
+    elsewhere |= {"start_inside_block", "last_axis_moved"}  # 1.0 has no blocks
     for op in (op for op in Op if (suite / op.name.lower()).exists()):
         rules = {one.name for one in FORMULAS[op].errors if applies(one, "1.0")} - elsewhere
         if op in (Op.COND_IF, Op.WHILE_LOOP):

@@ -120,11 +120,7 @@ def _blocks(criterion: Criterion, dtype: DType, reference: Reference, found: Any
     exact = reference.values * np.repeat(reference.scales / found.scales, BLOCK_SIZE, -1)
     allowed = criterion.numbers["ulp"] * form.ulp(exact)
     right = _within(form, given, exact, allowed, allowed)
-    finding = _worst(criterion.rule, form, right, given, exact, allowed)
-    # The rule lets a scale be far too small, if the values then saturate or overflow.
-    is_lost = ~(np.abs(exact) <= 2 * (form.normal_max + form.ulp(np.array(form.normal_max))))
-    lost = int(np.count_nonzero(is_lost & ~np.isnan(reference.values)))
-    return replace(finding, unlimited=lost, unchecked=lost)
+    return _worst(criterion.rule, form, right, given, exact, allowed)
 
 
 def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Array) -> Finding:
@@ -135,9 +131,11 @@ def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Arr
         return _sums(criterion, form, reference, given)
     if criterion.rule == "fp_special":
         return _specials(form, reference, given)
-    if criterion.rule == "to_block":  # of scales, whose ulp is their own size
-        right = np.isnan(exact) | ((given > 0) & (given <= 2 * exact))
-        return _worst("block_scale", form, right, given, exact, exact)
+    if criterion.rule == "to_block":
+        # A scale may be either neighbour. The specification's ulp would allow any smaller one.
+        right = np.isnan(exact) | ((exact / 2 <= given) & (given <= 2 * exact))
+        allowed = np.where(given < exact, exact / 2, exact)
+        return _worst("block_scale", form, right, given, exact, allowed)
     above = np.broadcast_to(_allowed(criterion, form, reference), exact.shape)
     lower = criterion.numbers.get("ulp_lower")
     below = lower * form.ulp(exact) if lower else above

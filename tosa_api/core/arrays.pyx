@@ -107,9 +107,20 @@ def value_of(tensor, int wanted=NO_TYPE):
     if (code == INT64 and wanted in (INT48, SHAPE)) or (code == INT8 and wanted == MXINT8):
         code = wanted
     if is_packed(code):
+        check_codes(array, code, "")
         return make_value(code, (<object>array).shape, pack_codes(array, BIT_WIDTHS[code]))
     array = dense(array, code).view(STORAGE[code], np.ndarray)  # no subclass, and no long long
     return make_value(code, (<object>array).shape, array)
+
+
+cdef int check_codes(object array, int code, str name) except -1:
+    """ml_dtypes would read a stray high bit as a sign, and packing would drop it."""
+    cdef int bits = BIT_WIDTHS[code]
+    if bits < 8 and array.view(np.uint8).max(initial=0) >> bits:
+        raise ValidationError(
+            f"{name}has bytes of over {bits} bits; is it a view of packed {array.dtype} values?"
+        )
+    return 0
 
 
 def checked_parts(values, scales):
@@ -127,6 +138,7 @@ def checked_parts(values, scales):
         if values.dtype not in BLOCK_CODES:
             legal = ", ".join([kind.name for kind in BLOCK_CODES])
             raise ValidationError(f"BlockScaled: values is {values.dtype}, not one of {legal}")
+        check_codes(values, BLOCK_CODES[values.dtype], "BlockScaled: values ")
         if scales.dtype != SCALE_TYPE:
             raise ValidationError(
                 f"BlockScaled: scales is {scales.dtype}, but must be ml_dtypes.{SCALE_TYPE}"
@@ -222,6 +234,9 @@ cdef cnp.ndarray as_array(object tensor):
         raise ValidationError("has masked elements, which TOSA cannot express; use filled()")
     if isinstance(tensor, BlockScaled):
         raise ValidationError("is block-scaled, but must be one array")
+    if isinstance(tensor, tuple) and len(tensor) == 2:
+        if getattr(tensor[1], "dtype", None) is SCALE_TYPE:
+            raise ValidationError("is a tuple of values and scales; use BlockScaled(*parts)")
     if not hasattr(tensor, "__array__") and not hasattr(tensor, "__dlpack__"):
         raise ValidationError(
             f"must be an array, got {type(tensor).__name__}; use np.asarray(values, dtype)"

@@ -409,7 +409,7 @@ def _advice(op: Op, inputs: Sequence[object]) -> str:
                 return "; to trace an int48 tensor, mark its array with int48()"
         is_int8 = isinstance(one, Value) and one.code == DType.INT8
         if is_int8 and DType.MXINT8 in operand_types(op, schema.input_at(index).name):
-            return "; to trace an mxint8 input, give a placeholder of DType.MXINT8"
+            return "; to trace mxint8, give a placeholder of DType.MXINT8, or a bare constant array"
         if isinstance(one, list | tuple) and any(size is None for size in one):
             return "; for a size that is unknown, write -1 or compute it with dim()"
     return ""

@@ -5,6 +5,7 @@ Each is an ordinary operator, between the joining and the splitting of its block
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -63,6 +64,8 @@ def _moved(op: Op, plain: Op, listed: Any, others: Sequence[Any], block_size: An
     typed = zip([first, *rest], [parts[0], *operands], strict=True)
     types = [(one.name, DType(value.code)) for one, value in typed if one.variable]
     required_row(op, op, (*types, ("block_size", size)), None)
+    if plain is Op.RESHAPE:
+        operands = [_stated(operands[0], parts[0].shape)]
     recorder = eager.active_recorder()
     if recorder and (kept := recorder.composite(op, [*parts, *operands], (size,))):
         return list(kept)
@@ -72,6 +75,18 @@ def _moved(op: Op, plain: Op, listed: Any, others: Sequence[Any], block_size: An
         dtype = DType(parts[0].code)
         blocks = _call(Op.CAST_FROM_BLOCK_SCALED, parts, REGROUP, BLOCK_TYPES[dtype])
         return _call(Op.CAST_TO_BLOCK_SCALED, _call(plain, [*blocks, *operands]), REGROUP, dtype)
+
+
+def _stated(sizes: Value, shape: Any) -> Value:
+    """Files state every size that is known, in place of -1."""
+    if sizes.data is None or sizes.code != DType.SHAPE or shape is None or None in shape:
+        return sizes
+    given = sizes.data.ravel().tolist()
+    others = [size for size in given if size != -1]
+    if len(others) != len(given) - 1 or min(others, default=1) < 1:
+        return sizes
+    missing, rest = divmod(math.prod(shape), math.prod(others))
+    return sizes if rest else vector_of([missing if n == -1 else n for n in given], DType.SHAPE)
 
 
 def _call(

@@ -10,8 +10,10 @@ from typing import Any, Concatenate, TypeAlias, TypeVar, cast
 
 import numpy as np
 
+from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._typing import Array, TensorLike
 from tosa_api.core.arrays import Value, to_user, type_code, value_of, vector_of
+from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import ValidationError
 from tosa_api.ir.quantization import Quantization as Quantization
 from tosa_api.ir.quantization import Scale as Scale
@@ -115,6 +117,8 @@ def plain(value: Any, name: str) -> Array:
     """An array or a traced value, with a NumPy `dtype`."""
     if isinstance(value, QuantizedTensor):
         raise ValidationError(f"{name} must be a plain array, got a QuantizedTensor")
+    if isinstance(value, BlockScaled) or (isinstance(value, Value) and value.code in BLOCK_VALUES):
+        raise ValidationError(f"{name} is block-scaled; cast it, or call the operators themselves")
     if isinstance(value, np.generic):
         value = np.asarray(value)
     if type(value) is not np.ndarray and not isinstance(value, Value):
@@ -122,7 +126,7 @@ def plain(value: Any, name: str) -> Array:
             found = value_of(value)
         except ValidationError as error:
             raise ValidationError(f"{name} {error}") from None
-        value = to_user(cast(Array, found.data), found.code)
+        value = to_user(cast(Array, found.data), found.code, found.shape)
     if 0 in value.shape:
         raise ValidationError(f"{name} has no elements: its shape is {value.shape}")
     return cast(Array, value)

@@ -21,7 +21,7 @@ def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block
         first = values[operator.outputs[0]] if operator.outputs else None
         if first is not None and first.code == DType.SHAPE and first.data is not None:
             new.add(Op.CONST_SHAPE, [], operator.outputs[:1], values=tuple(first.data.tolist()))
-        elif operator.op in (Op.RESHAPE, Op.SLICE):
+        elif operator.op in (Op.RESHAPE, Op.RESHAPE_BLOCK_SCALED, Op.SLICE):
             _state_sizes(new, operator, inference)
         elif operator.regions:
             static = {id(one.block): resolve(one, done) for one in remaining[new.position]}
@@ -34,7 +34,7 @@ def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block
 
 def _state_sizes(new: Rewriter, operator: Operator, inference: Inference) -> None:
     """A last operand that holds -1 becomes the result's shape."""
-    stated, (result,) = inference.values[operator.inputs[-1]].data, operator.outputs
+    stated, result = inference.values[operator.inputs[-1]].data, operator.outputs[0]
     if stated is not None and -1 in stated:
         sizes = new.shape(f"{result}_shape", inference.values[result].shape)
         operator = operator._replace(inputs=(*operator.inputs[:-1], sizes))

@@ -79,7 +79,9 @@ def _integers(style: str, request: Request, rng: np.random.Generator) -> Array:
         case "peaks" | "dips":
             usual, rare = (least, most) if style == "peaks" else (most, least)
             return np.where(rng.random(count) < request.rare, rare, usual)
-    return np.full(count, {"low": least, "high": most, "zero": 0, "one": 1}[style])
+    levels = {"low": least, "high": most, "zero": 0, "one": 1}
+    # The other styles are for floats, beside which an operator may have integers.
+    return np.full(count, levels[style]) if style in levels else uniform
 
 
 def _near_ties(patterns: Array, width: int, rng: np.random.Generator) -> Array:

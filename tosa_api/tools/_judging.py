@@ -13,7 +13,7 @@ from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import SCHEMAS
 from tosa_api._typing import Array
 from tosa_api.accuracy import expectation, flatness, regions
-from tosa_api.accuracy.assessment import Finding, Reference, assess
+from tosa_api.accuracy.assessment import Reference, assess
 from tosa_api.accuracy.criteria import Criterion, criterion_of
 from tosa_api.accuracy.expectation import reference_of, value_from
 from tosa_api.accuracy.floats import format_of
@@ -230,7 +230,7 @@ class Judge:
         ways = (as_numbers(tensor, one) for one in expected.of(index))
         finding = assess(expected.criterion, tensor.tosa_dtype, ways, found)
         if finding.passed and finding.unchecked:
-            self.unjudged[tensor.name] = _no_limit(finding, place)
+            self.unjudged[tensor.name] = _no_limit(finding.unchecked, place)
             return
         stretch = self._stretch(place) if place else []
         computed = [self.block.operators[one] for one in stretch[:-1]]
@@ -281,11 +281,8 @@ class Judge:
         return value
 
 
-def _no_limit(finding: Finding, place: Place | None) -> str:
-    reason = f"its rule sets no limit for {finding.unchecked:,} of its elements, since "
-    if finding.rule == "to_block":
-        return reason + "they are far beyond the range of the scale that the device chose"
-    reason += "their bound overflows"
+def _no_limit(count: int, place: Place | None) -> str:
+    reason = f"its rule sets no limit for {count:,} of its elements, since their bound overflows"
     if place and place.operator.fields.get("local_bound") is False:
         reason += "; without local_bound, the input's largest value is in the bound of every sum"
     return reason
