@@ -11,6 +11,7 @@ from typing import Any, Literal, cast
 
 import numpy as np
 
+from tosa_api import _html
 from tosa_api._collector import collector_paused
 from tosa_api._generated.schema import VERSIONS
 from tosa_api._typing import Array, Integers, TensorLike
@@ -29,6 +30,7 @@ from tosa_api.errors import TosaError, ValidationError
 from tosa_api.formats.opening import Source as Source
 from tosa_api.formats.opening import entry_names, read_graph
 from tosa_api.hooks import calls
+from tosa_api.ir import display
 from tosa_api.ir.plain import from_plain, lacking, to_plain
 from tosa_api.ir.records import SIGNED, Block, Operator, Tensor, not_computable
 from tosa_api.passes.specialising import resolve
@@ -79,8 +81,15 @@ class Graph:
         return ports.ports(self._block, self._block.outputs, ports.unsigned_tensors(self._block))
 
     def __repr__(self) -> str:
+        return f"<{self._headline()}>"
+
+    def _repr_html_(self) -> str:
+        ends = display.ports_table(self.inputs, self.outputs)
+        return _html.page(self._headline(), ends, display.operators_table(self._block))
+
+    def _headline(self) -> str:
         source = f"TOSA {self._version}" if self._version else "traced"
-        return f"<Graph of {len(self.operators)} operators, {source}>"
+        return f"Graph of {len(self.operators)} operators, {source}"
 
     def __call__(self, *inputs: TensorLike) -> list[Array]:
         """Run its operators eagerly or, inside `trace` or a rule, copy them into the trace."""

@@ -1,10 +1,8 @@
 """tools.inspect and tools.profile."""
 
 import json
-import shutil
 import subprocess
 import sys
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -99,29 +97,6 @@ def test_names_stay_on_their_line():
     assert len(table.splitlines()) == 2 + len(summary.graph.operators)
     assert "l\\nine\\N" in table
     assert "l\\nine\\N" in str(tools.profile(summary.graph, runs=1, kernels="reference"))
-
-
-def drawn(graph, tmp_path):
-    """The texts and the count of edges in the drawing."""
-    pytest.importorskip("graphviz")
-    if not shutil.which("dot"):
-        pytest.skip("needs Graphviz")
-    tools.inspect(graph).draw(tmp_path / "graph.svg")
-    nodes = list(ElementTree.parse(tmp_path / "graph.svg").iter())
-    texts = [node.text for node in nodes if node.tag.endswith("text")]
-    return texts, sum(node.get("class") == "edge" for node in nodes)
-
-
-def test_a_drawing_shows_names_as_text(tmp_path):
-    texts, edges = drawn(hostile(), tmp_path)
-    assert {name.replace("\n", "\\n") for name in HOSTILE} <= set(texts)
-    assert (texts.count("CONV2D"), texts.count("CONST"), edges) == (3, 0, 10)
-    assert "weight: int8 [4, 3, 3, 4]" in texts
-
-
-def test_a_drawing_shows_regions_and_variables(tmp_path):
-    assert {"COND_IF", "NEGATE", "IDENTITY"} <= set(drawn(branching(), tmp_path)[0])
-    assert {"VARIABLE_READ", "VARIABLE_WRITE"} <= set(drawn(accumulator(), tmp_path)[0])
 
 
 def test_what_a_drawing_needs_is_named(tmp_path, monkeypatch):

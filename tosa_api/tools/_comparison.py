@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tosa_api._printable import printable
+from tosa_api import _html
+from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api.errors import ValidationError
 from tosa_api.serial.atomic import all_or_none
 from tosa_api.tools import _plot
 from tosa_api.tools._case import Case
 from tosa_api.tools._difference import Difference
-from tosa_api.tools._text import LONGEST_NAME, FilePath, shortened, table
+from tosa_api.tools._text import FilePath, table
 
 #: A report names this many tensors in a list; a sparse dump leaves hundreds unpaired.
 MOST_LISTED = 12
@@ -60,13 +61,39 @@ class Comparison:
             "rewritten": list(self.rewritten),
         }
 
+    def __repr__(self) -> str:
+        text = f"no difference in {len(self.layers):,} paired tensors"
+        if first := self.first:
+            count = sum(bool(layer.differing) for layer in self.layers)
+            name = shortened(first.name, 40)
+            text = f"{count:,} of {len(self.layers):,} tensors differ, first '{name}'"
+        if self.missing_outputs:
+            text += f"; outputs missing: {len(self.missing_outputs):,}"
+        if self.constants:
+            text += f"; constants that differ: {len(self.constants):,}"
+        return f"<Comparison: {text}>"
+
     def __str__(self) -> str:
+        lines = [*self._notes(), self._verdict()]
+        return "\n".join([table(*self._table(self.layers)), "", *map(printable, lines)])
+
+    def _repr_html_(self) -> str:
+        # Not the largest error first: the earliest difference is the likely cause of the rest.
+        layers = sorted(self.layers, key=lambda layer: not layer.differing)
+        caption = "Tensors that differ come first, in the graph's order" if self.first else ""
+        rows = _html.table(*self._table(layers), caption)
+        return _html.page(self._verdict(), rows, _html.notes(self._notes()))
+
+    def _table(self, layers: Sequence[Difference]) -> tuple[list[str], list[list[str]], list[str]]:
+        """The headers, the rows, and the headers of the columns that hold numbers."""
         numbers = ["Differing", "Of", "Max error", "SQNR (dB)"]
         numbers += ["Max steps", "RMS steps", "Mean steps", "Clipped"] * self._of_twins
         headers = ["Tensor", "Operator", *numbers, "Paired with"]
-        renamed = any(layer.key != layer.name for layer in self.layers)
+        renamed = any(layer.key != layer.name for layer in layers)
         count = len(headers) - (not renamed)
-        rows = [_row(layer, self._of_twins)[:count] for layer in self.layers]
+        return headers[:count], [_row(layer, self._of_twins)[:count] for layer in layers], numbers
+
+    def _notes(self) -> list[str]:
         failed = [layer for layer in self.layers if layer.problem]
         keys = {layer.key for layer in failed}
         lines = [
@@ -79,8 +106,7 @@ class Comparison:
             lines.append(f"Computed in another way, to the same result: {_listed(self.rewritten)}")
         lines += [f"Constant {one.name!r} {_differs(one)}" for one in self.constants]
         lines += [f"{one.name!r} {_differs(one)}" for one in failed if one is not self.first]
-        lines.append(self._verdict())
-        return "\n".join([table(headers[:count], rows, numbers), "", *map(printable, lines)])
+        return lines
 
     def _verdict(self) -> str:
         if first := self.first:

@@ -9,14 +9,18 @@ from typing import Any
 
 import numpy as np
 
+from tosa_api import _html
 from tosa_api._generated.schema import SCHEMAS
+from tosa_api._printable import LONGEST_NAME, shortened
 from tosa_api._typing import Integers
 from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, Source, as_graph, block_of
+from tosa_api.ir.describing import quantization_text, type_name, type_text
+from tosa_api.ir.display import ports_table
 from tosa_api.ir.records import Place, Tensor
 from tosa_api.passes.composites import declared_body
 from tosa_api.tools import _costs, _drawing
-from tosa_api.tools._text import LONGEST_NAME, FilePath, shortened, table, type_name, type_text
+from tosa_api.tools._text import FilePath, table
 from tosa_api.validation import requirements
 
 
@@ -55,10 +59,27 @@ class Summary:
             found["operators"] = list(map(_operator_record, _places(self.graph)))
         return found
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
+        return f"<Summary: {self._headline()}>"
+
+    def _repr_html_(self) -> str:
+        counts = [(name, f"{count:,}") for name, count in self.operator_counts.items()]
+        return _html.page(
+            self._headline(),
+            _html.table(["Property", "Value"], list(self._facts().items())),
+            ports_table(self.inputs, self.outputs),
+            _html.table(["Operator", "Count"], counts, ["Count"]),
+        )
+
+    def _headline(self) -> str:
+        operators = sum(self.operator_counts.values())
+        macs = "unknown" if self.macs is None else f"{self.macs:,}"
+        return f"{operators:,} operators, {macs} MACs, {self.weight_bytes:,} weight bytes"
+
+    def _facts(self) -> dict[str, str]:
         batched = any(one.shape and one.shape[0] is None for one in self.inputs)
         macs = f"{self.macs or 0:,}" + " for a batch of 1" * batched
-        facts = {
+        return {
             "TOSA version": self.version or "none (traced)",
             "Profiles": ", ".join(self.profiles) or "any",
             "Extensions": ", ".join(self.extensions) or "none",
@@ -66,14 +87,16 @@ class Summary:
             "MACs": "unknown without the inputs' sizes" if self.macs is None else macs,
             "Weight bytes": f"{self.weight_bytes:,}",
         }
+
+    def __str__(self) -> str:
         ends = [("input", one) for one in self.inputs] + [("output", one) for one in self.outputs]
         headers = ["Role", "Tensor", "Type"] + ["Quantization"] * any(
             t.quantization for _, t in ends
         )
-        rows = [(r, t.name, type_text(t), _scale_text(t))[: len(headers)] for r, t in ends]
+        rows = [(r, t.name, type_text(t), quantization_text(t))[: len(headers)] for r, t in ends]
         counts = [(name, f"{count:,}") for name, count in self.operator_counts.items()]
         parts = [
-            "\n".join(f"{name:14}{value}" for name, value in facts.items()),
+            "\n".join(f"{name:14}{value}" for name, value in self._facts().items()),
             table(headers, rows, ()),
             table(["Operator", "Count"], counts, ["Count"]),
         ]
@@ -86,7 +109,7 @@ class Summary:
             operator, block = place.operator, place.block
             region = "" if block is block_of(self.graph) else f"{block.name}:"
             macs = _macs(place)
-            scales = (_scale_text(block.tensors.get(name)) for name in operator.outputs)
+            scales = (quantization_text(block.tensors.get(name)) for name in operator.outputs)
             rows.append(
                 [
                     f"{region}{place.position}",
@@ -148,16 +171,6 @@ def _macs(place: Place) -> int | None:
 
 def _names(names: Iterable[str]) -> str:
     return ", ".join(shortened(name, LONGEST_NAME) for name in names)
-
-
-def _scale_text(tensor: Tensor | None) -> str:
-    if tensor is None or (meaning := tensor.quantization) is None:
-        return ""
-    scales = np.array(meaning.scale, np.float32)  # which prints the fewest digits that give it back
-    if meaning.axis is None:
-        return f"scale {scales!s}, zero point {meaning.zero_point}"
-    span = f"{scales.min()!s} to {scales.max()!s} along axis {meaning.axis}"
-    return f"{scales.size} scales, {span}, zero point {meaning.zero_point}"
 
 
 def _tensor_record(tensor: Tensor) -> dict[str, Any]:

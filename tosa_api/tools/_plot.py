@@ -7,9 +7,10 @@ import warnings
 from collections.abc import Sequence
 
 from tosa_api._extras import require
+from tosa_api._printable import shortened
 from tosa_api.serial.atomic import Batch
 from tosa_api.tools._difference import Difference
-from tosa_api.tools._text import FilePath, picture_format, shortened
+from tosa_api.tools._text import FilePath, picture_format
 
 FORMATS = ("png", "svg", "pdf")
 MOST_LABELS = 30

@@ -9,7 +9,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from tosa_api import _html
 from tosa_api._generated.dtypes import BLOCK_VALUES
+from tosa_api._printable import LONGEST_NAME, shortened
 from tosa_api._typing import Array
 from tosa_api.core.operation import Watch
 from tosa_api.core.packed import BLOCK_SIZE, SCALE_TYPE, BlockScaled
@@ -27,6 +29,8 @@ from tosa_api.tools._text import FilePath, table
 WARM_UP_RUNS = 2
 #: Operators named in a step's title.
 MOST_NAMED = 5
+NUMBERS = ("Time (us)", "Share", "GMAC/s")
+HEADERS = (*NUMBERS, "Kernel", "Output", "Operators")
 
 
 @dataclass(frozen=True)
@@ -61,9 +65,22 @@ class Profile:
         totals = {name: getattr(self, name) for name in ("seconds", "macs", "threads", "runs")}
         return totals | {"steps": list(map(asdict, self.steps))}
 
+    def __repr__(self) -> str:
+        return f"<Profile: {len(self.steps):,} steps, {self._totals()}>"
+
     def __str__(self) -> str:
+        return f"{table(HEADERS, self._rows(), NUMBERS)}\n\n{self._totals()}"
+
+    def _repr_html_(self) -> str:
+        cells = [[shortened(cell, LONGEST_NAME) for cell in row] for row in self._rows()]
+        order = sorted(range(len(cells)), key=lambda index: -self.steps[index].seconds)
+        rows = [(str(index), *cells[index]) for index in order]
+        steps = _html.table(("Step", *HEADERS), rows, ("Step", *NUMBERS), "The slowest come first")
+        return _html.page(self._totals(), steps)
+
+    def _rows(self) -> list[tuple[str, ...]]:
         whole = sum(step.seconds for step in self.steps) or 1
-        rows = [
+        return [
             (
                 f"{step.seconds * 1e6:,.1f}",
                 f"{step.seconds / whole:.1%}",
@@ -74,9 +91,9 @@ class Profile:
             )
             for step in self.steps
         ]
-        headers = ["Time (us)", "Share", "GMAC/s", "Kernel", "Output", "Operators"]
+
+    def _totals(self) -> str:
         return (
-            f"{table(headers, rows, headers[:3])}\n\n"
             f"{self.seconds * 1e3:,.3f} ms a run, {_rate(self.macs, self.seconds):.1f} GMAC/s "
             f"(threads: {self.threads}; medians of {self.runs} runs)"
         )

@@ -7,10 +7,11 @@ import warnings
 from collections.abc import Sequence
 
 from tosa_api._extras import require
+from tosa_api._printable import shortened
 from tosa_api.serial.atomic import Batch
 from tosa_api.tools._judgement import Judgement
 from tosa_api.tools._plot import FORMATS, LINE, MARK, MOST_LABELS
-from tosa_api.tools._text import FilePath, picture_format, shortened
+from tosa_api.tools._text import FilePath, picture_format
 
 #: The axis is logarithmic from here up. An error where none is allowed is drawn above all others.
 LEAST_SHARE, LEAST_TOP = 1e-3, 10.0

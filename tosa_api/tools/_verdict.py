@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tosa_api import npy
-from tosa_api._printable import printable
+from tosa_api import _html, npy
+from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api.errors import ValidationError
 from tosa_api.serial.atomic import Batch, all_or_none
 from tosa_api.tools import _share_plot
 from tosa_api.tools._failure_case import FailureCase
 from tosa_api.tools._judgement import Judgement
-from tosa_api.tools._text import LONGEST_NAME, FilePath, shortened, table
+from tosa_api.tools._text import FilePath, table
 
 #: A report gives this many of the tensors that were not judged, and of the keys that were ignored.
 MOST_LISTED = 12
+HEADERS = ("Tensor", "Operator", "Rule", "Error / allowed", "Verdict")
 
 
 @dataclass(frozen=True)
@@ -60,15 +61,29 @@ class Verdict:
         }
 
     def __str__(self) -> str:
-        headers = ["Tensor", "Operator", "Rule", "Error / allowed", "Verdict"]
-        rows = [
-            _row(one) for one in self.judgements if not one.passed or one.op.name[:5] != "CONST"
-        ]
+        rows = list(map(_row, self._tabled()))
         lines = _listed("Ignored", self.ignored) + _listed("Not judged", self.unjudged)
         lines += [_failure(one) for one in self.failures]
         lines.append(self._summary())
-        head = [table(headers, rows, ["Error / allowed"]), ""] if rows else []
+        head = [table(HEADERS, rows, ["Error / allowed"]), ""] if rows else []
         return "\n".join([*head, *map(printable, lines)])
+
+    def _repr_html_(self) -> str:
+        passes = [one for one in self._tabled() if one.passed]
+        passes.sort(key=lambda one: one.share, reverse=True)
+        rows = [_row(one) for one in self.failures + passes]
+        caption = "Failures come first, and then the tensors nearest to their limits"
+        return _html.page(
+            self._summary(),
+            _html.table(HEADERS, rows, ["Error / allowed"], caption),
+            _html.notes([_failure(one) for one in self.failures]),
+            _html.table(["Not judged", "Reason"], list(self.unjudged.items())),
+            _html.table(["Ignored", "Reason"], list(self.ignored.items())),
+        )
+
+    def _tabled(self) -> list[Judgement]:
+        """Constants that pass would crowd out the rest."""
+        return [one for one in self.judgements if not one.passed or one.op.name[:5] != "CONST"]
 
     def _summary(self) -> str:
         count, failed = len(self.judgements), len(self.failures)
