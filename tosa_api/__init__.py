@@ -54,8 +54,14 @@ __version__ = "0.1.0"
 _LAZY_MODULES = ("armnn", "attributes", "capi", "compat", "dtypes", "hta", "layers", "tools")
 
 if TYPE_CHECKING:
+    from tosa_api import armnn as armnn
     from tosa_api import attributes as attributes
+    from tosa_api import capi as capi
+    from tosa_api import compat as compat
     from tosa_api import dtypes as dtypes
+    from tosa_api import hta as hta
+    from tosa_api import layers as layers
+    from tosa_api import tools as tools
 else:  # hidden from type checkers, which would take any misspelt name for a module
     __all__ = [
         name

@@ -16,7 +16,7 @@ import numpy.typing as npt
 
 from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, CODES, RETIRED_C_CODES
 from tosa_api._generated.enums import DType
-from tosa_api._typing import Array, DTypeLike
+from tosa_api._typing import Array, DTypeLike, TorchDType
 from tosa_api.core.arrays import array_of, numpy_dtype
 from tosa_api.core.runtime import ordinary_floats
 from tosa_api.errors import UnsupportedError, ValidationError
@@ -57,7 +57,7 @@ def to_name(dtype: DTypeLike) -> str:
     return _resolved(dtype).name
 
 
-def from_numpy(dtype: npt.DTypeLike) -> DType:
+def from_numpy(dtype: npt.DTypeLike | TorchDType) -> DType:
     """The type of arrays that have this NumPy, ml_dtypes or PyTorch type, in either byte order."""
     try:
         name = None if dtype is None else numpy_dtype(dtype).name

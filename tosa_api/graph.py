@@ -32,7 +32,7 @@ from tosa_api.formats.opening import entry_names, read_graph
 from tosa_api.hooks import calls
 from tosa_api.ir import display
 from tosa_api.ir.plain import from_plain, lacking, to_plain
-from tosa_api.ir.records import SIGNED, Block, Operator, Tensor, not_computable
+from tosa_api.ir.records import SIGNED, Block, Operator, Port, Tensor, not_computable
 from tosa_api.passes.specialising import resolve
 
 Format = Literal["tosa", "json", "mlir"]
@@ -73,11 +73,11 @@ class Graph:
         return MappingProxyType(self._block.tensors)
 
     @property
-    def inputs(self) -> tuple[Tensor, ...]:
+    def inputs(self) -> tuple[Port, ...]:
         return ports.ports(self._block, self._block.inputs, ports.unsigned_tensors(self._block))
 
     @property
-    def outputs(self) -> tuple[Tensor, ...]:
+    def outputs(self) -> tuple[Port, ...]:
         return ports.ports(self._block, self._block.outputs, ports.unsigned_tensors(self._block))
 
     def __repr__(self) -> str:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, cast, overload
 
 import numpy as np
 
 from tosa_api._generated.dtypes import REALS
 from tosa_api._generated.enums import DType
-from tosa_api._typing import Array, TensorLike
+from tosa_api._typing import Array, Level, TensorLike
 from tosa_api.analysis import ports
 from tosa_api.core.arrays import Value
 from tosa_api.core.operation import Watch
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.graph import Graph, Source, as_graph, block_of
 from tosa_api.hooks import calls
-from tosa_api.ir.records import Tensor
+from tosa_api.ir.records import Port, Tensor
 from tosa_api.runtime.prepared import CACHE_BYTES, Options, Prepared, checked_timeout
 
 Inputs = Sequence[TensorLike] | Mapping[str, TensorLike]
@@ -43,7 +43,7 @@ class Session:
         graph: Graph | Source,
         *,
         threads: int | None = None,
-        level: str | None = None,
+        level: Level | None = None,
         kernels: Literal["tuned", "reference"] = "tuned",
         precise: bool = False,
         cache_bytes: int = CACHE_BYTES,
@@ -63,7 +63,7 @@ class Session:
         return self._prepared.threads
 
     @property
-    def inputs(self) -> tuple[Tensor, ...]:
+    def inputs(self) -> tuple[Port, ...]:
         """Each with `.name`, `.shape` (None for an unknown size), `.dtype` and `.tosa_dtype`."""
         return self._prepared.inputs
 
@@ -76,9 +76,9 @@ class Session:
         )
 
     @property
-    def outputs(self) -> tuple[Tensor, ...]:
+    def outputs(self) -> tuple[Port, ...]:
         """As `inputs`."""
-        return self._outputs
+        return cast("tuple[Port, ...]", self._outputs)
 
     def run(
         self, inputs: Inputs, outputs: Sequence[str] | None = None, *, timeout: float | None = None

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tosa_api._collector import collector_paused
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.schema import EXTENSION_PROFILES, MEMBER_EXTENSIONS, SCHEMAS
+from tosa_api._typing import Level
 from tosa_api.analysis import declarations
 from tosa_api.analysis.checker import level_name
 from tosa_api.analysis.foresight import faults
@@ -29,7 +30,7 @@ class Requirements(NamedTuple):
     profiles: tuple[str, ...]
     extensions: tuple[str, ...]
     #: "8K" if the graph keeps to that level's limits, else "none". Unknown sizes are not counted.
-    level: str
+    level: Literal["8K", "none"]
 
 
 class Report(NamedTuple):
@@ -52,7 +53,7 @@ def validate(
     *,
     profiles: Collection[str] | None = None,
     extensions: Collection[str] | None = None,
-    level: str | None = None,
+    level: Level | None = None,
 ) -> Report:
     """List each operator's first fault, and what the graph needs, without running it.
 

@@ -34,7 +34,7 @@ CONSTANTS = _words("VALID UNPREDICTABLE ERROR UNKNOWN UNSET ANY_TYPE MAX_RANK AP
 #: Not for an enum.
 CLASSES = _GENERATED | _words(
     "DType IntEnum Array Attribute Constant DTypeLike Field Integers Number Operand Region Schema "
-    "Sequence SupportsIndex TensorLike"
+    "Sequence SupportsIndex TensorLike AnyLength BlockScaled DTypeName Literal"
 )
 
 

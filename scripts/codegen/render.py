@@ -11,7 +11,7 @@ from typing import Any
 
 import jinja2
 
-from codegen import c_api, formulas, functions, literals, maps, names, reference
+from codegen import c_api, formulas, functions, hints, literals, maps, names, reference
 from codegen.body import body_lines
 from codegen.checks import check_lines, map_lines
 from codegen.core import Core
@@ -99,6 +99,7 @@ def _context(spec: Spec, root: Path) -> dict[str, Any]:
         "screens": screens,
         "formulas": formulas,
         "functions": functions,
+        "hints": hints,
         "reference": reference,
         "c_functions": [c_api.Function(op) for op in ops if not op.unsupported],
         "c_exports": c_api.exports([op for op in ops if not op.unsupported]),

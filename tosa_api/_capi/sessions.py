@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType, Op
-from tosa_api._typing import Array
+from tosa_api._typing import Array, Level
 from tosa_api.analysis import ports
 from tosa_api.analysis.inference import is_static
 from tosa_api.core.arrays import Value, held_shape, presented, to_user, value_of, zeros
@@ -67,7 +67,7 @@ class OpenSession:
         entry: str | int | None,
         timeout: float | None,
         threads: int,
-        level: str | None,
+        level: Level | None,
         tuned: bool,
     ) -> None:
         self._timeout = checked_timeout(timeout)

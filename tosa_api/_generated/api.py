@@ -1,13 +1,17 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
 # ruff: noqa: F401, I001, RUF022
+# A BlockScaled is a TensorLike too, so overloads overlap; the first that matches is right.
+# mypy: disable-error-code="overload-overlap"
 """The operators that Python computes: composites, and those with a hand-written hook."""
 
 import builtins as _builtins
 from collections.abc import Sequence
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex
+from typing import overload as _overload
 
-from tosa_api._generated.enums import BlockSize, NanPropagationMode, ResizeMode, RoundingMode
-from tosa_api._typing import Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api._generated.enums import BlockSize, DType, NanPropagationMode, ResizeMode, RoundingMode
+from tosa_api._typing import AnyLength, Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api.core.packed import BlockScaled
 from tosa_api._generated import ops as _ops
 from tosa_api._generated.enums import Op
 from tosa_api.hooks import calls as _calls
@@ -31,9 +35,17 @@ __all__ = [
 ]
 
 
+@_overload
+def const(
+    values: BlockScaled,
+) -> BlockScaled: ...
+@_overload
 def const(
     values: TensorLike,
-) -> Array:
+) -> Array: ...
+def const(
+    values: TensorLike,
+) -> Array | BlockScaled:
     """A constant tensor.
 
     Args:
@@ -205,7 +217,7 @@ def reshape_block_scaled(
     /,
     new_value_shape: Constant,
     *,
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
 ) -> list[Array]:
     """Give values and their scales another shape; with BLOCK_SIZE_1, one tensor that has no
     scales.
@@ -242,7 +254,7 @@ def row_gather_block_scaled(
     /,
     row_count: Constant,
     *,
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
 ) -> list[Array]:
     """ROW_GATHER of values and their scales; with BLOCK_SIZE_1, of one tensor that has no scales.
 

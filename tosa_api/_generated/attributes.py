@@ -4,10 +4,12 @@
 
 from dataclasses import dataclass
 from collections.abc import Sequence
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex
+from typing import overload as _overload
 
-from tosa_api._generated.enums import BlockSize, NanPropagationMode, ResizeMode, RoundingMode
-from tosa_api._typing import Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api._generated.enums import BlockSize, DType, NanPropagationMode, ResizeMode, RoundingMode
+from tosa_api._typing import AnyLength, Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api.core.packed import BlockScaled
 from tosa_api._attribute import Attribute
 from tosa_api._generated.enums import Op
 
@@ -125,7 +127,7 @@ class ArgMaxAttribute(Attribute):
 
     op = Op.ARGMAX
     axis: SupportsIndex
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +136,7 @@ class ArgMinAttribute(Attribute):
 
     op = Op.ARGMIN
     axis: SupportsIndex
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,9 +144,9 @@ class AvgPool2dAttribute(Attribute):
     """The attributes of AVG_POOL2D."""
 
     op = Op.AVG_POOL2D
-    kernel: Integers
-    stride: Integers = (1, 1)
-    pad: Integers = (0, 0, 0, 0)
+    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex]
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
     acc_type: DTypeLike | None = None
 
 
@@ -161,9 +163,9 @@ class Conv2dAttribute(Attribute):
     """The attributes of CONV2D."""
 
     op = Op.CONV2D
-    pad: Integers = (0, 0, 0, 0)
-    stride: Integers = (1, 1)
-    dilation: Integers = (1, 1)
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
 
@@ -173,9 +175,9 @@ class Conv3dAttribute(Attribute):
     """The attributes of CONV3D."""
 
     op = Op.CONV3D
-    pad: Integers = (0, 0, 0, 0, 0, 0)
-    stride: Integers = (1, 1, 1)
-    dilation: Integers = (1, 1, 1)
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0, 0, 0)
+    stride: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1)
+    dilation: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
 
@@ -185,9 +187,9 @@ class DepthwiseConv2dAttribute(Attribute):
     """The attributes of DEPTHWISE_CONV2D."""
 
     op = Op.DEPTHWISE_CONV2D
-    pad: Integers = (0, 0, 0, 0)
-    stride: Integers = (1, 1)
-    dilation: Integers = (1, 1)
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
 
@@ -197,8 +199,8 @@ class TransposeConv2dAttribute(Attribute):
     """The attributes of TRANSPOSE_CONV2D."""
 
     op = Op.TRANSPOSE_CONV2D
-    out_pad: Integers = (0, 0, 0, 0)
-    stride: Integers = (1, 1)
+    out_pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
 
@@ -246,10 +248,10 @@ class MaxPool2dAttribute(Attribute):
     """The attributes of MAX_POOL2D."""
 
     op = Op.MAX_POOL2D
-    kernel: Integers
-    stride: Integers = (1, 1)
-    pad: Integers = (0, 0, 0, 0)
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex]
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -257,7 +259,7 @@ class MaxPool2dAdaptiveAttribute(Attribute):
     """The attributes of MAX_POOL2D_ADAPTIVE."""
 
     op = Op.MAX_POOL2D_ADAPTIVE
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -267,7 +269,7 @@ class ClampAttribute(Attribute):
     op = Op.CLAMP
     min_val: Number
     max_val: Number
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -374,7 +376,7 @@ class MaximumAttribute(Attribute):
     """The attributes of MAXIMUM."""
 
     op = Op.MAXIMUM
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -382,7 +384,7 @@ class MinimumAttribute(Attribute):
     """The attributes of MINIMUM."""
 
     op = Op.MINIMUM
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -554,7 +556,7 @@ class ReduceMaxAttribute(Attribute):
 
     op = Op.REDUCE_MAX
     axis: SupportsIndex
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -563,7 +565,7 @@ class ReduceMinAttribute(Attribute):
 
     op = Op.REDUCE_MIN
     axis: SupportsIndex
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
 
 
 @dataclass(frozen=True, eq=False)
@@ -660,7 +662,7 @@ class ResizeAttribute(Attribute):
     """The attributes of RESIZE."""
 
     op = Op.RESIZE
-    mode: ResizeMode | str
+    mode: ResizeMode | Literal["BILINEAR", "bilinear", "NEAREST", "nearest"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -677,7 +679,7 @@ class RescaleAttribute(Attribute):
 
     op = Op.RESCALE
     scale32: bool | None = None
-    rounding_mode: RoundingMode | str = RoundingMode.SINGLE_ROUND
+    rounding_mode: RoundingMode | Literal["DOUBLE_ROUND", "double_round", "SINGLE_ROUND", "single_round", "INEXACT_ROUND", "inexact_round"] = RoundingMode.SINGLE_ROUND
     per_channel: bool | None = None
     input_unsigned: bool | None = None
     output_unsigned: bool | None = None
@@ -880,7 +882,7 @@ class CastFromBlockScaledAttribute(Attribute):
     """The attributes of CAST_FROM_BLOCK_SCALED."""
 
     op = Op.CAST_FROM_BLOCK_SCALED
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -888,7 +890,7 @@ class CastToBlockScaledAttribute(Attribute):
     """The attributes of CAST_TO_BLOCK_SCALED."""
 
     op = Op.CAST_TO_BLOCK_SCALED
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -896,7 +898,7 @@ class Conv2dBlockScaledAttribute(Attribute):
     """The attributes of CONV2D_BLOCK_SCALED."""
 
     op = Op.CONV2D_BLOCK_SCALED
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -904,7 +906,7 @@ class MatMulTBlockScaledAttribute(Attribute):
     """The attributes of MATMUL_T_BLOCK_SCALED."""
 
     op = Op.MATMUL_T_BLOCK_SCALED
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -912,7 +914,7 @@ class ReshapeBlockScaledAttribute(Attribute):
     """The attributes of RESHAPE_BLOCK_SCALED."""
 
     op = Op.RESHAPE_BLOCK_SCALED
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)
@@ -920,7 +922,7 @@ class RowGatherBlockScaledAttribute(Attribute):
     """The attributes of ROW_GATHER_BLOCK_SCALED."""
 
     op = Op.ROW_GATHER_BLOCK_SCALED
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,6 +2,7 @@
 """Enumerations. Their values are ours, never change, and are no file's codes."""
 
 from enum import IntEnum
+from typing import Literal
 
 
 class _Named(IntEnum):
@@ -173,6 +174,37 @@ class BlockSize(_Named):
     BLOCK_SIZE_32 = 1
     BLOCK_SIZE_1 = 2
 
+
+#: The names that type checkers take for a DType: TOSA's and NumPy's.
+DTypeName = Literal[
+    "INT4", "int4",
+    "INT8", "int8", "i1", "<i1",
+    "INT16", "int16", "i2", "<i2",
+    "INT32", "int32", "i4", "<i4",
+    "INT48", "int48",
+    "INT64", "int64", "i8", "<i8",
+    "UINT8", "uint8", "u1", "<u1",
+    "UINT16", "uint16", "u2", "<u2",
+    "BOOL", "bool",
+    "FP8E4M3", "fp8e4m3", "float8_e4m3fn",
+    "FP8E5M2", "fp8e5m2", "float8_e5m2",
+    "FP16", "fp16", "float16", "f2", "<f2",
+    "BF16", "bf16", "bfloat16",
+    "FP32", "fp32", "float32", "f4", "<f4",
+    "FP64", "fp64", "float64", "f8", "<f8",
+    "SHAPE", "shape",
+    "FP6E2M3", "fp6e2m3", "float6_e2m3fn",
+    "FP6E3M2", "fp6e3m2", "float6_e3m2fn",
+    "FP4E2M1", "fp4e2m1", "float4_e2m1fn",
+    "FP8UE8M0", "fp8ue8m0", "float8_e8m0fnu",
+    "MXINT8", "mxint8",
+    "BS32_FP8UE8M0_FP6E2M3", "bs32_fp8ue8m0_fp6e2m3",
+    "BS32_FP8UE8M0_FP6E3M2", "bs32_fp8ue8m0_fp6e3m2",
+    "BS32_FP8UE8M0_FP4E2M1", "bs32_fp8ue8m0_fp4e2m1",
+    "BS32_FP8UE8M0_FP8E4M3", "bs32_fp8ue8m0_fp8e4m3",
+    "BS32_FP8UE8M0_FP8E5M2", "bs32_fp8ue8m0_fp8e5m2",
+    "BS32_FP8UE8M0_MXINT8", "bs32_fp8ue8m0_mxint8",
+]
 
 #: Of the generated code that is compiled. A module that was built from other code refuses to load.
 BUILD_DIGEST = "2c88499db90bdc9d"

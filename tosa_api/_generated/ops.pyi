@@ -1,10 +1,14 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
 # ruff: noqa: F401, I001, RUF022
+# A BlockScaled is a TensorLike too, so overloads overlap; the first that matches is right.
+# mypy: disable-error-code="overload-overlap"
 from collections.abc import Sequence
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex
+from typing import overload as _overload
 
-from tosa_api._generated.enums import BlockSize, NanPropagationMode, ResizeMode, RoundingMode
-from tosa_api._typing import Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api._generated.enums import BlockSize, DType, NanPropagationMode, ResizeMode, RoundingMode
+from tosa_api._typing import AnyLength, Array, Constant, DTypeLike, Integers, Number, Region, TensorLike
+from tosa_api.core.packed import BlockScaled
 
 __all__ = [
     "argmax",
@@ -107,7 +111,7 @@ def argmax(
     /,
     axis: SupportsIndex,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
@@ -142,7 +146,7 @@ def argmin(
     /,
     axis: SupportsIndex,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
@@ -175,12 +179,12 @@ def argmin(
 def avg_pool2d(
     input: TensorLike,
     /,
-    kernel: Integers,
+    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex],
     *,
     input_zp: Constant = 0,
     output_zp: Constant = 0,
-    stride: Integers = (1, 1),
-    pad: Integers = (0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
     acc_type: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
@@ -212,12 +216,12 @@ def avg_pool2d(
 def avg_pool2d_adaptive(
     input: TensorLike,
     /,
-    kernel: Constant,
+    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
     *,
     input_zp: Constant = 0,
     output_zp: Constant = 0,
-    stride: Constant = (1, 1),
-    pad: Constant = (0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (0, 0, 0, 0),
     acc_type: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
@@ -254,9 +258,9 @@ def conv2d(
     *,
     input_zp: Constant = 0,
     weight_zp: Constant = 0,
-    pad: Integers = (0, 0, 0, 0),
-    stride: Integers = (1, 1),
-    dilation: Integers = (1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
     acc_type: DTypeLike | None = None,
     local_bound: bool = False,
     out_dtype: DTypeLike | None = None,
@@ -303,9 +307,9 @@ def conv3d(
     *,
     input_zp: Constant = 0,
     weight_zp: Constant = 0,
-    pad: Integers = (0, 0, 0, 0, 0, 0),
-    stride: Integers = (1, 1, 1),
-    dilation: Integers = (1, 1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1),
+    dilation: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1),
     acc_type: DTypeLike | None = None,
     local_bound: bool = False,
     out_dtype: DTypeLike | None = None,
@@ -352,9 +356,9 @@ def depthwise_conv2d(
     *,
     input_zp: Constant = 0,
     weight_zp: Constant = 0,
-    pad: Integers = (0, 0, 0, 0),
-    stride: Integers = (1, 1),
-    dilation: Integers = (1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
     acc_type: DTypeLike | None = None,
     local_bound: bool = False,
     out_dtype: DTypeLike | None = None,
@@ -401,8 +405,8 @@ def transpose_conv2d(
     *,
     input_zp: Constant = 0,
     weight_zp: Constant = 0,
-    out_pad: Integers = (0, 0, 0, 0),
-    stride: Integers = (1, 1),
+    out_pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
     acc_type: DTypeLike | None = None,
     local_bound: bool = False,
     out_dtype: DTypeLike | None = None,
@@ -598,11 +602,11 @@ def matmul_t(
 def max_pool2d(
     input: TensorLike,
     /,
-    kernel: Integers,
+    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex],
     *,
-    stride: Integers = (1, 1),
-    pad: Integers = (0, 0, 0, 0),
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """The largest value in each window of an NHWC input.
@@ -630,11 +634,11 @@ def max_pool2d(
 def max_pool2d_adaptive(
     input: TensorLike,
     /,
-    kernel: Constant,
+    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
     *,
-    stride: Constant = (1, 1),
-    pad: Constant = (0, 0, 0, 0),
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (1, 1),
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (0, 0, 0, 0),
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """Max pooling whose kernel, stride and padding are shape operands.
@@ -665,7 +669,7 @@ def clamp(
     min_val: Number,
     max_val: Number,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """Limit each value to a range. When NaNs are ignored, one becomes min_val.
@@ -997,7 +1001,7 @@ def maximum(
     input2: TensorLike | Number,
     /,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """The larger of two values.
@@ -1023,7 +1027,7 @@ def minimum(
     input2: TensorLike | Number,
     /,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """The smaller of two values.
@@ -1556,7 +1560,7 @@ def reduce_max(
     /,
     axis: SupportsIndex,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """The largest value along an axis. The axis stays, with size 1.
@@ -1584,7 +1588,7 @@ def reduce_min(
     /,
     axis: SupportsIndex,
     *,
-    nan_mode: NanPropagationMode | str = NanPropagationMode.PROPAGATE,
+    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
     out: Array | None = None,
 ) -> Array:
     """The smallest value along an axis. The axis stays, with size 1.
@@ -1653,6 +1657,71 @@ def reduce_sum(
         T=fp32 (PRO-FP)
     """
 
+@_overload
+def concat(
+    input1: Sequence[Array],
+    /,
+    axis: SupportsIndex,
+    *,
+    out: Array | None = None,
+) -> Array:
+    """Join tensors along an axis.
+
+    Args:
+        input1: list of T
+        axis: int
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=int16 (EXT-INT16)
+        T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("concat")
+    """
+@_overload
+def concat(
+    input1: Sequence[BlockScaled],
+    /,
+    axis: SupportsIndex,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Join tensors along an axis.
+
+    Args:
+        input1: list of T
+        axis: int
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=int16 (EXT-INT16)
+        T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("concat")
+    """
+@_overload
 def concat(
     input1: Sequence[TensorLike],
     /,
@@ -1716,6 +1785,39 @@ def pad(
         T=fp32 (PRO-FP)
     """
 
+@_overload
+def reshape(
+    input1: BlockScaled,
+    /,
+    shape: Constant,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Give the same values another shape. One size may be -1, to be inferred.
+
+    Args:
+        input1: T
+        shape: shape
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int16 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("reshape")
+    """
+@_overload
 def reshape(
     input1: TensorLike,
     /,
@@ -1748,6 +1850,39 @@ def reshape(
         and more: see signatures("reshape")
     """
 
+@_overload
+def reverse(
+    input1: BlockScaled,
+    /,
+    axis: SupportsIndex,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Reverse the order along an axis.
+
+    Args:
+        input1: T
+        axis: int
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int16 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=shape (PRO-INT)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        and more: see signatures("reverse")
+    """
+@_overload
 def reverse(
     input1: TensorLike,
     /,
@@ -1780,6 +1915,41 @@ def reverse(
         and more: see signatures("reverse")
     """
 
+@_overload
+def slice(
+    input1: BlockScaled,
+    /,
+    start: Constant,
+    size: Constant,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Take the block of the given size that begins at `start`.
+
+    Args:
+        input1: T
+        start: shape
+        size: shape
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int16 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("slice")
+    """
+@_overload
 def slice(
     input1: TensorLike,
     /,
@@ -1814,6 +1984,39 @@ def slice(
         and more: see signatures("slice")
     """
 
+@_overload
+def tile(
+    input1: BlockScaled,
+    /,
+    multiples: Constant,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Repeat a tensor along each axis.
+
+    Args:
+        input1: T
+        multiples: shape
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int16 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("tile")
+    """
+@_overload
 def tile(
     input1: TensorLike,
     /,
@@ -1846,6 +2049,39 @@ def tile(
         and more: see signatures("tile")
     """
 
+@_overload
+def transpose(
+    input1: BlockScaled,
+    /,
+    perms: Integers,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Reorder the axes. Axis i of the result is axis perms[i] of the input.
+
+    Args:
+        input1: T
+        perms: ints
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT)
+        T=int16 (PRO-INT)
+        T=int32 (PRO-INT)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        T=bs32_fp8ue8m0_fp4e2m1 (EXT-MX-COMMON and EXT-MX-FP4E2M1)
+        T=bs32_fp8ue8m0_fp6e2m3 (EXT-MX-COMMON and EXT-MX-FP6E2M3)
+        and more: see signatures("transpose")
+    """
+@_overload
 def transpose(
     input1: TensorLike,
     /,
@@ -1878,6 +2114,39 @@ def transpose(
         and more: see signatures("transpose")
     """
 
+@_overload
+def gather(
+    values: BlockScaled,
+    indices: TensorLike,
+    /,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """For each batch, take the rows that the indices name.
+
+    Args:
+        values: T [N, K, C]
+        indices: Index [N, W]
+
+    Returns:
+        output: T [N, W, C]
+
+    Types:
+        T=int8, Index=int32 (PRO-INT)
+        T=int16, Index=int32 (PRO-INT)
+        T=int32, Index=int32 (PRO-INT)
+        T=fp8e4m3, Index=int32 (EXT-FP8E4M3)
+        T=fp8e5m2, Index=int32 (EXT-FP8E5M2)
+        T=fp16, Index=int32 (PRO-FP)
+        T=bf16, Index=int32 (EXT-BF16)
+        T=fp32, Index=int32 (PRO-FP)
+        T=bool, Index=int32 (PRO-INT or PRO-FP)
+        T=int64, Index=int32 (EXT-INT64)
+        T=bool, Index=int64 (EXT-INT64)
+        T=int8, Index=int64 (EXT-INT64)
+        and more: see signatures("gather")
+    """
+@_overload
 def gather(
     values: TensorLike,
     indices: TensorLike,
@@ -1910,6 +2179,41 @@ def gather(
         and more: see signatures("gather")
     """
 
+@_overload
+def row_gather(
+    values: BlockScaled,
+    indices: TensorLike,
+    /,
+    row_count: Constant,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """For each batch, take row_count consecutive rows from each index.
+
+    Args:
+        values: T [N, K, C]
+        indices: Index [N, W]
+        row_count: int32 [1]
+
+    Returns:
+        output: T [N, W * row_count[0], C]
+
+    Types:
+        T=int8, Index=int32 (PRO-INT or PRO-FP)
+        T=int16, Index=int32 (EXT-INT16)
+        T=int32, Index=int32 (PRO-INT or PRO-FP)
+        T=fp8e4m3, Index=int32 (EXT-FP8E4M3)
+        T=fp8e5m2, Index=int32 (EXT-FP8E5M2)
+        T=fp16, Index=int32 (PRO-FP)
+        T=bf16, Index=int32 (EXT-BF16)
+        T=fp32, Index=int32 (PRO-FP)
+        T=bool, Index=int32 (PRO-INT or PRO-FP)
+        T=int64, Index=int32 (EXT-INT64)
+        T=bool, Index=int64 (EXT-INT64)
+        T=int8, Index=int64 (EXT-INT64)
+        and more: see signatures("row_gather")
+    """
+@_overload
 def row_gather(
     values: TensorLike,
     indices: TensorLike,
@@ -1944,6 +2248,41 @@ def row_gather(
         and more: see signatures("row_gather")
     """
 
+@_overload
+def scatter(
+    values_in: BlockScaled,
+    indices: TensorLike,
+    input: TensorLike,
+    /,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Copy values_in, then replace the rows that the indices name with the rows of `input`.
+
+    Args:
+        values_in: T [N, K, C]
+        indices: Index [N, W]
+        input: T [N, W, C]
+
+    Returns:
+        values_out: T [N, K, C]
+
+    Types:
+        T=int8, Index=int32 (PRO-INT)
+        T=int16, Index=int32 (PRO-INT)
+        T=int32, Index=int32 (PRO-INT)
+        T=fp8e4m3, Index=int32 (EXT-FP8E4M3)
+        T=fp8e5m2, Index=int32 (EXT-FP8E5M2)
+        T=fp16, Index=int32 (PRO-FP)
+        T=bf16, Index=int32 (EXT-BF16)
+        T=fp32, Index=int32 (PRO-FP)
+        T=bool, Index=int32 (PRO-INT or PRO-FP)
+        T=int64, Index=int32 (EXT-INT64)
+        T=bool, Index=int64 (EXT-INT64)
+        T=int8, Index=int64 (EXT-INT64)
+        and more: see signatures("scatter")
+    """
+@_overload
 def scatter(
     values_in: TensorLike,
     indices: TensorLike,
@@ -1978,13 +2317,54 @@ def scatter(
         and more: see signatures("scatter")
     """
 
+@_overload
+def resize(
+    input: BlockScaled,
+    /,
+    scale: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
+    offset: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
+    border: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
+    mode: ResizeMode | Literal["BILINEAR", "bilinear", "NEAREST", "nearest"],
+    *,
+    out_dtype: DTypeLike | None = None,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Resample an NHWC image by the ratios y_n / y_d and x_n / x_d. Integer BILINEAR results are
+    scaled by y_n * x_n.
+
+    Args:
+        input: In [N, IH, IW, C]
+        scale: shape (y_n, y_d, x_n, x_d)
+        offset: shape (y, x)
+        border: shape (y, x)
+        mode: BILINEAR or NEAREST
+
+    Returns:
+        output: Out [N, OH, OW, C]
+
+    Types:
+        In=int8, Mode=BILINEAR, Out=int32 (PRO-INT)
+        In=int8, Mode=NEAREST, Out=int8 (PRO-INT)
+        In=int16, Mode=BILINEAR, Out=int48 (EXT-INT16)
+        In=int16, Mode=NEAREST, Out=int16 (EXT-INT16)
+        In=fp16, Mode=NEAREST, Out=fp16 (PRO-FP)
+        In=fp16, Mode=BILINEAR, Out=fp16 (PRO-FP)
+        In=bf16, Mode=NEAREST, Out=bf16 (EXT-BF16)
+        In=bf16, Mode=BILINEAR, Out=bf16 (EXT-BF16)
+        In=fp32, Mode=NEAREST, Out=fp32 (PRO-FP)
+        In=fp32, Mode=BILINEAR, Out=fp32 (PRO-FP)
+        In=fp8e4m3, Mode=NEAREST, Out=fp8e4m3 (EXT-FP8E4M3)
+        In=fp8e4m3, Mode=BILINEAR, Out=fp8e4m3 (EXT-FP8E4M3)
+        and more: see signatures("resize")
+    """
+@_overload
 def resize(
     input: TensorLike,
     /,
-    scale: Constant,
-    offset: Constant,
-    border: Constant,
-    mode: ResizeMode | str,
+    scale: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
+    offset: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
+    border: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike,
+    mode: ResizeMode | Literal["BILINEAR", "bilinear", "NEAREST", "nearest"],
     *,
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
@@ -2018,6 +2398,42 @@ def resize(
         and more: see signatures("resize")
     """
 
+@_overload
+def cast(
+    input: TensorLike,
+    /,
+    out_dtype: Literal[DType.BS32_FP8UE8M0_FP4E2M1, DType.BS32_FP8UE8M0_FP6E2M3, DType.BS32_FP8UE8M0_FP6E3M2, DType.BS32_FP8UE8M0_FP8E4M3, DType.BS32_FP8UE8M0_FP8E5M2, DType.BS32_FP8UE8M0_MXINT8, "BS32_FP8UE8M0_FP4E2M1", "bs32_fp8ue8m0_fp4e2m1", "BS32_FP8UE8M0_FP6E2M3", "bs32_fp8ue8m0_fp6e2m3", "BS32_FP8UE8M0_FP6E3M2", "bs32_fp8ue8m0_fp6e3m2", "BS32_FP8UE8M0_FP8E4M3", "bs32_fp8ue8m0_fp8e4m3", "BS32_FP8UE8M0_FP8E5M2", "bs32_fp8ue8m0_fp8e5m2", "BS32_FP8UE8M0_MXINT8", "bs32_fp8ue8m0_mxint8"],
+    *,
+    input_unsigned: bool | None = None,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """Convert to another type. Floats round to nearest even and saturate as integers; narrower
+    integers keep the low bits. Each block of a block-scaled result gets the least scale that
+    fits.
+
+    Args:
+        input: In
+        input_unsigned: bool; by default, what the operands imply
+
+    Returns:
+        output: Out
+
+    Types:
+        In=bool, Out=int8 (PRO-INT)
+        In=bool, Out=int16 (PRO-INT)
+        In=bool, Out=int32 (PRO-INT)
+        In=bool, Out=int64 (EXT-INT64)
+        In=int8, Out=bool (PRO-INT)
+        In=int8, Out=int16 (PRO-INT)
+        In=int8, Out=int32 (PRO-INT)
+        In=int8, Out=fp16 (PRO-FP)
+        In=int8, Out=bf16 (EXT-BF16)
+        In=int8, Out=fp32 (PRO-FP)
+        In=int16, Out=bool (PRO-INT)
+        In=int16, Out=int8 (PRO-INT)
+        and more: see signatures("cast")
+    """
+@_overload
 def cast(
     input: TensorLike,
     /,
@@ -2063,7 +2479,7 @@ def rescale(
     input_zp: Constant = 0,
     output_zp: Constant = 0,
     scale32: bool | None = None,
-    rounding_mode: RoundingMode | str = RoundingMode.SINGLE_ROUND,
+    rounding_mode: RoundingMode | Literal["DOUBLE_ROUND", "double_round", "SINGLE_ROUND", "single_round", "INEXACT_ROUND", "inexact_round"] = RoundingMode.SINGLE_ROUND,
     per_channel: bool | None = None,
     input_unsigned: bool | None = None,
     output_unsigned: bool | None = None,
@@ -2101,6 +2517,37 @@ def rescale(
         In=int48, Out=int32 (EXT-INT16)
     """
 
+@_overload
+def identity(
+    input1: BlockScaled,
+    /,
+    *,
+    out: BlockScaled | None = None,
+) -> BlockScaled:
+    """A copy of the input.
+
+    Args:
+        input1: T
+
+    Returns:
+        output: T
+
+    Types:
+        T=bool (PRO-INT or PRO-FP)
+        T=int8 (PRO-INT or PRO-FP)
+        T=int16 (PRO-INT or PRO-FP)
+        T=int32 (PRO-INT or PRO-FP)
+        T=int4 (EXT-INT4)
+        T=int48 (EXT-INT16)
+        T=int64 (EXT-INT64)
+        T=fp8e4m3 (EXT-FP8E4M3)
+        T=fp8e5m2 (EXT-FP8E5M2)
+        T=fp16 (PRO-FP)
+        T=bf16 (EXT-BF16)
+        T=fp32 (PRO-FP)
+        and more: see signatures("identity")
+    """
+@_overload
 def identity(
     input1: TensorLike,
     /,
@@ -2459,7 +2906,7 @@ def cast_from_block_scaled(
     input_scale: TensorLike,
     /,
     *,
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
@@ -2494,7 +2941,7 @@ def cast_to_block_scaled(
     /,
     out_dtype: DTypeLike,
     *,
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
     out: tuple[Array, Array] | None = None,
 ) -> tuple[Array, Array]:
     """Give each block of 32 values along the last axis the least scale that fits, and divide by
@@ -2532,10 +2979,10 @@ def conv2d_block_scaled(
     bias: TensorLike,
     /,
     *,
-    pad: Constant = (0, 0, 0, 0),
-    stride: Constant = (1, 1),
-    dilation: Constant = (1, 1),
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (0, 0, 0, 0),
+    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (1, 1),
+    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] | TensorLike = (1, 1),
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
     out_dtype: DTypeLike | None = None,
     out: Array | None = None,
 ) -> Array:
@@ -2571,7 +3018,7 @@ def matmul_t_block_scaled(
     B_scale: TensorLike,
     /,
     *,
-    block_size: BlockSize | str = BlockSize.BLOCK_SIZE_32,
+    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
     out: Array | None = None,
 ) -> Array:
     """Multiply matrices A [N, H, C] by the transposes of B [N or 1, W, C], whose rows are in

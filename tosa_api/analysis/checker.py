@@ -11,6 +11,7 @@ from tosa_api._generated.dtypes import REALS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.registry import DISPATCH
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
+from tosa_api._typing import Level
 from tosa_api.analysis.budgets import Budgets
 from tosa_api.core.arrays import Value, held_shape, storage_dtype, widened
 from tosa_api.core.operation import Operation
@@ -21,7 +22,7 @@ from tosa_api.hooks.variables import Variables
 from tosa_api.ir.records import Block, Place, Tensor
 
 ORDINARY, PRECISE, BOUNDS = range(3)  # the core's Mode
-LEVELS = {"8K": "8K", "EIGHTK": "8K", "NONE": "none"}
+LEVELS: dict[str, Level] = {"8K": "8K", "EIGHTK": "8K", "NONE": "none"}
 
 #: The characters in the messages of a list of faults. Each can repeat long names and lists.
 MOST_FAULT_TEXT = 1 << 24
@@ -136,7 +137,7 @@ class Checker:
         )
 
 
-def level_name(level: object) -> str | None:
+def level_name(level: object) -> Level | None:
     if level is not None and (not isinstance(level, str) or level.upper() not in LEVELS):
         raise ValidationError(f'level must be "8K", "none" or None, got {level!r}')
     return LEVELS[level.upper()] if level else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType
@@ -11,7 +12,7 @@ from tosa_api._records import Operand
 from tosa_api.core.arrays import Value, value_of, vector_of
 from tosa_api.errors import TosaError, ValidationError
 from tosa_api.hooks import calls
-from tosa_api.ir.records import UNSIGNED, Block, Operator, Tensor
+from tosa_api.ir.records import UNSIGNED, Block, Operator, Port, Tensor
 
 _MAY_WRITE_UNSIGNED = frozenset(
     op for op, schema in SCHEMAS.items() if any(one.unsigned_by for one in schema.outputs)
@@ -46,11 +47,12 @@ def unsigned_tensors(block: Block) -> frozenset[str]:
     return frozenset(name for name in declared if block.tensors[name].tosa_dtype in UNSIGNED)
 
 
-def ports(block: Block, names: Sequence[str], unsigned: frozenset[str]) -> tuple[Tensor, ...]:
+def ports(block: Block, names: Sequence[str], unsigned: frozenset[str]) -> tuple[Port, ...]:
     for name in names:
         if name not in block.tensors:
             raise ValidationError(f"block {block.name!r}: tensor {name!r} is not declared")
-    return tuple(block.tensors[name]._replace(unsigned=name in unsigned) for name in names)
+    found = tuple(block.tensors[name]._replace(unsigned=name in unsigned) for name in names)
+    return cast("tuple[Port, ...]", found)
 
 
 def in_order(expected: Sequence[Tensor], given: object) -> Sequence[object]:

@@ -143,7 +143,7 @@ def _transposed(d: Any, output: Output, x: Tensor, weights: Tensor, *bias: Tenso
         _bias(x, weights, *bias),
         stride=(d.m_StrideY, d.m_StrideX),
         padding=_padding(d),
-        size=size,
+        size=None if size is None else list(size),
         output=output,
     )
 

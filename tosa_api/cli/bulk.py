@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from tosa_api._extras import require
 from tosa_api._printable import printable
+from tosa_api._typing import Level
 from tosa_api.bulk import labels, sources
 from tosa_api.bulk.accuracy import Scorer
 from tosa_api.bulk.failures import mask_of
@@ -69,7 +70,7 @@ def command(
     dequantize: bool,
     labels_at: str | None,
     threads: int | None,
-    level: str | None,
+    level: Level | None,
     kernels: Literal["tuned", "reference"],
     timeout: float | None,
     errors: str,

@@ -8,7 +8,7 @@ import click
 from tosa_api import _npy_blocks, _tensor_files, npy
 from tosa_api._generated.enums import DType
 from tosa_api._printable import printable
-from tosa_api._typing import Array
+from tosa_api._typing import Array, Level
 from tosa_api.analysis import real_values
 from tosa_api.cli import common, outputs, scales
 from tosa_api.serial.atomic import all_or_none
@@ -57,7 +57,7 @@ def command(
     quantize: bool,
     dequantize: bool,
     threads: int | None,
-    level: str | None,
+    level: Level | None,
     kernels: Literal["tuned", "reference"],
     precise: bool,
     timeout: float | None,

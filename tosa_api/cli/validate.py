@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tosa_api._printable import printable
+from tosa_api._typing import Level
 from tosa_api.cli import common
 from tosa_api.errors import TosaError
 from tosa_api.ir.versions import FORKS
@@ -38,7 +39,7 @@ def command(
     model: Path,
     profiles: tuple[str, ...],
     extensions: tuple[str, ...],
-    level: str | None,
+    level: Level | None,
     entry: common.Entry,
     as_json: bool,
 ) -> None:

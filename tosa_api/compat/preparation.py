@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from tosa_api import limits
+from tosa_api._typing import Level
 from tosa_api.analysis.declarations import open_sizes
 from tosa_api.graph import Source, block_of, load
 from tosa_api.runtime.plan import OPERATOR_BYTES
@@ -16,7 +17,7 @@ from tosa_api.session import Session, prepared_of
 _kept: dict[tuple[bytes, str, bool], tuple[Session, int]] = {}
 
 
-def prepare(source: Source, level: str, precise: bool) -> Session:
+def prepare(source: Source, level: Level, precise: bool) -> Session:
     graph = load(source)
     for region in list(block_of(graph).walk())[1:]:
         for fault in open_sizes(block_of(graph), region, graph.version):
@@ -25,7 +26,7 @@ def prepare(source: Source, level: str, precise: bool) -> Session:
 
 
 @contextmanager
-def borrowed(binary: bytes, level: str, precise: bool) -> Iterator[Session]:
+def borrowed(binary: bytes, level: Level, precise: bool) -> Iterator[Session]:
     """A session with its variables as at first, which is then kept for the next call."""
     key = binary, level, precise
     session, _ = _kept.get(key) or (prepare(*key), 0)

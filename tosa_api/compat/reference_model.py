@@ -11,7 +11,7 @@ import numpy as np
 
 from tosa_api import npy
 from tosa_api._generated.dtypes import BLOCK_VALUES
-from tosa_api._typing import Array, TensorLike
+from tosa_api._typing import Array, Level, TensorLike
 from tosa_api.analysis import ports
 from tosa_api.compat import encodings
 from tosa_api.compat.preparation import borrowed
@@ -51,7 +51,7 @@ def run(
     fp_format: str = "0.5",
     precise_mode: int = 0,
     bounds_mode: bool = False,
-    tosa_level: str = "NONE",
+    tosa_level: Level = "NONE",
     threading_policy: ThreadingPolicy = ThreadingPolicy.AUTOMATIC,
 ) -> tuple[list[Array], GraphStatus]:
     """Run a graph's bytes on its inputs, in order. Recent graphs stay prepared.

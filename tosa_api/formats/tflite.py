@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from tosa_api._generated.enums import DTypeName
 from tosa_api.formats.converters import ConvertedModel, check_installed, scratch_folder
 from tosa_api.formats.flat_tables import FlatTable, damaged
 from tosa_api.formats.source_names import SourceTensor, with_source_names
@@ -63,5 +64,5 @@ def _tensor(table: FlatTable) -> SourceTensor:
         shape = table.numbers(_SHAPE, "i")
         # A depthwise layer's bias names the axis of its weights.
         axis = min(parameters.scalar(_AXIS, "i"), len(shape) - 1) if len(scales) > 1 else None
-        meaning = stated(scales, zero_points, axis, dtype, TFLITE)
+        meaning = stated(scales, zero_points, axis, cast(DTypeName, dtype), TFLITE)
     return SourceTensor(table.text(_NAME), table.numbers(_SHAPE, "i"), dtype, meaning)

@@ -68,6 +68,17 @@ class Tensor(NamedTuple):
         return tensor._replace(unsigned=unsigned)
 
 
+if TYPE_CHECKING:
+
+    class Port(Tensor):
+        """An input or output, whose user need not prove to a checker that sizes are known."""
+
+        shape: tuple[int | Any, ...] | Any
+
+else:
+    Port = Tensor
+
+
 def not_computable(where: object, tensor: Tensor) -> TosaError:
     label, dtype, scale = f"{where}: tensor {tensor.name!r}", tensor.tosa_dtype, tensor.block_scale
     if scale is None:

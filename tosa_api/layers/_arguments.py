@@ -6,7 +6,7 @@ import functools
 import math
 import numbers
 from collections.abc import Callable, Sequence
-from typing import Any, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Literal, ParamSpec, TypeAlias, TypeVar, cast
 
 import tosa_api as tosa
 from tosa_api.errors import UnsupportedError, ValidationError
@@ -16,12 +16,14 @@ from tosa_api.ir.numbers import reals as reals
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Rounding: TypeAlias = tosa.RoundingMode | str
+Name = TypeVar("Name", bound=str)
+RoundingName: TypeAlias = Literal["SINGLE_ROUND", "DOUBLE_ROUND"]
+Rounding: TypeAlias = tosa.RoundingMode | RoundingName | Literal["single_round", "double_round"]
 
 FLOATS = ("float32", "float16", "bfloat16")
 _PREFIX = "layers."
 # Not INEXACT_ROUND, whose results TOSA leaves to each implementation.
-_ROUNDING_MODES = ("SINGLE_ROUND", "DOUBLE_ROUND")
+_ROUNDING_MODES: tuple[RoundingName, ...] = ("SINGLE_ROUND", "DOUBLE_ROUND")
 
 
 def named_errors(function: Callable[P, R]) -> Callable[P, R]:
@@ -83,15 +85,15 @@ def real(value: Any, name: str, *, least: float = -math.inf, finite: bool = True
     return float(value)
 
 
-def choice(value: Any, name: str, choices: Sequence[str]) -> str:
+def choice(value: Any, name: str, choices: Sequence[Name]) -> Name:
     """One of `choices`, given in either case or as an enum's member."""
     text = getattr(value, "name", value)
     if not isinstance(text, str) or text.upper() not in choices:
         raise ValidationError(f"{name} must be one of {', '.join(choices)}, got {value!r}")
-    return text.upper()
+    return cast(Name, text.upper())
 
 
-def rounding_of(value: Any) -> str:
+def rounding_of(value: Any) -> RoundingName:
     """The name of a RoundingMode."""
     return choice(value, "rounding_mode", _ROUNDING_MODES)
 

@@ -9,7 +9,7 @@ from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import axis_of, integer, integers, pairs
 from tosa_api.layers._movement import pad
-from tosa_api.layers._padding import Amounts, Sizes
+from tosa_api.layers._padding import Amounts2d, Sizes, Sizes2d
 from tosa_api.layers._rescale import on_codes
 from tosa_api.layers._shapes import reshaped, sliced, transposed
 from tosa_api.layers._tensor import Tensor, check_rank, mover
@@ -38,7 +38,7 @@ def _shuffled(
 
 
 @mover
-def space_to_depth(x: Tensor, /, block: Sizes) -> Tensor:
+def space_to_depth(x: Tensor, /, block: Sizes2d) -> Tensor:
     """Move each block of [N, H, W, C] into the channels, ordered by row, column and channel."""
     (bh, bw), (n, h, w, c) = _block(x, block), x.shape
     h, w = _divided(h, "height", bh), _divided(w, "width", bw)
@@ -46,7 +46,7 @@ def space_to_depth(x: Tensor, /, block: Sizes) -> Tensor:
 
 
 @mover
-def depth_to_space(x: Tensor, /, block: Sizes) -> Tensor:
+def depth_to_space(x: Tensor, /, block: Sizes2d) -> Tensor:
     """The inverse of `space_to_depth`."""
     (bh, bw), (n, h, w, c) = _block(x, block), x.shape
     c = _divided(c, "depth", bh * bw)
@@ -54,7 +54,7 @@ def depth_to_space(x: Tensor, /, block: Sizes) -> Tensor:
 
 
 @mover
-def space_to_batch(x: Tensor, /, block: Sizes, padding: Amounts = _NONE) -> Tensor:
+def space_to_batch(x: Tensor, /, block: Sizes2d, padding: Amounts2d = _NONE) -> Tensor:
     """Pad height and width with zeros, then make a batch of each position within a block."""
     bh, bw = _block(x, block)
     x = pad(x, [(0, 0), *pairs(padding, "padding", 2), (0, 0)])
@@ -64,7 +64,7 @@ def space_to_batch(x: Tensor, /, block: Sizes, padding: Amounts = _NONE) -> Tens
 
 
 @mover
-def batch_to_space(x: Tensor, /, block: Sizes, crops: Amounts = _NONE) -> Tensor:
+def batch_to_space(x: Tensor, /, block: Sizes2d, crops: Amounts2d = _NONE) -> Tensor:
     """The inverse of `space_to_batch`, which ends by cropping height and width."""
     (bh, bw), (n, h, w, c) = _block(x, block), x.shape
     n = _divided(n, "batch", bh * bw)

@@ -15,7 +15,16 @@ from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import Rounding, choice, integers, pairs
 from tosa_api.layers._bias import checked_bias, integer_bias
 from tosa_api.layers._int48 import from_int48
-from tosa_api.layers._padding import SCHEMES, Padding, Sizes, window
+from tosa_api.layers._padding import (
+    SCHEMES,
+    Padding,
+    Padding2d,
+    Padding3d,
+    Sizes,
+    Sizes2d,
+    Sizes3d,
+    window,
+)
 from tosa_api.layers._quantize import quantized
 from tosa_api.layers._rescale import bytes_of, rescaled, signed
 from tosa_api.layers._shapes import broadcast, converted, ranked, reshaped, sliced, swapped, tiled
@@ -133,9 +142,9 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     *,
-    stride: Sizes = 1,
-    padding: Padding = "VALID",
-    dilation: Sizes = 1,
+    stride: Sizes2d = 1,
+    padding: Padding2d = "VALID",
+    dilation: Sizes2d = 1,
     output: Quantization | None = None,
     rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
@@ -159,9 +168,9 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     *,
-    stride: Sizes = 1,
-    padding: Padding = "VALID",
-    dilation: Sizes = 1,
+    stride: Sizes3d = 1,
+    padding: Padding3d = "VALID",
+    dilation: Sizes3d = 1,
     output: Quantization | None = None,
     rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
@@ -179,9 +188,9 @@ def depthwise_conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     *,
-    stride: Sizes = 1,
-    padding: Padding = "VALID",
-    dilation: Sizes = 1,
+    stride: Sizes2d = 1,
+    padding: Padding2d = "VALID",
+    dilation: Sizes2d = 1,
     output: Quantization | None = None,
     rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
@@ -211,9 +220,9 @@ def transpose_conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     *,
-    stride: Sizes = 1,
-    padding: Padding = "VALID",
-    size: Sizes | None = None,
+    stride: Sizes2d = 1,
+    padding: Padding2d = "VALID",
+    size: Sizes2d | None = None,
     output: Quantization | None = None,
     rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:

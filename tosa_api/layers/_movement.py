@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import itertools
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import Any, Literal, TypeAlias, cast
 
 import numpy as np
 
@@ -41,6 +41,8 @@ from tosa_api.layers._tensor import (
     step_of,
     tensor,
 )
+
+Mirror: TypeAlias = Literal["REFLECT", "SYMMETRIC", "reflect", "symmetric"]
 
 
 @mover
@@ -130,7 +132,7 @@ def pad(x: Tensor, /, padding: Amounts, value: float = 0) -> Tensor:
 
 
 @mover
-def mirror_pad(x: Tensor, /, padding: Amounts, mode: str = "REFLECT") -> Tensor:
+def mirror_pad(x: Tensor, /, padding: Amounts, mode: Mirror = "REFLECT") -> Tensor:
     """Surround x with its mirror image. "SYMMETRIC" repeats the edge, and "REFLECT" does not."""
     amounts = pairs(padding, "padding", x.ndim)
     skip = int(choice(mode, "mode", ("REFLECT", "SYMMETRIC")) == "REFLECT")
@@ -223,7 +225,7 @@ def _merge(
     tensors: Any,
     join: Callable[[list[Array]], Array],
     output: Quantization | None,
-    rounding_mode: str,
+    rounding_mode: Rounding,
 ) -> Any:
     if not isinstance(tensors, list | tuple) or not tensors:
         raise ValidationError("tensors must be a list of one or more tensors")

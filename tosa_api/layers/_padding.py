@@ -4,16 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from tosa_api._typing import Array
+import numpy as np
+
+from tosa_api._typing import AnyLength, Array
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import choice, integers, named_errors, pairs
 from tosa_api.layers._shapes import padded, sliced
 
-Sizes: TypeAlias = int | Sequence[int]
-Amounts: TypeAlias = Sequence[Sequence[int]] | Sequence[int]
-Padding: TypeAlias = str | Amounts
+Size: TypeAlias = int | np.integer[Any]
+Pair: TypeAlias = tuple[Size, Size] | AnyLength[Size]
+Scheme: TypeAlias = Literal["VALID", "SAME", "SAME_LOWER", "valid", "same", "same_lower"]
+
+# For two spatial axes and for three, so that type checkers refuse a tuple of another length.
+Sizes2d: TypeAlias = Size | Pair
+Sizes3d: TypeAlias = Size | tuple[Size, Size, Size] | AnyLength[Size]
+Amounts2d: TypeAlias = tuple[Pair, Pair] | tuple[Size, Size, Size, Size] | AnyLength[Pair | Size]
+Amounts3d: TypeAlias = (
+    tuple[Pair, Pair, Pair] | tuple[Size, Size, Size, Size, Size, Size] | AnyLength[Pair | Size]
+)
+Padding2d: TypeAlias = Scheme | Amounts2d
+Padding3d: TypeAlias = Scheme | Amounts3d
+
+# For any number of axes.
+Sizes: TypeAlias = Size | Sequence[Size] | AnyLength[Size]
+Amounts: TypeAlias = Sequence[Pair | Size] | AnyLength[Pair | Size]
+Padding: TypeAlias = Scheme | Amounts
 Pairs: TypeAlias = tuple[tuple[int, int], ...]
 
 SCHEMES = ("VALID", "SAME", "SAME_LOWER")

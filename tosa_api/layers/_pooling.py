@@ -11,7 +11,7 @@ from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import Rounding
 from tosa_api.layers._linear import depthwise_conv2d
-from tosa_api.layers._padding import Padding, Sizes, Window, window
+from tosa_api.layers._padding import Padding, Padding2d, Sizes, Sizes2d, Window, window
 from tosa_api.layers._quantize import in_float32
 from tosa_api.layers._rescale import bytes_of, from_signed, on_codes, reach, signed_form
 from tosa_api.layers._shapes import padded
@@ -34,10 +34,10 @@ def _window(
 def max_pool(
     x: Tensor,
     /,
-    kernel: Sizes,
+    kernel: Sizes2d,
     *,
-    stride: Sizes | None = None,
-    padding: Padding = "VALID",
+    stride: Sizes2d | None = None,
+    padding: Padding2d = "VALID",
     output: Quantization | None = None,
     rounding_mode: Rounding = "SINGLE_ROUND",
 ) -> Tensor:
@@ -49,7 +49,7 @@ def max_pool(
 
     def pool(values: Array) -> Array:
         values, pad = plan.fit(values, 0)
-        return tosa.max_pool2d(values, plan.kernel, stride=plan.stride, pad=pad)
+        return tosa.max_pool2d(values, list(plan.kernel), stride=list(plan.stride), pad=pad)
 
     return on_codes(x, pool, output, rounding_mode)
 
@@ -58,10 +58,10 @@ def max_pool(
 def avg_pool(
     x: Tensor,
     /,
-    kernel: Sizes,
+    kernel: Sizes2d,
     *,
-    stride: Sizes | None = None,
-    padding: Padding = "VALID",
+    stride: Sizes2d | None = None,
+    padding: Padding2d = "VALID",
     count_padding: bool = False,
     output: Quantization | None = None,
     rounding_mode: Rounding = "SINGLE_ROUND",
@@ -79,7 +79,7 @@ def avg_pool(
         return from_signed(_average(x.codes, plan, count_padding, *zero_points), output)
     # AVG_POOL2D rounds to the input's step, which may be many of the output's.
     ones = QuantizedTensor(np.ones((*plan.kernel, x.shape[3]), np.int8), 1.0)
-    sums = depthwise_conv2d(x, ones, stride=plan.stride, padding=plan.padding)
+    sums = depthwise_conv2d(x, ones, stride=list(plan.stride), padding=list(plan.padding))
     area = math.prod(plan.kernel)
     shares = widen(1 / (area if count_padding else _counts(plan)))
     return multiply(Wide(sums, area * reach(x.quantization)), shares).to(output, rounding_mode)
@@ -89,10 +89,10 @@ def avg_pool(
 def l2_pool(
     x: Tensor,
     /,
-    kernel: Sizes,
+    kernel: Sizes2d,
     *,
-    stride: Sizes | None = None,
-    padding: Padding = "VALID",
+    stride: Sizes2d | None = None,
+    padding: Padding2d = "VALID",
     count_padding: bool = False,
     output: Quantization | None = None,
 ) -> Tensor:
@@ -114,7 +114,12 @@ def _average(
         plan = window("VALID", x.shape[1:3], plan.kernel, plan.stride)
     x, pad = plan.fit(x, input_zp)
     return tosa.avg_pool2d(
-        x, plan.kernel, stride=plan.stride, pad=pad, input_zp=input_zp, output_zp=output_zp
+        x,
+        list(plan.kernel),
+        stride=list(plan.stride),
+        pad=pad,
+        input_zp=input_zp,
+        output_zp=output_zp,
     )
 
 

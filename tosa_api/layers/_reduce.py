@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Callable, Sequence
+from typing import Literal, TypeAlias
 
 import tosa_api as tosa
 from tosa_api._typing import Array
@@ -16,7 +17,11 @@ from tosa_api.layers._shapes import reshaped
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, Tensor, layer, required
 from tosa_api.layers._wide import wide, widen
 
-_OPERATORS: dict[str, Callable[[Array, int], Array]] = {
+Reduction: TypeAlias = Literal[
+    "SUM", "MEAN", "PRODUCT", "MIN", "MAX", "sum", "mean", "product", "min", "max"
+]
+
+_OPERATORS: dict[Reduction, Callable[[Array, int], Array]] = {
     "SUM": tosa.reduce_sum,
     "MEAN": tosa.reduce_sum,
     "PRODUCT": tosa.reduce_product,
@@ -29,7 +34,7 @@ _OPERATORS: dict[str, Callable[[Array, int], Array]] = {
 def reduce(
     x: Tensor,
     /,
-    operation: str,
+    operation: Reduction,
     axis: int | Sequence[int] | None = None,
     *,
     keepdims: bool = False,

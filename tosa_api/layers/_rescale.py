@@ -184,7 +184,7 @@ def _rescale(
     shifts: Array,
     zero_point: int,
     target: Quantization,
-    mode: str,
+    mode: Rounding,
 ) -> Array:
     """RESCALE, whose channels are the last axis, along whichever axis the shifts vary."""
     axis = int(np.argmax(shifts.shape)) if shifts.size > 1 else None

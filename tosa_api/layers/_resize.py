@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 import numpy as np
 
@@ -11,12 +12,14 @@ import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.errors import ValidationError
 from tosa_api.layers._arguments import Rounding, choice, integers
-from tosa_api.layers._padding import Sizes
+from tosa_api.layers._padding import Sizes2d
 from tosa_api.layers._quantize import in_float32
 from tosa_api.layers._rescale import bytes_of, on_codes, reach
 from tosa_api.layers._shapes import taken
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, Tensor, check_rank, layer
 from tosa_api.layers._wide import wide, widen
+
+Mode: TypeAlias = tosa.ResizeMode | Literal["BILINEAR", "NEAREST", "bilinear", "nearest"]
 
 
 @dataclass(frozen=True)
@@ -67,9 +70,9 @@ def _axis(source: int, target: int, nearest: bool, align_corners: bool, half_pix
 def resize(
     x: Tensor,
     /,
-    size: Sizes,
+    size: Sizes2d,
     *,
-    mode: tosa.ResizeMode | str = "BILINEAR",
+    mode: Mode = "BILINEAR",
     align_corners: bool = False,
     half_pixel_centers: bool = False,
     output: Quantization | None = None,
@@ -107,7 +110,7 @@ def resize(
     )
 
 
-def _resize(x: Array, rows: _Axis, columns: _Axis, mode: str) -> Array:
+def _resize(x: Array, rows: _Axis, columns: _Axis, mode: Mode) -> Array:
     scale = (rows.numerator, rows.denominator, columns.numerator, columns.denominator)
     return tosa.resize(x, scale, (rows.offset, columns.offset), (rows.border, columns.border), mode)
 

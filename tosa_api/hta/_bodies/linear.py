@@ -27,13 +27,13 @@ _OUTPUTS_FIRST = (3, 0, 1, 2)
 
 def dense(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
     x, pairs = windows.fitted(x, padding, filter.shape[:2], stride)
-    layer = partial(layers.conv2d, stride=stride, padding=pairs)
+    layer = partial(layers.conv2d, stride=list(stride), padding=pairs)
     return x, transpose(filter, _OUTPUTS_FIRST), layer
 
 
 def depthwise(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
     x, pairs = windows.fitted(x, padding, filter.shape[:2], stride)
-    return x, filter, partial(layers.depthwise_conv2d, stride=stride, padding=pairs)
+    return x, filter, partial(layers.depthwise_conv2d, stride=list(stride), padding=pairs)
 
 
 def transposed(x: Array, filter: Array, stride: Sequence[int], padding: Padding) -> Arranged:
@@ -42,7 +42,7 @@ def transposed(x: Array, filter: Array, stride: Sequence[int], padding: Padding)
     last = {Padding.VALID: kernel, Padding.NA: stride}.get(padding, (1, 1))
     size = [(n - 1) * step + end for n, step, end in zip(x.shape[1:3], stride, last, strict=True)]
     pairs = [(a, max(b, 0)) for a, b in windows.amounts(padding, size, kernel, stride)]
-    layer = partial(layers.transpose_conv2d, stride=stride, padding=pairs, size=size)
+    layer = partial(layers.transpose_conv2d, stride=list(stride), padding=pairs, size=size)
     return x, transpose(filter, _OUTPUTS_FIRST), layer
 
 
@@ -106,7 +106,7 @@ def supernode(
         input_zp=inputs.zero,
         weight_zp=weights.zero,
         pad=rows + columns,
-        stride=stride,
+        stride=list(stride),
     )
     return ranges.narrowed_sums(sums, steps, *bounds)
 
@@ -224,7 +224,7 @@ def packed_deconvolution(
         x.tensor,
         packed.with_codes(filter).tensor,
         _vector(bias),
-        stride=stride,
+        stride=list(stride),
         padding=[(amount, amount) for amount in pad],
     )
     return convert.to_uint8(_sums(sums), *bounds) if bounds else ranges.narrowed(sums)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import cast
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from tosa_api.hta import _ranged as ranges
 from tosa_api.hta import _tensors as tensors
 from tosa_api.hta._ranged import Range, Ranged
 from tosa_api.hta._tensors import rank4, require
+from tosa_api.layers._movement import Mirror
 
 Pairs = list[tuple[int, int]]
 
@@ -198,7 +200,7 @@ def mirror_pad(x: Array, pads: list[int], padding: Padding) -> Array:
     most = [size - (padding is Padding.MIRROR_REFLECT) for size in x.shape]
     fits = all(max(pair) <= limit for pair, limit in zip(pairs, most, strict=True))
     require(fits, f"pads is {pairs}, but {padding.name} allows at most {most}")
-    return layers.mirror_pad(x, pairs, mode)
+    return layers.mirror_pad(x, pairs, cast(Mirror, mode))
 
 
 def space_to_batch(x: Array, sizes: list[int], pads: list[int], value: int = 0) -> Array:
