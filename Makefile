@@ -1,7 +1,8 @@
 # Everything runs in the Python environment that is active.
 PYTHON ?= python3
 # Arm's suites, the networks and the tools that check them are kept beside the repository.
-SHARED ?= ../shared
+export TOSA_API_SHARED ?= $(abspath ../shared)
+SHARED = $(TOSA_API_SHARED)
 # Unpacked and generated suites; the full one takes 10 GB.
 SUITES ?= build/suites
 OLDEST_PYTHON ?= python3.10
@@ -11,6 +12,7 @@ STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc3
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
 SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
   tests/runtime/test_executor.py tests/runtime/test_graphs.py tests/passes/test_pipeline.py \
+  tests/blocks/test_block_casts.py tests/blocks/test_block_products.py \
   $(patsubst %,tests/core/test_%.py,chains elementwise fourier movement plain_linear pools \
   reductions rescale resize tuned_linear)
 TESTBENCH := build/testbench
