@@ -32,7 +32,7 @@ def command(
 ) -> None:
     """Time each step of MODEL.
 
-    INPUTS are .npy files, in the graph's order or as NAME=FILE. Without them it runs on zeros.
+    INPUTS are files as for `run`. Without them it runs on zeros.
     """
     graph = common.load_model(model, entry)
     arrays = common.read_inputs(graph.inputs, inputs) if inputs else None
