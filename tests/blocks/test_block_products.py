@@ -134,6 +134,16 @@ def test_products_of_parts_equal_those_of_wholes(dtype):
             np.testing.assert_allclose(found, expected, atol=1e-4)
 
 
+def test_a_stride_beyond_int32_runs_every_way():
+    x = moderate(np.random.default_rng(3), FP4, 1, 1, 1, 32)
+
+    def conv(*parts):
+        return tosa.conv2d_block_scaled(*parts, *x, np.float32([0]), stride=(1, 2**31))
+
+    for (found,) in each_way(conv, *x):
+        assert found.item() == pytest.approx((dequantize(x) ** 2).sum())
+
+
 def two_layers(form, dtype, depth=64):
     rng = np.random.default_rng(2)
     weights = [moderate(rng, dtype, 1, depth, depth) for _ in range(2)]

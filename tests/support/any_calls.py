@@ -271,7 +271,9 @@ class Caller:
             with contextlib.suppress(tosa.TosaError):
                 return tosa.BlockScaled(*map(self.spoil_array, value))
             return value.values
-        if isinstance(value, np.ndarray) and value.size < 10**6 and value.ndim < 32:
+        # Random bytes are no text, which NumPy could not even print.
+        is_array = isinstance(value, np.ndarray) and value.dtype.kind != "U"
+        if is_array and value.size < 10**6 and value.ndim < 32:
             with contextlib.suppress(TypeError, ValueError):  # it is spoiled already
                 return self.spoil_array(value)
         if isinstance(value, list | tuple) and value:

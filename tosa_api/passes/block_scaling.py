@@ -19,13 +19,21 @@ JOIN, SPLIT = Op.CAST_FROM_BLOCK_SCALED, Op.CAST_TO_BLOCK_SCALED
 _LOWERED = frozenset({JOIN, SPLIT, Op.CONV2D_BLOCK_SCALED, Op.MATMUL_T_BLOCK_SCALED})
 
 
+def _is_lowered(checked: Checked) -> bool:
+    if checked.operator.op is not Op.CONV2D_BLOCK_SCALED:
+        return checked.operator.op in _LOWERED
+    # Its window is in shapes, which hold more than CONV2D's int32 attributes.
+    window = (one.data for one in checked.inputs[5:])
+    return all(one is None or one.max() < 2**31 for one in window)
+
+
 def has_parts(inference: Inference) -> bool:
-    return any(one.operator.op in _LOWERED for one in inference.remaining)
+    return any(map(_is_lowered, inference.remaining))
 
 
 def lower_block_scaling(inference: Inference) -> Block:
     """The inference must be complete."""
-    lowered = {one.position: one for one in inference.remaining if one.operator.op in _LOWERED}
+    lowered = {one.position: one for one in inference.remaining if _is_lowered(one)}
     if not lowered:
         return inference.block
     new = _Lowering(inference)

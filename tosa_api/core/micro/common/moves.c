@@ -175,10 +175,15 @@ typedef uint8_t Vector __attribute__((vector_size(VECTOR)));
         }                                                                                          \
     }
 
+/* A unit may be several narrower elements, and so lie at any address. */
+typedef uint16_t Unit2 __attribute__((aligned(1)));
+typedef uint32_t Unit4 __attribute__((aligned(1)));
+typedef uint64_t Unit8 __attribute__((aligned(1)));
+
 SIZED_LEAVES(1, uint8_t)
-SIZED_LEAVES(2, uint16_t)
-SIZED_LEAVES(4, uint32_t)
-SIZED_LEAVES(8, uint64_t)
+SIZED_LEAVES(2, Unit2)
+SIZED_LEAVES(4, Unit4)
+SIZED_LEAVES(8, Unit8)
 
 static void repeat(char *target, const char *source, const Plane *plane)
 {
