@@ -19,11 +19,8 @@ from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 from tosa_api.core.packed import BLOCK_SIZE, BlockScaled, pack_codes, unpack_codes
 from tosa_api.errors import ValidationError
-from tosa_api.ir.block_scales import parts_of
+from tosa_api.ir.block_scales import SCALES, parts_of
 from tosa_api.ir.records import Tensor
-
-#: Ends the name of the file, or the key, that holds a block-scaled tensor's scales.
-SCALES = "_scale"
 
 
 def scales_path(path: Path) -> Path:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tosa_api._formulas import Accuracy, Argument, Condition
-from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, REALS
+from tosa_api._generated.dtypes import BITS, REALS
 from tosa_api._generated.enums import DType, Op
 from tosa_api._generated.formulas import FORMULAS
 from tosa_api._generated.schema import SCHEMAS, VERSIONS
@@ -125,7 +125,7 @@ def _sum_limits(numbers: dict[str, Any], factors: Sequence[DType], result: DType
     if "bias" in numbers:  # the text counts a bias of zeros too, but Arm's suite does not
         ksb += bool(numbers["bias"].values().astype(np.float64).any())
     most, variance = ksb, ksb
-    if accumulator is DType.FP32 and all(one in BLOCK_VALUES or BITS[one] <= 8 for one in factors):
+    if accumulator is DType.FP32 and all(BITS[one] <= 8 for one in factors):
         most, variance = (max(ksb, min(ksb, 64) << bits) for bits in (10, 20))
     elif all(one is DType.FP32 for one in factors):  # as the draft and Arm's 1.0 suite have it
         most = 3 * ksb

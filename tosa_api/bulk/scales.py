@@ -8,12 +8,13 @@ from tosa_api import _npy_blocks
 from tosa_api.bulk import archives, names
 from tosa_api.bulk.sources import Place, is_split
 from tosa_api.errors import ValidationError
+from tosa_api.ir.block_scales import SCALES
 from tosa_api.ir.records import Tensor
 
 
 def _name(entry: str) -> str:
     stem = names.stem(entry)
-    return f"{stem}{_npy_blocks.SCALES}{entry[len(stem) :]}"
+    return f"{stem}{SCALES}{entry[len(stem) :]}"
 
 
 def without_scales(entries: Sequence[str], plain: Collection[str]) -> list[str]:

@@ -16,6 +16,8 @@ from tosa_api.core.packed import BLOCK_SIZE, SCALE_TYPE, join_blocks, split_bloc
 from tosa_api.ir.records import BlockScale, Tensor
 
 SCALE = DType.FP8UE8M0
+#: Ends the name of the tensor, file or key that holds a block-scaled tensor's scales.
+SCALES = "_scale"
 #: The block-scaled type for each type of values.
 BLOCK_TYPES = {values: dtype for dtype, values in BLOCK_VALUES.items()}
 
@@ -82,4 +84,4 @@ def parts_of(tensor: Tensor) -> tuple[Tensor, Tensor]:
     """A block-scaled tensor's values and scales, as Arm's tools name them."""
     shape = tensor.shape and scales_shape(tensor.shape)
     values = tensor._replace(tosa_dtype=BLOCK_VALUES[tensor.tosa_dtype])
-    return values, Tensor(f"{tensor.name}_scale", shape, SCALE)
+    return values, Tensor(f"{tensor.name}{SCALES}", shape, SCALE)

@@ -15,6 +15,7 @@ from tosa_api.core.arrays import Value, storage_dtype
 from tosa_api.core.packed import BlockScaled
 from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import UNSIGNED, Tensor
+from tosa_api.tools._difference import numbers
 from tosa_api.tools._dumps import Dump
 from tosa_api.tools._keys import Keys, is_literal
 from tosa_api.tools._run import Run
@@ -84,7 +85,6 @@ class Device:
 
 def _reals(found: Array, tensor: Tensor) -> tuple[Array, Array]:
     """In float64: as they were dumped, and rounded to the tensor's type."""
-    form, wide = format_of(tensor.tosa_dtype), np.array(found, np.float64, order="C")
-    if form.step and found.dtype.kind in "iu":
-        wide *= form.step
-    return wide, wide if found.dtype == tensor.dtype else form.rounded(wide)
+    dtype = tensor.tosa_dtype
+    wide = np.array(numbers(found, dtype), np.float64, order="C")
+    return wide, wide if found.dtype == tensor.dtype else format_of(dtype).rounded(wide)

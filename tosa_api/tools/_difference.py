@@ -13,13 +13,13 @@ import numpy as np
 from tosa_api import _npy_blocks, npy
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
+from tosa_api.accuracy.floats import format_of
 from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Tensor
 
 #: float64 holds every integer below this.
 EXACT_IN_FLOAT = 2**53
-MXINT8_ONE = 64
 _OF_TWINS = ("max_steps", "rms_steps", "mean_steps", "clipped")
 
 
@@ -95,7 +95,7 @@ def numbers(values: Array | BlockScaled, dtype: DType) -> Array:
     if isinstance(values, BlockScaled):
         return values.dequantize()
     if dtype is DType.MXINT8 and kind(values.dtype) == "integer":
-        return values / MXINT8_ONE
+        return values * format_of(dtype).step
     return values
 
 

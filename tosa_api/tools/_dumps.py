@@ -14,13 +14,12 @@ import numpy as np
 
 from tosa_api import _tensor_files, npy
 from tosa_api._generated.dtypes import BLOCK_VALUES
-from tosa_api._npy_blocks import SCALES
 from tosa_api._typing import Array, TensorLike
 from tosa_api.bulk import archives, names
 from tosa_api.core.arrays import array_of
 from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import FormatError, ValidationError
-from tosa_api.ir.block_scales import parts_of
+from tosa_api.ir.block_scales import SCALES, parts_of
 from tosa_api.ir.records import Tensor
 from tosa_api.tools._difference import aligned, measure, numbers
 
