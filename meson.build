@@ -59,6 +59,7 @@ add_project_arguments(
 add_project_arguments(
   '-I', meson.project_source_root(),
   '-X', 'language_level=3,boundscheck=False,wraparound=False,cdivision=True,auto_pickle=False',
+  '-X', 'freethreading_compatible=True',
   language: 'cython',
 )
 

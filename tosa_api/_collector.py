@@ -10,33 +10,35 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import get_ident
 
-_paused = False
+#: The threads that found the collector enabled. Each enables it again, whatever the others do.
+_pausing: set[int] = set()
 
 
 @contextmanager
 def collector_paused(lasting: bool = False) -> Iterator[None]:
     """If what is built is `lasting`, it goes straight to the old generation."""
-    global _paused
     if not gc.isenabled():
         yield
         return
     try:
-        _paused = True
+        _pausing.add(get_ident())
         gc.disable()
         yield
-        if lasting and not gc.get_freeze_count():  # else the program's own would be thawed
+        if lasting and not gc.get_freeze_count():  # else we would unfreeze what the program froze
             gc.freeze()
             gc.unfreeze()
     finally:
-        _resume()
+        gc.enable()
+        _pausing.discard(get_ident())
 
 
-def _resume() -> None:
-    global _paused
-    if _paused:
-        _paused = False
+def _after_fork() -> None:
+    """The threads that would have enabled the collector do not exist in the child."""
+    if _pausing:
+        _pausing.clear()
         gc.enable()
 
 
-os.register_at_fork(after_in_child=_resume)  # the thread that paused it may not exist there
+os.register_at_fork(after_in_child=_after_fork)

@@ -1,5 +1,3 @@
-from libc.stdint cimport uint64_t
-
 from tosa_api.core.arrays cimport Value
 from tosa_api.core.operation cimport Entry, Operation
 from tosa_api.core.types cimport Level, Mode
@@ -10,7 +8,7 @@ cdef class Traits:
     cdef Entry entry
     cdef tuple attribute_names
     cdef bint is_native, is_constant, is_product, may_be_refused
-    cdef uint64_t constant_types  # those whose row has been found
+    cdef set constant_types  # the codes that a constant has passed the full check with
 
 cdef class Checked:
     cdef readonly object place, operator

@@ -39,6 +39,7 @@ cdef class Traits:
         self.is_native = schema.meaning in ("scalar", "kernel")
         self.is_constant, self.is_product = schema.constant, schema.product
         self.may_be_refused = operator_rules.may_be_refused(schema, version)
+        self.constant_types = set()
 
 
 @cython.no_gc
@@ -301,11 +302,11 @@ cdef class Inference:
         cdef Value value, stated = checked.outputs[0] if len(checked.outputs) == 1 else None
         place = checked.place
         if (
-            stated is None or checked.inputs or not traits.constant_types >> stated.code & 1
+            stated is None or checked.inputs or stated.code not in traits.constant_types
             or not is_well_within(stated.shape, self.level or level_named("none"))
         ):
             operator_rules.check_operands(checked, self.checker)
-            traits.constant_types |= <uint64_t>1 << stated.code
+            traits.constant_types.add(stated.code)
         values = checked.operator.fields["values"]
         if values is None:
             raise ValidationError(f"{place}: the constant has no data")

@@ -12,8 +12,8 @@ from tosa_api.graph import Source, block_of, load
 from tosa_api.runtime.plan import OPERATOR_BYTES
 from tosa_api.session import Session, prepared_of
 
-#: Each with the bytes that it holds, by its file and options; the least recently used first.
-#: Every change is one step under the GIL, so no lock can be lost in a fork.
+#: Sessions and the bytes that they hold, by their file and options; the least recently used first.
+#: Every change is one atomic dict operation, so it needs no lock that a fork could leave held.
 _kept: dict[tuple[bytes, str, bool], tuple[Session, int]] = {}
 
 

@@ -22,6 +22,13 @@ cdef extern from "tosa_api/core/cpu.h" nogil:
 cdef extern from "tosa_api/core/micro/isa.h" nogil:
     const Backend BACKENDS[]
 
+cdef extern from * nogil:
+    """
+    #include <stdint.h>
+    static _Atomic int32_t eager_threads;
+    """
+    int32_t eager_threads
+
 
 cdef dict usable_backends():
     return {
@@ -88,7 +95,7 @@ def _choose_isa() -> int:
 
 
 cdef const Backend *chosen = &BACKENDS[<int>_choose_isa()]
-cdef int32_t eager_threads = available_cores()
+eager_threads = available_cores()
 
 
 cdef const Backend *backend() noexcept nogil:

@@ -101,11 +101,12 @@ class Prepared:
     def nbytes(self) -> int:
         """About what it holds, beyond the graph itself."""
         planner = self._planner
-        packed = sum([packs.nbytes for packs, _ in list(planner.packs.values())])
-        packed += sum([loop.nbytes for loop in list(planner.pairs.values())])
-        joined = list(self.checker.joined_constants.values())
-        packed += sum([calls.byte_size(whole) for whole, _, _ in joined])
-        plans = self._plans.nbytes + (self._standing.nbytes if self._standing else 0)
+        with self._planning:
+            packed = sum([packs.nbytes for packs, _ in planner.packs.values()])
+            packed += sum([loop.nbytes for loop in planner.pairs.values()])
+            joined = self.checker.joined_constants.values()
+            packed += sum([calls.byte_size(whole) for whole, _, _ in joined])
+            plans = self._plans.nbytes + (self._standing.nbytes if self._standing else 0)
         return self.checker.folded_bytes + packed + plans + planner.workspaces.nbytes
 
     def run(self, inputs: object, outputs: Sequence[str] | None, watch: Watch) -> list[Array]:

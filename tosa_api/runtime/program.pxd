@@ -20,7 +20,7 @@ cdef class Program:
     cdef Py_ssize_t input_count, output_count
     cdef int threads
 
-    cdef bint fits(self, object inputs) noexcept
+    cdef tuple fitting(self, object inputs)
     cdef list new_arrays(self, Py_ssize_t first, Py_ssize_t count)
     cdef list execute(self, tuple inputs, Watch watch, cnp.ndarray times)
     cdef int fail(self, Machine *machine, Status status, object watch) except -1

@@ -45,30 +45,36 @@ cdef class Program:
     def __dealloc__(self):
         PyMem_Free(self.ports)
 
-    cdef bint fits(self, object inputs) noexcept:
-        """Whether these are dense arrays of exactly the ports' types and shapes."""
+    cdef tuple fitting(self, object inputs):
+        """The list's items if they are dense arrays of exactly the ports' types and shapes.
+
+        Otherwise None. They come as a tuple, since another thread may change the list.
+        """
         cdef const Port *port = self.ports
         cdef cnp.ndarray array
         cdef int axis
-        if type(inputs) is not list or len(<list>inputs) != self.input_count:
-            return False
-        for given in <list>inputs:
+        if type(inputs) is not list:
+            return None
+        cdef tuple arrays = tuple(<list>inputs)
+        if len(arrays) != self.input_count:
+            return None
+        for given in arrays:
             if not cnp.PyArray_CheckExact(given):
-                return False
+                return None
             array = <cnp.ndarray>given
             if not (
                 cnp.PyArray_TYPE(array) == port.type_number and cnp.PyArray_NDIM(array) == port.rank
                 and cnp.PyArray_ISCARRAY_RO(array) and cnp.PyArray_ISNOTSWAPPED(array)
             ):
-                return False
+                return None
             for axis in range(port.rank):
                 if cnp.PyArray_DIM(array, axis) != port.shape[axis]:
-                    return False
+                    return None
             port += 1
-        return True
+        return arrays
 
     cdef list new_arrays(self, Py_ssize_t first, Py_ssize_t count):
-        """For those ports, among the inputs or among the outputs."""
+        """Empty arrays for `count` ports from `first` on. The outputs' follow the inputs'."""
         cdef Port *ports = self.ports + first
         cdef Py_ssize_t i
         try:
@@ -85,9 +91,9 @@ cdef class Program:
 
         `times`, a float64 array, receives when each step began and when the last one ended.
         """
-        if not self.fits(inputs):
+        cdef tuple held = self.fitting(inputs)
+        if held is None:
             return None
-        cdef tuple held = tuple(<list>inputs)  # another thread may change the list
         watch = watch or Watch.__new__(Watch)
         if not self.state.values:
             return self.execute(held, watch, times)

@@ -83,14 +83,13 @@ cdef uint32_t run_sample(const void *job, int64_t sample, int32_t worker) noexce
 
 cpdef list copy_if_fits(Program program, inputs):
     """Copies of one sample's arrays, or None if they do not fit the program's ports exactly."""
-    if not program.fits(inputs):
+    cdef tuple arrays = program.fitting(inputs)
+    if arrays is None:
         return None
     cdef list copies = program.new_arrays(0, program.input_count)
     cdef Py_ssize_t index
-    if not program.fits(inputs):  # allocating may have run any code
-        return None
     for index in range(program.input_count):
-        memcpy(cnp.PyArray_DATA(copies[index]), cnp.PyArray_DATA((<list>inputs)[index]),
+        memcpy(cnp.PyArray_DATA(copies[index]), cnp.PyArray_DATA(arrays[index]),
                cnp.PyArray_NBYTES(copies[index]))
     return copies
 
@@ -135,7 +134,7 @@ def run_side_by_side(Program program not None, list samples not None, timeout, u
     )
     cdef Watch watch = Watch(None, unwanted)
     is_native = not (program.assembly.needs_python or code.variable_count)
-    if not is_native or not all([program.fits(sample) for sample in samples]):
+    if not is_native or any([program.fitting(sample) is None for sample in samples]):
         raise ValueError("these samples cannot run side by side")
     spaces = [program.workspaces.take(needed) for _ in range(workers)]
     results = [

@@ -38,33 +38,40 @@ cdef inline int64_t cell_bytes(Workspace workspace) noexcept:
 
 
 cdef class Workspaces:
-    """Idle workspaces, within their room. What the latest run needed is kept besides."""
+    """Keeps idle workspaces for later runs: `room` bytes, plus what the latest run `needed`.
+
+    All threads of a session share it. A critical section guards it where Python has no GIL, and
+    unlike a lock is never left held in a forked child.
+    """
 
     def __cinit__(self):
         self.idle = []
 
     def allow(self, int64_t room):
-        self.room = max(room, 0)
-        self.trim()
+        with cython.critical_section(self):
+            self.room = max(room, 0)
+            self.trim()
 
     cdef Workspace take(self, int64_t nbytes):
         cdef Workspace workspace
         cdef int64_t slack = 0
-        if self.idle:
-            workspace = self.idle.pop()
-            self.nbytes -= workspace.nbytes + cell_bytes(workspace)
-            if workspace.nbytes >= nbytes:
-                return workspace
-            workspace = None
-            # Sizes that grow step by step would otherwise touch new pages on every run.
-            slack = max(min(nbytes // 2, self.room - self.nbytes), 0)
+        with cython.critical_section(self):
+            if self.idle:
+                workspace = self.idle.pop()
+                self.nbytes -= workspace.nbytes + cell_bytes(workspace)
+                if workspace.nbytes >= nbytes:
+                    return workspace
+                # Sizes that grow step by step would otherwise touch new pages on every run.
+                slack = max(min(nbytes // 2, self.room - self.nbytes), 0)
+        workspace = None  # free the small one before making the large one
         return Workspace.__new__(Workspace, nbytes + slack)
 
     cdef int give_back(self, Workspace workspace, int64_t needed) except -1:
-        self.idle.append(workspace)
-        self.nbytes += workspace.nbytes + cell_bytes(workspace)
-        self.needed = needed + cell_bytes(workspace)
-        return self.trim()
+        with cython.critical_section(self):
+            self.nbytes += workspace.nbytes + cell_bytes(workspace)
+            self.needed = needed + cell_bytes(workspace)
+            self.idle.append(workspace)
+            return self.trim()
 
     cdef int trim(self) except -1:
         cdef Workspace oldest

@@ -18,10 +18,14 @@ static void make_global(void *symbol)
 static bool bind_functions(Failure *failure)
 {
     const char *(*version)(void) = dlsym(RTLD_DEFAULT, "Py_GetVersion");
-    const char *found = version ? version() : "unknown";
-    if (strncmp(found, PYTHON_VERSION ".", strlen(PYTHON_VERSION ".")))
-        return failed(failure, "the process holds Python %.*s, but this tosa_api was built for "
-                               "Python " PYTHON_VERSION, (int)strcspn(found, " "), found);
+    const char *text = version ? version() : "0.0";
+    char found[32];
+    int major = 0, minor = 0;
+    sscanf(text, "%d.%d", &major, &minor);
+    snprintf(found, sizeof found, "%d.%d%s", major, minor, strstr(text, "free-threading") ? "t" : "");
+    if (strcmp(found, PYTHON_VERSION))
+        return failed(failure, "the process holds Python %s, but this tosa_api was built for "
+                               "Python " PYTHON_VERSION, version ? found : "unknown");
     make_global(version);
 #define BIND(name)                                   \
     if (!(python.name = dlsym(RTLD_DEFAULT, #name))) \

@@ -10,7 +10,14 @@
 #include <limits.h>
 #include <stdbool.h>
 
-#define PYTHON_VERSION Py_STRINGIFY(PY_MAJOR_VERSION) "." Py_STRINGIFY(PY_MINOR_VERSION)
+#define PYTHON_RELEASE Py_STRINGIFY(PY_MAJOR_VERSION) "." Py_STRINGIFY(PY_MINOR_VERSION)
+
+/* A free-threaded Python has another ABI, and "t" after the release in the names of its files. */
+#ifdef Py_GIL_DISABLED
+#define PYTHON_VERSION PYTHON_RELEASE "t"
+#else
+#define PYTHON_VERSION PYTHON_RELEASE
+#endif
 
 #define PYTHON_FUNCTIONS(X)                                                                   \
     X(Py_IsInitialized) X(PyPreConfig_InitIsolatedConfig) X(Py_PreInitialize)                 \

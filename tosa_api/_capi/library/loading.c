@@ -37,11 +37,30 @@ static void provide_once(void)
         failure = &own;
 }
 
-/* Needs the GIL, which the import may let go of: threads that come together each import, and the
- * first to finish keeps its result. A lock of ours would deadlock with a caller that has the GIL. */
+static bool is_settled(void)
+{
+    return __atomic_load_n(&table, __ATOMIC_ACQUIRE) || __atomic_load_n(&failure, __ATOMIC_ACQUIRE);
+}
+
+/* Only the first call has an effect. Without a table, `reason` says why there is none. */
+static void settle(const tosa_api_table_t *found, const char *reason)
+{
+    static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+    static Failure own;
+    pthread_mutex_lock(&mutex);
+    if (!is_settled() && found) {
+        __atomic_store_n(&table, found, __ATOMIC_RELEASE);
+    } else if (!is_settled()) {
+        failed(&own, "%s", reason);
+        __atomic_store_n(&failure, &own, __ATOMIC_RELEASE);
+    }
+    pthread_mutex_unlock(&mutex);
+}
+
+/* Threads that come together each import the package, and the first to finish keeps its result.
+ * A lock around the import, which lets go of the GIL, would deadlock with a caller that has it. */
 static void import_package(void)
 {
-    static Failure own;
     PyObject *names = python.PyDict_New(), *folder = python.PyBytes_FromString(own_folder());
     PyObject *capsule = NULL, *reason = NULL;
     if (names && folder && !python.PyDict_SetItemString(names, "folder", folder)) {
@@ -52,20 +71,10 @@ static void import_package(void)
     }
     const tosa_api_table_t *found =
         capsule ? python.PyCapsule_GetPointer(capsule, "tosa_api.capi._C_API") : NULL;
-    if (found && !failure) {
-        __atomic_store_n(&table, found, __ATOMIC_RELEASE);
-    } else if (!table && !failure) {
-        failed(&own, "%s", reason ? python.PyBytes_AsString(reason) : "Python cannot import it");
-        __atomic_store_n(&failure, &own, __ATOMIC_RELEASE);
-    }
+    settle(found, reason ? python.PyBytes_AsString(reason) : "Python cannot import it");
     python.PyErr_Clear();
     python.Py_DecRef(folder);
     python.Py_DecRef(names);
-}
-
-static bool is_settled(void)
-{
-    return __atomic_load_n(&table, __ATOMIC_ACQUIRE) || __atomic_load_n(&failure, __ATOMIC_ACQUIRE);
 }
 
 const tosa_api_table_t *tosa_library_table(size_t size, tosa_context_t *context)

@@ -70,7 +70,9 @@ static bool of_the_prefix(char executable[PATH_MAX])
     if (!lib)
         return false;
     *lib = '\0';
-    return join(executable, prefix, "bin/python" PYTHON_VERSION) && !access(executable, X_OK);
+    /* A free-threaded virtual environment may have only the name without "t". */
+    return (join(executable, prefix, "bin/python" PYTHON_VERSION) && !access(executable, X_OK))
+        || (join(executable, prefix, "bin/python" PYTHON_RELEASE) && !access(executable, X_OK));
 }
 
 static void choose_executable(char executable[PATH_MAX])
