@@ -1,4 +1,4 @@
-"""Holds a result against a reference by one criterion, as the specification's checks do."""
+"""Judges a result against its reference by one accuracy rule, as the specification does."""
 
 from __future__ import annotations
 
@@ -17,10 +17,11 @@ from tosa_api.accuracy.floats import Format, format_of
 from tosa_api.core.packed import BLOCK_SIZE, BlockScaled
 from tosa_api.ir.block_scales import SCALE
 
-#: What `Reference.demands` asks of an element beyond the rule: nothing, the reference's sign, its
-#: very value, or not even the rule.
+#: The values of `Reference.demands`, for each element. ORDINARY: the rule alone applies. SIGNED:
+#: the sign must be the reference's too. PINNED: the value must equal the reference. FREE: an
+#: integer result may have any value.
 ORDINARY, SIGNED, PINNED, FREE = range(4)
-#: The data sets whose errors must not lean to one side.
+#: The specification's dot-product data sets on which the mean error is limited too.
 UNBIASED_SETS = (3, 4, 5)
 
 
@@ -30,13 +31,13 @@ class Reference(NamedTuple):
     values: Array
     bounds: Array | None = None
     demands: Array | None = None
-    #: Of blocks, whose `values` are not yet multiplied by them.
+    #: The scales of a block-scaled result, or None. `values` are not yet multiplied by them.
     scales: Array | None = None
 
 
 @dataclass(frozen=True)
 class Finding:
-    """How a result fared, and its worst element."""
+    """Whether a result passed its rule, and its worst element."""
 
     rule: str
     passed: bool
@@ -49,7 +50,7 @@ class Finding:
     #: The counts of elements that break the rule, and of those that it leaves without a limit.
     failing: int = 0
     unlimited: int = 0
-    #: Of the latter, those that differ from their rounded reference, if that is within the type.
+    #: How many of the `unlimited` differ from their rounded reference, where that is in range.
     unchecked: int = 0
 
     def explanation(self) -> str:
@@ -69,9 +70,11 @@ class Finding:
 def assess(
     criterion: Criterion, dtype: DType, references: Iterable[Reference], found: Any
 ) -> Finding:
-    """By the first reference that passes it, or else the nearest. Flushing is all or nothing.
+    """Judge `found` by the first reference that it passes, or else by the one it misses least.
 
-    `found` is a BlockScaled of float64 if the references have scales. mxint8 is in real numbers.
+    There is one reference for each way to flush subnormal operands, and all elements must pass
+    against the same one. `found` is a BlockScaled of float64 if the references have scales. mxint8
+    is given as real numbers, not as codes.
     """
     findings = []
     with np.errstate(all="ignore"):
@@ -132,7 +135,8 @@ def _floats(criterion: Criterion, dtype: DType, reference: Reference, found: Arr
     if criterion.rule == "fp_special":
         return _specials(form, reference, given)
     if criterion.rule == "to_block":
-        # A scale may be either neighbour. The specification's ulp would allow any smaller one.
+        # A scale may be half or twice the reference. The specification's 1 ulp would allow any
+        # smaller scale too.
         right = np.isnan(exact) | ((exact / 2 <= given) & (given <= 2 * exact))
         allowed = np.where(given < exact, exact / 2, exact)
         return _worst("block_scale", form, right, given, exact, allowed)

@@ -19,7 +19,7 @@ from tosa_api.errors import ValidationError
 from tosa_api.ir.block_scales import SCALE
 from tosa_api.ir.records import Operator
 
-#: The rules that leave no choice, but for flushing and the sign of a zero.
+#: The rules that demand equality, except that subnormals may be flushed and a zero's sign is free.
 EXACT = ("copy", "exact")
 #: The rules that read precise mode's bounds.
 BOUNDED = ("abs_error", "precomputed", "dot_product", "fp_special", "rescale_inexact", "from_block")
@@ -37,7 +37,7 @@ class Criterion(NamedTuple):
 
 
 class Call(dict[str, Any]):
-    """What an operator's expressions name."""
+    """The value of each name that the spec's expressions may use, for one call of an operator."""
 
     def __init__(self, operator: Operator, inputs: Sequence[Value], results: Sequence[int]) -> None:
         super().__init__(operator.fields)
@@ -75,7 +75,7 @@ def stated_rule(op: Op, call: Any, version: str) -> Accuracy | None:
 def criterion_of(
     operator: Operator, inputs: Sequence[Value], results: Sequence[int], version: str
 ) -> Criterion | None:
-    """None if floats are involved, and the spec states no rule."""
+    """The rule and numbers for this call; None if it has floats and the spec states no rule."""
     try:
         call = Call(operator, inputs, results)
         stated = stated_rule(operator.op, call, version)
@@ -111,7 +111,11 @@ def _worked_out(
 
 
 def _largest(value: Value) -> float:
-    """An infinity would lift every limit, so it counts as the largest number, as in Arm's suite."""
+    """The largest magnitude in the tensor, ignoring NaNs.
+
+    An infinity would remove every limit, so it counts as the type's largest number, as in Arm's
+    test suite.
+    """
     assert value.data is not None
     magnitudes = np.abs(value.data.astype(np.float64))
     largest = float(magnitudes.max(initial=0, where=~np.isnan(magnitudes)))
@@ -122,7 +126,7 @@ def _sum_limits(numbers: dict[str, Any], factors: Sequence[DType], result: DType
     accumulator = numbers.get("accumulator", result)
     spare_bits = format_of(accumulator).fraction_bits - format_of(result).fraction_bits
     ksb = math.ceil(numbers["terms"] / 2 ** (spare_bits / 2))
-    if "bias" in numbers:  # the text counts a bias of zeros too, but Arm's suite does not
+    if "bias" in numbers:  # unlike the specification, Arm's suite ignores a bias of zeros
         ksb += bool(numbers["bias"].values().astype(np.float64).any())
     most, variance = ksb, ksb
     if accumulator is DType.FP32 and all(BITS[one] <= 8 for one in factors):

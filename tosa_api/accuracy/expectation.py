@@ -36,7 +36,7 @@ def rules_version(place: Place, version: str | None) -> str:
 
 
 def reference_of(value: Value) -> Reference:
-    """A known tensor, as the result to equal."""
+    """A tensor with known data, as a reference that has no bounds."""
     value = widened(value)
     assert value.data is not None
     if value.code in BLOCK_VALUES:
@@ -51,7 +51,7 @@ def value_from(code: int, reference: Reference) -> Value:
 
 
 def rounded_operands(inputs: Sequence[Value]) -> list[Value] | None:
-    """In their own types; None unless some are more precise than that."""
+    """The operands rounded from float64 to their own types, or None if that changes no value."""
     found = list(map(narrowed, inputs))
     pairs = (
         (widened(new).data, old.data)
@@ -105,7 +105,7 @@ def references(
             for one, bound in zip(values, bounds, strict=True)
             if one.data is not None
         ]
-        if criterion.rule == "to_block" and len(found) == 2:  # values, and their scales apart
+        if criterion.rule == "to_block" and len(found) == 2:  # the outputs are values, then scales
             found[0] = found[0]._replace(scales=found[1].values)
         yield found
 

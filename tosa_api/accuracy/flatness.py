@@ -1,4 +1,7 @@
-"""Equal terms round alike, so their errors add up and do not vary as the variance rule assumes."""
+"""Lifts a dot product's variance limit for data whose neighbouring values repeat.
+
+Equal terms round alike, so their errors add up and do not vary as the variance rule assumes.
+"""
 
 from __future__ import annotations
 
@@ -42,7 +45,8 @@ def for_data(
         values = elements(factor)
         if not any(_repeats(values, axis) for axis in summed):
             return criterion
-    # Errors within the absolute bound cannot pass this, and desc.json can hold it.
+    # Errors within the absolute bound cannot exceed this variance, so it is no limit. Infinity
+    # would do the same, but a stored test's desc.json cannot hold that.
     variance = criterion.numbers["abs_bound"] ** 2
     return criterion._replace(numbers=criterion.numbers | {"variance_error_bound": variance})
 

@@ -21,9 +21,9 @@ class Format(NamedTuple):
     has_infinity: bool
     #: Whether an implementation may take its subnormal numbers for zeros.
     may_flush: bool
-    #: One without has no infinity either, and saturates.
+    #: A type without NaN has no infinity either, and saturates.
     has_nan: bool = True
-    #: Between neighbours of a fixed-point type, whose arrays count these; else 0.
+    #: For a fixed-point type (mxint8), the real value of one integer code; 0 for the others.
     step: float = 0.0
 
     def ulp(self, values: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Real tensors in their own types, and in float64 as precise mode holds them."""
+"""Converts float and block-scaled tensors between their own types and precise mode's float64."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ from tosa_api.ir.block_scales import SCALE
 
 
 def wide_value(code: int, wide: Array | BlockScaled) -> Value:
-    """From float64, as users see it."""
+    """A Value of type `code` that holds this float64 array or BlockScaled, without rounding it."""
     return Value(code, wide.shape, join_blocks(*wide) if isinstance(wide, BlockScaled) else wide)
 
 
 def narrowed(value: Value) -> Value:
-    """In its own type."""
+    """A Value that is held in float64, rounded to its own type. Any other is returned as it is."""
     code = DType(value.code)
     if code not in REALS or value.data is None or value.data.dtype != np.float64:
         return value
@@ -29,7 +29,7 @@ def narrowed(value: Value) -> Value:
 
 
 def in_own_type(wide: Any, dtype: DType) -> Any:
-    """Rounded from float64, as users see it."""
+    """A float64 array or BlockScaled, rounded to `dtype`, in the NumPy types that users pass."""
     if dtype in BLOCK_VALUES:
         return BlockScaled(*map(in_own_type, wide, (BLOCK_VALUES[dtype], SCALE)))
     form = format_of(dtype)

@@ -1,4 +1,8 @@
-"""Branches and loops. No dump holds their tensors, so only exact ones can be judged."""
+"""Computes the expected results of branches and loops.
+
+A device's dump lacks the tensors inside their regions, so they can be judged only if every operator
+inside is exact.
+"""
 
 from __future__ import annotations
 
@@ -41,7 +45,7 @@ def first_inexact(operator: Operator, version: str | None) -> Operator | None:
 
 
 def variables_used(operator: Operator, use: str | None = None) -> set[str]:
-    """Those that its regions read or write; or only the one or the other."""
+    """The variables that the operator's regions use; with `use`, only those read or written."""
     inner = (place.operator for place in _inside(operator))
     return {
         one.fields["name"]

@@ -27,11 +27,11 @@ from tosa_api.ir.block_scales import SCALE, parts_of
 from tosa_api.ir.records import Tensor
 
 GRAPH_FILE, DESCRIPTOR = "model.tosa", "desc.json"
-#: Of the files that hold a Reference's three parts.
+#: The prefixes of the files that hold a Reference's values, bounds and demands, in that order.
 PREFIXES = ("expected_", "bounds_", "expected_demands_")
-#: The rules that desc.json calls otherwise.
+#: desc.json's name ("mode") for each rule that it names differently.
 _MODES = {"copy": "exact", "product": "reduce_product", "to_block": "ulp"}
-#: For each of its modes, the numbers that it needs in desc.json, and those that it may have.
+#: For each mode, the numbers that desc.json must give, and those that it may give.
 _NUMBERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "exact": ((), ()),
     "ulp": (("ulp",), ("ulp_lower",)),
@@ -52,9 +52,10 @@ _NUMBERS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 class Output(NamedTuple):
     tensor: Tensor
     criterion: Criterion
-    #: One for each way to flush. Unsigned values are in the signed type, as in files.
+    #: One for each way to flush subnormal operands. Unsigned values are in the signed type, as in
+    #: files.
     references: Sequence[Reference]
-    #: Of one that was read: the file that holds the scales by which it is judged.
+    #: Set by `read_output`: the name of the output file that holds this tensor's scales.
     scales_file: str | None = None
 
 
@@ -62,12 +63,12 @@ class Test(NamedTuple):
     operator: str
     graph: bytes
     inputs: Mapping[str, Array]
-    #: Those of a test that must be refused have no references.
+    #: In a test that a device must refuse, the outputs have no references.
     outputs: Sequence[Output]
     profiles: Sequence[str]
     extensions: Sequence[str]
     tags: Sequence[str] = ()
-    #: The rule that it breaks, and how.
+    #: For an invalid test, the name of the rule that it breaks, and the error's message.
     error: tuple[str, str] | None = None
     #: The inputs' types, which tell mxint8 from int8.
     types: Mapping[str, DType] = {}
@@ -220,7 +221,7 @@ def _reference(folder: Path, files: Sequence[str], rule: str, dtype: DType) -> R
 
 
 def as_numbers(tensor: Tensor, reference: Reference) -> Reference:
-    """With an unsigned tensor's bits read as such."""
+    """The reference, with an unsigned tensor's values converted from the signed type of files."""
     if not tensor.unsigned:
         return reference
     bounds = None if reference.bounds is None else reference.bounds.astype(tensor.dtype)

@@ -22,7 +22,7 @@ SCALED_TYPES = PACKED | {DType.MXINT8, SCALE}
 
 
 def block_type(inputs: Sequence[Value], position: int) -> DType | None:
-    """Of an operand that is block-scaled, or that is the values of one."""
+    """The block-scaled type of this input, or None. It may be whole, or values before scales."""
     code = DType(inputs[position].code)
     if code in BLOCK_VALUES:
         return code
@@ -31,7 +31,11 @@ def block_type(inputs: Sequence[Value], position: int) -> DType | None:
 
 
 def quantized(inputs: Sequence[Value], arrays: Mapping[int, Array]) -> dict[int, Value]:
-    """The operands of block scaling among these: from fp32, or from a BlockScaled as it is."""
+    """The Values, by position, for those of `arrays` that belong to block-scaled inputs.
+
+    An fp32 array is cast, and a BlockScaled is taken as it is. Separate scales go in the position
+    after their values.
+    """
     found = {}
     for position, array in arrays.items():
         code = DType(inputs[position].code)
@@ -56,7 +60,7 @@ def any_codes(dtype: DType, shape: tuple[int, ...], rng: np.random.Generator) ->
 
 
 def every_product(dtype: DType) -> BlockScaled:
-    """Each value with each scale."""
+    """A vector that holds every code of the type's values with every one of the 256 scales."""
     every, count = np.arange(256, dtype=np.uint8), 1 << BITS[dtype]
     values = np.resize(every[:count], max(count, BLOCK_SIZE)).view(
         format_of(BLOCK_VALUES[dtype]).dtype

@@ -1,4 +1,4 @@
-"""One use of an operator, and what the core and the spec's formulas say of it."""
+"""`Use`, one call of an operator with its arguments, which can be checked, run or made a graph."""
 
 from __future__ import annotations
 
@@ -32,14 +32,15 @@ SENSELESS = (ArithmeticError, LookupError, TypeError, ValueError)
 
 class Use(NamedTuple):
     op: Op
-    #: Those that have no data yet may hold any values within their `spans`.
+    #: An input whose data is None is yet to be filled, with values within its entry in `spans`.
     inputs: Sequence[Value]
     fields: Mapping[str, Any]
     outputs: Sequence[Value]
     spans: Mapping[int, Span] = MappingProxyType({})
     #: The positions of the inputs that its graph holds as constants.
     constants: frozenset[int] = frozenset()
-    #: The flags and small numbers of its entry's `draw`, by name. Each gets a test.
+    #: The names and values of the flags and integers from 0 to 7 that the spec entry's `draw`
+    #: chose. Tests are selected to cover each pair.
     choices: frozenset[tuple[str, int]] = frozenset()
 
     def operand(self, position: int) -> Operand:
@@ -58,7 +59,7 @@ class Use(NamedTuple):
         return stated_rule(self.op, self.call, version)
 
     def depth(self, version: str) -> int:
-        """How many elements go into one result."""
+        """How many input elements go into one result, such as the terms of a sum."""
         rule = self.rule(version)
         if rule and "terms" in rule.parameters:
             return int(rule.parameters["terms"](self.call))
@@ -72,7 +73,7 @@ class Use(NamedTuple):
         return self._replace(inputs=[changed.get(i, one) for i, one in enumerate(self.inputs)])
 
     def operation(self, target: Target, *, declared: bool) -> Operation:
-        """The core's check of it. Unless they are `declared`, its outputs' shapes are inferred."""
+        """Check the call in the core. Unless `declared`, its outputs' shapes are inferred."""
         attributes = tuple(self.fields[one.name] for one in SCHEMAS[self.op].attributes)
         outputs = self.outputs if declared else [Value(one.code, None) for one in self.outputs]
         rules = [target.version]
@@ -120,7 +121,7 @@ def size_of(value: Value) -> int:
 
 
 def ones_like(value: Value) -> Value:
-    """Or, of a packed type, zeros."""
+    """A Value of this type and shape that holds ones, or zeros if the type is packed."""
     if value.code in PACKED:
         return Value(value.code, value.shape, zeros(value.code, value.shape))
     return Value(value.code, value.shape, np.ones(value.shape, storage_dtype(value.code)))

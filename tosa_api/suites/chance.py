@@ -22,7 +22,8 @@ class Regime(NamedTuple):
     largest: int
     most_elements: int
     ranks: range
-    #: Some of the sizes, counted in the order in which they are drawn, may be given a value.
+    #: The sizes of a call are numbered in the order in which they are drawn. Those whose numbers
+    #: are in `slots` are not random, but equal `stretched`.
     slots: tuple[int, ...] = ()
     stretched: int = 0
 

@@ -1,4 +1,4 @@
-"""Fills tensors, in the styles that find faults."""
+"""Fills test tensors with data in named styles, such as "edges" and "ties", that expose bugs."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from tosa_api.ir.block_scales import SCALE
 
 #: The least and the greatest value; each a number, or one for each place on the last axis.
 Span = tuple[Any, Any]
-#: The values of a shape, which a level limits.
+#: The least and the greatest element of a SHAPE value. They are small, since a level limits sizes.
 SIZES = (0, 24)
 
 
@@ -41,7 +41,7 @@ def span_of(dtype: DType) -> tuple[int, int]:
 
 
 def filled(style: str, request: Request, rng: np.random.Generator) -> Array:
-    """As kernels hold the type."""
+    """Data in this style, in the NumPy type that kernels use for the request's type."""
     with np.errstate(all="ignore"):
         if request.dtype in FLOATS:
             values = _floats(style, format_of(request.dtype), request, rng)
@@ -177,7 +177,7 @@ def edges(request: Request) -> Array:
 
 
 def every_value(request: Request) -> Array:
-    """Of a type of up to 16 bits."""
+    """Every value of a type of up to 16 bits; of integers, only those in the request's span."""
     if request.dtype in FLOATS:
         held = storage_dtype(request.dtype)
         return np.arange(1 << BITS[request.dtype], dtype=f"u{held.itemsize}").view(held)

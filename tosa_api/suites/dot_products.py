@@ -45,7 +45,11 @@ def kernel_indices(shape: Sequence[int], window: Sequence[int]) -> Array:
 
 
 def data_set(s: int, ks: int, p: int, k: Array, start: int, b: float) -> Array:
-    """tosa_pro_fp_data for a tensor, whose elements have the indices i from `start`."""
+    """The specification's tosa_pro_fp_data, for a whole tensor.
+
+    `s` is the data set, `ks` the terms in a sum, `p` the operand (0, 1 or BIAS), `k` each element's
+    place in its sum, and `b` the bound B. The elements' indices i count from `start`.
+    """
 
     def drawn(number: int, step: int = 1, first: int = 0) -> Array:
         values = set_data(3 * s + number, step * (start + k.size))

@@ -1,4 +1,4 @@
-"""Draws an operator's arguments: by its entry's `draw`, or else by their kinds."""
+"""Draws random arguments for an operator: by its spec entry's `draw`, or else by their kinds."""
 
 from __future__ import annotations
 
@@ -31,7 +31,11 @@ Row = Mapping[str, Any]
 
 
 def rows_of(op: Op, target: Target) -> list[Row]:
-    """A composite that states no rows gets all that might do; its body's operators decide."""
+    """The combinations of types in which to test the operator on this target.
+
+    A composite that states no type rows gets every combination. The operators of its body later
+    refuse the invalid ones.
+    """
     schema = SCHEMAS[op]
     arguments: list[Operand | Field] = [*schema.inputs, *schema.outputs, *schema.attributes]
     if type_rows(op):
@@ -52,7 +56,10 @@ def rows_of(op: Op, target: Target) -> list[Row]:
 
 
 def _first_of_each(pairs: Iterable[tuple[str, Any]]) -> Row:
-    """A block-scaled operand's zero point has its variable, but another type."""
+    """The first type that is given for each type variable.
+
+    A block-scaled operand's zero point shares that operand's variable, but has another type.
+    """
     row: dict[str, Any] = {}
     for variable, value in pairs:
         row.setdefault(variable, value)
@@ -77,7 +84,7 @@ def _whole_blocks(drawn: Any) -> Any:
 
 
 class Draw(dict[str, Any]):
-    """What an entry's expressions name. Each is drawn when it is first asked for."""
+    """The value of each name in a spec entry's expressions, drawn when it is first asked for."""
 
     def __init__(
         self, op: Op, row: Row, target: Target, chance: Chance, given: Mapping[str, Any] = {}
@@ -219,7 +226,7 @@ class Draw(dict[str, Any]):
                 yield operand, index, argument
 
     def use(self) -> Use:
-        """It may be invalid, and its outputs have no shapes yet."""
+        """The drawn call. It is unchecked, so it may be invalid, and no output has a shape."""
         fields = {field.name: self[field.name] for field in self.schema.attributes}
         arguments = list(self._arguments())
         for position, (operand, _, argument) in enumerate(arguments):

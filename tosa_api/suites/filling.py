@@ -1,4 +1,4 @@
-"""Gives a use its data, and tames that until it breaks no REQUIRE."""
+"""Fills a test's inputs with data, and changes that data until it breaks no REQUIRE."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def request(use: Use, position: int, rare: float = 0.25) -> data.Request:
 
 
 def with_arrays(use: Use, arrays: Mapping[int, Array]) -> Use:
-    """The arrays are in the types of their `request`."""
+    """The use with these arrays, by position, as its inputs. Each has the type of its `request`."""
     scaled = blocks.quantized(use.inputs, arrays)
     values = {
         position: Value(use.inputs[position].code, array.shape, np.array(array, order="C"))
@@ -111,7 +111,7 @@ def _runs(use: Use, target: Target) -> bool:
 
 
 def _sifted(use: Use, arrays: Mapping[int, Array], target: Target) -> Iterator[dict[int, Array]]:
-    """An elementwise operator's data, with good elements in the places of the bad ones."""
+    """An elementwise operator's data, with elements that break a REQUIRE replaced by others."""
     shapes = {array.shape for array in arrays.values()}
     if len(arrays) != FORMULAS[use.op].streams or len(shapes) != 1 or use.results > MOST_SIFTED:
         return
@@ -128,7 +128,11 @@ def _sifted(use: Use, arrays: Mapping[int, Array], target: Target) -> Iterator[d
 
 
 def _tamed(use: Use, arrays: Mapping[int, Array]) -> Iterator[dict[int, Array]]:
-    """Ever smaller values, in the last operand before the others; and the same made positive."""
+    """Versions of the data with ever smaller values, to be tried in turn.
+
+    At each size, only the last operand is shrunk, and then all are; then the same with the values
+    made positive.
+    """
     last = max(arrays, default=0)
     for bits in (0, 1, 2, 4, 8, 12, 16, 20, 24, 28, 40, 56, 63):
         for is_positive, is_all in itertools.product((False, True), repeat=2):

@@ -20,7 +20,7 @@ TERMS = SIDE * SIDE
 
 
 def largest_sums(drawer: Drawer) -> Iterator[tuple[Use, dict[int, Array]]]:
-    """The least sum, and the greatest."""
+    """Uses and their data, for the most negative sum and for the most positive."""
     uses = _deepest(drawer)
     if not uses:
         return
@@ -36,7 +36,7 @@ def largest_sums(drawer: Drawer) -> Iterator[tuple[Use, dict[int, Array]]]:
 
 
 def _deepest(drawer: Drawer) -> list[Use]:
-    """Some in which one result takes in all of a large input."""
+    """Valid uses in which one result sums the whole first input, of TERMS elements."""
     least = Regime(1, MOST_ELEMENTS, range(1, 2))
     slots = drawer.slots(least)
     regimes = [least._replace(slots=(slot,), stretched=TERMS) for slot in slots]
@@ -66,7 +66,7 @@ def _zero_point(use: Use, position: int) -> int:
 
 
 def _terms(use: Use) -> list[tuple[int, tuple[int, ...]]]:
-    """The term for each combination of the factors' limits, with those."""
+    """Each combination of the factors' least and greatest values, after the term that it gives."""
     factors = range(2 if SCHEMAS[use.op].product else 1)
     zeros = [_zero_point(use, position) for position in factors]
     return [

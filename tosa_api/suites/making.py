@@ -40,7 +40,7 @@ class Maker:
         self.notes: list[str] = []
 
     def tests(self, op: Op) -> Iterator[Named]:
-        """Each with a name of its own. They do not depend on which other operators are chosen."""
+        """The operator's tests, with unique names. They do not depend on the other operators."""
         counts: Counter[str] = Counter()
         made = self._programs(op) if SCHEMAS[op].meaning == "hook" else self._drawn(op)
         for label, test in made:
@@ -64,7 +64,8 @@ class Maker:
         valid = []
         met: set[tuple[str, object]] = set()
         for row in rows:
-            # Products have hundreds of rows of blocks, in which each type occurs many times.
+            # Convolutions and matrix multiplications have hundreds of block-scaled rows. A row
+            # whose types have all been tested in earlier rows gets only a few tests.
             is_repeat = has_blocks(row) and met.issuperset(row.items())
             met.update(row.items())
             source = Positives(self._drawer(op, row, "valid"), seen)
@@ -139,7 +140,7 @@ class Maker:
         return found
 
     def _valid(self, op: Op, block: Block, inputs: Mapping[str, Array]) -> stored.Test | None:
-        """Its outputs are left to the caller. None if it needs more than the target has."""
+        """A valid test without its outputs, or None if it needs more than the target has."""
         test = self._described(op, block, inputs)
         if test is None:
             return None
@@ -195,7 +196,10 @@ def _label(row: Row) -> str:
 
 
 def _bits(row: Row) -> int:
-    """Booleans show too little."""
+    """The total width of a row's types, to find the narrowest row for the largest tests.
+
+    A boolean counts as 64 bits, so that it is avoided: its two values reveal few errors.
+    """
     return sum(
         64 if one is DType.BOOL else BITS[one] for one in row.values() if isinstance(one, DType)
     )

@@ -27,11 +27,13 @@ from tosa_api.suites.calls import SENSELESS, Use, ones_like, size_of
 from tosa_api.suites.selection import MOST_ELEMENTS, Drawer
 from tosa_api.suites.target import Target
 
-#: Of the tests for one of an entry's own rules, and for one that all operators have.
+#: The most tests for a rule of the operator's own spec entry, and for a rule that all operators
+#: have.
 MOST_TESTS, MOST_COMMON_TESTS = 12, 3
-#: Of the valid uses that are changed, over all of an operator's rows.
+#: About how many valid uses are changed into invalid ones, over all of an operator's type rows.
 BASES = 24
-#: How far a number is moved, before the limit is sought between two of these.
+#: The distances by which a number is moved, in turn. Once a rule breaks, its limit is found by
+#: bisection between the last two.
 STEPS = (1, 4, 32, 1024, 40_000)
 
 _COMMON_TYPES = (DType.INT8, DType.INT32, DType.FP32, DType.BOOL)
@@ -66,7 +68,7 @@ class Negatives:
         )
         #: The rules that no use has broken yet.
         self.unbroken = [one.name for one in self.conditions]
-        #: By rule and change, with how many other rules each breaks.
+        #: The best test so far for each rule and change, after a count of its other faults.
         self._found: dict[tuple[str, Hashable], tuple[int, Negative]] = {}
 
     def all(self) -> list[Negative]:
@@ -157,7 +159,11 @@ class Negatives:
 
 
 def _suits_blocks(inputs: Sequence[Value]) -> bool:
-    """No array holds part of a block, and no ERROR_IF is about the shape of scales."""
+    """Whether the block-scaled inputs can be in a test.
+
+    They must have whole blocks, since no array holds part of one, and scales of the matching shape,
+    since no ERROR_IF checks that.
+    """
     for position, value in enumerate(inputs):
         is_whole = bool(value.shape) and value.shape[-1] % BLOCK_SIZE == 0
         if value.code in BLOCK_VALUES:
@@ -198,7 +204,10 @@ def _plain(use: Use, position: int) -> Value:
 
 
 def _shaped_outputs(use: Use) -> list[Value] | None:
-    """As the operator's own formulas give them, so that they are not a second fault."""
+    """The outputs in the shapes that the spec gives for the changed arguments.
+
+    The old shapes would be a second fault. Returns None if a size would not be positive.
+    """
     shapes = FORMULAS[use.op].shapes
     try:
         call = use.call
@@ -276,7 +285,11 @@ def _dimension_setter(use: Use, name: str) -> Callable[[int], Use]:
 
 
 def _other_arguments(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]:
-    """Flags, members, floats, lengths and inputs' shapes. Some rules depend on the types too."""
+    """Copies of the use with one flag, enum, float, list length or input shape changed.
+
+    Each comes after a key that names the change. A flag's key has the types, since some rules
+    depend on those too.
+    """
     schema, types = SCHEMAS[use.op], tuple(one.code for one in (use.inputs[0], *use.outputs))
     for field in schema.attributes:
         name, value = field.name, use.fields[field.name]
@@ -319,7 +332,7 @@ def _other_arguments(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]
 
 
 def _other_shapes(value: Value, with_ranks: bool) -> Iterator[tuple[Hashable, tuple[int, ...]]]:
-    """A size of 1 would be broadcast."""
+    """Shapes with one size or the rank changed. Sizes of 1 are kept, since they broadcast."""
     shape = value.shape
     for axis, size in enumerate(shape):
         if size > 1:
@@ -332,7 +345,7 @@ def _other_shapes(value: Value, with_ranks: bool) -> Iterator[tuple[Hashable, tu
 
 
 def _wrong_output_shapes(use: Use, output: Value) -> Iterator[tuple[Hashable, tuple[int, ...]]]:
-    """Those that an ERROR_IF of the specification forbids."""
+    """Shapes for this output that an ERROR_IF of the specification forbids."""
     formulas, shape, axis = FORMULAS[use.op], output.shape, use.fields.get("axis")
     if formulas.streams < 2 and (SCHEMAS[use.op].elementwise or not formulas.errors):
         return
@@ -347,7 +360,7 @@ def _wrong_output_shapes(use: Use, output: Value) -> Iterator[tuple[Hashable, tu
 
 
 def _malformed(use: Use, target: Target) -> Iterator[tuple[Hashable, Use]]:
-    """With outputs that do not fit, types of no row, and too few operands."""
+    """Copies of the use with a wrong output shape, other types, or too few inputs."""
     schema = SCHEMAS[use.op]
     for index, value in enumerate(use.outputs):
         for change, shape in _wrong_output_shapes(use, value):

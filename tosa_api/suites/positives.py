@@ -29,9 +29,10 @@ Recipe = Sequence[str]
 
 
 class Menu(NamedTuple):
-    #: For the uses that differ in their arguments, in turn.
+    #: The recipes that the selected uses take in turn, one each.
     everyday: Sequence[Recipe]
-    #: Each for a use of middling size, and for the one with the most elements to a result.
+    #: Recipes that are all applied to a few uses: of middling size, and with many input elements to
+    #: a result.
     extreme: Sequence[Recipe] = ()
 
 
@@ -39,29 +40,32 @@ _EVERYDAY = [["uniform"], ["scaled"], ["uniform"], ["edges"]]
 _EXTREME = [["uniform"], ["few"], ["ramp"], ["peaks"], ["dips"], ["low", "low", "zero"]]
 _ANY = Menu(_EVERYDAY, [*_EXTREME, ["high", "low", "uniform"]])
 _ANY_FLOATS = _ANY._replace(extreme=[*_ANY.extreme, ["zeros"]])
-#: Among zeros, a transform's local bound may hold nothing but the residue of cos(pi / 2).
+#: FFTs get data without zeros. With zeros, a result's local error bound may consist only of the
+#: rounding residue of cos(pi / 2), and so be too tight.
 _TRANSFORMS = Menu([["nonzero"]])
-#: The rules that hold for floats only if no order of the work overflows or cancels.
+#: The menus of the rules that hold for floats only if nothing overflows or cancels, in any order of
+#: evaluation.
 _FLOAT_MENUS = {
     "dot_product": Menu([["whole"]]),
     "product": Menu([["near_one"]], [["near_one"], ["units"]]),
     "max_relative": Menu([["uniform"], ["whole"]]),
 }
-#: The terms of the sums that get the data sets, and the value of their flags. The first is where
-#: the rule tells an fp16 accumulator from an fp32 one best.
+#: For each sum that gets the specification's data sets: its range of terms, and the value of the
+#: operator's boolean attributes. In the first range, the rule best tells an fp16 accumulator from
+#: an fp32 one.
 _SUMS = ((range(48, 91), True), (range(400, 2**20), True), (range(2, 10), False))
 
 
 class Positive(NamedTuple):
     label: str
     use: Use
-    #: What it changes in its criterion: the rule, and numbers.
+    #: Overrides for the test's accuracy criterion: another rule, and some of its numbers.
     rule: str | None = None
     numbers: Mapping[str, int] = {}
 
 
 class Positives:
-    """Those of one row."""
+    """Makes the valid tests of one type row."""
 
     def __init__(self, drawer: Drawer, seen: set[Hashable]) -> None:
         self.drawer, self.seen = drawer, seen
@@ -223,7 +227,7 @@ class Positives:
                 yield one._replace(rule="fp_special")
 
     def _products(self, uses: list[Use]) -> Iterator[Positive]:
-        """Factors that a device may not pass over: zero weights, and subnormals of fp8."""
+        """Tests of factors that a device must not skip: zero weights, and subnormals of fp8."""
         if not self.schema.product:
             return
 

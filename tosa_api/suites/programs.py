@@ -22,7 +22,8 @@ from tosa_api.suites import blocks, data
 from tosa_api.suites.chance import Chance
 from tosa_api.suites.target import Target
 
-#: Whole numbers are exact in either, so each profile has one to count in.
+#: The types that branches and loops compute in: one for each profile, and both exact for small
+#: whole numbers.
 COUNTED_IN = (DType.INT32, DType.FP32)
 
 
@@ -39,7 +40,7 @@ class Programs:
         self.op, self.target, self.rng = op, target, chance.arrays
 
     def all(self) -> Iterator[Program]:
-        """Some may need more than the target has."""
+        """The operator's test programs. Some may need more than the target has."""
         makers = {
             Op.CONST: self._constants,
             Op.CONST_SHAPE: self._shapes,
@@ -71,7 +72,7 @@ class Programs:
                 yield Program(f"{dtype}_{style}", _constant(value), [])
 
     def _parts(self) -> Iterator[Program]:
-        """Of the operators that move a list of values and scales, or of one plain tensor."""
+        """Tests of RESHAPE_BLOCK_SCALED and ROW_GATHER_BLOCK_SCALED, with and without scales."""
         for row in self.target.rows(self.op):
             dtype, size = next(iter(row.types.values())), row.types["block_size"]
             label = "_".join(one.name for one in row.types.values() if one is not DType.SHAPE)
@@ -148,7 +149,7 @@ class Programs:
                     yield _traced(f"{dtype}_passed_through", passed, [flag, *pair])
 
     def _deepest(self) -> int:
-        """The graph itself counts as one level of nesting."""
+        """How many regions level 8K lets nest. The graph itself counts as one level."""
         return int(level_limits("8K")["MAX_NESTING"]) - 1
 
     def _loops(self) -> Iterator[Program]:

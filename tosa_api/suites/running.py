@@ -38,7 +38,7 @@ LOG_BYTES = 2000
 
 
 class Outcome(NamedTuple):
-    #: The test's folder, from the suite's.
+    #: The test's folder, relative to the suite's.
     name: str
     operator: str
     seconds: float
@@ -54,13 +54,13 @@ class Outcome(NamedTuple):
 class Expectation(NamedTuple):
     exit_code: int
     level: str
-    #: By file.
+    #: What each output must hold, by the name of its file.
     outputs: Mapping[str, stored.Output]
     reason: str = ""
 
 
 def tests_in(suite: Path) -> list[str]:
-    """Linked folders count, since a test that is passed over would not fail."""
+    """The test folders, relative to `suite`. Links are followed, so that no test goes unrun."""
     found, seen = [], set()
 
     def refuse(error: OSError) -> None:
@@ -82,7 +82,7 @@ class Runner:
         self._running: set[subprocess.Popen[bytes]] = set()
 
     def outcomes(self, names: Sequence[str], jobs: int) -> Generator[Outcome, None, None]:
-        """As the tests end. If the caller stops, so does every command."""
+        """Each test's outcome, as it finishes. Closing the generator kills running commands."""
         with ThreadPoolExecutor(jobs) as pool:
             try:
                 for future in as_completed([pool.submit(self._outcome, name) for name in names]):

@@ -22,16 +22,16 @@ from tosa_api.suites.target import Target
 
 #: No test has a larger tensor, or more steps of work: a device may be a slow simulator.
 MOST_ELEMENTS, MOST_WORK = 150_000, 1_500_000
-#: Beyond what 8 bits count, and 16.
+#: Sizes that overflow an 8-bit counter, and a size that overflows a 16-bit one.
 LONG, VERY_LONG = range(601, 1100, 2), 66_001
-#: Of the uses that are kept for a row.
+#: The most uses that are kept for one type row.
 MOST_USES = 24
 #: How many draws may fail for each that is wanted.
 PATIENCE = 8
 
 
 class Drawer:
-    """Valid uses of one row."""
+    """Draws random valid uses of an operator, for one type row."""
 
     def __init__(self, op: Op, row: Row, target: Target, chance: Chance) -> None:
         self.op, self.row, self.target, self.chance = op, row, target, chance
@@ -47,7 +47,7 @@ class Drawer:
             return None
 
     def uses(self, regimes: Iterable[Regime], given: Mapping[str, Any] = {}) -> Iterator[Use]:
-        """Those that turn out valid, of one draw in each regime."""
+        """Draw one use in each regime, and yield those that are valid and not too large."""
         for regime in regimes:
             use = self.unchecked(regime, given)
             if use is None or max(map(size_of, use.inputs)) > MOST_ELEMENTS:
@@ -64,14 +64,14 @@ class Drawer:
         return list(itertools.islice(self.uses(regimes, given), count))
 
     def stretched(self, count: int, regime: Regime) -> list[Use]:
-        """Those in which the regime's one large size has come to count."""
+        """Up to `count` uses in which a size, stride or padding reaches `regime.stretched`."""
         drawn = self.uses(itertools.repeat(regime, 3 * count + 6))
         return list(
             itertools.islice((one for one in drawn if _reach(one) >= regime.stretched), count)
         )
 
     def slots(self, regime: Regime) -> range:
-        """The sizes that a use has."""
+        """The numbers of the sizes that are drawn for one use, as `Regime.slots` takes them."""
         counts = []
         for _ in range(4):
             self.unchecked(regime)
@@ -79,7 +79,7 @@ class Drawer:
         return range(max(counts))
 
     def long(self) -> list[Use]:
-        """Each has one long size."""
+        """Uses in which one size is taken from LONG: up to four for each size that is drawn."""
         regimes = (
             self.thin._replace(slots=(slot,), stretched=self.chance.one_of(*LONG))
             for slot in self.slots(self.thin)
@@ -124,13 +124,13 @@ def modes(use: Use) -> list[Hashable]:
 
 
 def ranks(use: Use) -> set[Hashable]:
-    """What need differ only among an operator's tests, and not within each row."""
+    """The use's rank, input count and axis: traits to cover once per operator, not in each row."""
     rank = len(use.inputs[0].shape)
     return {("rank", rank), ("inputs", len(use.inputs)), ("axis", rank, use.fields.get("axis"))}
 
 
 def traits(use: Use, depth: int) -> set[Hashable]:
-    """The ways in which it may meet a fault."""
+    """The features of a use that its row's tests should cover: sizes, broadcasts and attributes."""
     call, formulas = use.call, FORMULAS[use.op]
     found: set[Hashable] = {(name, _size_class(call[name])) for name in formulas.dimensions}
     found.add(("depth", _size_class(depth)))
@@ -171,11 +171,14 @@ def _classes(name: Hashable, values: list[float], span: range | None) -> set[Has
 
 
 def covering(uses: list[Use], drawer: Drawer, seen: set[Hashable]) -> list[Use]:
-    """Few that have all their traits between them. `seen` has the ranks of the earlier rows."""
+    """A few uses that have all the traits between them, chosen greedily, up to MOST_USES.
+
+    `seen` holds the `ranks` traits that earlier rows have covered, and is updated.
+    """
     waiting = [(traits(use, drawer.depth(use)) | ranks(use) - seen, use) for use in uses]
     chosen: list[Use] = []
     while waiting and len(chosen) < MOST_USES:
-        # Of equals the largest, whose data has the most to show.
+        # The use with the most new traits. Of equals, the one with the most results, up to 64.
         new, best = max(waiting, key=lambda one: (len(one[0]), min(one[1].results, 64)))
         chosen.append(best)
         seen |= ranks(best)

@@ -42,6 +42,6 @@ class Target(NamedTuple):
 
     @property
     def types(self) -> list[DType]:
-        """Those that its plain tensors can have."""
+        """The types that the target's tensors can have, other than the block-scaled ones."""
         held = {row.types["output"] for row in self.rows(Op.IDENTITY)}
         return sorted(held & KINDS.keys() - BLOCK_VALUES.keys())

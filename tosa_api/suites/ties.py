@@ -37,7 +37,11 @@ def beside_ties(drawer: Drawer, sample: Use) -> Iterator[tuple[Use, dict[int, Ar
 
 
 def _operands(use: Use, rng: np.random.Generator) -> tuple[tuple[int, int], dict[int, Array]]:
-    """With how many of the products fp64 rounds wrongly, and fp32."""
+    """A score, and operands whose products lie beside ties.
+
+    The score is how many of the products fp64 would round wrongly (at most 8), and how many fp32
+    would.
+    """
     arrays = {i: one | 1 for i, one in filling.styled(use, ["uniform"], 1, rng).items()}
     factors, shifts, least, most = (
         np.resize(np.asarray(one, np.int64), LENGTH)
@@ -58,7 +62,7 @@ def _operands(use: Use, rng: np.random.Generator) -> tuple[tuple[int, int], dict
 def _beside_a_tie(
     factor: int, shift: int, span: tuple[int, int], reach: int, rng: np.random.Generator
 ) -> int:
-    """A value in the span whose shifted product is below `reach` in size."""
+    """A value in `span` for which value * factor / 2**shift is near a tie, and within `reach`."""
     if not factor or not shift:
         return 0
     unit, most = 1 << shift, min(span[1], ((reach - 1) << shift) // abs(factor))

@@ -22,7 +22,7 @@ from tosa_api.errors import LimitError, TosaError, ValidationError
 from tosa_api.suites.making import Maker
 from tosa_api.suites.target import Target
 
-#: It says how the suite was made.
+#: The file that records how the suite was made.
 RECORD = "suite.json"
 
 
@@ -31,7 +31,7 @@ class Written(NamedTuple):
     invalid: int
     #: What the tests leave out, in words.
     notes: list[str]
-    #: Those that some test needs.
+    #: The extensions that some test needs.
     extensions: list[str]
 
 
