@@ -26,7 +26,7 @@ TOP = 5
 
 @dataclass
 class Accuracy:
-    """Counts of samples."""
+    """A job's accuracy, as counts of samples."""
 
     samples: int
     failed: int
@@ -55,7 +55,11 @@ class Accuracy:
 
 
 class Scorer:
-    """What the graph's declared shapes show to be wrong is refused before the job runs."""
+    """Scores a job's one output against the labels.
+
+    Make it before the job runs, so that labels which do not fit the declared shapes are refused
+    early.
+    """
 
     def __init__(self, job: Job, labels: Labels) -> None:
         if len(job.names) == 1 < len(job.outputs):

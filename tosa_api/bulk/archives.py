@@ -19,7 +19,7 @@ _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError),
     *(RuntimeError, ValueError, OverflowError),
 )
-#: What ends an archive, and the most bytes that zipfile lets follow it.
+#: The signature of a zip's last record, and the most bytes that zipfile lets follow that record.
 _END, _AFTER_END = b"PK\5\6", 1 << 16
 
 
@@ -63,7 +63,7 @@ class Archive:
         try:
             yield
         except (*_DAMAGE, OSError) as error:
-            if isinstance(error, OSError) and error.filename:  # the system's, and not damage
+            if isinstance(error, OSError) and error.filename:  # a file system error, not a bad zip
                 raise
             raise FormatError(
                 f"{member}{str(self.path)!r} cannot be read as .npz: {error}"

@@ -16,12 +16,15 @@ LIST = "failed-samples.txt"
 
 
 def mask_of(output: Path) -> Path:
-    """No tensor's own file has this name: `npy.file_names` puts only numbers after a tilde."""
+    """The path of the file that marks this output's failed samples.
+
+    It cannot clash with a tensor's file: `npy.file_names` puts only numbers after a tilde.
+    """
     return output.with_name(f"{output.stem}~failed.npy")
 
 
 class Failures(Part):
-    """A line of text for each, which starts with `sample 37:`."""
+    """The text file of failed samples. Each has one line, which starts like `sample 37:`."""
 
     def __init__(self, work: Path, folder: Path) -> None:
         super().__init__(work / "failures.part", folder / LIST)
@@ -44,7 +47,7 @@ class Failures(Part):
             yield from (line.removesuffix("\n") for line in file)
 
     def masks(self, outputs: list[Path], samples: int) -> Iterator[Part]:
-        """For each output, a file that is True for the rows that are no results."""
+        """For each output, an .npy file of booleans that is True for the samples that failed."""
         failed = np.zeros(samples, bool)
         for line in self.lines(self.partial):
             failed[int(line.removeprefix("sample ").partition(":")[0])] = True

@@ -40,7 +40,8 @@ CHECKPOINT_SECONDS = 0.25
 #: On a slow disk checkpoints are rarer, so that they take at most this share of the time.
 CHECKPOINT_SHARE = 0.1
 RESTART = "use another --output-dir, or --restart to discard it"
-#: What a checkpoint of 0.1.0 leaves out, since there was no choice.
+#: The keys of `Job.identity` that a checkpoint of version 0.1.0 lacks, with the values that that
+#: version always had.
 _UNSTATED = {
     "other kernels": "tuned",
     "another --entry": None,
@@ -50,7 +51,7 @@ _UNSTATED = {
 
 
 def _outputs(tensors: Mapping[str, Tensor], folder: Path, dequantizes: bool) -> list[Output]:
-    """One for each file."""
+    """An Output for each file. A block-scaled tensor has two, for its values and its scales."""
     paths = {key: folder / file for key, file in npy.file_names(tensors).items()}
     stored = {key: real_values.as_real(one) if dequantizes else one for key, one in tensors.items()}
     _npy_blocks.check_apart({paths[key]: one for key, one in stored.items()})
@@ -118,7 +119,7 @@ class Job:
         self.has_outputs = False
 
     def refuse_to_replace(self, inputs: Iterable[str]) -> None:
-        """Writing among a folder's samples would change it too."""
+        """Raise if the job would overwrite one of `inputs`, or write into a folder of samples."""
         folders = [str(place.path) for place in self.data.places if place.files is not None]
         written = set(map(os.path.realpath, (self.folder, *self.files)))
         inside_work = os.path.realpath(self.work) + os.sep
@@ -130,7 +131,7 @@ class Job:
 
     @contextmanager
     def opened(self, restart: bool = False) -> Iterator[None]:
-        """Take the folder, and what an earlier attempt left in it."""
+        """Lock the output folder, and resume the unfinished job in it unless `restart` is set."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with _locked(self.folder):
             if self.checkpoint.exists() and not restart:
@@ -282,7 +283,10 @@ class Job:
         )
 
     def begin(self) -> None:
-        """An earlier job's files go: they must not pass for this one's, nor take their room."""
+        """Make an empty work folder, and delete an earlier job's outputs.
+
+        Those could be mistaken for this job's, and take disk space that it needs.
+        """
         check_targets(self.files, keep=())
         if self.work.exists():
             self.remove_work()
@@ -320,7 +324,7 @@ class Job:
 
     def finish(self) -> None:
         parts: list[Part] = []
-        if self.failures.count:  # first, so that no output is ever without its marks
+        if self.failures.count:  # first, so that no output appears before its mask of failures
             finals = [output.final for output in self.outputs]
             parts += [self.failures, *self.failures.masks(finals, self.data.count)]
         parts += self.outputs

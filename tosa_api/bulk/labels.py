@@ -23,7 +23,7 @@ _MOST_CLASSES = 2**31
 
 
 class Labels(NamedTuple):
-    #: For a message.
+    #: Where the labels were read from, as error messages name it.
     source: str
     indices: Array
     #: The length of a row, if they were one-hot.
@@ -89,7 +89,8 @@ def read(place: Place) -> Labels:
         with archive.opened(place.member) as (member, header):
             try:
                 return _of_array(f"{place.member!r} in {source}", member, header)
-            except ValidationError as error:  # which the archive would take for damage
+            # Raised below, or `opened` would report a damaged archive.
+            except ValidationError as error:
                 refusal = error
     raise refusal
 

@@ -20,9 +20,11 @@ class _MissingError(ValidationError):
 
 
 class Layout:
-    """`paths` has a path for each tensor, or one for all. `written` are the job's own files.
+    """Decides where each input's samples are.
 
-    The `labels` may lie among the samples, which are floats if the job `quantizes`.
+    `paths` has a path for each tensor, or one for all. `written` are the job's own files, and
+    `labels` is where the labels are; neither is taken for samples. If the job `quantizes`, the
+    samples are floats.
     """
 
     def __init__(
@@ -45,9 +47,9 @@ class Layout:
         self.unread: list[str] = []
 
     def find(self) -> list[Place]:
-        """A place for each tensor, and a second for one that is split.
+        """A place for each tensor, followed by one for its scales if those are stored apart.
 
-        Whatever looks like a sample is in one, or is refused.
+        Raises if something that looks like a sample would be left unread.
         """
         self.unread = []
         return scales.with_scales(self.tensors, self.of_values(), self.quantizes)
@@ -62,7 +64,11 @@ class Layout:
         return self.paired([next(places[path]) for path in self.paths])
 
     def shared(self, tensors: Sequence[Tensor], path: Path) -> list[Place]:
-        """Inputs that are given one path find their names there, or else the same samples."""
+        """The places of inputs that were all given this path.
+
+        Each takes the entry with its name if the path has one for each. Otherwise all read the same
+        samples.
+        """
         if len(tensors) > 1:
             try:
                 return self.places_in(tensors, path, by_name=True)
@@ -160,7 +166,7 @@ class Layout:
         return Place(path, files=files)
 
     def others(self, folder: Path, entries: Sequence[str], taken: Collection[str]) -> list[str]:
-        """Note the entries that are not read, and give those that may have been meant to be."""
+        """Add the entries that are not read to `unread`, and return those that might be samples."""
         found = []
         for entry in entries:
             if entry in taken or self.is_ours(path := folder / entry):

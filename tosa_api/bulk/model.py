@@ -1,4 +1,4 @@
-"""A job's graph, and the hash by which a later start knows it."""
+"""Loads a job's graph, with the hash that shows a resumed job that the model is the same."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from tosa_api.ir.records import Block
 
 
 def load_with_digest(path: Path, entry: str | int | None) -> tuple[Graph, str]:
-    """From one reading, since a mapped file could change under the job."""
+    """The graph and its hash. The file is read, not mapped, since it could change during a job."""
     content = path.read_bytes()
     if is_onnx(content) and path.is_file():
         # Its weights may be in files beside it, so what was read from them is hashed too.
@@ -29,7 +29,10 @@ def load_with_digest(path: Path, entry: str | int | None) -> tuple[Graph, str]:
 
 
 def _values(graph: Graph) -> Iterator[bytes]:
-    """A converter may turn a weight into an attribute, as it does a clamp's bounds."""
+    """The bytes to hash: each operator's name and attributes, including constants' values.
+
+    All attributes count, since a converter may turn a weight into one, such as a clamp's bounds.
+    """
     for block in block_of(graph).walk():
         for operator in block.operators:
             yield operator.op.name.encode()

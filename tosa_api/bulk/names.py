@@ -44,12 +44,13 @@ def series(name: str) -> str:
 def partners(first: Sequence[str], second: Sequence[str]) -> list[str] | tuple[str, str]:
     """The names of `second` in the order of their partners in `first`, or two that do not pair.
 
-    Both are in order, and of one length. Partners are equal but for the words that start or end
-    every name of their folder, as `x_1` and `y_01` are. If no names are, their numbers may be.
+    Both lists are sorted by `in_order`, and of one length. Partners are equal but for the words
+    that start or end every name of their folder, as `x_1` and `y_01` are. If no two names match
+    that way, equal numbers in the same order are enough.
     """
     if first == second:
         return list(second)
-    if len(first) == 1:  # nothing shows which words are the folder's, so only a number can differ
+    if len(first) == 1:  # one name shows no common words, so compare only the last numbers
         last = {_numbers(words(name))[-1:] for name in (*first, *second)} - {()}
         return (first[0], second[0]) if len(last) > 1 else list(second)
     ours, theirs = _keys(first), _keys(second)
@@ -74,7 +75,7 @@ def _keys(names: Sequence[str]) -> list[Key]:
 
 
 def _signed(names: Sequence[str]) -> list[str]:
-    """Beside `t2` the dash of `t-1` is a sign, so it is set apart."""
+    """The names, with `t-1` made `t_-1` if another is like `t2`: the dash is then a minus sign."""
     found = (one for name in names for one in _BEFORE_NUMBER.findall(name))
     undashed = {word for word, between in found if between != "-"}
 
@@ -98,7 +99,7 @@ def is_number(word: str) -> bool:
 
 
 def _shared(keys: Sequence[Key]) -> int:
-    """How many words start them all."""
+    """How many leading words all the keys have in common."""
     columns = zip(*keys, strict=False)
     return len(list(itertools.takewhile(lambda column: len(set(column)) == 1, columns)))
 
@@ -108,6 +109,6 @@ def _numbers(key: Key) -> Key:
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
-    """For a message."""
+    """The first `most` names, quoted, and a count of the rest, for a message."""
     rest = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(map(repr, names[:most])) + rest

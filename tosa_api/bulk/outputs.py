@@ -17,7 +17,8 @@ from tosa_api import _npy_blocks, npy
 from tosa_api._typing import Array
 from tosa_api.ir.records import Tensor
 
-#: Bytes that a file gathers before it is written to. It is open only then: there may be thousands.
+#: Bytes buffered for each file between writes. A file is open only while it is written, since a job
+#: may have thousands.
 BUFFER = 1 << 16
 
 
@@ -60,7 +61,10 @@ class Part:
             _sync(file)
 
     def reopen(self, size: int, crc: int, is_complete: bool) -> None:
-        """Take up what a checkpoint covers. A ValueError says that it is damaged."""
+        """Check the file against a checkpoint's size and CRC, and cut it back to that size.
+
+        Raises ValueError if they do not match.
+        """
         self.size, self.crc = int(size), int(crc)
         # A complete job may have been killed between its renames.
         path = self.final if is_complete and not self.partial.exists() else self.partial
@@ -87,7 +91,10 @@ class Output(Part):
         self.shape: tuple[int, ...] = ()  # of one sample's result
 
     def start(self, first: Array | None, count: int, lacks_batch: bool) -> None:
-        """With no result to go by, rows have the declared shape, with 1 for an unknown size."""
+        """Create the file for `count` rows like `first`, the first result.
+
+        If `first` is None, rows have the declared shape, with 1 for an unknown size.
+        """
         if first is None:
             first = np.empty([size or 1 for size in self.tensor.shape or ()], self.tensor.dtype)
         self.shape = first.shape
@@ -111,7 +118,7 @@ class Output(Part):
 
 
 def _marker(dtype: np.dtype[Any]) -> float:
-    """The value that is least like a result."""
+    """The value that fills a failed sample's row, chosen to be unlikely as a real result."""
     if dtype.kind == "b":
         return False
     if dtype.kind == "i":
@@ -146,7 +153,7 @@ def _sync(file: IO[bytes]) -> None:
 
 @contextmanager
 def _named(path: Path) -> Iterator[None]:
-    """A failed write names no file, and other failures name a hidden one."""
+    """Make an OSError name `path`. It would otherwise name a hidden partial file, or none."""
     try:
         yield
     except OSError as error:

@@ -18,13 +18,16 @@ def _name(entry: str) -> str:
 
 
 def without_scales(entries: Sequence[str], plain: Collection[str]) -> list[str]:
-    """A folder's or an archive's entries. Those with a `plain` stem neither have nor are scales."""
+    """A folder's or an archive's entries, without those that hold another entry's scales.
+
+    `plain` names the inputs that have no scales. Their entries are always kept.
+    """
     scales = {_name(entry) for entry in entries if names.stem(entry) not in plain}
     return [entry for entry in entries if entry not in scales or names.stem(entry) in plain]
 
 
 def with_scales(tensors: Sequence[Tensor], places: Sequence[Place], quantizes: bool) -> list[Place]:
-    """After the place of each input that is split, that of its scales."""
+    """The places, with that of its scales inserted after each input whose scales are apart."""
     found = []
     for tensor, place in zip(tensors, places, strict=True):
         found.append(place)

@@ -1,8 +1,8 @@
-"""Files that read the same throughout a job, or not at all.
+"""Reads a job's input files, and raises if one changes while the job runs.
 
 Each block is checksummed when it is first read, and must match whenever it is read again. So the
 samples that run are those that were hashed, even if a writer leaves the timestamps alone, as one
-with a mapping can. No file stays open or mapped.
+that uses mmap can. No file stays open or mapped.
 """
 
 from __future__ import annotations
@@ -19,13 +19,17 @@ from typing import IO, Any, cast
 
 from tosa_api.errors import FormatError, TosaError
 
-#: Each reader holds one, and a graph may have thousands of inputs.
+#: Bytes in a block. It is small because each reader holds one, and a graph may have thousands of
+#: inputs.
 BLOCK = 1 << 16
 _UNKNOWN = -1
 
 
 class ChangedError(TosaError):
-    """Ends a job even if it skips failing samples. No parser takes it for damage."""
+    """An input file changed. This ends a job even if it skips failing samples.
+
+    It is no FormatError or ValueError, so the .npy and .npz readers do not report it as damage.
+    """
 
     def __init__(self, path: object, how: str = "changed") -> None:
         super().__init__(
@@ -99,7 +103,7 @@ class Snapshot:
 
 
 def digest(files: Iterable[Iterable[bytes]]) -> str:
-    """A hash of files, each given in pieces. Checkpoints store it, so it never changes."""
+    """A hash of files, each given in pieces. Checkpoints store it, so keep the algorithm fixed."""
     total = hashlib.sha256()
     for pieces in files:
         size = 0

@@ -123,7 +123,10 @@ class Stack(Column):
                     yield convert(batch[index, ...])
 
     def quantized_at_once(self, batch: Array) -> Array | None:
-        """One by one, small samples would take longer to quantise than to run."""
+        """A whole batch's codes, or None if its samples are not to be quantised together.
+
+        One by one, small samples would take longer to quantise than to run.
+        """
         meaning = self.tensor.quantization
         if self.quantizes and meaning is not None and meaning.axis is None:
             with suppress(ValidationError):  # a NaN, which must fail only its own sample
@@ -234,7 +237,11 @@ class DataSet:
         return [[digests[one.snapshot], one.member] for one in self.columns]
 
     def lacks_batch(self, index: int | None) -> bool:
-        """Whether this sample's files, or else the stacks, leave out a batch of 1."""
+        """Whether some input's sample is stored without the graph's leading batch axis of 1.
+
+        If `index` is None, only the stacks are asked, since their headers tell without reading a
+        sample.
+        """
         columns = (one for one in self.columns if index is not None or isinstance(one, Stack))
         return any(one.lacks_batch(one.like(index or 0)) for one in columns)
 

@@ -15,8 +15,8 @@ from tosa_api.errors import FormatError
 
 #: Bytes read at once, unless one sample has more.
 PIECE = 1 << 16
-#: In Fortran order each sample is spread over the whole file, so each batch takes a pass over it.
-#: A batch has this many bytes, or more if there would be more passes than these.
+#: In Fortran order each sample is spread over the whole file, so each batch takes a pass over it. A
+#: batch has about BATCH bytes at most, unless that would take more than MOST_PASSES passes.
 BATCH, MOST_PASSES = 64 << 20, 16
 
 

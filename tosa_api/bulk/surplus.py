@@ -29,13 +29,14 @@ _ASIDE = frozenset(
 
 
 class Found(NamedTuple):
-    #: From the entry beside the samples down to the array, without suffixes.
+    #: The array's path from the entry beside the samples: folders, file and member, without
+    #: suffixes.
     parts: tuple[str, ...]
     header: npy.Header
 
 
 class Likeness:
-    """Tells arrays that could be samples of these tensors."""
+    """Tests whether an array's shape and element size could be those of these tensors' samples."""
 
     def __init__(self, tensors: Sequence[Tensor], quantizes: bool) -> None:
         self.shapes = {tensor.shape for tensor in tensors}
@@ -50,14 +51,18 @@ class Likeness:
             self.widths |= {4, 8} if is_real else {tensor.dtype.itemsize}
 
     def fits_sample(self, shape: Shape) -> bool:
-        """A sample of the wrong type is still a sample."""
+        """Whether one sample could have this shape. The type is ignored, since it may be wrong."""
         return shape in self.shapes or any(shapes_agree(shape, one) for one in self.open_shapes)
 
     def fits_stack(self, shape: Shape) -> bool:
         return bool(shape) and self.fits_sample(shape[1:])
 
     def suggests_stack(self, header: npy.Header) -> bool:
-        """Scalars and unknown sizes fit too much, so for those the type's width must fit too."""
+        """Whether the array looks like a stack of samples.
+
+        An input that is a scalar, or has unknown sizes, matches too many shapes. For those, the
+        element size must match too.
+        """
         shape = header.shape
         is_exact = len(shape) > 1 and shape[1:] in self.shapes
         is_like = is_exact or header.dtype.itemsize in self.widths
@@ -65,7 +70,7 @@ class Likeness:
 
 
 class Surplus:
-    """Tells further samples by their shapes and names.
+    """Recognises, by shape and name, arrays that are not read but look like more samples.
 
     `inputs` are the names that the graph's inputs go by, and `outputs` those of the job's files.
     """
@@ -77,7 +82,10 @@ class Surplus:
         self._words = {word for key in self._keys for word in key}
 
     def is_named_for_input(self, name: str) -> bool:
-        """As `x_1`, `x_part2` and `more_x` are for `x`, unless they are inputs themselves."""
+        """Whether the name extends an input's, as `x_1`, `x_part2` and `more_x` extend `x`.
+
+        An input's own name does not count.
+        """
         key = names.words(name)
         ends = (end for cut in range(1, len(key)) for end in (key[:cut], key[cut:]))
         is_longer = not self._keys.isdisjoint(ends) and not self._is_aside(name)
@@ -86,7 +94,11 @@ class Surplus:
     def any_in(
         self, arrays: Iterable[Found], likeness: Likeness, count: int, *, among_files: bool
     ) -> bool:
-        """They lie beside stacks of `count` samples, or among that many files of one each."""
+        """Whether any of the arrays looks like more samples.
+
+        They lie beside stacks of `count` samples or, if `among_files`, among `count` files of one
+        sample each.
+        """
         for parts, header in arrays:
             if header.dtype.kind in "SU":  # such as the names of classes
                 continue
@@ -97,7 +109,7 @@ class Surplus:
                 return True
             is_aside = parts[-1] in self._outputs or any(map(self._is_aside, parts))
             is_near = among_files or self.is_named_for_input(parts[0])
-            # In another width, it may be the same samples before they were quantised.
+            # An array with another element size may be the same samples before quantisation.
             is_suspect = is_near and not is_aside and header.dtype.itemsize in likeness.widths
             has_row_for_each = shape[:1] == (count,) and not is_suspect  # as labels have
             if is_sample and not (has_row_for_each and count > 1):

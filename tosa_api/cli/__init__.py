@@ -1,7 +1,8 @@
 """The `tosa-api` command.
 
-The drop-in starts once for each of thousands of tests, so it is reached without importing click,
-and the imported modules are kept from the cycle collector. Each would add a fifth to its start-up.
+`reference-model` starts once for each of thousands of tests, so it is reached without importing
+click, and `gc.freeze` keeps the cycle collector from scanning the imported modules. Each of those
+costs would add a fifth to its start-up.
 """
 
 from __future__ import annotations
@@ -45,7 +46,7 @@ def program() -> int:
     warnings.formatwarning = lambda message, *_: f"tosa-api: {printable(str(message))}\n"
     try:
         return main()
-    except Exception as error:  # Python would exit with 1, which is a verdict on the graph
+    except Exception as error:  # Python would exit with 1, which means "unpredictable"
         import traceback
 
         origin = traceback.extract_tb(error.__traceback__)[-1]

@@ -1,3 +1,5 @@
+"""`tosa-api bulk`: runs a model on a data set, as a job that can be resumed."""
+
 from __future__ import annotations
 
 import itertools

@@ -70,7 +70,7 @@ entry = click.option(
 
 @contextmanager
 def entry_as(flag: str = "--entry") -> Iterator[None]:
-    """Has the errors of `load` name the option in place of its argument."""
+    """Make errors from `load` name this command-line flag in place of its argument `entry`."""
     try:
         yield
     except TosaError as error:
@@ -114,7 +114,7 @@ def input_files(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[str]
 
 
 def files_read(inputs: Sequence[Tensor], arguments: Sequence[str]) -> list[Path]:
-    """With those of scales, which no argument names."""
+    """Every file that the inputs are read from, including block-scaled inputs' files of scales."""
     pairs = zip(input_files(inputs, arguments), inputs, strict=True)
     return [path for file, tensor in pairs for path in _npy_blocks.paths_of(Path(file), tensor)]
 

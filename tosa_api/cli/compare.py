@@ -1,3 +1,5 @@
+"""`tosa-api compare`: finds the first tensor that differs between two runs."""
+
 from __future__ import annotations
 
 import json

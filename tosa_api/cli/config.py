@@ -1,3 +1,5 @@
+"""`tosa-api config`: prints the compiler's and the linker's flags for the C API."""
+
 from __future__ import annotations
 
 import os
@@ -32,6 +34,10 @@ def command(cflags: bool, libs: bool, library: bool) -> None:
 
 
 def _quoted(flag: str) -> str:
-    """`$(...)` in a shell keeps quotes, so a letter such as é, which needs none, gets none."""
+    """The flag, quoted only if a shell needs that.
+
+    `$(...)` passes quotes on literally, so `~` and letters such as é, which shlex would quote, are
+    left bare.
+    """
     plain = "".join(letter for letter in flag if letter.isascii() and letter != "~")
     return flag if shlex.quote(plain) == plain else shlex.quote(flag)

@@ -1,3 +1,5 @@
+"""`tosa-api conformance`: runs a test suite against a device's command, and reports failures."""
+
 from __future__ import annotations
 
 import re

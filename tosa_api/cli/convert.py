@@ -1,3 +1,5 @@
+"""`tosa-api convert`: writes a model in another version or format."""
+
 from __future__ import annotations
 
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""`tosa-api infer-shapes`: makes a dynamic graph static, in place of Arm's infer_shapes."""
+
 from __future__ import annotations
 
 import json
@@ -28,7 +30,10 @@ def _shapes(content: Members) -> Members:
 
 
 def _without_asserts_results(graph: Graph) -> Graph:
-    """ExecuTorch gives ASSERT_EQUAL_SHAPE a result, which Arm's infer_shapes lets pass."""
+    """The graph without the unused results that ExecuTorch gives to ASSERT_EQUAL_SHAPE.
+
+    The operator has no result, but Arm's infer_shapes accepts such files.
+    """
     block = block_of(graph)
     used = {*block.inputs, *block.outputs, *block.readers}
     operators = [

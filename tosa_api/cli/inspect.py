@@ -1,3 +1,5 @@
+"""`tosa-api inspect`: summarises or draws a model."""
+
 from __future__ import annotations
 
 import json

@@ -1,3 +1,5 @@
+"""`tosa-api make-tests`: writes a test suite for a version, profiles, extensions and level."""
+
 from __future__ import annotations
 
 from functools import partial

@@ -11,12 +11,16 @@ from tosa_api.session import Session, prepared_of
 
 
 def chosen(session: Session, names: Sequence[str]) -> dict[str, Tensor]:
-    """Each tensor by the name that was asked for: its own, or else one in a location."""
+    """The tensors that `names` ask for, by those names; by default the graph's outputs.
+
+    A name is a tensor's own, or else a source layer's name in operators' locations, which stands
+    for that layer's result.
+    """
     prepared = prepared_of(session)
     block = prepared.block
     meant = {name: name for name in names or block.outputs}
     if foreign := [name for name in meant if name not in block.tensors]:
-        # Only now, since the tools' libraries would slow every start.
+        # Imported here, since the tools' libraries would slow every start.
         from tosa_api.tools._locations import LayerEnds
         from tosa_api.tools._run import Wiring
 

@@ -1,3 +1,5 @@
+"""`tosa-api profile`: times each step of a model."""
+
 from __future__ import annotations
 
 import json

@@ -17,7 +17,7 @@ from tosa_api.compat.preparation import prepare
 from tosa_api.errors import UnsupportedError
 from tosa_api.serial.atomic import all_or_none
 
-BAD_OPTION = 1  # as Arm's exits
+BAD_OPTION = 1  # the exit code of Arm's model for a bad option
 NO_LOG = "nothing is logged; see `tosa-api profile` and --dump_intermediates"
 
 PATHS = {

@@ -1,3 +1,5 @@
+"""`tosa-api run`: runs a model once, and writes its tensors to files."""
+
 from __future__ import annotations
 
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""--quantize and --dequantize."""
+"""The options --quantize and --dequantize, and checks that a model has scales for them."""
 
 from __future__ import annotations
 

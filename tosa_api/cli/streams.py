@@ -12,7 +12,10 @@ OUTPUT = "standard output"
 
 
 class _Sink(io.FileIO):
-    """Discards all after a failure, or Python's last flush would fail too, and exit with 120."""
+    """A stream that discards all writes after one has failed.
+
+    Otherwise Python's flush at exit would fail too, and change the exit code to 120.
+    """
 
     failed = False
 
@@ -22,7 +25,7 @@ class _Sink(io.FileIO):
                 return super().write(data)
             except OSError as error:
                 self.failed = True
-                if self.fileno() == 1:  # a lost message, unlike a lost result, is no new fault
+                if self.fileno() == 1:  # only a failure of stdout is an error; stderr's is ignored
                     raise OSError(error.errno, error.strerror, OUTPUT) from None
         return memoryview(data).nbytes
 

@@ -1,3 +1,5 @@
+"""`tosa-api validate`: lists a model's faults, and what it needs of a target."""
+
 from __future__ import annotations
 
 import json

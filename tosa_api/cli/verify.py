@@ -1,3 +1,5 @@
+"""`tosa-api verify`: judges a device's dumped tensors by the accuracy rules."""
+
 from __future__ import annotations
 
 import json

@@ -1,4 +1,4 @@
-"""Runs a maker's converter, in a process of its own since it may print or crash."""
+"""Runs the TFLite or ONNX converter, in a process of its own since it may print or crash."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ def scratch_folder() -> Iterator[Path]:
 
 class ConvertedModel(Model):
     def __init__(self, converter: str, folder: Path, module: str, *arguments: str) -> None:
-        """The module writes RESULT in the folder."""
+        """Run `python -m module` in `folder`, and open the MLIR that it writes there as RESULT."""
         self._converter = converter
         paths = os.pathsep.join([os.path.abspath(one) for one in sys.path])
         done = subprocess.run(
@@ -76,7 +76,10 @@ class ConvertedModel(Model):
 
     @contextmanager
     def _blaming_the_converter(self) -> Iterator[None]:
-        """Users never see its text, so a line of that would not help."""
+        """Report an error in the converter's MLIR as the converter's failure.
+
+        The line and column are dropped, since users never see that text.
+        """
         try:
             yield
         except (FormatError, UnsupportedError) as error:

@@ -14,7 +14,7 @@ def damaged(reason: str) -> FormatError:
 
 
 class FlatTable:
-    """Scalars' types are the struct module's codes. An absent field reads as 0, or as empty."""
+    """One table. A `code` is a type of the struct module. An absent field reads as 0 or empty."""
 
     def __init__(self, data: memoryview, position: int, budget: Budget) -> None:
         self._data, self._position, self._budget = data, position, budget

@@ -13,7 +13,7 @@ MOST_LISTED = 20
 class Model(ABC):
     """An opened file, which holds one graph or several: its entries."""
 
-    #: Of its entries; there is at least one.
+    #: The entries' names; there is at least one.
     names: Sequence[str]
 
     @abstractmethod

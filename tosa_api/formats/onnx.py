@@ -44,9 +44,10 @@ class OnnxModel(ConvertedModel):
 
 
 def _with_layouts_marked(block: Block) -> Block:
-    """Between two layers on images the transposes cancel, and the first then ends in TOSA's order.
+    """Add " (channels last)" to the location of each layer whose result stays in TOSA's layout.
 
-    Its name must not stand for that result, which may even have the same shape.
+    Between two layers on images the transposes cancel, so the first layer's result is not in ONNX's
+    order. It must not get the ONNX tensor's name, even if the shapes are equal.
     """
     is_turned: dict[str | None, bool] = {}
     for operator in block.operators:

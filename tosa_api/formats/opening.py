@@ -26,7 +26,8 @@ Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 #: A smaller file is read whole, so that what later happens to it cannot matter.
 MAP_FROM = 64 << 20
 
-#: How the formats that have no mark start. ONNX's is its version, and then another field.
+#: How the formats without a file identifier start. ONNX starts with its IR version, and then the
+#: tag of another protobuf field.
 _ONNX = re.compile(rb"\x08.[\x12\x1a\x22\x28\x32\x3a\x42]", re.DOTALL)
 _MLIR = re.compile(rb'//|\{-#|[#!%][\w$.-]+\s*=|module\b|"?[a-z_]+\.[a-z_]+(?:"\(|\s+[@p])')
 
@@ -115,7 +116,7 @@ class _TosaFile(Model):
 
 
 def is_onnx(start: bytes) -> bool:
-    """It has no mark, so a FlatBuffer's comes first."""
+    """Whether a file starts like ONNX, and has no known FlatBuffer identifier in bytes 4 to 7."""
     return _ONNX.match(start) is not None and start[4:8] not in (IDENTIFIER, b"TFL3", b"ET12")
 
 

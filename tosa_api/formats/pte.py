@@ -63,7 +63,7 @@ class PteModel(Model):
 
     def check_whole(self) -> None:
         if all(one.table.text(_BACKEND) != _TOSA_BACKEND for one in self._delegates):
-            self._payload(self._delegates[0])  # no `entry` would help, and this says why
+            self._payload(self._delegates[0])  # raises, naming the backend that the delegate is for
         if host := self._host_operators():
             reason = f"the host runs {listed(host)}"
         elif len(self.names) == 1 and not places_in_method(

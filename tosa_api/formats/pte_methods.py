@@ -34,7 +34,7 @@ class Conversion(NamedTuple):
 
 
 class Method:
-    """Values are known by their positions in the method."""
+    """One method of the program. A "value" is an index into the method's table of values."""
 
     def __init__(self, table: FlatTable) -> None:
         self._table = table
@@ -46,7 +46,8 @@ class Method:
         #: For each delegate, the values of each call: its inputs, and then its outputs.
         self.calls: list[list[Sequence[int]]] = [[] for _ in self.delegates]
         self.conversions: list[Conversion] = []
-        #: The names of what else the host runs, and the values that it may so have changed.
+        #: The names of the host's operators other than conversions, and the values that those may
+        #: have changed.
         self.host_operators: dict[str, None] = {}
         self.host_values: set[int] = set()
         operators = [one.text(_NAME) for one in table.tables(_OPERATORS)]
@@ -55,7 +56,7 @@ class Method:
                 self._add(instruction, operators)
 
     def read_name(self) -> str:
-        """Each reading counts against the EXPANSION limit, as each copy of the name should."""
+        """The method's name, read again so that each copy counts against the EXPANSION limit."""
         return self._table.text(_NAME)
 
     @property

@@ -16,9 +16,10 @@ _GETTER = re.compile(r"(?:(.*)_)?(input|output)(0|[1-9][0-9]{0,8})_(scale|zp)")
 
 
 def places_in_method(block: Block, method: Method) -> tuple[list[int], list[int]] | None:
-    """Which of the method's arguments, and results, its ports are; None if it is only a part.
+    """The method's argument for each input of the block, and its result for each output.
 
-    The partitioner orders a delegate's ports as they are used, and leaves out unused inputs.
+    Both are lists of positions. Returns None if the delegate is only part of the method. The
+    partitioner orders a delegate's ports as they are used, and leaves out unused inputs.
     """
     if method.host_operators or list(map(len, method.calls)) != [1]:
         return None
@@ -62,9 +63,15 @@ def with_scales(block: Block, method: Method, delegate: int, methods: Sequence[M
 
 
 def _from_getters(method: Method, methods: Sequence[Method]) -> Iterator[tuple[int, Meaning]]:
-    """They count the method's ports, not a delegate's."""
+    """Each value of the method, with the scale and zero point that getter methods give for it.
+
+    The number in a getter's name, as in `input0_scale`, counts the method's ports, not a
+    delegate's.
+    """
     is_default = method.name == "forward" or sum(one.computes for one in methods) == 1
-    # The pass counts updated buffers among the outputs, and the method does not.
+    # QuantizeOutputs counts updated buffers among the outputs, and the method does not. So the
+    # numbers of outputs are not trusted if the host runs an in-place operator, whose name ends in
+    # "_".
     has_state = any(name.endswith("_") for name in method.host_operators)
     sides = {"input": method.inputs, "output": () if has_state else method.outputs}
     numbers: dict[tuple[str | None, str, int], dict[str, float | None]] = defaultdict(dict)

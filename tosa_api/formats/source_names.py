@@ -27,7 +27,11 @@ def with_source_names(
     inputs: Sequence[SourceTensor],
     outputs: Sequence[SourceTensor],
 ) -> Block:
-    """Ports go by their order, and other tensors by the locations that the converter kept."""
+    """The block, with the source model's names and scales on the tensors that match.
+
+    Inputs and outputs are matched by position, and other tensors by the locations that the
+    converter kept.
+    """
     block = _with_distinct_outputs(block, inputs, outputs)
     found = _by_location(block, tensors)
     ports = {*block.inputs, *block.outputs}
@@ -59,7 +63,7 @@ def _lowered(meaning: Quantization | None) -> Quantization | None:
 def _with_distinct_outputs(
     block: Block, inputs: Sequence[SourceTensor], outputs: Sequence[SourceTensor]
 ) -> Block:
-    """A tensor that the converter made of two ports is copied for the second."""
+    """Add an IDENTITY for each output that the converter merged with another input or output."""
     if (len(block.inputs), len(block.outputs)) != (len(inputs), len(outputs)):
         return block
     draft, results = BlockBuilder(block.tensors), []

@@ -62,7 +62,7 @@ def _tensor(table: FlatTable) -> SourceTensor:
     if dtype and (parameters := table.table(_QUANTIZATION)):
         scales, zero_points = parameters.numbers(_SCALE, "f"), parameters.numbers(_ZERO_POINT, "q")
         shape = table.numbers(_SHAPE, "i")
-        # A depthwise layer's bias names the axis of its weights.
+        # A depthwise layer's bias states the weights' axis, which is beyond its own rank.
         axis = min(parameters.scalar(_AXIS, "i"), len(shape) - 1) if len(scales) > 1 else None
         meaning = stated(scales, zero_points, axis, cast(DTypeName, dtype), TFLITE)
     return SourceTensor(table.text(_NAME), table.numbers(_SHAPE, "i"), dtype, meaning)

@@ -14,6 +14,6 @@ if __name__ == "__main__":
             converter.TosaConverterOutputFormat.Text,
             converter.TosaConverterDebugInfo.Enable,
         )
-    except Exception as error:  # whatever C++ threw; an operator that it lacks is no failure
+    except Exception as error:  # the file is unreadable; unsupported operators do not raise
         print(f"error: {error}")
         sys.exit(DAMAGED)

@@ -51,7 +51,8 @@ class FieldReader:
         self.text = text
         self._repeated_bytes = 0
         self._read: set[tuple[int, int]] = set()
-        #: An alias or a resource may serve many constants.
+        #: The arrays that were already parsed, since an alias or a resource may serve many
+        #: constants.
         self._arrays: dict[object, Array | Value] = {}
 
     def dtype(self, stated_type: Type, position: int) -> DType:
@@ -87,7 +88,7 @@ class FieldReader:
         return Tensor(name, stated_type.shape, dtype, quantization=meaning)
 
     def value(self, field: Field, attribute: Attribute, operand: Type | None) -> Any:
-        """`operand` has the type of an `element`."""
+        """The attribute as the field's value. `operand` gives the type of an `element` field."""
         attribute = self.text.resolved(attribute)
         try:
             value = self._value(field, attribute, operand)

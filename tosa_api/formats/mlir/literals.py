@@ -47,7 +47,7 @@ def _held(element: str) -> np.dtype[Any]:
 
 def numbers(items: list[bytes], element: str) -> Array:
     """From their texts, which may have space around them."""
-    if len(items) > 256 and _held(element).itemsize == 1:  # few of them can differ
+    if len(items) > 256 and _held(element).itemsize == 1:  # parse each distinct text once
         places = {item: index for index, item in enumerate(dict.fromkeys(items))}
         if len(places) < len(items):
             return numbers(list(places), element)[[places[item] for item in items]]
@@ -73,7 +73,11 @@ def _bare(item: bytes, dtype: DType) -> bytes:
 
 
 def _scale_code(item: bytes) -> int:
-    """In hexadecimal it is its own bits, as MLIR prints a NaN, or a double's, as it parses one."""
+    """The fp8ue8m0 byte of a scale's text.
+
+    Hexadecimal up to 0xFF is that byte, which is how MLIR prints a NaN. Larger hexadecimal is a
+    double's bits, which is how MLIR parses one.
+    """
     if b"x" not in item:
         value = 0.0 if item.isalpha() else float(item)
     elif 0 <= (bits := int(item, 16)) <= NAN_SCALE:
@@ -108,7 +112,7 @@ def _integers(items: list[bytes], element: str) -> Array:
 
 
 def _floats(items: list[bytes], element: str) -> Array:
-    """One in hexadecimal is its bits."""
+    """Floats from their texts. A hexadecimal text gives the value's bits."""
     held, bits = _held(element), BITS[DTYPES[element]]
     patterns = {index: int(item, 16) for index, item in enumerate(items) if b"x" in item}
     for index, item in enumerate(items):
@@ -123,7 +127,10 @@ def _floats(items: list[bytes], element: str) -> Array:
 
 
 def _overflows(values: Array, held: np.dtype[Any]) -> Array:
-    """Halved first, as fp4 and fp6 saturate without a sign of it."""
+    """Which values round beyond the type's largest number.
+
+    They are halved before rounding, because fp4 and fp6 saturate, which would hide the overflow.
+    """
     halves = rounded(_odd_float32(values / 2), held).astype(np.float64)
     largest = float(ml_dtypes.finfo(held).max)  # type: ignore[no-untyped-call]
     return np.asarray(~(2 * np.abs(halves) <= largest))
@@ -135,7 +142,10 @@ def _misfit(item: bytes, element: str) -> ValueError:
 
 
 def _odd_float32(values: Array) -> Array:
-    """ml_dtypes narrows through float32; what is rounded to odd there is not rounded twice."""
+    """The values in float32, rounded to odd.
+
+    ml_dtypes narrows through float32, and rounding to odd there avoids the error of rounding twice.
+    """
     near = rounded(values, np.dtype(np.float32))
     bits = near.view(np.int32)
     bits -= np.abs(near) > np.abs(values)
@@ -205,11 +215,12 @@ def from_hex(text: memoryview, element: str, shape: tuple[int, ...], *, is_resou
     width = -(-BITS[dtype] // 8)
     if dtype is DType.BOOL and 1 < count <= 8 and raw.tolist() == [1] and not is_resource:
         raise ValueError("releases of MLIR differ on whether 0x01 is one true value or all")
-    if dtype is DType.BOOL and len(raw) != count and len(raw) == -(-count // 8):  # as LLVM 21's
+    # LLVM 21 packs 8 booleans in a byte.
+    if dtype is DType.BOOL and len(raw) != count and len(raw) == -(-count // 8):
         return np.unpackbits(raw, count=count, bitorder="little").view(bool).reshape(shape)
     is_narrow = dtype in PACKED and BITS[dtype] < 8
     if is_narrow and is_resource and count != len(raw) == -(-count * BITS[dtype] // 8):
-        raw = unpack_codes(raw, BITS[dtype], count)  # as Arm's serialiser takes a resource
+        raw = unpack_codes(raw, BITS[dtype], count)  # Arm's serialiser reads these as packed
     if len(raw) != count * width:
         if len(raw) != width or is_resource:
             raise ValueError(

@@ -44,7 +44,8 @@ class Draft(BlockBuilder):
         self.inputs: list[str] = []
         #: The operator that writes each constant.
         self.constants: dict[str, Operator] = {}
-        #: Its own name for each tensor of the outer block that it uses.
+        #: This block's name for each tensor of the outer block that it uses: constants that were
+        #: copied in, and tensors that must be passed in as inputs.
         self.copied: dict[str, str] = {}
         self.captured: dict[str, str] = {}
 
@@ -55,7 +56,11 @@ class Draft(BlockBuilder):
         return self.own(self.outer.name_of(value))
 
     def own(self, theirs: str, *, is_passed: bool = False) -> str:
-        """A constant is copied, and so stays one. Any other tensor must be passed in."""
+        """This block's name for the outer block's tensor `theirs`.
+
+        A constant is copied in, so that it stays a constant, unless `is_passed`. Any other tensor
+        is noted in `captured`, to become an input.
+        """
         assert self.outer
         constant = None if is_passed else self.outer.constants.get(theirs)
         names = self.copied if constant else self.captured
@@ -77,7 +82,11 @@ class Scope(NamedTuple):
 
 @cache
 def _only_moves(op: Op, name: str) -> bool:
-    """An operator that gives booleans, integers and floats as it takes them reads no sign."""
+    """Whether the operator only moves the values of this port, so their sign does not matter.
+
+    That holds for the operators in `tosa_api.hooks`, such as control flow, and for a port whose
+    type passes from input to output and may be boolean, integer or float.
+    """
     schema = SCHEMAS[op]
     if schema.meaning == "hook":
         return True
@@ -99,7 +108,10 @@ class Lowering:
     def function(
         self, function: Function, draft: Draft, given: Sequence[Value] | None
     ) -> tuple[list[Value], list[Value]]:
-        """Its arguments and its results. Unless they are `given`, the first are new inputs."""
+        """Add the function's operators to `draft`, and return its arguments and its results.
+
+        `given` are a call's operands. If it is None, the arguments become inputs of the block.
+        """
         region = self.text.body(function.body, function.arguments)
         self._check_types(
             region.position, [one.type for one in region.arguments], function.type.inputs
@@ -129,7 +141,7 @@ class Lowering:
                 inputs.append(given[index])
             elif stated.is_tensor or stated.shape or outer:
                 inputs.append(self._declare(draft, name, stated, position))
-            else:  # no graph can take it, but it is no fault until it is used
+            else:  # an argument that is no tensor or shape is an error only if it is used
                 inputs.append(Value(draft, name, stated, is_declared=False))
             self._define(scope, name, inputs[-1:], position)
         if given is None:

@@ -27,7 +27,8 @@ _FOREIGN = re.compile(
     rb'(?:"\(|\s+[^=\s]|\s*$)|' + STRING + rb"|//[^\r\n]*"
 )
 MOST_NAMED = 8
-#: A function is parsed again for each call.
+#: A function is parsed again for each call. All the bytes parsed may be at most UNFOLDING times the
+#: text's length, plus FREE_BYTES.
 UNFOLDING, FREE_BYTES = 8, 1 << 21
 
 
@@ -56,7 +57,8 @@ class Operation:
     #: Each name, and how many results it stands for.
     results: list[tuple[str, int]]
     operands: list[Use] = field(default_factory=list)
-    #: Those that the text marks as the operator's own, and those that it does not.
+    #: `properties` are the attributes that the text marks as the operator's own, as with <{...}>.
+    #: `attributes` are those in plain braces, which may be another dialect's.
     properties: Attributes = field(default_factory=dict)
     attributes: Attributes = field(default_factory=dict)
     regions: list[Region] = field(default_factory=list)
@@ -83,7 +85,7 @@ class OperationParser(ValueParser):
         return self.region(arguments)
 
     def region(self, arguments: list[Argument]) -> Region:
-        """`arguments` are those that its operation names for it; a label's own come first."""
+        """Parse a region. `arguments` are its operation's, unless a block label lists others."""
         start, operations = self.position, []
         self.expect(b"{")
         if self.match(_LABEL):
@@ -133,7 +135,10 @@ class OperationParser(ValueParser):
         return operation
 
     def _refusal(self, operation: Operation, statement: int) -> TosaError:
-        """A converter may leave several operators, of which the first need not be the cause."""
+        """The error for an unknown operator, which also names other dialects' later ones.
+
+        A converter may leave several operators unconverted, and the first need not be the cause.
+        """
         name = operation.name[:100]
         if "." not in name:
             return self.error(f"expected an operator, found {name!r}", operation.position)

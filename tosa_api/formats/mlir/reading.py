@@ -34,7 +34,7 @@ class MlirText(Model):
         self.names = [one.name for one in self._text.functions]
 
     def default(self) -> int | None:
-        """A private function is only a helper."""
+        """The function `main`, or else the only public function, or the only function."""
         public = [index for index, one in enumerate(self._text.functions) if one.is_public]
         return public[0] if len(public) == 1 and "main" not in self.names else super().default()
 
@@ -64,7 +64,10 @@ class MlirText(Model):
         outputs: list[Value],
         unsigned: set[str],
     ) -> Block:
-        """A value that is two ports under different names is copied for the second."""
+        """The finished block, with its inputs and outputs named as the text states.
+
+        A value that is two ports with different names gets an IDENTITY for the second.
+        """
         names: dict[str, str] = {}
         stated = self._port_names(function, "inputs", function.input_attributes, len(inputs))
         for value, name in zip(inputs, stated, strict=True):
@@ -93,7 +96,7 @@ class MlirText(Model):
     def _port_names(
         self, function: Function, side: str, attributes: list[Attributes], count: int
     ) -> list[str]:
-        """Empty where the text gives none."""
+        """The names of the function's inputs or outputs; empty for each that the text lacks."""
         names = [self._text.stated_text(one, PORT_NAME) for one in attributes]
         if len(names) == count and any(names):
             return names
@@ -103,7 +106,7 @@ class MlirText(Model):
         return names if len(names) == count else [""] * count
 
     def _version(self, function: Function, block: Block) -> str:
-        """The one that the module states, or else the first that has the fewest faults."""
+        """The TOSA version that the module states, or else the first with the fewest faults."""
         stated = self._text.stated_text(function.module.attributes, VERSION)
         number, _, vendor = stated.partition("-")
         stated = ".".join(number.split(".")[:2]) + (f"-{vendor}" if vendor else "")

@@ -14,7 +14,8 @@ SPACE = re.compile(rb"(?:\s+|//[^\r\n]*)*")
 WORD = re.compile(rb"[A-Za-z_][\w$.]*")
 #: What follows %, ^, # and !.
 SUFFIX = rb"(?:\d+|[A-Za-z_$.-][\w$.-]*)"
-# The first form is that of constants, which a simpler loop finds the end of five times as fast.
+# A string. The first alternative matches a hexadecimal constant, five times as fast as the general
+# one would.
 STRING = rb'"0x[^"]*(?<!\\)"|"[^"\\\n]*(?:\\.[^"\\\n]*)*"'
 
 _STRING = re.compile(STRING)

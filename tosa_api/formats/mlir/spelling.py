@@ -40,7 +40,8 @@ DTYPES |= {f"s{element}": dtype for element, dtype in DTYPES.items() if element[
 
 OPERATORS = {f"tosa.{op.name.lower()}": op for op in Op}
 MEMBERS = {"NEAREST": "NEAREST_NEIGHBOR"}
-#: The attribute that names a port, and the one that we give results whose names `%` cannot take.
+#: PORT_NAME is the attribute that names an input or output. RESULT_NAMES is our own, which keeps
+#: the names of results that cannot follow `%` as they are.
 PORT_NAME, RESULT_NAMES = "tosa.tensor_name", "tosa_api.names"
 VERSION = "tosa.fbs_version"
 

@@ -202,7 +202,8 @@ class ValueParser(Scanner):
 
     def _scale(self) -> tuple[Any, Any]:
         text = b"".join(self.need(_NUMBER, "a scale")[0].split())
-        scale = 0.0 if b"x" in text else float(text)  # its bits stand only for what is no scale
+        # Hexadecimal is used for NaN and infinity, which are no valid scales.
+        scale = 0.0 if b"x" in text else float(text)
         return scale, self._whole() if self.take(b":") else 0
 
     def _whole(self) -> int:

@@ -34,10 +34,12 @@ MOST_LISTED = 100
 _CHUNK = 1 << 20  # elements
 _VALUE_NAME = re.compile(r"[0-9]{1,9}|[A-Za-z_$.-][A-Za-z0-9_$.-]{0,190}")
 _UNSAFE = re.compile(rb"[^ !#-\[\]-~]")
-#: By their bytes. The dialect parses these as doubles, so the 0xFF that it prints is no NaN to it.
+#: The text of each fp8ue8m0 scale, indexed by its byte. The dialect parses these as doubles, so NaN
+#: is written as a double's bits, and not as the 0xFF that the dialect prints.
 _SCALES = [str(np.float32(2.0 ** (code - SCALE_BIAS))) for code in range(NAN_SCALE)]
 _SCALES += ["0x7FF8000000000000"]
-#: Applied in turn until they change nothing, these leave L of a location in MLIR's syntax.
+#: The grammar of MLIR's locations, in which S is a string and L a location. Replacing matches by L,
+#: again and again, reduces a valid location to one L.
 _LOCATION_RULES = re.compile(
     r"S:\d{1,9}(?::\d{1,9}(?: to (?:\d{1,9})?:\d{1,9})?)?|S\(L\)|S(?![:(])|unknown"
     r"|callsite\(L at L\)|fused\[L(?:, L)*\]"
@@ -81,7 +83,7 @@ def quoted(text: str | bytes) -> str:
 
 
 def _location(text: str | None) -> str:
-    """Any text that is not certainly a location becomes a name in one."""
+    """An operator's ` loc(...)`. Text that is not certainly valid MLIR is quoted as a name."""
     if not text:
         return ""
     if text.isascii() and text.isprintable() and text.startswith("loc(") and len(text) < 1 << 14:
@@ -265,7 +267,7 @@ class _Writer:
         self.text.append(f" : {stated}{_location(operator.location)}\n")
 
     def _stated_fields(self, operator: Operator) -> Iterator[Field]:
-        """Those that the version has. One that it has gained is left out at its default."""
+        """The attributes of this version, except those added later that are at their defaults."""
         layout = self.dialect.layouts[operator.op]
         slots, schema = dict(layout.slots), SCHEMAS[operator.op]
         for field in schema.attributes:
