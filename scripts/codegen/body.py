@@ -12,11 +12,12 @@ from codegen.model import Expr, Op, Spec
 from codegen.source import SpecError, check_identifier, unknown
 
 ARITHMETIC = (ast.Add, ast.Sub, ast.Div, ast.FloorDiv, ast.Mod)
-#: The methods of hooks.calls.Body that stand for operations whose results could be enormous.
+#: Arithmetic whose result could be enormous goes through these methods of hooks.calls.Body, which
+#: limit its size.
 BOUNDED = {ast.Mult: "_body.times", ast.Pow: "_body.power", ast.LShift: "_body.shift"}
 COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn)
 #: Functions of plain values: what computes each, and its fewest and most arguments.
-#: An operator of the same name wins, since a spec may have had it first.
+#: An operator of the same name takes precedence, so that a new function breaks no existing spec.
 FUNCTIONS = {
     "range": ("_body.count", 1, 3),
     "len": ("_builtins.len", 1, 1),
@@ -129,7 +130,11 @@ class _Body:
         raise self.error(node, "not allowed in a body")
 
     def known(self, node: ast.expr) -> ast.expr:
-        """A plain value that decides something. An unknown size would silently compare unequal."""
+        """Code for a plain value that a condition or a function reads.
+
+        Unless it is a constant or a test, the code refuses an unknown size, which would otherwise
+        silently compare unequal.
+        """
         tree = self.plain(node)
         is_known = isinstance(tree, ast.Constant | ast.Compare | ast.BoolOp)
         return tree if is_known else _call("_body.known", tree)
@@ -200,7 +205,7 @@ class _Body:
         return _Value(type(node)(trees), TENSORS, len(values) if is_counted else None)
 
     def entry(self, node: ast.expr) -> _Value:
-        """One entry of a sequence, or with `*` several, each of the kind that it states."""
+        """One entry of a sequence. For `*entries`, the result's kind is that of each entry."""
         if not isinstance(node, ast.Starred):
             return self.visit(node)
         if (several := self.visit(node.value)).kind == TENSORS:
@@ -237,7 +242,7 @@ class _Body:
 
 
 def _signature(op: Op) -> inspect.Signature:
-    """Without `out`, which a body has no array for."""
+    """The operator's signature as a body may call it: without the parameter `out`."""
     kind: inspect._ParameterKind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     found: list[inspect.Parameter] = []
     for one in parameters(op):

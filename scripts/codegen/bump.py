@@ -1,4 +1,4 @@
-"""Writes into the spec's text what follows mechanically from a new schema."""
+"""`--update`: edits the spec's text to add what a new FlatBuffers schema has."""
 
 from __future__ import annotations
 
@@ -79,7 +79,7 @@ def update(path: Path, spec: Spec, schema: Schema, name: str) -> Update:
 
 
 def _listed(codes: Mapping[str, int], last: int | None) -> list[Any]:
-    """A code is written where it does not follow the one before."""
+    """A version's list of names: `{name: code}` wherever a code is not the previous one plus 1."""
     listed: list[Any] = []
     for name, code in sorted(codes.items(), key=lambda pair: pair[1]):
         listed.append(name if code - 1 == last else {name: code})
@@ -130,7 +130,7 @@ class _Bump:
         return source.read(self.path).entries()["ops"].entries()
 
     def free_ids(self, used: Iterable[int], first_of_vendors: int) -> Iterator[int]:
-        """Those after the last that is used, on this version's side of the divide."""
+        """Ids above the highest in use: from `first_of_vendors` for a vendor, else below that."""
         is_fork = bool(self.fork_of)
         ours = [one for one in used if (one >= first_of_vendors) == is_fork]
         return itertools.count(max(ours) + 1 if ours else first_of_vendors if is_fork else 1)
@@ -184,7 +184,7 @@ class _Bump:
         self.document.put_block(self.node("versions"), self.name, start | entry, gap="")
 
     def numbering(self, extends: bool) -> dict[str, Any]:
-        """The keys of the version that give codes: all of them, or those that its base lacks."""
+        """The version's keys that assign codes. If it `extends` its base, only the additions."""
         base, union = self.base, self.schema.unions["Attribute"]
 
         def added(theirs: Mapping[str, Any], ours: Mapping[str, Any]) -> dict[str, Any]:
@@ -214,7 +214,8 @@ class _Bump:
             and not self.fork_of
             and differences(self.spec, self.schema, self.base)
         ):
-            self.document.put(draft, "library", None)  # or the newer tools' files are refused
+            # With the old release kept here, files from newer tools would be refused.
+            self.document.put(draft, "library", None)
             self.tasks.append(f"version {self.name}: state its new `library`")
         for key, added in additions.items():
             self.add_under(("versions", self.name), key, added)
@@ -257,12 +258,12 @@ class _Bump:
         return PLAIN_NAMES.get(field.type, field.type)
 
     def attribute(self, field: Field) -> dict[str, Any]:
-        """That of a new operator. It is required, unless the schema states a default."""
+        """The spec's entry for a new operator's attribute: required, unless it has a default."""
         default = {"default": self.default(field)} if field.default else {}
         return {"type": _type_entry(self.attribute_type(field)), **default}
 
     def new_slot(self, field: Field) -> str:
-        """A width is written out, so that the file's does not change with the attribute's type."""
+        """The field's slot. A number's width is explicit, so retyping the attribute keeps it."""
         is_sized = self.attribute_type(field) in widths.NUMERIC and field.type != "bool"
         return f"{field.name}:{field.type}" if is_sized else field.name
 
@@ -335,7 +336,7 @@ class _Bump:
         return {"string": "", "dtype": None}.get(kind, _shortest(stored, kind))
 
     def pending(self, op: Op, field: Field) -> dict[str, Any]:
-        """A new attribute of an old operator, which means nothing new at its default."""
+        """The spec's entry for a field that an existing operator gains. Only its default runs."""
         kind = self.attribute_type(field)
         if (op.native or op.body) and kind in ("string", "dtype"):
             raise field.place.error(

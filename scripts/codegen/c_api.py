@@ -93,7 +93,7 @@ class Field:
 
     @property
     def storage(self) -> str | None:
-        """The array that the default of a list of any length points to."""
+        """The C declaration of the array behind a variable-length list's default, if any."""
         if self.kind not in ENTRIES or not self.attribute.default:
             return None
         return f"static const {ENTRIES[self.kind]} {self.attribute.name}[] = {self._numbers}"
@@ -124,7 +124,7 @@ class Field:
         return f"TOSA_{value}" if self.attribute.enum else _int64(value)
 
     def row(self, function: str) -> str:
-        """Its entry in the library's table."""
+        """The initialiser of this attribute's `Field` in capi_tables.h."""
         one = self.attribute
         offset = "0" if one.private else f"offsetof(tosa_{function}_attr_t, {one.name})"
         entries = f"(const {ENTRIES[self.kind]}[]){self._numbers}" if self.storage else ""

@@ -45,7 +45,8 @@ SHOWN = {
     "tensor": ("%V", "{}"),
     "tensors": ("%N", "rules.listed(node, 0), rules.narrow(rules.list_length(node))"),
 }
-#: When the check itself tries a rule that something else enforces.
+#: For a rule that is `by:` a kernel or `validate`, the conditions under which the generated check
+#: tests it too. `node.foresees` asks for the rules that only `validate` applies before a run.
 ENFORCERS: dict[str | None, tuple[str, ...]] = {
     "kernel": ("node.foresees",),
     "validate": ("node.foresees", "node.row_version != ANY_VERSION"),
@@ -77,7 +78,10 @@ def check_lines(op: Op, spec: Spec, core: Core) -> list[str]:
 
 
 def map_lines(op: Op, spec: Spec) -> list[str]:
-    """The body of a MapFn. The node has passed its check, so everything is known."""
+    """The body of a MapFn, which finds the input coordinates that one output element takes.
+
+    It runs after the node's check has passed, so no size is unknown.
+    """
     assert op.map
     check = _Check(op, spec)
     for index, operand in enumerate(op.inputs):
@@ -104,7 +108,7 @@ def map_lines(op: Op, spec: Spec) -> list[str]:
 
 
 def _declared(by_type: dict[str, list[str]]) -> list[str]:
-    """Names of one type share a line, but for pointers."""
+    """The `cdef` lines for these locals: up to 8 names to a line, but one for each pointer."""
     return [
         f"cdef {kind}{', '.join(listed[start : start + step])}"
         for kind, listed in by_type.items()
@@ -171,7 +175,7 @@ class _Check(Printer):
                 self.emit(f"return {refusal}")
 
     def names_channels(self, size: ast.expr) -> bool:
-        """Whether it is the last of the four sizes of a product's first input, an NHWC image."""
+        """Whether `size` names the channels of the NHWC image that a product takes first."""
         image = self.op.inputs[0].shape
         sizes = image.tree.elts if image and isinstance(image.tree, ast.List) else []
         return self.op.traits.product and len(sizes) == 4 and ast.dump(size) == ast.dump(sizes[3])
@@ -210,7 +214,7 @@ class _Check(Printer):
                 self.refuse("fail", status, c_string(rule.name), c_string(message), *shown)
 
     def refuse(self, function: str, *arguments: str) -> None:
-        """Return what a function that reports a fault gives. Its arguments fill lines in turn."""
+        """Emit `return function(context, ...)`, which reports a fault, wrapped near WIDTH."""
         line = f"return {function}(context"
         margin = " " * (line.index("(") + 1)
         for argument in arguments:
@@ -266,7 +270,7 @@ class _Check(Printer):
         self.each_entry(self.begin(operand.shape), add, f"rules.forget_rank({output})")
 
     def expect_rank(self, rank: int) -> None:
-        """A map names each of the output's coordinates."""
+        """Emit a test that the output has one axis for each coordinate that its `map` names."""
         with self.block(f"if 0 <= node.outputs[0].rank != {rank}"):
             message = c_string(f"its map needs a result of rank {rank}, not %S")
             self.refuse("fail", "INVALID", '"wrong_rank"', message, "&node.outputs[0]")

@@ -31,7 +31,7 @@ class Core:
         )
 
     def check_types(self, spec: Spec) -> None:
-        """A `kind` needs code in the core, whose tables have a row for every id up to its last."""
+        """Refuse a type that has a `kind` unless core/types.pxd lists it at the same id."""
         for dtype in spec.dtypes.values():
             if dtype.kind and self.dtypes[dtype.id : dtype.id + 1] != (dtype.symbol,):
                 missing = f"core/types.pxd has no {dtype.symbol} = {dtype.id}"

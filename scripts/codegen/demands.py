@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from codegen.model import ByKind, Op, Rule
 
-MASK_BITS = 32  # of a LoopFn's result
+MASK_BITS = 32  # a generated loop returns a 32-bit mask, with one bit for each broken demand
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,14 @@ class Demand:
     rule: Rule
     each: ByKind
     reads: tuple[str, ...]  # inputs
-    mask: int  # the same, with a bit for each input's position
+    mask: int  # `reads` as a mask, with a bit for each input's position
 
 
 def demands(op: Op) -> list[Demand]:
-    """The rules themselves, and then their parts. A broken part always breaks its rule too."""
+    """Each `each` rule whole, and then what each demands of a single input.
+
+    Breaking one of the latter always breaks its whole rule too.
+    """
     whole = [_demand(op, rule, rule.each) for rule in op.element_rules]
     parts = []
     for demand in whole:

@@ -13,25 +13,26 @@ from codegen.formats import Layout, Slot, Version
 from codegen.model import Spec
 from codegen.source import read_text
 
-#: The schema's type for each wire encoding. An enum's is its name, and so is a sized one's.
+#: The schema's type for each wire encoding. An enum, or a sized name like `int8`, is its own type.
 FIELD_TYPES = {
     **{"bool": "bool", "int": "int32", "ints": "[int32]", "float": "float32", "dtype": "DType"},
     **{"string": "string", "bytes": "[uint8]", "shorts": "[int16]", "graph": "string"},
     **{"element": "[uint8]", "int_element": "int32", "fp_element": "[uint8]", "shape": "[int32]"},
 }
-#: The tables around the attributes are no part of the spec; this file lists their fields.
+#: The spec has only attribute tables. The file at this path lists the fields of the others: graphs,
+#: blocks, tensors and so on.
 STRUCTURE = Path("tosa_api/serial/tables.py")
 #: The enums that those tables hold.
 STRUCTURAL_ENUMS = ("Op", "DType", "BlockShape")
 
 
 def newest(spec: Spec) -> Version:
-    """Of TOSA's own versions."""
+    """The newest version that is TOSA's own, not a vendor's."""
     return [one for one in spec.versions.values() if not one.fork_of][-1]
 
 
 def nearest(spec: Spec, schema: Schema) -> Version:
-    """The version that the schema is; else the newest or a vendor's, whichever differs least."""
+    """The version that matches the schema, else the closest of the newest and vendors' ones."""
     versions = [one for one in reversed(spec.versions.values()) if one.tags]
     counts = {one.name: len(differences(spec, schema, one)) for one in (newest(spec), *versions)}
     others = [one for one in versions if one.fork_of or not counts[one.name]]
@@ -77,7 +78,7 @@ def _letters(name: str) -> str:
 
 
 def enum_types(schema: Schema) -> dict[str, str]:
-    """Of the enums that are not stored as uint32."""
+    """The integer type of each attribute enum that is not stored as uint32."""
     found = {}
     for name, kind in schema.enum_types.items():
         is_structural = name in STRUCTURAL_ENUMS
@@ -116,7 +117,7 @@ def _number(text: str, is_float: bool) -> int | float:
 
 
 def differences(spec: Spec, schema: Schema, version: Version | None = None) -> list[str]:
-    """From that version, or else from the nearest."""
+    """One line for each way that the schema differs from `version`, by default the nearest."""
     version = version or nearest(spec, schema)
     dtypes = {name.upper(): code for name, code in version.dtype_codes.items()}
     found = [
@@ -144,7 +145,7 @@ def differences(spec: Spec, schema: Schema, version: Version | None = None) -> l
 
 
 def _numbering(what: str, ours: Mapping[str, int], theirs: Mapping[str, int]) -> Iterator[str]:
-    """Neighbours that moved by the same amount are listed together."""
+    """Describe removed, new and renumbered names. A run that moved together takes one line."""
     yield from (f"{what.format(name)} is removed" for name in ours if name not in theirs)
     runs: list[list[str]] = []
     for name, code in theirs.items():
@@ -186,7 +187,7 @@ def _fields(ours: Mapping[str, str], theirs: Mapping[str, str]) -> Iterator[str]
 
 
 def structure_differences(root: Path, schema: Schema) -> list[str]:
-    """Those in the tables of graphs, blocks and tensors, which only a person can follow."""
+    """Differences in the tables of graphs, blocks and tensors, which `--update` cannot apply."""
     (structure,) = (
         ast.literal_eval(node.value)
         for node in ast.parse(read_text(root / STRUCTURE)).body
@@ -201,7 +202,8 @@ def structure_differences(root: Path, schema: Schema) -> list[str]:
             if field.type in schema.unions:  # it takes two slots
                 theirs[f"{field.name}_type"] = "uint8"
             theirs[field.name] = "union" if field.type in schema.unions else field.type
-        if table in schema.tables:  # a missing one shows in the field that held it
+        # A missing table is reported through the field that referred to it.
+        if table in schema.tables:
             found += (f"table {table}: {one}" for one in _fields(ours, theirs))
     return found
 

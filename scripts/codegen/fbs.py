@@ -79,7 +79,7 @@ class _Parser:
             raise self.place.error(f"expected {token!r}, got {found!r}")
 
     def name(self) -> str:
-        """Without its namespace."""
+        """Take an identifier, and return it without its namespace."""
         name = self.take().rpartition(".")[2]
         if not (name.isascii() and name.isidentifier()):
             raise self.place.error(f"expected a name, got {name!r}")

@@ -1,4 +1,8 @@
-"""Types a fold's expressions for one type row. They are scalar expressions with further names."""
+"""Type-checks a fold's expressions for one type row, and prints them as C.
+
+A fold is a reduction, a scan or a window (docs/folds.md). Its expressions are scalar ones that may
+also name its states, `index`, `count` and `other`.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +16,7 @@ from codegen.scalar import C_TYPES, Lanes, Value, signed_span, wrapped
 from codegen.shape_expr import bare
 
 ORDERS = ("order", "total_order")
-#: The types that a state can have, each of which holds those before it of its kind.
+#: The C types that a state can have. Among integers and among floats, the narrowest is first.
 STATE_TYPES = (
     Value("uint8_t", "bool"),
     Value("int8_t", "i32", span=signed_span(8)),
@@ -46,14 +50,15 @@ def _infinity(tree: ast.expr) -> str | None:
 
 
 class FoldLanes(Lanes):
-    """The tuned loops take elements as stored, and compute floats in f32; the plain ones in f64."""
+    """One type row of a fold. `real` is "f32" for the tuned loops, and "f64" for the plain ones."""
 
     def __init__(self, op: Op, row: Row, spec: Spec, real: str) -> None:
         assert op.fold
         self.fold, first = op.fold, replace(op.inputs[0], stream=True)
         self.source, self.target = row.dtype(first), row.dtype(op.outputs[0])
         scope = replace(op, inputs=(first, *op.inputs[1:]), lets=op.lets | self.fold.lets)
-        if self.fold.is_borrowed:  # it knows none of the entry's names
+        # A fold named as a `kernel` sees `input`, `T` and `Out`, not the entry's names.
+        if self.fold.is_borrowed:
             first = replace(first, name="input", variable="T")
             output = replace(op.outputs[0], variable="Out")
             scope = replace(
@@ -89,11 +94,12 @@ class FoldLanes(Lanes):
         return self.begin(meaning[self.kind])
 
     def settle(self) -> dict[str, Value]:
-        """Widen each state from its start until every step fits."""
+        """Each state's type: that of its start, widened until it holds every step's result."""
         for name, start in self.fold.start.items():
             tree = self.tree(start, "start")
             self.states[name] = self.integer(0) if _infinity(tree) else self.expect(tree, "ifb")
-        # A whole number may yet turn out to be a float, so the starts stand for the first step.
+        # In the first round each state is its start value, because a constant such as 0 can still
+        # become a float, while an integer variable cannot.
         types = {name: _type_for(value) for name, value in self.states.items()}
         for _ in STATE_TYPES * len(types):
             before = dict(types)
@@ -118,11 +124,11 @@ class FoldLanes(Lanes):
         return self.into(name, tree)
 
     def into(self, name: str, tree: ast.expr) -> str:
-        """A new value for that state."""
+        """C code for `tree`, checked to be of the same kind as the state `name`."""
         return bare(self.expect(tree, self.types[name].type[0]).code)
 
     def result(self) -> str:
-        """The finish, as the output stores it."""
+        """C code for the fold's `finish`, converted to the output's stored type."""
         tree = self.tree(self.fold.finish, "finish")
         value = self.expect(tree, self.computes_in(self.target)[0])
         if self.real == "f64" or not self.target.is_narrow_float:
@@ -183,7 +189,7 @@ class FoldLanes(Lanes):
         code = f"flip_i{bits}({bare(key.code)}, {bare(reverse)})"
         if self.kind != "float":
             return Value(f"({code} != 0)" if kind == "bool" else code, kind)
-        # The quiet NaN has the top bit of its fraction set, unless the type has only one.
+        # The quiet NaN has the top bit of its fraction set, unless the type has only one NaN.
         largest = self.largest_code()
         fraction = 52 if bits == 64 else self.source.fraction_bits
         nan = largest + (1 if largest % 2**fraction else 1 << fraction - 1)
@@ -198,7 +204,7 @@ class FoldLanes(Lanes):
         return 8 * self.source.item_size * (1 + (self.kind == "int" and not self.source.is_signed))
 
     def largest_code(self) -> int:
-        """A float whose magnitude has a higher code is a NaN."""
+        """The bits of the largest magnitude that is not a NaN: infinity, if the type has one."""
         bits = self.key_bits()
         fraction = 52 if bits == 64 else self.source.fraction_bits
         has_infinity = bits == 64 or not (self.source.numpy or "").endswith("fn")

@@ -1,7 +1,8 @@
 """Decides which loops a fold gets. templates/folds.c.j2 prints them.
 
-Columns are always taken in order, many side by side. A line that is contiguous can only be
-vectorised if its elements may be taken in another order, which follows from the step's form.
+A fold is a reduction, a scan or a window (docs/folds.md). If the folded axis is strided, the loops
+over *columns* compute many results side by side, each in element order. If it is contiguous, it is
+a *line*, which is vectorised only if the step's form allows its elements to be reordered.
 """
 
 from __future__ import annotations
@@ -17,14 +18,15 @@ from codegen.model import ByKind, Op, Row, Spec
 from codegen.scalar import POLYNOMIALS
 from codegen.shape_expr import bare
 
-#: The operations that may be regrouped, each with the value that changes nothing.
+#: The operations that may be reordered, each with its identity element.
 NEUTRAL = {
     **{"Add": "0", "Mult": "1", "BitOr": "0", "BitXor": "0", "BitAnd": "-1"},
     **{"Or": "False", "And": "True", "max": "-inf", "min": "inf"},
 }
 BEATS = {"max": (ast.Gt, ">"), "min": (ast.Lt, "<")}
 SIZES = {"uint8_t": 1, "int8_t": 1, "int16_t": 2, "int32_t": 4, "float": 4}
-#: The same for every instruction set, so that all add floats in the same order.
+#: The bytes of partial results that a line keeps for its widest state. It is the same for every
+#: instruction set, so that all add floats in the same order.
 LANE_BYTES = 128
 
 
@@ -34,25 +36,28 @@ class State:
     type: str
     start: str
     step: str
-    #: If the order is free: what it becomes with another's value, and how that other starts.
+    #: Only if elements may be reordered: C code that combines two partial results, and the value at
+    #: which a partial result starts.
     merge: str = ""
     neutral: str = ""
 
 
 @dataclass(frozen=True)
 class Search:
-    """Two states: the best term so far, and where it was found."""
+    """A fold with two states: the greatest or least term so far, and the index where it was."""
 
     term: str
     beats: str
-    #: When the last of equal terms wins: a condition on the call, and one on the best term.
+    #: Two C conditions, on the call's arguments and on the best term. If both hold, the last of
+    #: equal terms wins. Empty if the first always wins.
     ties: tuple[str, ...]
-    find: tuple[str, ...] = ()  # a function that finds the best term by its element's bits
+    # A C function, with its last arguments, that locates the best term by comparing bits.
+    find: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Steps:
-    """All but the finish. Operators and rows that give the same text share one."""
+    """A fold's start and step as C code. Operators and rows that give the same code share one."""
 
     name: str = field(compare=False)
     stored: str  # the input's C type
@@ -62,10 +67,11 @@ class Steps:
     demands: tuple[tuple[int, str], ...]
     mask: str
     result: tuple[str, str] | None  # the C type and value of each result of a scan or a plain fold
-    paces: tuple[int, ...]  # the rows that the loops over columns take at once
-    lanes: int = 0  # 0 if a line is taken in order
+    paces: tuple[int, ...]  # for each loop over columns, how many rows one iteration takes
+    lanes: int = 0  # how many partial results a line is split among; 0 if it is taken in order
     is_exact: bool = False  # the lanes may be merged in any order
-    checked_term: str = ""  # of a sum that may be regrouped only where nothing can overflow
+    # The term of an integer sum that may be reordered only where nothing can overflow.
+    checked_term: str = ""
     #: A function of core/micro/fold_loops.h that finds a few elements which stand for a whole line,
     #: with its last arguments.
     witnesses: tuple[str, ...] = ()
@@ -73,7 +79,7 @@ class Steps:
 
     @property
     def least_line(self) -> int:
-        """Shorter lines are quicker to transpose, and to take as columns."""
+        """The fewest elements for the loop over lines. Fewer are quicker transposed, as columns."""
         if not (self.lanes or self.checked_term):
             return 2**31 - 1
         is_logical = self.witnesses and self.stored == self.states[0].type
@@ -81,7 +87,7 @@ class Steps:
 
     @property
     def width(self) -> int:
-        """The results whose states fit in FOLD_BYTES."""
+        """How many results' states fit in FOLD_BYTES (core/micro/folds.h), which is 32 KiB."""
         return 2048 if sum(SIZES.get(one.type, 8) for one in self.states) <= 16 else 1024
 
 
@@ -168,7 +174,7 @@ def _steps(name: str, lanes: FoldLanes, step: dict[str, ByKind]) -> Steps:
 
 
 def _regrouped(steps: Steps, lanes: FoldLanes) -> Steps:
-    """Add what the form of the steps allows."""
+    """`steps`, with whatever faster way of taking a line their form allows."""
     fold = lanes.fold
     forms = {name: _form(lanes, name) for name in fold.step}
     trees = [
@@ -189,7 +195,7 @@ def _regrouped(steps: Steps, lanes: FoldLanes) -> Steps:
         for state, (name, form) in zip(steps.states, forms.items(), strict=True)
     )
     search = None if steps.demands else _search(lanes, forms)
-    if search:  # the tuned loops take no axis whose positions need more bits
+    if search:  # the tuned loops never get an axis whose positions exceed int32
         states = (states[0], replace(states[1], type="int32_t"))
     elif not all(forms.values()):
         return steps
@@ -255,9 +261,10 @@ def _form(lanes: FoldLanes, name: str) -> tuple[str, ast.expr] | None:
         case _:
             return None
     is_float = lanes.types[name].type[0] == "f"
-    if operation not in NEUTRAL or (is_float and operation == "Mult"):  # it could overflow midway
+    # A reordered product of floats could overflow midway.
+    if operation not in NEUTRAL or (is_float and operation == "Mult"):
         return None
-    # With a NaN, `max` and `min` give their first operand.
+    # With a NaN, `max` and `min` give their first operand, so for floats the state must be first.
     for state, term in [(left, right), (right, left)][
         : 1 if is_float and operation in BEATS else 2
     ]:

@@ -13,9 +13,9 @@ KERNEL, STRUCT = "fold", "FoldArgs"
 GEOMETRY = ("axis", "window", "stride", "dilation", "before", "backward")
 LENGTHS = {"window": 4, "stride": 3, "dilation": 3, "before": 3}
 OPTIONAL = ("finish", "merge", "bound", "let", "flags", "scan")
-#: What a fold's own expressions can name besides.
+#: Names that a fold's expressions can use besides its states and the entry's names.
 OWN_NAMES = ("index", "count", "other")
-WINDOW_COST = "prod(output) * prod(first)"  # at most
+WINDOW_COST = "prod(output) * prod(first)"  # an upper bound on a windowed fold's steps
 # The capacities in core/types.h and core/args.pxd.
 MAX_STATES, MAX_FLAGS, MAX_PARAMETERS = 4, 4, 20
 
@@ -85,7 +85,7 @@ def kernel_for(fold: Fold) -> Kernel:
 
 
 def named_as_kernel(op: Op, fold: Fold, rules: tuple[Rule, ...]) -> Op:
-    """An entry whose `kernel` names a fold. Its fields give the fold's axis and flags."""
+    """Attach the fold that the entry's `kernel` names. The kernel's fields give axis and flags."""
     assert op.kernel
     given, absent = op.kernel.fields, Expr.parse(Item(0, op.place))
     for name, expr in given.items():

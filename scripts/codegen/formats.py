@@ -18,7 +18,7 @@ def derived_id(op: str) -> int:
 
 @dataclass(frozen=True)
 class Enum:
-    """Each mapping is by member."""
+    """An enum of the spec. Each dict is keyed by its members' names."""
 
     name: str
     extensions: dict[str, str | None]
@@ -44,7 +44,7 @@ class Version:
     enum_types: dict[str, str]  # of the enums that are not stored as uint32
     op_codes: dict[str, int]
     tables: tuple[str, ...] | None  # the attribute union; None if each operator has its own table
-    tags: dict[str, int]  # then, where each operator's stands in the union
+    tags: dict[str, int]  # if `tables` is None, the union tag of each operator's table
     bits: dict[str, int]  # of the types whose elements have another width in its files
 
     @property
@@ -56,7 +56,7 @@ class Version:
         return tuple(self.op_codes)
 
     def tag(self, op: str, table: str | None) -> int:
-        """0 for no table."""
+        """The tag of the operator's table in the attribute union; 0 if it has no table."""
         if self.tables is None:
             return self.tags[op]
         return self.tables.index(table) + 1 if table else 0
@@ -75,6 +75,6 @@ class Layout:
     table: str | None
     slots: tuple[Slot, ...]
     operands: tuple[str, ...]  # inputs that have a slot but arrive as operands
-    fixed: dict[str, Any]  # attributes with no slot, where the default is not their meaning
+    fixed: dict[str, Any]  # the values of attributes with no slot, if not their defaults
     absent: dict[str, int | float]  # what a slot that a file leaves out holds, if not 0
     added: tuple[str, ...] = ()  # the slots that the table did not have at first

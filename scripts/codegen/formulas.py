@@ -9,7 +9,7 @@ from codegen.model import Expr, Op, Operand, Rule, Spec
 from codegen.source import Item, unknown
 
 _BUILT_IN = ("abs", "all", "any", "len", "max", "min", "range", "sum")
-#: Those of `tosa_api._formulas`.
+#: The functions that `tosa_api._formulas` defines.
 _FUNCTIONS = (
     *("bits", "is_float", "is_nan", "is_power_of_two", "or_else", "prod", "rank", "repeats"),
     *("is_block_scale", "size"),
@@ -54,7 +54,7 @@ def shaped(op: Op) -> dict[str, Expr]:
 
 
 def lets(op: Op) -> dict[str, Expr]:
-    """Those that the formulas need. The others may be scalar expressions, or a body's."""
+    """The `let`s that the formulas read. The others may be scalar expressions, or a body's."""
     waiting = [*shaped(op).values(), *op.draws.values()]
     waiting += [rule.condition for rule in conditions(op) if rule.condition]
     waiting += [expr for one in op.accuracy for expr in one.expressions]
@@ -98,7 +98,7 @@ def _source(text: str) -> ast.expr:
 
 
 class _Translator(ast.NodeTransformer):
-    """Names become members of `call`, and parts become indices."""
+    """Rewrites a name as `call["name"]`, and a vector's named part, like `stride.y`, by index."""
 
     def __init__(self, op: Op, spec: Spec, expr: Expr, draws: bool = False) -> None:
         self.op, self.spec, self.expr, self.draws = op, spec, expr, draws

@@ -30,7 +30,7 @@ def _spellings(names: Iterable[str]) -> list[str]:
 
 
 def type_names(dtype: DType, spec: Spec) -> list[str]:
-    """Its own name, and NumPy's unless that is another type's own or an earlier type's."""
+    """The strings that name a type, with NumPy's names unless those mean another type."""
     names = _spellings([dtype.name])
     first = next(one for one in spec.dtypes.values() if one.numpy == dtype.numpy)
     if dtype.numpy and dtype is first and dtype.numpy not in spec.dtypes:
@@ -59,7 +59,10 @@ def attribute_parameter(attribute: Attribute) -> Parameter:
 
 
 def _takes_integer_tuple(op: Op, operand: Operand) -> bool:
-    """With one part it takes a bare number too, so it stays a Constant."""
+    """Whether it is a `const` input of two or more integer parts.
+
+    An input of one part takes a bare number too, so it stays annotated as Constant.
+    """
     if not operand.const or len(operand.parts) < 2 or not (operand.variable or operand.fixed):
         return False
     return not any(one.is_real for one in operand.fixed or [row.dtype(operand) for row in op.rows])
@@ -83,7 +86,7 @@ def _annotated(given: list[Parameter | str], annotations: dict[str, str]) -> lis
 
 
 def result(op: Op) -> str:
-    """That of the function itself, which covers all its overloads."""
+    """The return annotation of the implementation, which must cover all its overloads."""
     return "Array | BlockScaled" if overloads(op) else functions.result_annotation(op)
 
 

@@ -1,4 +1,8 @@
-"""The conditions under which a call uses something that a fast path was not written for."""
+"""Builds the conditions under which a call must avoid a fast path (docs/spec.md, "Fast paths").
+
+A tuned kernel or a trait lists the attributes that it `honours` and the types that it `takes`. Each
+function here gives shape expressions, of which one is true if a call uses anything else.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +16,7 @@ from codegen.source import Item
 
 
 def beyond_kernel(op: Op) -> list[Expr]:
-    """Those of its attributes and enum members that its kernel's twin and traits do not honour."""
+    """Tests for attributes and enum members that the tuned kernel and traits do not honour."""
     honours = op.traits.honours
     if op.kernel is None or honours is None:
         return []
@@ -26,11 +30,11 @@ def beyond_kernel(op: Op) -> list[Expr]:
 
 
 def beyond_types(op: Op) -> list[Expr]:
-    """Those of its type rows that its kernel's twin and traits do not take."""
+    """Tests for the type rows that the tuned kernel and traits do not take."""
     tests = [
         " and ".join(f"{variable} == {_name(value)}" for variable, value in row.types.items())
         for row in op.rows
-        if not row.has_blocks  # checks.py decides for those
+        if not row.has_blocks  # checks.py handles rows of block-scaled types
         if op.traits.takes is not None and not any(_fits(op, row, one) for one in op.traits.takes)
     ]
     return [Expr.parse(Item(test or "True", op.place)) for test in tests]
@@ -41,7 +45,11 @@ def _name(value: DType | str) -> str:
 
 
 def _fits(op: Op, row: Row, choices: dict[str, list[str]]) -> bool:
-    """What the entry lacks does not count. A choice may name another operand, for its type."""
+    """Whether a type row matches one row of `takes`.
+
+    Keys for operands that the operator lacks are ignored. A choice may be another key, such as
+    `first`, which stands for that operand's type.
+    """
     operands = [*zip(("first", "second", "third"), op.inputs, strict=False)]
     found = {key: row.dtype(one).name for key, one in [*operands, ("output", op.outputs[0])]}
     found |= {one.name: _name(row.types[one.variable]) for one in op.attributes if one.variable}
@@ -53,7 +61,7 @@ def _fits(op: Op, row: Row, choices: dict[str, list[str]]) -> bool:
 
 
 def beyond_view(op: Op) -> list[Expr]:
-    """Those of its attributes that its `view` does not consider."""
+    """Tests that an attribute which the `view` expression ignores is not at its default."""
     assert op.traits.view
     known, tests = _consumed(op, [op.traits.view]), []
     for one in op.attributes:

@@ -96,7 +96,7 @@ def _literal(value: object) -> str:
 
 @dataclass(eq=False)
 class Entry:
-    """A base operator."""
+    """One entry of hta_spec.yaml: an operator, with the variants that share its meaning."""
 
     name: str
     meaning: str
@@ -140,7 +140,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Variant:
-    """An id: a base operator, or one of its twins."""
+    """One HTA id: an operator itself, or its `_ref`, `_d32` or `_d32_ref` variant."""
 
     entry: Entry
     suffix: str

@@ -11,7 +11,8 @@ from codegen.formats import Layout, Slot
 from codegen.model import Attribute, Operand, Spec
 from codegen.source import Item, check_identifier, unknown
 
-#: Beside these, an enum's name is its code, and `A|B` a boolean that picks one of two members.
+#: How a slot can be stored. An enum's name is also an encoding, which stores the member's code, and
+#: so is `A|B`, a boolean that picks one of two members.
 ENCODINGS = (
     *widths.NUMERIC,
     *("int", "ints", "float", "dtype", "string", "bytes", "graph"),
@@ -63,7 +64,11 @@ def load_layouts(
 
 
 def inherited_layout(older: dict[str, Layout], fork_of: str | None, spec: Spec) -> Layout | None:
-    """A fork takes its base's, or an older fork's. No version of TOSA takes a vendor's."""
+    """The layout for a version that states none, from the `older` ones.
+
+    A vendor's version takes that of the version it forks, or else the latest vendor's. One of
+    TOSA's takes the latest of TOSA's.
+    """
     if fork_of in older:
         return older[fork_of]
     alike = [

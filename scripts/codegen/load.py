@@ -133,7 +133,7 @@ def _extension(item: Item) -> str | None:
 
 
 def _check_constants(root: Record) -> None:
-    """Expressions name types and enums' members alike, and C has them all in upper case."""
+    """Types and enum members share one namespace in expressions and, in upper case, in C."""
     named = [*root["dtypes"].entries().items()]
     named += [pair for enum in root["enums"].entries().values() for pair in enum.entries().items()]
     _check_unique("name", ((name.upper(), item.place) for name, item in named))

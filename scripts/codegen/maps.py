@@ -8,7 +8,8 @@ from codegen.model import Expr, IndexMap, Op, Operand
 from codegen.source import Item, check_identifier
 
 KERNEL = "map"
-#: The core's MapKind, from the simplest.
+#: The core's MapKind, from the simplest. Each input coordinate is affine in the output's
+#: coordinates; or a sum of terms that each depend on one of them; or anything.
 AFFINE, SEPARABLE, ANY = KINDS = ("AFFINE_MAP", "SEPARABLE_MAP", "ANY_MAP")
 
 
@@ -50,7 +51,7 @@ class _Form:
         return list(ast.iter_child_nodes(tree))
 
     def reads_values(self, tree: ast.AST) -> bool:
-        """Whether it reads values that may arrive only when it runs."""
+        """Whether the expression reads the values of an input that is not known until the run."""
         match tree:
             case ast.Attribute(ast.Name(), "shape"):
                 return False
@@ -71,7 +72,11 @@ class _Form:
         return False
 
     def follows(self, tree: ast.AST) -> set[str]:
-        """The output's coordinates that it depends on. It may count one twice, but misses none."""
+        """The output coordinates that the expression depends on; callers use only their count.
+
+        The count may be too high, but never too low. Dummy names raise it above one where the
+        expression may read several coordinates.
+        """
         if self.is_coordinate(tree):
             return {ast.unparse(tree)}
         if isinstance(tree, ast.Name) and tree.id in self.map.names:

@@ -54,11 +54,12 @@ class DType:
     bits: int
     kind: str | None  # int, float, bool, fixed or block; None if the core cannot compute with it
     fraction_bits: int
-    min_exponent: int  # that of its smallest normal number
+    min_exponent: int  # the exponent of its smallest normal number
     numpy: str | None
     extension: str | None
     retired_c: int | None
-    values: DType | None = None  # of a block-scaled type, whose `bits` and `numpy` are theirs
+    # For a block-scaled type, the type of its values, whose `bits` and `numpy` it shares.
+    values: DType | None = None
     scales: DType | None = None
 
     @property
@@ -169,7 +170,7 @@ class Attribute:
 
     @property
     def bits(self) -> int:
-        """Of each of its numbers."""
+        """The width in bits of the attribute's value, or of each entry of a vector."""
         if self.width == "bool":
             return 1
         width = self.width or ("float64" if self.type == "float" else "int32")
@@ -267,7 +268,7 @@ class Kernel:
 
 @dataclass(frozen=True)
 class Fold:
-    """docs/spec.md describes its keys. The dicts of `ByKind` are by state."""
+    """A reduction, a scan or a window (docs/folds.md). Dicts of `ByKind` are keyed by state."""
 
     place: Place
     geometry: dict[str, Expr]
@@ -291,13 +292,13 @@ class Fold:
 @dataclass(frozen=True)
 class IndexMap:
     names: tuple[str, ...]  # of the output's coordinates
-    by_axis: bool  # otherwise one name stands for them all
+    by_axis: bool  # one name for each axis; if False, one name for the vector of all coordinates
     source: Expr
 
 
 @dataclass(frozen=True)
 class Traits:
-    """docs/spec.md describes each."""
+    """What passes, fusion and the tools know of an operator; see "Traits" in docs/spec.md."""
 
     product: bool = False
     cost: Expr | None = None
@@ -356,7 +357,7 @@ class Op:
     body: Expr | None
     hook: str | None
     unsupported: str | None
-    # Each of these comes with the `kernel` that runs it.
+    # If one of these is set, `kernel` is also set, to the generic kernel that runs it.
     fold: Fold | None = None
     map: IndexMap | None = None
 
@@ -384,7 +385,7 @@ class Op:
 
     @property
     def attribute_class(self) -> str:
-        """The schema's spelling, where a file format has a table for this operator alone."""
+        """The attribute class's name, capitalised as the schema's table of that name, if any."""
         plain = self.name.title().replace("_", "") + "Attribute"
         tables = [layout.table or "" for layout in self.layouts.values()]
         return next((table for table in tables if table.lower() == plain.lower()), plain)
@@ -435,7 +436,8 @@ class Spec:
     versions: dict[str, Version]
     eager_rules: Version
     kernels: dict[str, Traits]
-    folds: dict[str, tuple[Fold, tuple[Rule, ...]]]  # those that an entry can name as its `kernel`
+    # The folds that an entry can name as its `kernel`, each with its rules.
+    folds: dict[str, tuple[Fold, tuple[Rule, ...]]]
     ops: dict[str, Op]
 
     def enum_of(self, member: str) -> Enum | None:

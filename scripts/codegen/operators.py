@@ -1,4 +1,4 @@
-"""Reads one operator's entry, and checks all that needs no expression to be typed."""
+"""Reads one operator's entry and checks its structure. Expressions are type-checked later."""
 
 from __future__ import annotations
 
@@ -248,7 +248,7 @@ def _attribute_type(item: Item, spec: Spec) -> tuple[str, str | None]:
 
 
 def _as_stored(attribute: Attribute, layouts: dict[str, Layout]) -> Attribute:
-    """What files hold as a float32 is one in calls too, so that saving a graph changes nothing."""
+    """Make an attribute float32 if any file stores it so, so that saving changes no result."""
     slots = [slot for one in layouts.values() for slot in one.slots if slot.name == attribute.name]
     if attribute.type == "float" and any(slot.encoding in ("float", "float32") for slot in slots):
         attribute = replace(attribute, width="float32")
@@ -359,7 +359,10 @@ def _check_names(op: Op, spec: Spec) -> None:
 
 
 def _takes_scaling(op: Op, row: Row) -> bool:
-    """Only a conversion of one operand can be elementwise on blocks."""
+    """Whether the operator's kernel or expression can take the row's block-scaling types.
+
+    The only `scalar` expression that can take blocks is `convert` of its single operand.
+    """
     dtypes = [row.dtype(one) for one in op.inputs + op.outputs if not one.shape_only]
     has_blocks, form = any(one.values for one in dtypes), op.traits.block_scaled
     if op.scalar and len(op.inputs) == 1 and sum(bool(one.values) for one in dtypes) == 1:

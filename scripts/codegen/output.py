@@ -15,7 +15,7 @@ def stale(root: Path, files: dict[Path, str]) -> list[Path]:
 
 
 def write(root: Path, files: dict[Path, str]) -> list[Path]:
-    """Replace the files that differ. None changes until all of them have been written aside."""
+    """Replace the files that differ, once all the new texts are written to temporary files."""
     changed = stale(root, files)
     drafts = {root / path: (root / path).with_name(f".{path.name}.new") for path in changed}
     try:

@@ -122,11 +122,11 @@ def _named_values(op: Op, rules: Sequence[Sequence[str]]) -> dict[str, Expr]:
 
 
 def _type_rows(op: Op, spec: Spec) -> list[list[str]]:
-    """Neighbours that differ in one type share a line."""
+    """The cells of the type table. Adjacent rows that differ in only one type are merged."""
     lines = [
         [*(functions.type_name(row.types[name]) for name in op.variables), *_terms(op, row, spec)]
         for row in op.rows
-        if row.is_listed or not row.has_blocks  # as `signatures` has them
+        if row.is_listed or not row.has_blocks  # the same rows as `tosa_api.signatures` lists
     ]
     for column in reversed(range(len(op.variables))):
         lines = _merged(lines, column)

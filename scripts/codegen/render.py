@@ -23,7 +23,8 @@ from codegen.scalar import Loops
 GENERATED = Path("tosa_api/_generated")
 #: Where the templates in each folder of templates/ are rendered to.
 TARGETS = {"": GENERATED, "include/": GENERATED / "include", "docs/": Path("docs")}
-#: A compiled module and a Python one that hold the digest; at import they must agree.
+#: These two, one compiled and one Python, hold a digest of the generated code that is compiled. The
+#: import compares them, to detect a stale build.
 STAMPED = ("registry.pyx", "enums.py")
 COMPILED = (".c", ".h", ".pxd", ".pyx")
 NOTICE = "Generated from {spec} by scripts/generate_api.py. Do not edit."

@@ -37,7 +37,7 @@ def load_rows(
 
 
 def version_at(entry: Record, key: str, spec: Spec) -> Version | None:
-    """What lasts `until` a version of TOSA lasts through its forks, which only add to it."""
+    """The version under `key`, if any. An `until` extends to that version's last vendor fork."""
     if key not in entry:
         return None
     name = entry[key].choice("version", spec.versions)
@@ -108,7 +108,10 @@ def need(name: str, place: Place) -> str:
 def _needs(
     dtypes: list[DType], of_row: list[str], of_op: list[str], spec: Spec
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A row's extensions stand in for a profile, as in the specification's tables."""
+    """The profiles (any one) and the extensions (all) that a row needs.
+
+    As in the specification's tables, a row that needs an extension usually names no profile.
+    """
     stated = [name for name in of_row if name.startswith("EXT-")]
     extensions = stated + [name for dtype in dtypes for name in dtype.extensions]
     has_floats = any(dtype.is_real for dtype in dtypes)
@@ -116,7 +119,7 @@ def _needs(
         profiles = [name for name in [*of_row, *of_op] if name.startswith("PRO-")]
         profiles = profiles or ["PRO-FP" if has_floats else "PRO-INT"]
     elif has_floats and all(len(spec.extensions.get(name, ())) > 1 for name in extensions):
-        profiles = ["PRO-FP"]  # these extensions suit either profile, but floats do not
+        profiles = ["PRO-FP"]  # the extensions allow either profile, but floats need PRO-FP
     else:
         profiles = [name for name in of_row if name.startswith("PRO-") and stated]
     extensions += [name for name in of_op if name.startswith("EXT-")]

@@ -16,7 +16,8 @@ BITWISE = {ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"}
 SHIFTS = {ast.LShift: "<<", ast.RShift: ">>"}
 C_TYPES = {"i32": "int32_t", "i64": "int64_t", "f32": "float", "f64": "double", "bool": "bool"}
 
-#: A compiler leaves a branch around one of these, and then cannot vectorise the loop.
+#: Functions computed by polynomials. In `c ? a : b` a compiler keeps a branch around such a call,
+#: and then cannot vectorise the loop.
 POLYNOMIALS = ("exp", "log", "sin", "cos", "tanh", "erf", "sigmoid", "pow")
 
 #: The functions of core/scalar.h, each with a version for every type in which it computes:
@@ -51,9 +52,9 @@ class Value:
 
     code: str
     type: str
-    known: object = None  # its value, if the row decides it
+    known: object = None  # its value, if that is constant for this type row
     bits: int = 0  # of an operand's type, which may be narrower than the type that it computes in
-    span: Span | None = None  # of an i32, where it is known to be less than the type's
+    span: Span | None = None  # an i32's range, if known to be narrower than int32's
     stored: str | None = None  # code for its bits, where they can be had without rounding it again
 
 
@@ -68,12 +69,16 @@ class Loop:
     demands: tuple[tuple[int, str], ...]  # a rule's bit, and what it demands
     mask: str  # the C type that gathers broken rules
     result: str
-    reads_bf16: bool = False  # and widens it, lane by lane
+    reads_bf16: bool = False  # it takes bf16 as stored, and widens each element itself
 
 
 @dataclass
 class Loops:
-    """For each index that type rows refer to: the loop in each mode, then any `_unwidened` one."""
+    """The distinct loops of all elementwise operators.
+
+    `modes` numbers each tuple of (ordinary, precise, error-bound, `_unwidened`) loops, of which the
+    last two may be None. Type rows refer to a tuple by that number.
+    """
 
     functions: dict[Loop, Loop] = field(default_factory=dict)
     modes: dict[tuple[Loop, Loop, Loop | None, Loop | None], int] = field(default_factory=dict)
@@ -139,7 +144,7 @@ def _span(operation: str, *operands: Value) -> Span | None:
 
 
 def wrapped(value: Value, dtype: DType) -> Value:
-    """Storing wraps a value, unless its type is narrower than what holds it."""
+    """Wrap to the type's width if its storage is wider, as for int48. Otherwise the store wraps."""
     if dtype.kind != "int" or dtype.bits == 8 * dtype.item_size:
         return value
     spare = 64 - dtype.bits
@@ -155,12 +160,15 @@ def _low_bits(value: Value) -> str:
 
 
 def _narrow_bits(*values: Value) -> int | None:
-    """Compilers keep comparisons in 32 bits unless told otherwise, and so use fewer lanes."""
+    """8 or 16, if all the values fit that many bits.
+
+    Compilers keep comparisons in 32 bits unless told otherwise, and so use fewer vector lanes.
+    """
     return next((n for n in (8, 16) if all(_fits(value.span, n) for value in values)), None)
 
 
 class Lanes:
-    """One row of one operator, with floats computed in `real`."""
+    """Prints one type row's scalar expressions as C. Floats compute in `real`, "f32" or "f64"."""
 
     def __init__(self, op: Op, row: Row, spec: Spec, real: str) -> None:
         self.op, self.row, self.spec, self.real = op, row, spec, real
@@ -195,7 +203,8 @@ class Lanes:
         if self.kind not in meaning:
             raise next(iter(meaning.values())).place.error(f"no expression for {self.kind} rows")
         self.used = set()
-        # Only `validate` needs the rules' parts, and it uses precise mode's loops.
+        # `demands` lists the whole rules, then what they demand of single inputs. Only `validate`
+        # needs the latter, and it uses precise mode's loops.
         listed = demands(self.op)[: None if self.real == "f64" else len(self.op.element_rules)]
         tests = [
             (bit, self.expect(self.begin(demand.each[self.kind]), "bool"))
@@ -218,7 +227,7 @@ class Lanes:
         )
 
     def parameters(self) -> list[tuple[str, str, str]]:
-        """Those that were used so far, as Loop lists them."""
+        """The constant inputs and attributes read so far, in the form of `Loop.parameters`."""
         parameters = []
         names = [one.name for one in self.op.inputs[len(self.op.streams) :]] + list(self.attributes)
         for index, name in enumerate(names):
@@ -229,7 +238,7 @@ class Lanes:
         return parameters
 
     def mask_type(self, count: int) -> str:
-        """As wide as the lanes that the rules test, so that no vector has to be repacked."""
+        """The C type of the mask for `count` rules: as wide as the inputs, to avoid repacking."""
         dtypes = [self.row.dtype(one) for one in self.op.streams]
         lanes = max(32 if dtype.kind == "float" else dtype.bits for dtype in dtypes)
         needed = max(lanes, count)
@@ -374,12 +383,13 @@ class Lanes:
         """The count is masked, so that a bad one cannot fault."""
         places = f"({count.code} & {int(value.type[1:]) - 1})"
         if symbol == ">>" and count.known is None and _fits(value.span, 24):
-            # Or GCC moves to narrow lanes, for which x86 has no such shift, and then gives up.
+            # The factor of 256 keeps GCC in 32-bit lanes. It would otherwise pick narrower ones,
+            # for which x86 has no per-lane shift, and then not vectorise.
             return Value(f"({value.code} * 256 >> {places} >> 8)", value.type)
         return Value(f"({value.code} {symbol} {places})", value.type)
 
     def connect(self, is_or: bool, operands: Sequence[ast.expr]) -> Value:
-        """Without short circuits, which would be branches, unless the row decides."""
+        """Print `or` or `and` as | or &, to avoid branches. Constant operands are folded away."""
         open_operands = []
         for operand in operands:
             value = self.expect(operand, "bool")

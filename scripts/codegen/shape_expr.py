@@ -69,7 +69,7 @@ class Typed:
     type: str
     parts: tuple[str, ...] = ()
     known: tuple[str, ...] = ()  # the conditions under which it is known, as a whole
-    is_shape: bool = False  # a list whose entries are each known or not
+    is_shape: bool = False  # a tensor's shape, in which each size may be unknown by itself
 
 
 def each_of(*conditions: str) -> str:

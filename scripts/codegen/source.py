@@ -120,7 +120,7 @@ def check_identifier(name: str, place: Place) -> str:
 
 
 def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
-    """With its line ends as they are."""
+    """A file's text, with its line endings unchanged."""
     try:
         return path.read_bytes().decode(encoding)
     except OSError as error:
@@ -175,7 +175,10 @@ class _Converter:
         return self.done[id(node)]
 
     def measured(self, item: Item) -> Item:
-        """Aliases of aliases could make a few lines stand for more than fits in memory."""
+        """Record the item's expanded size and depth, and refuse it above LARGEST or DEEPEST.
+
+        Aliases of aliases could make a few lines stand for more than fits in memory.
+        """
         if isinstance(item.value, list | dict):
             children = item.value.values() if isinstance(item.value, dict) else item.value
             found = [self.extents.get(id(c.value)) or (len(str(c.value)), 0) for c in children]

@@ -54,7 +54,7 @@ class Document:
         return isinstance(node, yaml.CollectionNode) and self.text[node.start_mark.index] != "&"
 
     def end(self, node: yaml.Node) -> int:
-        """Where its text ends. A block's own mark takes in the comments that follow it."""
+        """The offset where a node's text ends, before any comments that its `end_mark` includes."""
         while isinstance(node, yaml.CollectionNode) and not node.flow_style:
             last = node.value[-1]
             node = last[1] if isinstance(node, yaml.MappingNode) else last
@@ -69,7 +69,7 @@ class Document:
         self.add(mapping, f"{flow(key)}: {flow(value)}")
 
     def put_block(self, mapping: yaml.Node, key: str, entries: dict[str, Any], gap: str) -> None:
-        """Add an entry that has a line for each of its own, after `gap`."""
+        """Add `key` after the text `gap`, with each of its `entries` on a line of its own."""
         if _is_flow(mapping):
             return self.put(mapping, key, entries)
         lines = [f"{flow(name)}: {flow(value)}" for name, value in entries.items()]

@@ -1,4 +1,4 @@
-"""Whether a schema may become the version that it is named as, without any file being misread."""
+"""Checks that `--update --as VERSION` would not cause any existing file to be misread."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ def changed_tables(spec: Spec, schema: Schema, version: Version) -> Iterator[str
 
 
 def check_only_adds(spec: Spec, schema: Schema, version: Version, is_fork: bool) -> None:
-    """For a schema whose files will have the version's own header."""
+    """Refuse a schema that changes `version`'s numbers or fields, whose header it will share."""
     for change in (*renumberings(schema, version), *changed_tables(spec, schema, version)):
         advice = "name a new version with --as"
         if is_fork and not version.fork_of:
@@ -89,7 +89,7 @@ def check_only_adds(spec: Spec, schema: Schema, version: Version, is_fork: bool)
 
 
 def check_names(spec: Spec, schema: Schema, is_fork: bool) -> None:
-    """A name of the user's own must not pass for the schema's, which may mean something else."""
+    """Refuse a schema that reuses a private or a vendor's name, perhaps with another meaning."""
     tables = tables_of(schema)
     for op in tables:
         if op in spec.ops and not spec.ops[op].layouts:
@@ -121,7 +121,7 @@ def _names(spec: Spec, version: Version) -> Iterator[str]:
 
 
 def clashes(spec: Spec, fork: Version) -> list[str]:
-    """What a fork's base has at numbers that the fork uses otherwise."""
+    """The names in a fork's base version whose codes or slots the fork uses for something else."""
     assert fork.fork_of
     base = spec.versions[fork.fork_of]
     found = [name for name in base.op_codes if name not in fork.op_codes]

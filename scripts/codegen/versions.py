@@ -72,7 +72,7 @@ def _version(
 
 
 def _forked(name: str, entry: Record) -> str | None:
-    """The version of TOSA that a vendor's name stands on."""
+    """The version that a vendor's name forks, "1.2" for "1.2-acme"; None for one of TOSA's."""
     match = NAME.fullmatch(name)
     if not match:
         raise entry.place.error(f'a version is named like "1.2" or "1.2-acme", not {name!r}')
@@ -86,7 +86,11 @@ def _forked(name: str, entry: Record) -> str | None:
 
 
 def _joined(inherited: Mapping[str, int], own: dict[str, int], is_fork: bool) -> dict[str, int]:
-    """A draft may later take one of its fork's codes. The fork's files keep their meaning."""
+    """Merge inherited codes with a version's own.
+
+    A draft may later assign a code that its fork already uses. The fork then drops the inherited
+    name, so that its files keep their meaning.
+    """
     taken = set(own.values()) if is_fork else set()
     return {name: code for name, code in inherited.items() if code not in taken} | own
 

@@ -25,7 +25,7 @@ def attribute_type(sized: str) -> tuple[str, str | None]:
 
 
 def values_of(width: str | None) -> range:
-    """Those of a whole number, or of an entry of a vector."""
+    """The range of an integer attribute, or of a vector's entry. No width means int32."""
     return range(2) if width == "bool" else INTEGERS[width or "int32"]
 
 
