@@ -37,11 +37,11 @@ typedef enum {
     DTYPE_COUNT
 } DType;
 
-/* Sets, with a bit for each id. They include the types that are only loaded and saved. */
+/* Sets of types, with a bit for each id. They include the types that are only loaded and saved. */
 #define FLOAT_TYPES UINT64_C(0xffefc00)
 #define NARROW_FLOAT_TYPES UINT64_C(0x1e3c00)
 
-/* As messages spell them. */
+/* Each type's name, as messages spell it. */
 static const char *const DTYPE_NAMES[DTYPE_COUNT] = {
     [NO_TYPE] = "unknown",
     [INT4] = "int4",
@@ -105,7 +105,7 @@ static const char *const NUMPY_NAMES[DTYPE_COUNT] = {
     [BS32_FP8UE8M0_MXINT8] = "int8",
 };
 
-/* That of the arrays that kernels take. */
+/* The NumPy type of the arrays that kernels take. */
 static const char *const HELD_NAMES[DTYPE_COUNT] = {
     [NO_TYPE] = "",
     [INT4] = "int8",
@@ -137,7 +137,7 @@ static const char *const HELD_NAMES[DTYPE_COUNT] = {
     [BS32_FP8UE8M0_MXINT8] = "uint8",
 };
 
-/* The bytes of an element in those. */
+/* The bytes of an element in the arrays that kernels take. */
 static const uint8_t ITEM_SIZES[DTYPE_COUNT] = {
     [NO_TYPE] = 0,
     [INT4] = 1,
@@ -185,7 +185,7 @@ static const int64_t TYPE_MAXIMA[DTYPE_COUNT] = {
     [MXINT8] = 127,
 };
 
-/* Whether it has negative values. */
+/* Whether an integer type has negative values. */
 static const uint8_t TYPE_IS_SIGNED[DTYPE_COUNT] = {
     [NO_TYPE] = 0,
     [INT4] = 1,
@@ -255,7 +255,7 @@ static const uint8_t BIT_WIDTHS[DTYPE_COUNT] = {
     [BS32_FP8UE8M0_MXINT8] = 8,
 };
 
-/* Those of a block-scaled type. */
+/* The type of each block-scaled type's values. */
 static const uint8_t VALUE_TYPES[DTYPE_COUNT] = {
     [BS32_FP8UE8M0_FP6E2M3] = FP6E2M3,
     [BS32_FP8UE8M0_FP6E3M2] = FP6E3M2,

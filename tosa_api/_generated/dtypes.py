@@ -65,7 +65,7 @@ BITS = {
     DType.BS32_FP8UE8M0_MXINT8: 8,
 }
 
-#: The same, by version, where its files differ.
+#: The bits of an element in one version's files, where they differ from BITS.
 VERSION_BITS = {
     ("0.80", DType.BF16): 32,
     ("0.80", DType.SHAPE): 48,
@@ -86,7 +86,7 @@ FLOATS = frozenset({
     DType.FP8UE8M0,
 })
 
-#: Those that precise mode holds as float64.
+#: The types that precise mode holds as float64.
 REALS = FLOATS | {
     DType.MXINT8,
     DType.BS32_FP8UE8M0_FP6E2M3,

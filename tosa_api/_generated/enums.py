@@ -1,5 +1,5 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
-"""Enumerations. Their values are ours, never change, and are no file's codes."""
+"""Enumerations. Their values never change, and are tosa_api's own, not the codes in files."""
 
 from enum import IntEnum
 from typing import Literal
@@ -206,5 +206,5 @@ DTypeName = Literal[
     "BS32_FP8UE8M0_MXINT8", "bs32_fp8ue8m0_mxint8",
 ]
 
-#: Of the generated code that is compiled. A module that was built from other code refuses to load.
-BUILD_DIGEST = "2c88499db90bdc9d"
+#: A digest of the generated C and Cython. A module that was built from other code refuses to load.
+BUILD_DIGEST = "11963bb9b59154d2"

@@ -1,6 +1,6 @@
 # cython: annotation_typing=False
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
-"""The operators that the core computes. A function only gathers its arguments."""
+"""The operators that the core computes. Each function passes its arguments to the core."""
 
 from collections.abc import Sequence
 from typing import SupportsIndex

@@ -1,5 +1,6 @@
 /* Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
- * Elementwise loops for each Mode, and folds, for the plain kernels, on the C library's functions. */
+ * The plain kernels' elementwise loops, one for each Mode, and their folds.
+ * They call the C library's mathematical functions. */
 #pragma GCC diagnostic ignored "-Wunused-variable" /* a bound need not read every operand */
 #define FAST_MATH 0
 #include "tosa_api/_generated/enums.h"

@@ -1,5 +1,5 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
-"""The factory's dispatch table, with each operator's check."""
+"""The dispatch table: each operator's generated check, and its plain and tuned kernels."""
 
 from libc.stdint cimport int64_t
 
@@ -29,7 +29,7 @@ from tosa_api.core.types cimport *
 from tosa_api._generated.enums import BUILD_DIGEST, Op
 from tosa_api._startup import check_build
 
-check_build("2c88499db90bdc9d", BUILD_DIGEST)
+check_build("11963bb9b59154d2", BUILD_DIGEST)
 
 cdef extern from "tosa_api/_generated/tables.h" nogil:
     OpInfo OPS[]
