@@ -20,7 +20,7 @@ dtypes:
   fp32: {id: 14, bits: 32, kind: float, numpy: float32, retired_c: 3}
   fp64: {id: 15, bits: 64, kind: float, numpy: float64, retired_c: 99}  # precise results only
   shape: {id: 16, bits: 64, kind: int, numpy: int64, retired_c: 11}
-  # The parts of blocks, and then the block-scaled types.
+  # The types of blocks' values and scales, and then the block-scaled types.
   fp6e2m3: {id: 17, bits: 6, kind: float, numpy: float6_e2m3fn, extension: EXT-MX-FP6E2M3}
   fp6e3m2: {id: 18, bits: 6, kind: float, numpy: float6_e3m2fn, extension: EXT-MX-FP6E3M2}
   fp4e2m1: {id: 19, bits: 4, kind: float, numpy: float4_e2m1fn, extension: EXT-MX-FP4E2M1}
@@ -129,8 +129,8 @@ versions:
 
 # The traits that operators take from their kernel. `cost` counts a plain kernel's steps, from the
 # shapes of the first two inputs and the first output; for a product, those are its MACs. `honours`
-# names the fields and enum members that its tuned twin and its other traits were written for, and
-# `takes` the types.
+# names the fields and enum members that the tuned kernel and the other traits were written for, and
+# `takes` the types. A call that uses any other runs on the plain kernel.
 kernels:
   conv:
     product: true
@@ -578,7 +578,8 @@ shared:
     - {T: int8, needs: PRO-INT and EXT-VARIABLE}
     - {T: [fp16, fp32], needs: PRO-FP and EXT-VARIABLE}
   - &tensors {type: any, list: true}
-  # Accuracy rules and draws stay out of the anchors above, which other operators' entries merge.
+  # Accuracy rules and test draws have anchors of their own, so that a user's entry that merges an
+  # anchor above does not inherit them.
   - &nearest {rule: ulp, ulp: 0.5}
   - &rounded {rule: ulp, ulp: 1 if T == bf16 else 0.5}  # as the draft and Arm's 1.0 suite have it
   - &whole_number {<<: *nearest, special_values: true}
@@ -628,10 +629,11 @@ shared:
   - &draw_count {input2.within: [0, bits(T) - 1]}
   - &block_size {type: BlockSize, default: BLOCK_SIZE_32}
   - &scales {type: fp8ue8m0}
-  # Entries of the first release may merge it.
+  # No entry here uses this anchor. It stays for users' entries written against the first release.
   - &block_scaled {unsupported: its meaning is not stated, attributes: {block_size: {type: BlockSize}}}
   - &needs_blocks {when: block_size != BLOCK_SIZE_32, say: block_size must be BLOCK_SIZE_32}
-  # Only the pass that lowers these operators sets it, to join values and scales or to split them.
+  # Set only by passes/block_scaling.py, on a cast that just joins values and scales into one
+  # block-scaled tensor, or splits one.
   - &regroups {type: bool, default: false, private: true}
 
 ops:
@@ -1287,7 +1289,8 @@ ops:
     kernel: table
     draw:
       TABLE_SIZE: entries
-      # Neighbours may differ by what int16 holds, so either range will do, and so will a steep ramp.
+      # Neighbouring entries must differ by no more than int16 holds. All three int16 tables ensure
+      # it.
       table: "[between(-128, 127) for i in range(256)] if In == int8 else one_of(
         [between(-16384, 16383) for i in range(513)], [one_of(-32768, -1) for i in range(513)],
         [min(128 * i - 32768 + between(0, 99), 32767) for i in range(513)])"
@@ -1788,7 +1791,8 @@ ops:
     require: {index_out_of_range: *bad_index}
     kernel: {name: gather, struct: GatherArgs, rows: 1}
     accuracy: copy
-    draw: {W: "max(extent(), K // 1024)", indices.within: [0, K - 1]}  # one index may be right by luck
+    # W grows with K, since a faulty device may get a single index right by luck.
+    draw: {W: "max(extent(), K // 1024)", indices.within: [0, K - 1]}
     example: gather(np.int8([[[1], [2], [3]]]), np.int32([[2, 0]]))
     gives: np.int8([[[3], [1]]])
     wire: {"0.80": null, "1.0": GatherAttribute}
@@ -1915,7 +1919,8 @@ ops:
       - {rule: copy, when: mode == NEAREST, since: "1.1"}
       - {rule: max_relative, scale: 0.006, ulp_bound: 20}
     draw:
-      usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)  # a whole factor: from the corner, aligned, or centred
+      # 0 is any scale; 1 to 3 enlarge by `factor`: from the corner, corners aligned, or centred.
+      usual: one_of(0, 0, 0, 0, 0, 1, 2, 3)
       factor: one_of(2, 2, 3, 4)
       # In bf16 a finer fraction may round to a half, so that either neighbour is the nearest.
       finest: 256 if In == bf16 and mode == NEAREST else 2048
@@ -2062,7 +2067,7 @@ ops:
       input_zp: edge(In) if In == int8 else one_of(0, -32768) if input_unsigned else 0
       output_zp: edge(Out) if Out == int8 else one_of(0, -32768) if output_unsigned else 0
       width: 31 if scale32 else 15
-      half: 1 << width - 1  # as a multiplier it makes ties, and its neighbours just miss them
+      half: 1 << width - 1  # this multiplier makes rounding ties; its neighbours just miss them
       multiplier: "[one_of(half, half + 1, 2 * half - 1, between(half, 2 * half - 1),
         between(half, 2 * half - 1), one_of(0, 1, between(0, half))) for c in range(NC)]"
       fitting: width + bits(In) - bits(Out)
@@ -2134,7 +2139,7 @@ ops:
       implementation_attrs: {type: bytes, default: ""}
     outputs: {output_list: *tensors}
     types: [{needs: *both}]
-    state: writes  # for all that is known of its function
+    state: writes  # assumed, since the user's function may have side effects
     hook: custom.custom
     honours: [operator_name, domain_name, implementation_attrs]
     setup: 'register_custom("example", "twice", lambda inputs, attrs: [inputs[0] * 2])'
@@ -2185,7 +2190,8 @@ ops:
       var_shape: {type: ints}
       type: {type: dtype, binds: T}
       initial_value: {type: tensor, default: null}
-      tensor_name: {type: string, default: "", private: true}  # in its file, if that differs
+      # Its tensor's name in its file, if that is not `name`.
+      tensor_name: {type: string, default: "", private: true}
     types: *variable_rows
     require:
       variable_mismatch: {by: hook, say: the initial value has another type or shape}

@@ -2,10 +2,10 @@
 # and docs/hta-operators.md.
 #
 # An entry under `operators` is one base operator:
-#   id, variants  Its own id, if it has one, and those of its ref, d32 and d32_ref twins.
+#   id, variants  Its own id, if it has one, and those of its ref, d32 and d32_ref variants.
 #   meaning       What it computes.
 #   inputs        Its operands in order, each a kind or {kind: ..., <changes to the kind>}. These
-#                 also take `default` (null: none), `list`, `variant` (only that twin has it), and
+#                 also take `default` (null: none), `list`, `variant` (only that one has it), and
 #                 `replaces` (if given, it stands for that earlier operand, which is not read).
 #                 `x_range: range` is the min and max of the quantised operand x; `x_min: min` and
 #                 `x_max: max` place them apart. A list's ranges are lists.
@@ -15,7 +15,8 @@
 #   interleaved   Its lists alternate, instead of following one another.
 #   role          What a graph does with the node, besides running it.
 #   repeats       Its first operand is data and the rest are usually constant, so a call that is
-#                 repeated gets a session. Only for integer bodies, whose bits cannot change.
+#                 repeated runs in a prepared Session. Only for integer bodies, whose results a
+#                 Session's optimisations cannot change.
 #   body          A Python expression of the operands, `padding`, `parts` (the length of an output
 #                 list), `tosa`, `layers` and the modules of tosa_api/hta/_bodies/. Every tensor has
 #                 rank 4, and uint8 is lowered to int8.

@@ -1,3 +1,5 @@
+"""Runs the `tosa-api` command for `python -m tosa_api`."""
+
 import sys
 
 from tosa_api.cli import program

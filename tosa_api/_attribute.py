@@ -17,7 +17,8 @@ class Attribute:
     op: ClassVar[Op]
 
     def __post_init__(self) -> None:
-        # Lists become tuples and names members, so that equal attributes compare and hash equal.
+        # Turn lists into tuples, and names into enum members, so that equal attributes compare and
+        # hash equal.
         for field in SCHEMAS[self.op].attributes:
             value = getattr(self, field.name, None)
             if field.kind in ("ints", "floats") and isinstance(value, list | range | np.ndarray):
@@ -29,7 +30,7 @@ class Attribute:
                 )
 
     def __setstate__(self, state: Mapping[str, Any]) -> None:
-        """The spec may have gained attributes since it was pickled."""
+        """Unpickle, with defaults for the attributes that the spec has gained since pickling."""
         public = (field for field in SCHEMAS[self.op].attributes if not field.private)
         vars(self).update({field.name: field.default for field in public}, **state)
 

@@ -13,7 +13,7 @@ from tosa_api._generated.dtypes import BITS, BLOCK_VALUES, REALS
 from tosa_api._generated.enums import DType
 from tosa_api._typing import Array
 
-#: It takes a call, which gives what the entry's expressions name.
+#: An expression of the spec. Its argument maps each name in it to the value for one call.
 Formula = Callable[[Any], Any]
 _NONE: Mapping[str, Any] = MappingProxyType({})
 
@@ -42,7 +42,7 @@ class Formulas(NamedTuple):
     #: The input and the axis at which each dimension's name binds.
     dimensions: Mapping[str, tuple[int, int]] = _NONE
     lets: Mapping[str, Formula] = _NONE
-    #: Of the inputs and outputs whose shapes are stated.
+    #: The shape of each input and output that states one, by name.
     shapes: Mapping[str, Formula] = _NONE
     parts: Mapping[str, tuple[str, ...]] = _NONE
     #: How many leading inputs are broadcast.

@@ -9,11 +9,11 @@ import numpy as np
 
 
 class MappedFile(mmap.mmap):
-    """Read-only, so its pages can always be read from the file again."""
+    """A read-only mapping, whose pages can be dropped and read from the file again."""
 
 
 def release_pages(array: Any) -> None:
-    """Once a constant has been copied, its part of a mapped file need not stay in memory."""
+    """Drop the array's pages from memory, if it lies in a MappedFile. Use it after a copy."""
     owner = array
     while isinstance(owner, np.ndarray | memoryview):
         owner = owner.base if isinstance(owner, np.ndarray) else owner.obj

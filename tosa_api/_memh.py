@@ -16,7 +16,8 @@ _NOT_LINE_ENDS = bytes.maketrans(
     bytes(range(256)), bytes(byte if byte in b"\r\n" else ord(" ") for byte in range(256))
 )
 _BEYOND_64_BITS = re.compile(rb"[1-9a-fA-F][0-9a-fA-F]{16}")
-#: What a character is, if not a digit's value. The low four bits are 0, as a leading zero's are.
+#: The codes of characters that are not digits. Their low four bits are 0, so they read as leading
+#: zeros.
 _SPACE, _AT, _OTHER = 0x10, 0x20, 0x30
 _MEANINGS = {byte: int(chr(byte), 16) for byte in b"0123456789abcdefABCDEF"}
 _MEANINGS |= dict.fromkeys(b" \t\n\r\f\v", _SPACE) | {ord("@"): _AT}
@@ -131,7 +132,8 @@ def _check_width(text: _Text, values: Array, bits: int) -> None:
         index = int((values >= 1 << bits).argmax())
         width = f"{bits} bits" if bits > 1 else "1 bit"
         raise text.error(index, f"is wider than {width}; a word must hold one value, and no more")
-    # Leading zeros are harmless, except where they are those of $writememb.
+    # Leading zeros are allowed, but words that all have `bits` digits of 0 and 1 are probably
+    # binary, from $writememb.
     is_full = text.longest >= bits > 1 and (text.lasts - text.starts == bits - 1).all()
     if is_full and values.max(initial=0) > 1 and not (values & 0xEEEE_EEEE_EEEE_EEEE).any():
         cause = f"may be binary, since every word is {bits} zeros and ones; write hexadecimal"
@@ -143,7 +145,7 @@ def _addresses(text: _Text, values: Array, is_address: Array) -> Array:
     marks = np.flatnonzero(is_address)
     if (is_far := values[marks] >= 1 << 62).any():
         raise text.error(marks[is_far.argmax()], "is beyond any tensor")
-    # From a place in the file to its address, for the stretch before any mark and after each.
+    # What to add to a word's index to get its address: before the first @address, and after each.
     shifts = np.append(0, values[marks].astype(np.int64) - marks - 1)
     places = np.flatnonzero(~is_address)
     found: Array = places + shifts[np.cumsum(is_address)[places]]

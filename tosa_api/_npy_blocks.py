@@ -61,9 +61,10 @@ def read_tensor(path: Path, tensor: Tensor, read: Callable[[Path, Tensor], Array
     try:
         found = read(scales_path(path), scales)
     except FileNotFoundError:
-        read(path, values)  # its own fault comes first
+        read(path, values)  # an error in the values' file is reported first
         raise lacks_scales(tensor, repr(str(scales_path(path)))) from None
-    if values.shape and values.shape[-1] is None and found.ndim:  # it tells packed from unpacked
+    # The scales give the unknown last size, which shows whether the values are packed.
+    if values.shape and values.shape[-1] is None and found.ndim:
         values = values._replace(shape=(*values.shape[:-1], found.shape[-1] * BLOCK_SIZE))
     return paired(tensor, read(path, values), found)
 
@@ -90,12 +91,15 @@ def files_of(path: Path, values: Any, dtype: DType) -> list[tuple[Path, Array, D
 
 def _type_of(array: Array, likely: DType) -> DType:
     name, likely = array.dtype.name, BLOCK_VALUES.get(likely, likely)
-    types = (likely, DType.INT64, *NUMPY_NAMES)  # INT48 comes first there
+    types = (likely, DType.INT64, *NUMPY_NAMES)  # in NUMPY_NAMES, INT48 would match int64 first
     return next((one for one in types if NUMPY_NAMES.get(one) == name), likely)
 
 
 def encoded(array: Array, dtype: DType) -> Array:
-    """Rows that do not end with a byte make one stream."""
+    """The array as its .npy file holds it.
+
+    Narrow types are packed row by row, or into one vector if a row is not a whole number of bytes.
+    """
     if array.itemsize != 1 or (dtype not in PACKED and dtype is not DType.MXINT8):
         return array
     codes = pack_codes(array, BITS[dtype])
@@ -104,7 +108,7 @@ def encoded(array: Array, dtype: DType) -> Array:
 
 
 def decoded(array: Array, tensor: Tensor) -> Array:
-    """Unsigned bytes are packed, unless their count shows that there is one for each value."""
+    """Undo `encoded`. A uint8 array is taken as packed, unless its size says otherwise."""
     dtype, shape = tensor.tosa_dtype, tensor.shape
     if array.dtype != np.uint8:
         return array

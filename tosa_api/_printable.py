@@ -1,6 +1,7 @@
-"""Keeps text from files as text on a terminal."""
+"""Escapes and shortens names that come from files, so that they are safe to print."""
 
-#: In a table. TFLite names a fused layer after all of its parts, in hundreds of characters.
+#: The most characters of a name in a table's cell. TFLite names a fused layer after all of its
+#: parts, in hundreds of characters.
 LONGEST_NAME = 80
 
 

@@ -23,7 +23,7 @@ class Operand(NamedTuple):
 
 
 def spread(operands: Sequence[Operand], count: int) -> list[Operand]:
-    """The operand for each of this many tensors. The last stands for any that are too many."""
+    """The operand for each of `count` tensors. Any surplus tensors get the last operand."""
     if operands and operands[0].has_scales and count > len(operands):
         scales = Operand(f"{operands[0].name}_scale", fixed=(DType.FP8UE8M0,))
         operands = [operands[0], scales, *operands[1:]]
@@ -70,7 +70,7 @@ class Schema(NamedTuple):
         return spread(self.inputs, count)
 
     def input_at(self, index: int) -> Operand:
-        """For an operator that the core checks: a list is its last operand."""
+        """The operand for input `index`. It assumes that only the last operand can be a list."""
         return self.inputs[min(index, len(self.inputs) - 1)]
 
 
@@ -82,7 +82,8 @@ class Layout(NamedTuple):
     table: str | None
     slots: tuple[tuple[str, str], ...] = ()  # each field's name and encoding
     operands: tuple[str, ...] = ()  # inputs that have a slot but arrive as operands
-    fixed: dict[str, Any] | None = None  # attributes with no slot, where the default is not meant
+    # The values of attributes with no slot, if not their defaults.
+    fixed: dict[str, Any] | None = None
     absent: dict[str, Any] | None = None  # what a slot that a file leaves out holds, if not 0
     added: tuple[str, ...] = ()  # the slots that the table did not have at first
 

@@ -1,4 +1,4 @@
-"""Keeps the module names in release 0.1.0's pickles resolving."""
+"""Aliases the module names that release 0.1.0's pickles hold, so that they still load."""
 
 import sys
 

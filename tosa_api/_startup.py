@@ -1,4 +1,4 @@
-"""A stale build, a bad environment variable or a lack of memory fails the import."""
+"""Detects a stale build, and reports a failed import of tosa_api on the command line."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def check_build(compiled: str, generated: str) -> None:
 
 @contextmanager
 def reported_by_the_command() -> Iterator[None]:
-    """If this process is `tosa-api`, end it as for any other error. Programs get the exception."""
+    """In the `tosa-api` command, print an error and exit. Other programs get the exception."""
     try:
         yield
     except Exception as error:

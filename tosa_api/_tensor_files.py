@@ -1,4 +1,4 @@
-"""A tensor in a file: as .npy, or bare, which is raw binary or hex text with no type or shape."""
+"""Reads and writes a tensor as .npy or as a *bare* file: raw or hex, with no type or shape."""
 
 from __future__ import annotations
 
@@ -34,9 +34,9 @@ def is_bare(path: FilePath) -> bool:
 
 
 def read_input(path: FilePath, tensor: Tensor) -> Any:
-    """In the format that the suffix names, which for any other suffix or a pipe is .npy.
+    """Read a tensor as raw binary or hex if the suffix says so, and otherwise as .npy.
 
-    It is an array, or a BlockScaled whose scales are in a second file.
+    The result is an array, or a BlockScaled whose scales are in a second file.
     """
     if tensor.tosa_dtype in BLOCK_VALUES:
         return _npy_blocks.read_tensor(Path(path), tensor, read_input)
@@ -70,7 +70,7 @@ def read_bare(path: FilePath, tensor: Tensor) -> Array:
 
 
 def write(path: FilePath, array: Array, dtype: DType, batch: Batch) -> None:
-    """In the format that the suffix names. `dtype` tells int48 from int64."""
+    """Write in the format that the suffix names. `dtype` tells int48 from int64."""
     if not is_bare(path):
         npy.write(path, _npy_blocks.encoded(array, dtype), batch)
         return
@@ -98,7 +98,7 @@ def _is_signed(tensor: Tensor) -> bool:
 
 
 def _count(tensor: Tensor) -> int | None:
-    """None if a size is unknown."""
+    """The number of elements; None if a size is unknown."""
     if tensor.shape is None or None in tensor.shape:
         return None
     return math.prod(size or 0 for size in tensor.shape)
@@ -144,7 +144,7 @@ def _from_raw(data: bytes, tensor: Tensor) -> Array:
 
 
 def _decoded(codes: Array, tensor: Tensor) -> Array:
-    """From unsigned integers of the size of the tensor's elements."""
+    """The tensor's values, from their bits in unsigned integers of the elements' size."""
     spare = 8 * codes.itemsize - _bits(tensor.tosa_dtype)
     if spare and _is_signed(tensor):
         extended = (codes << spare).view(f"i{codes.itemsize}") >> spare
@@ -153,7 +153,7 @@ def _decoded(codes: Array, tensor: Tensor) -> Array:
 
 
 def _shaped(values: Array, tensor: Tensor) -> Array:
-    """One unknown size follows from the count."""
+    """The values in the tensor's shape. One unknown size is inferred from their count."""
     if tensor.shape is None or tensor.shape.count(None) > 1:
         unknown = "its rank" if tensor.shape is None else f"several sizes of {_described(tensor)}"
         raise FormatError(

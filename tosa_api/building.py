@@ -1,4 +1,4 @@
-"""Graphs that are stated tensor by tensor, and need not be valid."""
+"""`Builder`, which makes a graph from explicit tensors and operators, valid or not."""
 
 from __future__ import annotations
 
@@ -183,7 +183,7 @@ def _operands(operator: Operator) -> list[tuple[Operand, str]]:
 
 
 def _with_implied(operator: Operator, tensors: Mapping[str, Tensor]) -> dict[str, Any]:
-    """The attributes that a call would take from its operands, which here need not fit."""
+    """The operator's fields, with each None inferred from its operands, even if invalid."""
     fields = dict(operator.fields)
     operands = [(one, tensors[name]) for one, name in _operands(operator) if name in tensors]
     checked = (
@@ -205,7 +205,7 @@ def _with_implied(operator: Operator, tensors: Mapping[str, Tensor]) -> dict[str
 
 
 def _checked_attributes(operator: Operator, tensors: Mapping[str, Tensor]) -> list[Any]:
-    """As the core resolves them; none if it refuses the operator."""
+    """The attributes as the core's check resolves them; empty if it cannot check the operator."""
     if not is_computed(operator.op) or not tensors.keys() >= {*operator.inputs, *operator.outputs}:
         return []
     inputs = [Value(tensors[name].tosa_dtype, tensors[name].shape) for name in operator.inputs]
@@ -224,12 +224,17 @@ def _implied_flag(flag: str, operands: Sequence[tuple[Operand, Tensor]]) -> bool
     for operand, tensor in operands:
         if operand.chosen_by == flag:
             return tensor.tosa_dtype != operand.fixed[0]
-    # The one flag that follows from a shape says that the multiplier has several values.
+    # What remains is RESCALE's per_channel, which is true if the multiplier has several values.
     return any(one.chosen_by and tensor.shape != (1,) for one, tensor in operands)
 
 
 def _held_as(dtype: DType, uses: Sequence[tuple[Operator, Operand]], is_untyped: bool) -> DType:
-    """An unsigned type stays, to be refused, unless each operator on it has a flag to say so."""
+    """The type that the graph gives a tensor, from its declared type and its uses.
+
+    An unsigned type becomes signed if every operator on it flags it as unsigned. Otherwise it
+    stays, for validation to refuse. An untyped constant becomes INT48, SHAPE or MXINT8 if a use
+    needs that.
+    """
     flags = (operand.unsigned_by and one.fields[operand.unsigned_by] for one, operand in uses)
     if dtype in SIGNED:
         readers = [

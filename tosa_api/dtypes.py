@@ -39,7 +39,7 @@ __all__ = [
     "unpack",
 ]
 
-# Where types share a NumPy type, it stands for the one that has its name.
+# Where types share a NumPy type, _BY_NAME picks the one of the same name: int64 is INT64.
 _BY_NUMPY_NAME = {held.name: dtype for dtype, held in reversed(packing.NUMPY_TYPES.items())}
 _BY_NAME = _BY_NUMPY_NAME | {dtype.name.lower(): dtype for dtype in DType}
 _RETIRED_C = "Arm's retired C API"
@@ -137,7 +137,7 @@ def _resolved(dtype: DTypeLike) -> DType:
 
 
 def _single(dtype: DTypeLike) -> DType:
-    """A type that has a code and bytes of its own."""
+    """Resolve a type, and refuse a block-scaled one, which has no code or bytes of its own."""
     if (resolved := _resolved(dtype)) in BLOCK_VALUES:
         raise ValidationError(
             f"{resolved} is block-scaled, and files state its values and its scales apart; "
@@ -195,7 +195,11 @@ def _fitted(array: Array, dtype: DType, stored_bits: int) -> Array:
 
 
 def _is_rounding(converted: Array, given: Array) -> Any:
-    """Types that have no infinity saturate or give NaN, and those with no NaN give a number."""
+    """For each element, whether the conversion only rounded it.
+
+    A test for infinity would not do: types without one saturate or give NaN, and types without NaN
+    turn it into a number.
+    """
     found = converted.astype(np.float64)
     info = ml_dtypes.finfo(converted.dtype)  # type: ignore[no-untyped-call, unused-ignore]
     slack = np.maximum(np.abs(found) * float(info.eps), float(info.smallest_subnormal)) / 2

@@ -63,13 +63,13 @@ OPERATORS = Limit("OPERATORS", 2_000_000, "operators")
 TENSORS = Limit("TENSORS", 4_000_000, "tensors")
 #: The name of a tensor or a block.
 NAME_LENGTH = Limit("NAME_LENGTH", 65_536, "characters")
-#: What the constants of one MLIR function take beyond their text, by repeating values.
+#: The bytes by which one MLIR function's constants may outgrow their text by repeating values.
 REPEATED = Limit("REPEATED", min(1 << 30, _memory() // 4), "bytes of repeated values")
-#: What the drop-in binding keeps prepared between calls, with the files' bytes.
+#: The bytes of prepared graphs, with their files, that `tosa_api.compat` keeps between calls.
 KEPT_GRAPHS = Limit("KEPT_GRAPHS", min(1 << 30, _memory() // 4), "bytes")
 #: How long a stream waits for a Dask cluster that has no workers.
 WORKER_WAIT = Limit("WORKER_WAIT", 15, "seconds")
-#: Branches and loops inside each other. They are followed by recursion.
+#: How deeply branches and loops may nest. It is fixed, because they are walked recursively.
 NESTING = Limit("NESTING", 64, "levels of regions", fixed=True)
 #: The axes of a tensor in a file; NumPy 1 holds no more.
 RANK = Limit("RANK", 32, "axes", fixed=True)

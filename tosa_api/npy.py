@@ -24,7 +24,7 @@ from tosa_api.errors import FormatError, LimitError, ValidationError
 from tosa_api.ir.records import Tensor
 from tosa_api.serial.atomic import Batch, atomic_write
 
-#: What Arm's tools write for the types that NumPy lacks. They compare the text.
+#: The header's `descr` that Arm's tools write for types that NumPy lacks. They compare it as text.
 DESCRIPTORS = {
     np.dtype(ml_dtypes.bfloat16): "<V2",
     np.dtype(ml_dtypes.float8_e4m3fn): "<V1",
@@ -32,7 +32,7 @@ DESCRIPTORS = {
     np.dtype(ml_dtypes.int4): "|i1",
 }
 LONGEST_STEM = 120
-#: In bytes, as in NumPy, which evaluates a header as a Python literal.
+#: In bytes. NumPy has the same limit, because it evaluates a header as a Python literal.
 LONGEST_HEADER = 10_000
 
 _E5M2 = np.dtype(ml_dtypes.float8_e5m2)
@@ -190,7 +190,7 @@ def as_input(array: Array, tensor: Tensor) -> Array:
 
 
 def _check_unused_bits(array: Array, tensor: Tensor) -> None:
-    """A type of under 8 bits ignores the rest, which reveal that the bytes are another type's."""
+    """Refuse bytes with bits set above a narrow type's width: they hold some other type."""
     bits = BITS[tensor.tosa_dtype]
     if bits >= 8:
         return
@@ -219,7 +219,7 @@ def exactly(array: Array, tensor: Tensor) -> Array:
 
 
 def header(dtype: np.dtype[Any], shape: tuple[int, ...]) -> bytes:
-    """What comes before the values, in C order."""
+    """The .npy header for an array in C order."""
     descriptor = DESCRIPTORS.get(dtype) or np.lib.format.dtype_to_descr(dtype)
     text = io.BytesIO()
     np.lib.format.write_array_header_1_0(

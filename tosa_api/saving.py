@@ -41,7 +41,7 @@ def _in_memory() -> Iterator[None]:
 
 @_in_memory()
 def to_bytes(block: Block, source_version: str | None, request: Request) -> bytes:
-    """A traced graph has no `source_version`."""
+    """The file's bytes. `source_version` is the graph's own version; None for a traced graph."""
     return b"".join(_pieces(block, source_version, request))
 
 
@@ -56,7 +56,10 @@ def save(
 
 
 def surprise_in(path: str | os.PathLike[str], how: str) -> str | None:
-    """A warning, if a FlatBuffer's suffix suggests a format. `how` asks for one, at its {}."""
+    """A warning, if a FlatBuffer was saved under another format's suffix.
+
+    `how` is the caller's way to ask for a format, such as "--format {}".
+    """
     suffix = os.path.splitext(os.fsdecode(path))[1].lower()
     remedy = f"; {how.format(suffix[1:])} writes that" if suffix[1:] in FORMATS else ""
     warning = f"a TOSA FlatBuffer was written, despite the suffix {suffix}{remedy}"
@@ -74,20 +77,23 @@ def _pieces(block: Block, source_version: str | None, request: Request) -> Piece
         return _unchecked(block, source_version, request)
     if fault := _first_fault(block, source_version):
         raise fault
-    # A version that holds a composite as it is beats one that holds only its body.
+    # Prefer versions that have the graph's composite operators, so that fewer must be expanded.
     candidates = sorted(candidates, key=lambda one: len(lacking_in(block, one)))
     return _first(candidates, lambda one: _converted(block, source_version, one, format), version)
 
 
 def _candidates(version: str | None) -> Sequence[str]:
-    """A graph that uses nothing of a vendor's version makes a standard file, even by that name."""
+    """The versions to try. A vendor's comes after its base, so a file is standard if it can be."""
     if version is None:
         return SAVED_AS
     return (FORKS[version], version) if check_version(version) in FORKS else (version,)
 
 
 def _unchecked(block: Block, source_version: str | None, request: Request) -> Pieces:
-    """Converting could repair a fault, so only a file's graph that has none is converted."""
+    """Encode for `check=False`, which must preserve the graph's faults.
+
+    Converting could repair a fault, so only a graph that has a version and no fault is converted.
+    """
     version, _, format = request
     if source_version is not None and not _has_fault(block, source_version):
         with suppress(UnsupportedError):
@@ -131,7 +137,10 @@ def _as_it_is(block: Block, version: str, format: str | None) -> Pieces:
 
 
 def _encoded(block: Block, document: Document, dialect: Dialect, format: str | None) -> Pieces:
-    """Making the document, and encoding it, refuse what a version cannot hold in any format."""
+    """Encode in the requested format.
+
+    JSON is encoded as a FlatBuffer first, so that it is refused wherever a FlatBuffer would be.
+    """
     if format == "mlir":
         return mlir.encode(block, dialect)
     pieces = flat_write.encode(document, dialect)
@@ -139,10 +148,10 @@ def _encoded(block: Block, document: Document, dialect: Dialect, format: str | N
 
 
 def _first_fault(block: Block, version: str | None) -> ValidationError | None:
-    """A graph that we cannot run, or whose result is unpredictable, can still be saved."""
+    """The first ValidationError. An unsupported or unpredictable graph can still be saved."""
     return next((one for one in faults(block, version) if isinstance(one, ValidationError)), None)
 
 
 def _has_fault(block: Block, version: str) -> bool:
-    """Those that only `validate` finds count too."""
+    """Whether the graph has a ValidationError, counting those that only `validate` finds."""
     return any(isinstance(one, ValidationError) for one in faults(block, version, foresee=True))

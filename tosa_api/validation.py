@@ -26,7 +26,7 @@ DYNAMIC = "EXT-DYNAMIC"
 class Requirements(NamedTuple):
     """What a target needs to run a graph."""
 
-    #: All of these; none if either profile will do.
+    #: The profiles that it must all have; empty if either one will do.
     profiles: tuple[str, ...]
     extensions: tuple[str, ...]
     #: "8K" if the graph keeps to that level's limits, else "none". Unknown sizes are not counted.
@@ -177,7 +177,7 @@ def _row(place: Place, version: str | None) -> Signature | None:
 
 
 def _saved_version(places: Sequence[Place]) -> str:
-    """What a row needs can differ between versions, so a traced graph is judged as it is saved."""
+    """The version that a traced graph would be saved as; a row's needs depend on the version."""
     needed = [
         next((one for one in SAVED_AS if (row := _row(place, one)) and one in row.versions), None)
         for place in places

@@ -56,7 +56,7 @@ def copied(
 
 
 def is_refusal(fault: TosaError) -> bool:
-    """Whether it counts even in a branch that is not taken, as most REQUIREs do not."""
+    """Whether a fault rejects the graph even in a branch not taken. Most REQUIREs do not."""
     return not isinstance(fault, UnpredictableError) or fault.rule == "variable_mismatch"
 
 
@@ -66,7 +66,7 @@ def _is_dynamic(block: Block) -> bool:
 
 
 def _check_sizes(block: Block, version: str | None, values: Sequence[Value]) -> None:
-    """Running it would check only the regions that it enters."""
+    """Check the whole block for these inputs' sizes. A run checks only the regions it enters."""
     found: list[TosaError] = []
     with contextlib.suppress(EnoughFaults):
         Inference(block, _sizes(block, values), Checker(block, version, faults=found))
@@ -118,7 +118,7 @@ def _sizes(block: Block, values: Sequence[Value]) -> list[Value]:
 
 
 def _static(block: Block, version: str | None, values: Sequence[Value]) -> Block:
-    """The block for these sizes, if they decide all others."""
+    """The block with static sizes for these inputs; unchanged if some size stays unknown."""
     try:
         return resolve(Inference(block, _sizes(block, values), Checker(block, version)))
     except UnsupportedError:

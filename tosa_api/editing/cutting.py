@@ -26,13 +26,14 @@ def extract(block: Block, inputs: Sequence[str] | None, outputs: Sequence[str] |
     new = Rewriter(block)
     for operator in new:
         if new.position in kept:
-            # It may be needed for one result, while an input stands for another.
+            # An operator may be kept for one result while another of its results is now an input.
+            # That other result gets a new name.
             written = tuple(new.like(name) if name in given else name for name in operator.outputs)
             new.keep(operator._replace(outputs=written))
     used = given.union(*(operator.outputs for operator in new.operators))
     new.tensors = {name: tensor for name, tensor in new.tensors.items() if name in used}
     part = new.block(block.name, inputs, outputs)
-    # The part before the cut gives these as unsigned, whatever reads them here.
+    # An input that was unsigned in the whole graph stays so, even if no operator here says it.
     unsigned = unsigned_tensors(block) - unsigned_tensors(part)
     part = part._replace(unsigned_inputs=tuple([name for name in inputs if name in unsigned]))
     return wiring.with_declarations(part, wiring.declarations(block))
@@ -56,7 +57,11 @@ def _names(block: Block, argument: str, names: Sequence[str]) -> tuple[str, ...]
 
 
 def _kept(block: Block, inputs: Sequence[str], outputs: Sequence[str]) -> set[Node]:
-    """What the outputs need, in this run or through variables, and the effects of that part."""
+    """The operators and variables to keep.
+
+    They are what the outputs depend on, directly or through variables that an earlier run wrote,
+    and the operators with side effects that belong to the same part of the graph.
+    """
     operators, given = block.operators, set(inputs)
     positions = {name: index for index, one in enumerate(operators) for name in one.outputs}
 
@@ -80,7 +85,8 @@ def _kept(block: Block, inputs: Sequence[str], outputs: Sequence[str]) -> set[No
     for node, others in needs.items():
         for other in others:
             needed_by[other].append(node)
-    # A variable that only the rest of the graph reads is for that part to update.
+    # Drop the writes of variables that only the rest of the graph reads, and whatever depends on
+    # those writes or on an input that was cut off.
     whole = _reached(writers([*block.outputs, *inputs]), _needs(block, positions))
     foreign = [node for node in whole - kept if isinstance(node, str)]
     barred = _reached([*lacking, *(one for name in foreign for one in needs[name])], needed_by)
@@ -89,7 +95,8 @@ def _kept(block: Block, inputs: Sequence[str], outputs: Sequence[str]) -> set[No
         index
         for index, one in enumerate(operators)
         if one.has_effect and one.op is not Op.VARIABLE and index not in barred
-        # A part that stops early computes nothing more for the sake of an effect.
+        # Unless the part has all the graph's outputs, keep an effect only if its operands are there
+        # already.
         if is_end or all(name in given or positions[name] in kept for name in one.inputs)
     ]
     kept = _reached([*kept, *effects], needs)
@@ -106,7 +113,11 @@ def _kept(block: Block, inputs: Sequence[str], outputs: Sequence[str]) -> set[No
 
 
 def _needs(block: Block, positions: Mapping[str, int]) -> dict[Node, list[Node]]:
-    """An operator needs its operands' writers and the variables it reads, which need theirs."""
+    """The dependency graph: what each operator and variable needs.
+
+    An operator needs its operands' producers and the variables that it reads. A variable needs the
+    operators that write it.
+    """
     needs: dict[Node, list[Node]] = defaultdict(list)
     for index, operator in enumerate(block.operators):
         needs[index] += [positions[name] for name in operator.inputs if name in positions]

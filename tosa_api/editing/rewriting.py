@@ -1,4 +1,4 @@
-"""Shows a user's rule each operator of a block, and records what replaces it."""
+"""`Graph.rewrite`: calls a user's rule on each operator, and records what replaces it."""
 
 from __future__ import annotations
 
@@ -24,7 +24,8 @@ Rule = Callable[..., Any]
 
 def rewrite(main: Block, version: str | None, rule: Rule) -> Block:
     wiring.check_wiring(main)
-    # A rule calls operators as any function does, and may also restate what the graph holds.
+    # Calls in a rule are checked by the eager rules (None), or else by the graph's version's, so
+    # that a rule can repeat an operator that only that version allows.
     trace = Trace(tuple(dict.fromkeys((None, version))), is_edit=True, has_unknown_sizes=True)
     block = _Edit(main, rule, trace, {}, is_main=True).run()
     block = block._replace(unsigned_inputs=main.unsigned_inputs)
@@ -34,7 +35,8 @@ def rewrite(main: Block, version: str | None, rule: Rule) -> Block:
             "its own with output_unsigned"
         )
     block = wiring.with_declarations(block, wiring.declarations(main) | trace.declarations)
-    # A rule may have called a graph before the walk came to this graph's own declaration.
+    # A graph that a rule called may declare a variable that this graph declares later on, so the
+    # two declarations can only be compared now.
     for one in (one for part in block.walk() for one in part.operators if one.op is Op.VARIABLE):
         wiring.check_declarations({one.fields["name"]: one}, trace.copied_declarations)
     return block
@@ -50,9 +52,9 @@ class _Edit:
         self.new = Rewriter(old)
         self.recorder = Recorder(old.name, trace, self.new)
         self.outputs = set(old.outputs)
-        #: The tensors that cannot stand for an output, since each is an input or output already.
+        #: The block's inputs and outputs. One of them cannot also replace another output.
         self.ports = {*old.inputs, *old.outputs}
-        #: The names of the graph's outputs, by the older tensors that now stand for them.
+        #: For each existing tensor that now replaces an output, that output's name.
         self.promoted: dict[str, str] = {}
 
     def run(self) -> Block:
@@ -65,7 +67,8 @@ class _Edit:
                 self.recorder.adopt(operator)
             else:
                 self._replace(operator, results, start)
-        # What was unread before is not the edit's to drop: it may break a REQUIRE.
+        # Keep operators whose results were already unread before the edit: they may break a
+        # REQUIRE.
         read = self.old.readers.keys() | self.outputs
         idle = {
             n for one in self.old.operators if read.isdisjoint(one.outputs) for n in one.outputs
@@ -81,7 +84,11 @@ class _Edit:
         return self.done[id(region)]
 
     def _ask(self, operator: Operator) -> list[Value] | None:
-        """The rule sees the operator's own tensor names, so that it can look them up."""
+        """Call the rule; None means that the operator stays.
+
+        The rule is shown the original names of the inputs, so that it can look them up in its
+        graph.
+        """
         place = self.new.place
         shown = operator._replace(inputs=place.operator.inputs)
         try:
@@ -112,7 +119,8 @@ class _Edit:
                 if name in self.outputs:
                     self.ports.add(result.name)
                     self.promoted[result.name] = name
-        # What only a file can set, an old version's meaning, holds for a restated operator too.
+        # Private attributes carry an old version's meaning, and a rule cannot set them. If it
+        # replaces an operator by one of the same kind, copy them over.
         private = [field.name for field in SCHEMAS[operator.op].attributes if field.private]
         for position, one in enumerate(new.operators[start:] if private else (), start):
             if one.op is operator.op and not names.keys().isdisjoint(one.outputs):
@@ -123,7 +131,8 @@ class _Edit:
     def _needs_twin(self, name: str, result: Traced, fresh: set[str]) -> bool:
         producer = result.producer
         if producer and SCHEMAS[producer.op].constant and result.name not in self.old.tensors:
-            # Equal constants of rules are one tensor, which others may be reading.
+            # Equal constants that rules make share one tensor, which other operators may be
+            # reading.
             return result.name not in self.recorder.chosen or result.name not in fresh
         if name not in self.outputs or result.name in fresh:
             return False
@@ -179,9 +188,11 @@ def _writes_unsigned(operator: Operator | None) -> bool:
 def _same_shape(
     found: Shape | None, stated: Shape | None, inferred: Shape | None, is_new: bool
 ) -> bool:
-    """A size is the one that is declared, or the one that the old operator's operands give.
+    """Whether a replacement's shape, `found`, fits the result that it replaces.
 
-    A new result may also leave it open: it takes the declaration, which each run checks.
+    Each size must be the declared one (`stated`), or the one that the old operator's operands give
+    (`inferred`). A new tensor may also leave it unknown: it takes the declared size, which each run
+    checks.
     """
     if not (calls.shapes_agree(found, stated) and calls.shapes_agree(found, inferred)):
         return False

@@ -19,10 +19,11 @@ from tosa_api.ir.versions import SAVED_AS, standard_first
 def settled(
     block: Block, preferred: str | None, source: Block | None = None
 ) -> tuple[Block, str | None]:
-    """The block and its version: the preferred one, a later one, none, or an earlier one.
+    """The block, and the first version whose rules allow all its operators.
 
-    If no rules allow all its operators, those of the old versions are converted. A fault that
-    remains from the `source` of an edit stays one, though another version would allow it.
+    The order is `preferred`, later versions, the eager rules (None), then earlier versions. If none
+    fits, old versions' operators are converted. If the `source` of the edit already had one of the
+    faults, `preferred` is kept, so that an edit does not hide it by changing the version.
     """
     refused = {one for one, _ in _refusals(block, preferred)}
     if not refused or (source and any(one in refused for one, _ in _refusals(source, preferred))):
@@ -50,7 +51,10 @@ def settled(
 
 
 def _refusals(main: Block, version: str | None) -> Iterator[tuple[object, TosaError]]:
-    """The faults that another version would not find, each after its kind, which renaming keeps."""
+    """The faults under `version` that some other version would not find.
+
+    Each comes as (key, fault). The key is the Op and the rule's name, so it survives renaming.
+    """
     for block in main.walk():
         for position in range(len(block.operators)):
             place = Place(block, position)

@@ -11,7 +11,10 @@ from tosa_api.ir.records import Block, Operator, Place
 
 
 def check_wiring(main: Block) -> None:
-    """An edit needs this much of a graph, however wrong its operators are otherwise."""
+    """Check that each tensor is declared, written once, and written before it is read.
+
+    Edits rely on that, but not on the operators being valid.
+    """
     for block in main.walk():
         written: set[str] = set()
         where = f"block {block.name!r}"
@@ -61,7 +64,7 @@ def declarations(main: Block) -> dict[str, Operator]:
 
 
 def check_declarations(new: Mapping[str, Operator], earlier: Mapping[str, Operator]) -> None:
-    """Variables of one name become one when graphs are joined."""
+    """Refuse conflicting declarations of a name: joined graphs share variables by name."""
     for name, operator in new.items():
         if name in earlier:
             values = declared_by(operator.fields), declared_by(earlier[name].fields)

@@ -17,9 +17,9 @@ FilePath = str | os.PathLike[str]
 
 
 class _Change(NamedTuple):
-    #: As the caller gave it, for messages.
+    #: The path as the caller gave it, for messages.
     name: str
-    #: With links followed.
+    #: The path with symbolic links resolved.
     target: str
     new: str
     #: Where the file that is replaced waits until all the new ones are in place.
@@ -67,7 +67,8 @@ class Batch:
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         if source := self._kept.get(_identity(name) or ()):
             raise ValidationError(f"writing {name!r} would overwrite the input {source!r}")
-        # Renaming over a file needs no right to write it, and root has every right.
+        # A rename would replace even a write-protected file, so test for that here. The mode is
+        # tested too, since `os.access` always allows root.
         if stat.S_ISREG(mode) and not (mode & stat.S_IWUSR and os.access(name, os.W_OK)):
             raise PermissionError(errno.EACCES, "The file is write-protected")
 
@@ -180,7 +181,7 @@ def _undo(change: _Change) -> None:
 
 @contextmanager
 def _named(path: FilePath) -> Iterator[None]:
-    """A failed write names no file, and other failures name a temporary one."""
+    """Make errors name `path`. They would otherwise name no file, or a temporary one."""
     name = os.fspath(path)
     try:
         yield

@@ -54,7 +54,10 @@ class Payload(NamedTuple):
         return packing.packed_size(self.dtype, self.array.size, self.version)
 
     def identity(self) -> object:
-        """The same for views of the same memory, if readers use the stored bytes as they are."""
+        """A key under which payloads share their bytes in the file.
+
+        Views of the same memory share one, unless a reader has to convert the stored bytes.
+        """
         array = self.array
         if self.size != array.nbytes or self.dtype in (DType.BOOL, DType.SHAPE):
             return id(self)
@@ -84,7 +87,11 @@ def encode(document: Document, dialect: Dialect) -> Iterator[bytes | bytearray |
 
 
 class _Encoder:
-    """Offsets point forward, so a vector may follow the tables and still be in the FlatBuffer."""
+    """Builds the tables, and places the constants after them.
+
+    FlatBuffer offsets point forward, so those constants are still ordinary vectors of the buffer.
+    With `outside`, for files above 2 GB, tensors give their file offsets and sizes instead.
+    """
 
     def __init__(self, document: Document, dialect: Dialect, *, outside: bool) -> None:
         self.dialect, self.outside = dialect, outside

@@ -1,4 +1,4 @@
-"""Finds the version of a file with TOSA's header, which a vendor's own tools may have made."""
+"""Detects a vendor's version (a fork) from a graph's content, when its header says plain TOSA."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ def _changed_operators(fork: str) -> frozenset[Op]:
 
 
 def _held(block: Block, operator: Operator, version: str) -> Iterator[object]:
-    """Those parts of the operator that the version can express."""
+    """A token for each of the operator's code, attributes and type row that the version has."""
     layout = FORMATS[version].layouts.get(operator.op)
     if layout is None:
         return
@@ -65,6 +65,7 @@ def _held(block: Block, operator: Operator, version: str) -> Iterator[object]:
         members = FORMATS[version].enums.get(encodings.get(field.name, ""))
         if field.name in encodings and (members is None or str(value) in members):
             yield field.name
-    with contextlib.suppress(KeyError, TosaError):  # the graph's fault, in every version
+    # A malformed operator has no type row in any version.
+    with contextlib.suppress(KeyError, TosaError):
         if find_row(operator.op, types_of(operator.op, operator, block.tensors), version):
             yield "its type row"

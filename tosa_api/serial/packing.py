@@ -23,7 +23,7 @@ def numpy_type(dtype: DType) -> np.dtype[Any]:
 
 
 def stored_bits(dtype: DType, version: str) -> int:
-    """Values narrower than a byte follow each other from its lowest bit."""
+    """The bits of one value in a file. Values narrower than a byte fill it from its lowest bit."""
     return VERSION_BITS.get((version, dtype)) or BITS[dtype]
 
 

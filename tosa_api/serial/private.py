@@ -1,4 +1,4 @@
-"""Operators that have no code in a file travel as a CUSTOM, with their attributes as JSON."""
+"""Saves and loads an operator that no file version has as a CUSTOM, with JSON attributes."""
 
 from __future__ import annotations
 

@@ -59,9 +59,10 @@ def _check_compatibility(document: Document, dialect: Dialect) -> None:
 
 
 def _check_numbering(document: Document, dialect: Dialect) -> None:
-    """Drafts from before the release of 1.0 have today's headers, but 0.80's numbers.
+    """Refuse a draft from before the release of 1.0: it has a 1.x header, but 0.80's numbers.
 
-    Today each operator has a table of its own, whose tag in TOSA is its code. Then it had not.
+    The attribute tags tell them apart. Since 1.0 each operator has a table of its own, whose tag is
+    the operator's code; before, operators shared tables.
     """
     header = document["version"]
     stated = dialect.version, header.get("_patch"), header.get("_draft", True)
@@ -84,7 +85,7 @@ def _check_numbering(document: Document, dialect: Dialect) -> None:
         or (code == old_codes["CONST"] and not ins)
         for code, tag, ins in tags
     )
-    # A 1.1 draft is far likelier to be today's, so there one sign of that is enough.
+    # A 1.1 draft most likely has the released numbers, so one operator with those is enough.
     if (
         (operators and not is_new)
         or (is_old and dialect.version == "1.0")
@@ -97,7 +98,10 @@ def _check_numbering(document: Document, dialect: Dialect) -> None:
 
 
 def _has_old_types(blocks: list[Document]) -> bool:
-    """Types were renumbered last. An old fp32 constant would pass for fp16, with bytes to spare."""
+    """Whether a constant shows 0.80's type codes, which drafts kept longer than operators' codes.
+
+    0.80's code for fp32 now means fp16, so such a constant has twice the bytes that it needs.
+    """
     code = dialect_of("0.80").enums["DType"]["FP32"]
     counts = (
         (math.prod(one.get("shape", ())), len(one.get("data", ())))

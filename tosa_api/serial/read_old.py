@@ -20,7 +20,7 @@ from tosa_api.serial.unpacking import unpack
 def old_element(dtype: DType, stored: dict[str, Any]) -> Any:
     if packing.is_float(dtype):
         return float(rounded(_old_number(dtype, stored), packing.numpy_type(dtype)))
-    legal = packing.integer_range(dtype)  # an int32 bound beyond it limits nothing
+    legal = packing.integer_range(dtype)  # the stored int32 may exceed this range, and is clamped
     return min(max(_old_number(dtype, stored), legal[0]), legal[-1])
 
 
@@ -31,7 +31,11 @@ def upgraded(
     slots: dict[str, dict[str, Any]],
     fields: dict[str, Any],
 ) -> Operator:
-    """`slots` has each name's stored values, by their encodings; `fields` is the operator's."""
+    """The operator, with constant inputs for what the old version stored as attributes.
+
+    `slots` has each name's stored values, by their encodings. `fields` is the operator's own dict,
+    in which the flags for unsigned operands are set.
+    """
     schema = SCHEMAS[operator.op]
     for operands, names in (schema.inputs, operator.inputs), (schema.outputs, operator.outputs):
         for operand, name in zip(operands, names, strict=False):
@@ -72,7 +76,7 @@ def _operand(
 
 
 def _old_number(dtype: DType, stored: dict[str, Any]) -> Any:
-    """Old tables have one slot for integers and another for floats."""
+    """A stored value, from the slot for `dtype`: old tables have one for floats, one for others."""
     if "fp_element" in stored and packing.is_float(dtype):
         data = stored["fp_element"]
         return float(unpack(data, DType.FP32, (), "0.80")) if len(data) else 0.0

@@ -18,7 +18,7 @@ from tosa_api.serial.read_block import read_block
 from tosa_api.serial.read_tensors import TensorReader
 from tosa_api.serial.tables import Dialect, Document
 
-#: Of what a file declares to no effect, so many are described.
+#: The most notes that are kept about things that a file declares but never uses.
 MOST_IGNORED = 100
 
 
@@ -69,7 +69,10 @@ class GraphReader:
                     self.ignore(f"nothing runs the block {name!r} of region {within!r}")
 
     def admit(self, op: Op) -> None:
-        """An operator that was private when it was saved may belong to a later version by now."""
+        """Raise the graph's version to the first that has `op`, if that is later.
+
+        An operator that was saved as a CUSTOM, for lack of a code, may have joined a version since.
+        """
         versions = SCHEMAS[op].versions
         if versions and VERSIONS.index(versions[0]) > VERSIONS.index(self.version):
             self.version = versions[0]
@@ -98,7 +101,7 @@ class GraphReader:
         return block
 
     def declare(self, tensor: Tensor, stored: Document) -> dict[str, Any]:
-        """Blocks that share a variable each declare its tensor."""
+        """Record a variable, and return its fields. Every block that declares it must agree."""
         name = stored.get("variable_name") or tensor.name
         if tensor.shape is None or None in tensor.shape:
             raise FormatError(f"the variable {name[:100]!r} has unknown sizes")

@@ -1,4 +1,4 @@
-"""Temporary files beside their targets, which the next writer removes if their own is killed.
+"""Temporary files beside their targets. If a writer is killed, the next one removes its files.
 
 They lie in one hidden folder, so that finding leftovers does not list a large output folder. A
 writer holds a lock on the file TOKEN there, and names its other files TOKEN.NUMBER. The system
@@ -50,7 +50,7 @@ class Staging:
             lock = self._locks[folder] = os.path.join(area, os.urandom(8).hex())
             with suppress(FileNotFoundError):
                 self._hold(lock, latest)
-                owner = os.stat(lock).st_uid  # not our id, where a mount maps users
+                owner = os.stat(lock).st_uid  # may differ from geteuid() on a mount that maps users
                 break
         if os.lstat(area).st_uid != owner:
             raise _not_ours(area)
@@ -59,10 +59,12 @@ class Staging:
     def _hold(self, lock: str, held: str | None) -> None:
         if held is not None:
             with suppress(OSError):
-                os.link(held, lock)  # a thousand folders then take one descriptor
+                # A hard link shares the lock, so all folders use one descriptor.
+                os.link(held, lock)
                 return
         self._descriptors.append(os.open(lock, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600))
-        with suppress(OSError):  # where there are no locks, `_sweep` gets none either
+        # If the file system has no locks, `_sweep` fails to lock too, and spares our files.
+        with suppress(OSError):
             fcntl.flock(self._descriptors[-1], fcntl.LOCK_EX)
 
 

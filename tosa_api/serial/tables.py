@@ -32,7 +32,7 @@ FORK_FEATURE = 1 << 63
 OLD_VERSIONS = ("0.80", "0.90")
 
 STRUCTURE: dict[str, Table] = {
-    # What decides a file's dialect. Its other fields are only passed over.
+    # TosaGraph, as read to find a file's version. The two uint fields are only placeholders.
     "Header": {
         "version": "Version",
         "regions": "uint",
@@ -116,9 +116,10 @@ _OLD_NAMES = {
 class Dialect:
     """One version's numbering.
 
-    Arm's tools put a later version's additions under an earlier header, so the numbers of later
-    versions that only append are known too. Using them is a fault of the graph, not of the file.
-    A vendor's tools do the same with a fork's. A number keeps the first meaning that it is given.
+    Arm's tools write a later version's additions under an earlier header, so a dialect also knows
+    the codes of later versions that only append. A file that uses them loads, and its graph is
+    refused when checked. Vendors' tools do the same, so it knows their forks' codes too. Where two
+    versions use one code, the earlier one's meaning holds.
     """
 
     def __init__(self, version: str) -> None:
@@ -208,7 +209,7 @@ def header_of(version: str) -> Document:
 
 
 def version_of(graph: Document) -> str:
-    """The version that a file's header stands for, and its mark if it has a vendor's."""
+    """The file's version: a vendor's if its `compatibility` names one, else its header's."""
     standard = _standard_version(graph.get("version", {}))
     needed = graph.get("compatibility", {})
     vendor = needed.get("min_reader_version", {}).get("_modifier", "")

@@ -29,7 +29,7 @@ class _Encoder:
         }
 
     def table(self, fields: Table, table: Document, indent: str) -> Iterator[str]:
-        """In the schema's order, since a union's type must come before it."""
+        """A table's JSON, with fields in the schema's order: a union's type must precede it."""
         separator = "{"
         for name in filter(table.__contains__, fields):
             yield f'{separator}\n{indent}  "{name}": '

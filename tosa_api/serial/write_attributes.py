@@ -22,7 +22,7 @@ from tosa_api.serial.tables import SCALARS, Dialect, Document
 
 
 def lost_fields(draft: BlockBuilder, operator: Operator, layout: Layout) -> list[Field]:
-    """The attributes that the layout has no slot for, and that would mean something else."""
+    """The attributes that have no slot in the layout, and would be read back with another value."""
     stored, lost = dict(layout.slots), []
     for field in SCHEMAS[operator.op].attributes:
         value = operator.fields[field.name]
@@ -68,7 +68,10 @@ def _fitted(name: str, value: Any, scalar: str) -> tuple[Any, ...]:
 
 
 def _goes_without_saying(layout: Layout, name: str, stored: Any) -> bool:
-    """A field that a table has gained is left out where that means the same, for older readers."""
+    """Whether to omit a field that its table gained later, since its absence means the same.
+
+    Older readers can then still read the file.
+    """
     if name not in layout.added:
         return False
     if isinstance(stored, tuple | str | bytes):
@@ -127,7 +130,7 @@ class AttributeWriter:
         return values, tuple(inputs)
 
     def _stored(self, operator: Operator, name: str, encoding: str, value: Any) -> Any:
-        """None leaves the slot out."""
+        """The value as the slot stores it, or None if the slot is to be left out."""
         if encoding.endswith("element"):
             return self._element(operator, name, encoding, np.asarray(value).item())
         stored = self.dialect.slot_type(encoding)

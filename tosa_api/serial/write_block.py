@@ -36,7 +36,7 @@ def blaming(culprit: object) -> Iterator[None]:
     except TosaError:
         raise
     except (ValueError, LookupError) as error:
-        # With unknown sizes or types that cannot be computed with, only part of it was checked.
+        # Operators with unknown sizes, or types that no kernel takes, were only partly checked.
         raise ValidationError(f"{culprit} has operands that do not fit it: {error!r}") from error
 
 
@@ -81,7 +81,7 @@ class GraphWriter:
         release: Document = {**dict(library), "_modifier": ""}
         features = sum(1 << bits[name] for name in self.features if name in bits)
         if bits and (self.library or FORMATS[version].draft):
-            # Only drafts need this, to be told from older ones; a release is read by any reader.
+            # This tells a draft from those with older numbering, which the reader refuses.
             document["software_version"] = release
         if version in FORKS:
             features, release = features | FORK_FEATURE, release | {"_modifier": mark_of(version)}
@@ -117,7 +117,7 @@ class _BlockWriter:
         return stored if self.dialect.old else stored | {"shapes": shapes}
 
     def _absorbed(self, operators: list[Document]) -> set[str]:
-        """The constants that only attributes use now."""
+        """The constants that nothing reads now that this version stores them as attributes."""
         before = {name for operator in self.block.operators for name in operator.inputs}
         after = {name for operator in operators for name in operator["inputs"]}
         return before.difference(after, self.block.outputs, self.block.inputs)
@@ -150,7 +150,7 @@ class _BlockWriter:
         return stored
 
     def _check_types(self, operator: Operator) -> None:
-        """The tensors would refuse these too, but could not name the operator."""
+        """Refuse types that the version lacks here, where the error can name the operator."""
         for name in (*operator.inputs, *operator.outputs):
             if name in self.block.tensors:
                 type_code(parted(self.block.tensors[name], None)[0].tosa_dtype, self.version)
@@ -181,7 +181,10 @@ class _BlockWriter:
         return tensors, shapes
 
     def _unsigned(self) -> set[str]:
-        """The tensors that all their operators flag; the oldest tools see only the type."""
+        """The tensors to store with an unsigned type: those that every operator flags unsigned.
+
+        The oldest tools ignore the flags, and see only the type.
+        """
         flags = defaultdict(set)
         for operator in self.block.operators:
             schema = SCHEMAS[operator.op]
@@ -231,7 +234,7 @@ class _BlockWriter:
 
 
 def _check_held(tensor: Tensor, values: Any) -> None:
-    """A file holds only the values' bytes, and so cannot say that they differ from the tensor."""
+    """Refuse values whose shape or type is not the tensor's: a file stores only their bytes."""
     is_old_size = tensor.tosa_dtype is DType.SHAPE and (tensor.shape, values.size) == ((), 1)
     fits = values.shape == tensor.shape or is_old_size
     # Old files call a tensor unsigned whose values are held as signed.
