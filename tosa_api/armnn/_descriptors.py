@@ -278,10 +278,11 @@ class SliceDescriptor(Descriptor):
 
 @dataclass(frozen=True, kw_only=True)
 class StridedSliceDescriptor(Descriptor):
-    """Bit i of a mask opens that end of entry i, or takes one element and drops the axis.
+    """A slice with a begin, an end and a stride in each entry. Bit i of a mask is for entry i.
 
-    It can also make the entry NumPy's `...` or `None`. The entries follow the axes as they are
-    stored, in any m_DataLayout.
+    m_BeginMask and m_EndMask ignore that begin or end, and go to the edge. m_ShrinkAxisMask takes
+    one element and drops the axis. m_EllipsisMask and m_NewAxisMask make the entry NumPy's `...`
+    and `None`. The entries follow the axes as they are stored, in any m_DataLayout.
     """
 
     m_Begin: Sequence[int] = ()

@@ -77,7 +77,7 @@ def _window(d: Any) -> dict[str, Any]:
 
 
 def _bias(x: Tensor, weights: Tensor, bias: Tensor | None = None) -> Tensor | None:
-    """A Signed32 bias with no scale counts in steps of the sums."""
+    """The bias. A Signed32 one with no scale gets the input's scale times the weights'."""
     if bias is None or isinstance(bias, QuantizedTensor) or bias.dtype != np.int32:
         return bias
     scale = np.multiply(quantized(x, "input").scale, quantized(weights, "weights").scale)
@@ -202,7 +202,7 @@ def _pooling(d: Any, output: Output, x: Tensor) -> Tensor:
     if d.m_OutputShapeRounding.name == "Ceiling":
         steps = integers(stride, "stride", least=1)
         extra = list(map(_overhang, x.shape[1:3], kernel, steps, padding))
-    if d.m_PaddingMethod.name == "IgnoreValue" and kind != "Max":  # the overhang never counts
+    if d.m_PaddingMethod.name == "IgnoreValue" and kind != "Max":  # `extra` is left out of averages
         x, padding = layers.pad(x, [(0, 0), *padding, (0, 0)]), [(0, 0), (0, 0)]
     padding = [(before, after + more) for (before, after), more in zip(padding, extra, strict=True)]
     pooled: Tensor = pools[kind](x, kernel, stride=stride, padding=padding, output=output)

@@ -14,7 +14,7 @@ class LayerNamer:
 
     def __init__(self, recorder: Recorder, reserved: Iterable[str]) -> None:
         self._recorder, self._taken = recorder, set(reserved)
-        recorder.builder.location = "Output"  # of what is recorded outside any layer
+        recorder.builder.location = "Output"  # for operators that are recorded outside any layer
 
     @contextmanager
     def layer(self, name: str) -> Iterator[dict[str, object]]:

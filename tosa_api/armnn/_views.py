@@ -15,7 +15,7 @@ Output = Quantization | None
 
 
 def _check_stated(d: Any, name: str, found: object, what: str) -> None:
-    """The default, 0 or empty, states nothing."""
+    """Raise if the descriptor's field `name` is set and is not `found`. 0 or empty is unset."""
     stated = getattr(d, name)
     if stated and stated != found:
         raise ValidationError(f"{name} is {stated}, but {what} is {found}")

@@ -64,7 +64,7 @@ def admit(operand: Operand, value: Any) -> Any:
 
 
 def _is_scalar(value: Any, operand: Operand) -> bool:
-    """Most of a node's operands are exactly this, and need no further look at type or shape."""
+    """Whether it is a [1, 1, 1, 1] array of the operand's type: a fast path for most operands."""
     return (
         type(value) is np.ndarray and value.shape == _SCALAR and value.dtype == _TYPES[operand.type]
     )

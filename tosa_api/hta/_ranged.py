@@ -87,14 +87,20 @@ class Range:
 
     @property
     def zero(self) -> int:
-        """The code of 0. Where there is none nnlib takes `anchor`, and so misreads every value."""
+        """The code of 0. Raises if the range has none.
+
+        nnlib would take `anchor` there, and so misread every value.
+        """
         if not -128 <= (offset := self.offset) <= 127:
             raise self.refusal("for this operator, a uint8 range must contain 0")
         return offset
 
     @property
     def zero_or_above(self) -> int:
-        """As `zero`, for the operands that nnlib also reads rightly if the range is below 0."""
+        """As `zero`, but a range wholly below 0 is allowed, and gives an offset above 127.
+
+        It is for the operands that nnlib reads correctly with such a range.
+        """
         return self.offset if self.high < 0 else self.zero
 
     def refusal(self, problem: str) -> ValidationError:
@@ -103,7 +109,7 @@ class Range:
 
     @property
     def skew(self) -> float:
-        """What min + code * step, which a few operators use, adds to an `anchored` value."""
+        """What to add to an `anchored` value to get min + code * step, as a few operators need."""
         return self.low + (self.anchor + 128) * self.step
 
     def nearest(self, value: float) -> int:
@@ -165,7 +171,10 @@ class Ranged:
 
     @property
     def anchored(self) -> layers.QuantizedTensor:
-        """The values less a constant, which is 0 if the range holds 0."""
+        """The codes with `anchor` as their zero point.
+
+        If the range does not hold 0, every value is off by the same constant.
+        """
         span = self.range
         return layers.QuantizedTensor(self.codes, span.step, span.anchor)
 

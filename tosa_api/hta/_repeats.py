@@ -21,7 +21,9 @@ from tosa_api.errors import UnsupportedError
 
 Function = Callable[[list[Any]], list[Array]]
 
-#: Together these bound the memory that is kept. Beside a larger filter, the checks cost little.
+#: The most calls that are remembered, and the most bytes in each of their constant operands.
+#: Together they bound the memory that is kept. With a larger filter, the checks are a small part of
+#: the time.
 MOST_CALLS = 64
 MOST_BYTES = 1 << 20
 

@@ -44,7 +44,7 @@ def run(
 
 
 def call(op: Op, grouped: list[object], padding: object, outputs: int | None = None) -> object:
-    """Run an operator for its function, which returns one array, a tuple or a list."""
+    """Run an operator for its generated function, and return one array, a tuple or a list."""
     with tensors.labelled(op.name):
         results = _run(op, grouped, padding, outputs)
     count = VARIANTS[op].entry.most_outputs
@@ -83,7 +83,7 @@ def _overwrite(variables: Sequence[object], values: list[Array]) -> None:
 def evaluate(
     variant: Variant, given: Sequence[Any], padding: Padding, outputs: int | None
 ) -> list[Array]:
-    """Run a body on tensors as bodies hold them."""
+    """Run an operator's body on tensors of rank 4, with uint8 already lowered to int8."""
     entry = variant.entry
     assert entry.body is not None
     arguments = operands.bind(variant, given)

@@ -18,7 +18,7 @@ from tosa_api.core.arrays import Value, value_of
 from tosa_api.errors import LimitError, TosaError, UnsupportedError, ValidationError
 
 TYPES = ("float32", "int32", "int16", "uint8")
-#: Looking a type's name up is much quicker than asking for it.
+#: HTA's name for each type. This lookup is much quicker than `dtype.name`.
 _NAMES = {np.dtype(name): name for name in TYPES} | {np.dtype(np.int8): "uint8"}
 
 

@@ -14,7 +14,7 @@ from tosa_api.layers._wide import constant_values
 
 
 def checked_bias(value: Tensor, channels: int) -> Tensor:
-    """A bias for this many channels, which keeps the mark of `tosa.int48`."""
+    """Check the bias's shape. One made by `tosa.int48` is returned as it is, to keep that type."""
     bias = tensor(value, "bias")
     if bias.shape not in ((1,), (channels,)):
         raise ValidationError(f"bias must have shape ({channels},), got {bias.shape}")

@@ -16,7 +16,8 @@ import tosa_api as tosa
 from tosa_api._typing import Array
 from tosa_api.layers._tensor import Quantization, code_range
 
-#: By the codes' size in bytes: what float32's 24 bits leave beside a digit of 9, 16 or 13 bits.
+#: The bits in each piece of the scale, by the codes' size in bytes. A piece times a digit of 9, 16
+#: or 13 bits then fits float32's 24 bits exactly.
 _PIECE_BITS = {1: 15, 2: 8, 4: 11}
 #: The unit and the largest value of each leading digit of an int32 quotient.
 _LEADING_DIGITS = ((2.0**21, 2.0**31 - 2.0**21), (2.0**10, 2.0**22))
@@ -40,7 +41,7 @@ class _Remainder:
         self._owed: defaultdict[int, list[tuple[Array, Array]]] = defaultdict(list)
 
     def estimate(self) -> Array:
-        """Close enough for choosing the next digit."""
+        """The remainder without its smallest products: close enough for choosing the next digit."""
         self._value = _less(self._value, self._owed.pop(self._digits, []))
         return _less(self._value, self._owed.get(self._digits + 1, []))
 

@@ -17,7 +17,7 @@ from tosa_api.layers._arguments import Rounding, rounding_of
 from tosa_api.layers._rescale import from_signed, rescaled, signed_form, split_scales
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, coded, fitted
 
-# At this ratio one step of the sums saturates every type.
+# The ratio of input to output scale at which a sum of 1 saturates every output type.
 _SATURATING_RATIO = 2.0**32
 _INT32 = Quantization(1.0, dtype=np.int32)
 
@@ -50,8 +50,9 @@ def from_int48(
         ratios = np.minimum(np.divide(meaning.scale, target.scale), _SATURATING_RATIO)
     if ratios.max() <= 1:
         return from_signed(arrange(_rescale(sums, ratios, target)), output)
-    # A larger ratio could carry a sum out of int32, so it is applied there, where values can be
-    # limited first. Its multiplier is the same, and no channel is rounded in both steps.
+    # A ratio above 1 could carry a sum out of int32. So the sums first go to int32 with ratios of
+    # at most 1, and the rest is applied in int32, where values can be limited first. The 15-bit
+    # multiplier is the same as in one step, and no channel is rounded in both steps.
     values = arrange(_rescale(sums, np.minimum(ratios, 1), _INT32))
     multipliers, shifts = split_scales(np.maximum(ratios, 1), 15)
     gains = Quantization(

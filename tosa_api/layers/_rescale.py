@@ -25,7 +25,7 @@ from tosa_api.layers._tensor import (
 )
 
 INT32_MAX = 2**31 - 1
-# At this ratio one step of the input already saturates a 16-bit result.
+# The ratio of input to output scale at which one step of the input saturates a 16-bit result.
 _SATURATING_RATIO = 2.0**16
 _ONE = (1 << 30, 30)
 

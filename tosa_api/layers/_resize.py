@@ -125,7 +125,7 @@ def _nearest(x: Array, rows: _Axis, columns: _Axis) -> Array:
 
 
 def _bilinear(x: Array, rows: _Axis, columns: _Axis) -> Array:
-    """Of float32, or of int32 with bits to spare."""
+    """Bilinear resizing of float32, or of int32 small enough for differences not to overflow."""
     if rows.fits_resize and columns.fits_resize:
         return _resize(x, rows, columns, "BILINEAR")
     for index, axis in ((1, rows), (2, columns)):

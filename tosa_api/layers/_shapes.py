@@ -12,7 +12,7 @@ from tosa_api.errors import ValidationError
 
 
 def reshaped(x: Array, shape: Sequence[int]) -> Array:
-    """A constant stays one, so that a graph's weights can be packed ahead of time."""
+    """Reshape. A constant is reshaped in NumPy, so that weights stay constant and can be packed."""
     if tuple(x.shape) == tuple(shape):
         return x
     return x.reshape(shape) if isinstance(x, np.ndarray) else tosa.reshape(x, shape)

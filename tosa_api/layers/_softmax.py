@@ -68,7 +68,7 @@ def log_softmax(
 
 
 def _logits(x: Array, axis: int, beta: float) -> Array:
-    """At most 0, so that their exponentials cannot overflow."""
+    """(x - its maximum) * beta, which is at most 0, so that the exponentials cannot overflow."""
     logits = tosa.sub(x, tosa.reduce_max(x, axis))
     return logits if beta == 1 else tosa.mul(logits, beta)
 

@@ -15,7 +15,8 @@ from tosa_api.layers._rescale import centred, decode, encode_computed, reach, re
 from tosa_api.layers._shapes import ranked
 from tosa_api.layers._tensor import Quantization, QuantizedTensor, coded, step_of
 
-# Sums are held in this many steps, which RESCALE reaches from any scale.
+# An intermediate's step is chosen so that its largest magnitude is this many steps. RESCALE can
+# give results of that size from any scale.
 _STEPS = 1 << 28
 
 
@@ -44,7 +45,7 @@ def wide(values: Array, step: float, bound: int) -> Wide:
 
 
 def widen(value: Any, name: str = "x") -> Wide:
-    """A quantised tensor, or float constants."""
+    """A quantised tensor or float constants, as a Wide. Scales per channel become one scale."""
     if isinstance(value, QuantizedTensor):
         if value.axis is None:
             return Wide(value, reach(value.quantization))

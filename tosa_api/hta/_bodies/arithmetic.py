@@ -29,7 +29,7 @@ def _into(span: Range, layer: Layer, *operands: layers.QuantizedTensor) -> Range
 
 
 def stepped(*operands: Ranged) -> list[Ranged]:
-    """As nnlib's elementwise operators with an int32 result read them."""
+    """The operands, with the code of 0 found as nnlib's int32 elementwise operators find it."""
     return [one.located(ranges.by_step) for one in operands]
 
 
@@ -56,7 +56,7 @@ def narrow_sum(layer: Layer, a: Ranged, b: Ranged, low: float, high: float) -> R
 
 
 def add_bias(x: Ranged, bias: Ranged) -> Ranged:
-    """The result's range is 2**17 times the operands'."""
+    """x + bias in int32, in a symmetric range of 2**17 times the operands' largest magnitude."""
     limit = max(-x.low, x.high, -bias.low, bias.high) * 2**17
     span, given = ranges.symmetric(limit, np.int32), bias.range
     sums = _into(span, layers.add, x.tensor, bias.anchored)

@@ -38,7 +38,7 @@ def measured_with_values(values: Array) -> tuple[Ranged, Array]:
 
 
 def measured_int16(x: Ranged) -> Ranged:
-    """Codes are never scaled up."""
+    """x as int16 in the range of its data, but with a step no finer than its own."""
     return to_int16(x, *extremes(x), least=x.range.step * 2**15)
 
 

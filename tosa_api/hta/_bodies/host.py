@@ -42,7 +42,7 @@ def oem(inputs: list[Array]) -> list[Array]:
 
 
 def assign(variables: list[Array], values: list[Array]) -> list[Array]:
-    """Whoever holds the variables stores these."""
+    """Check that each value fits its variable, and return the values for the caller to store."""
     for index, (variable, value) in enumerate(zip(variables, values, strict=True)):
         tensors.require_alike(value, f"values[{index}]", variable, f"variables[{index}]")
     return values
@@ -64,7 +64,7 @@ def show(x: Array, axis: int, start: int, stop: int | None) -> None:
 
 
 def _check(errors: Array, allowed: float, unit: str = "") -> None:
-    """NaN is never within a bound."""
+    """Raise CheckError if any error exceeds `allowed`, or is NaN."""
     wrong = ~(errors <= allowed)
     if wrong.any():
         worst = np.unravel_index(np.argmax(errors), errors.shape)

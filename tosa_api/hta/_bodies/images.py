@@ -75,7 +75,8 @@ def from_nv21(x: Array, reverse: int) -> Ranged:
     used = tosa.slice(reshape(x, [x.size]), [0], [batch * pixels * 3 // 2])
     frames = reshape(tosa.cast(used, np.int32), (batch, pixels * 3 // 2))
     luma, chroma = layers.split(frames, [pixels, pixels // 2], 1)
-    # One V and U for each two by two pixels. Lowered codes are already centred.
+    # One V and U for each two by two pixels. Codes are held as uint8 - 128, so V and U are already
+    # centred on 0.
     blocks = (batch * height // 2, 1, width // 2, 1)
     weights = _CHROMA[:: -1 if reverse else 1].reshape(1, 1, 1, 1, 3, 2)
     tint = tosa.reduce_sum(tosa.mul(reshape(chroma, (*blocks, 1, 2)), weights), 5)

@@ -90,7 +90,11 @@ def supernode(
     scales: list[float] | None = None,
     depthwise: bool = False,
 ) -> Ranged:
-    """Calls the operators itself: a layer's checks would add half to a typical node's time."""
+    """A convolution, its bias and the requantisation to uint8 in the range `bounds`.
+
+    It calls TOSA's operators directly: the checks in `layers` would add half to a typical node's
+    time.
+    """
     inputs, weights = x.range, filter.range
     channels = filter.shape[3] * (filter.shape[2] if depthwise else 1)
     steps: float | Array = inputs.step * weights.step
@@ -145,7 +149,10 @@ def _rows(x: Array, length: int, names: str) -> Array:
 
 
 def matmul(a: Array, b: Array) -> Array:
-    """Where a's depth is not b's width, its rows are cut, or else each batch is."""
+    """a times b. If a's depth is not b's width, a is first reshaped to rows of that length.
+
+    Each row of a is split if its depth is a multiple of the length; otherwise each whole batch is.
+    """
     batch, height, width, depth = a.shape
     length = b.shape[2]
     if depth % length == 0:

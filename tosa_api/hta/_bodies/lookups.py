@@ -39,7 +39,10 @@ def gather(indices: Array, table: Array, axis: int, rank: int, padding: Padding)
 def partitioned(
     indices: Array, table: Array, structure: list[int] | None, divide: int, padding: Padding
 ) -> Array:
-    """The table is several in a row. An index's position in the depth says which it reads."""
+    """Look up in a table that is several partitions, one after another.
+
+    An index's position along the depth axis says which partition it reads.
+    """
     if structure is None:
         return gather(indices, table, -1, -1, padding)
     sizes, entry = _partitions(table.shape, structure)

@@ -189,7 +189,7 @@ def pad_codes(x: Ranged, pads: list[int], value: float, strict: int) -> Ranged:
 
 
 def frame(x: Array, filter_shape: Sequence[int]) -> Array:
-    """Filled with the lowest code, whatever it stands for."""
+    """Pad height and width by the filter's size less 1 on each side, with the lowest code."""
     rows, columns = filter_shape[0] - 1, filter_shape[1] - 1
     return pad(x, [rows, rows, columns, columns, 0, 0], -128)
 
@@ -204,7 +204,7 @@ def mirror_pad(x: Array, pads: list[int], padding: Padding) -> Array:
 
 
 def space_to_batch(x: Array, sizes: list[int], pads: list[int], value: int = 0) -> Array:
-    """One size is a block's height."""
+    """`sizes` are a block's height and width. If there is only one, the width is 1."""
     return layers.space_to_batch(pad(x, [*pads, 0, 0, 0, 0][:6], value), [*sizes, 1][:2])
 
 
@@ -213,7 +213,7 @@ def batch_to_space(x: Array, sizes: list[int], crops: list[int]) -> Array:
 
 
 def space_to_depth(x: Array, sizes: list[int]) -> Array:
-    """One size is a block's height and width."""
+    """`sizes` are a block's height and width. If there is only one, the block is square."""
     return layers.space_to_depth(x, (sizes[0], sizes[-1]))
 
 
@@ -228,7 +228,11 @@ def depth_to_space(x: Array, sizes: list[int], crops: list[int] | None) -> Array
 
 
 def implode(x: Ranged, gap: Array, grid: Sequence[int]) -> tuple[Ranged, Array]:
-    """Lay the batch out on a grid. The gap's shape parts the images, and its data fills."""
+    """Lay the batch out on a grid, as one image.
+
+    The height and width of `gap` are the space between images, and its first value fills that
+    space.
+    """
     (batch, height, width, depth), (rows, columns), (_, below, beside, _) = x.shape, grid, gap.shape
     require(batch <= rows * columns, f"grid is {list(grid)}, too few for {batch} images")
     code = _pad_code(x, float(gap.flat[0]), "gap", strict=True)

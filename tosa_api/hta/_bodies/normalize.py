@@ -15,7 +15,10 @@ from tosa_api.hta._tensors import require
 
 
 def lrn(x: Array, window: Array, bias: float, alpha: float, beta: float) -> Array:
-    """The window's shape is the neighbourhood, less one where even; its data divides alpha."""
+    """Local response normalisation. `window`'s first value divides alpha.
+
+    Its height, width and depth are those of the neighbourhood, each reduced by 1 if it is even.
+    """
     divisor = float(window.flat[0])
     require(divisor >= 1, f"window starts with {divisor}, but alpha's divisor must be at least 1")
     require(bias or alpha, "bias and alpha are both 0")
@@ -24,7 +27,8 @@ def lrn(x: Array, window: Array, bias: float, alpha: float, beta: float) -> Arra
 
 
 def lrn_codes(x: Ranged, window: Array, bias: float, alpha: float, beta: float) -> Ranged:
-    # A tuned POW differs in its last bit, which would move the range away from the ref twin's.
+    # A tuned POW differs in its last bit, which would give another output range than the operator's
+    # `_ref` variant, which runs on the plain kernels.
     with tosa.kernels("reference"):
         reals = tosa.add(layers.dequantize(x.anchored), x.range.skew)
         values = lrn(reals, np.trunc(window), bias, alpha, beta)
@@ -34,7 +38,7 @@ def lrn_codes(x: Ranged, window: Array, bias: float, alpha: float, beta: float) 
 def instances(
     x: Ranged, epsilon: float = 0.0, gamma: Ranged | None = None, beta: Ranged | None = None
 ) -> Ranged:
-    """In integers, so that the range does not depend on the order in which a kernel adds."""
+    """Instance normalisation, in integers so that the range does not depend on a sum's order."""
     gain, offset = (one.tensor if one else None for one in (gamma, beta))
     largest = math.sqrt(x.shape[1] * x.shape[2]) * (gamma.high - gamma.low if gamma else 1)
     largest += beta.high - beta.low if beta else 0

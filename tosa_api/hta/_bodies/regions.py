@@ -91,7 +91,10 @@ def roi_align_codes(
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """What overflows is clipped to the image. Unlike errstate, this can decorate for threads."""
+    """Silence NumPy's warnings: boxes that overflow are clipped to the image anyway.
+
+    Unlike np.errstate, this is safe as the decorator of a function that several threads call.
+    """
     with np.errstate(all="ignore"):
         yield
 

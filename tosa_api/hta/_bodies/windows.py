@@ -70,7 +70,7 @@ def pool_codes(
     padding: Padding,
     from_zero: bool = False,
 ) -> Ranged:
-    """The result keeps the input's range, or `from_zero` its width."""
+    """The result has the input's range, or with `from_zero` one as wide that starts at 0."""
     span = ranges.stretched(0.0, x.high - x.low) if from_zero else x.range
     codes, pairs = fitted(x.codes, padding, window, stride)
     # Both ranges have one step. Counting in it keeps sums of squares exact in float32.
