@@ -1,6 +1,8 @@
 """Keeps the work of preparing a graph in proportion to its size, whatever shapes it declares.
 
-Work that is not afforded here is done on each run instead, where a timeout can stop it.
+Each kind of work has an allowance: a fixed amount, and usually a multiple of the graph's size.
+Preparation that exceeds its allowance is done on each run instead, where a timeout can stop it. To
+fold is to compute an operator's result before the graph runs.
 """
 
 from __future__ import annotations
@@ -21,15 +23,16 @@ from tosa_api.ir.records import Block
 class Allowance:
     """Bytes of memory or steps of work that may still be spent."""
 
-    #: No more than the records of one operator take; shapes and zero points always fit.
+    #: A cost of up to this is never charged: it is no more than the records of one operator take.
+    #: So shapes and zero points are always afforded.
     FREE = 2048
 
     def __init__(self, amount: int, more: Callable[[], int] | None = None) -> None:
-        """`more` gives the part that follows the graph's size, which few graphs come to need."""
+        """`more` computes an addition that grows with the graph; it is called only if needed."""
         self.left, self._more = amount, more
 
     def extend(self) -> bool:
-        """Add that part. False if it has been added already."""
+        """Add the amount that `more` computes. False if there is none, or it was added before."""
         if self._more is None:
             return False
         self.left += self._more()
@@ -93,7 +96,7 @@ class Budgets:
         return self._screening.affords(elements)
 
     def enter(self, place: object, region: Block) -> None:
-        """A shared region is checked again for each set of shapes that it is given."""
+        """Charge for checking a region, which is done again for each set of shapes it is given."""
         unfolding = self._unfolding
         if unfolding.left < 0 and not (unfolding.extend() and unfolding.left >= 0):
             raise LimitError(

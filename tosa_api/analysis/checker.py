@@ -1,4 +1,8 @@
-"""The settings under which a graph is checked, and what all walks of that graph share."""
+"""The settings under which a graph is checked, and the state that all walks of it share.
+
+A walk (an `Inference`) checks a block's operators in order and gives each tensor its shape. A fault
+is an error that a walk finds.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +28,7 @@ from tosa_api.ir.records import Block, Place, Tensor
 ORDINARY, PRECISE, BOUNDS = range(3)  # the core's Mode
 LEVELS: dict[str, Level] = {"8K": "8K", "EIGHTK": "8K", "NONE": "none"}
 
-#: The characters in the messages of a list of faults. Each can repeat long names and lists.
+#: The most characters in all the faults' messages together. Each can repeat long names and lists.
 MOST_FAULT_TEXT = 1 << 24
 
 
@@ -46,7 +50,7 @@ class UndecidedError(UnsupportedError):
 
 
 class EnoughFaults(Exception):
-    """Ends a walk that goes on after each TosaError."""
+    """Stops a walk that collects its faults, once their messages exceed MOST_FAULT_TEXT."""
 
 
 class Checker:
@@ -62,15 +66,16 @@ class Checker:
     ) -> None:
         self.version, self.level, self.mode, self.tuned = version, level, mode, tuned
         self.faults = faults  # if it is a list, a walk notes each fault and goes on
-        #: By the identity of a user's block that a walk has passed: its constants' values. They
-        #: hold for every input size, so later walks skip the operators that write them.
+        #: The values of the constants of each user's block that has been walked, by the block's
+        #: `id`. They hold for every input size, so later walks skip the operators that write them.
         self.constants: dict[int, dict[str, Value]] = {}
-        #: For the pass that lowers block scaling: each tensor with its values and its scales.
+        #: A cache for passes/block_scaling.py: a block-scaled constant, and the values and the
+        #: scales that it was made from.
         self.joined_constants: dict[object, tuple[Value, Value, Value]] = {}
         self.folded_bytes = 0
         self.fault_text = 0
         self.budgets = Budgets(main)
-        #: Each with its initial value, which is read-only.
+        #: The graph's variables, each with its initial value, which is read-only.
         self.variables = Variables()
         declaration = Op.VARIABLE
         for block in main.walk():

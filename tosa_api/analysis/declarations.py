@@ -51,7 +51,7 @@ def _shapes_as_ports(block: Block) -> Iterator[TosaError]:
 
 
 def _unused_tensors(block: Block) -> Iterator[TosaError]:
-    """Exporters leave them behind, which is harmless if they could exist."""
+    """Exporters leave unused tensors behind, so one is a fault only if its shape is invalid."""
     used = {*block.inputs, *block.readers, *block.producers}
     for name, tensor in block.tensors.items():
         if name not in used:

@@ -1,4 +1,8 @@
-"""Finds the faults of a graph without running it: every rule that what is known decides."""
+"""Finds a graph's errors without running it, by every rule that its shapes and constants decide.
+
+To fold an operator is to compute its result from constants. To screen it is to try its REQUIREs on
+those operands that are constant, though the others are unknown.
+"""
 
 from __future__ import annotations
 
@@ -38,7 +42,7 @@ def faults(
 
 
 class Foresight(Inference):
-    """The walk that only `validate` asks for."""
+    """The check for `validate`, which also tries rules on constants and on partly known shapes."""
 
     @functools.cached_property
     def _unfolded(self) -> set[str]:
@@ -73,7 +77,7 @@ class Foresight(Inference):
         return folded or (operation.outputs if is_exact else outputs)
 
     def may_fold(self, checked: Checked, outputs: list[Value]) -> bool:
-        """Even a constant that grows, since a later rule may read it."""
+        """Also fold a result that is larger than its operands, since a later rule may read it."""
         if super().may_fold(checked, outputs):
             return True
         cost = cost_of(checked.schema, checked.inputs, outputs)
@@ -93,7 +97,11 @@ class Foresight(Inference):
                 raise _untried(checked, f"the constant values of {names}")
 
     def _at_any_rank(self, checked: Checked, inputs: list[Value]) -> Operation | None:
-        """With an operand of unknown rank, None if any rank fits, and else the fault."""
+        """The checked operation, if every operand's rank is known.
+
+        Otherwise each rank is tried: None if one passes, and the most telling error is raised if
+        none does.
+        """
         place, outputs = checked.place, checked.outputs
         if all(value.shape is not None for value in inputs):
             return self.checker.operation(place, inputs, outputs, foresee=True)
@@ -115,7 +123,7 @@ class Foresight(Inference):
         raise min(errors, key=lambda error: error.rule in about_rank)
 
     def region_inputs(self, operator: Operator, inputs: list[Value]) -> list[Value]:
-        """All that each run of the region is given."""
+        """The region's inputs. A loop's keep their values only if its body passes them through."""
         body = operator.fields.get("body_graph")
         if not isinstance(body, Block):
             return inputs

@@ -1,4 +1,8 @@
-"""The rules of a graph's operators that the core does not apply: mostly those of hooks."""
+"""The rules of a graph's operators that the native core does not apply.
+
+Most are for hooks, the operators that the core does not compute: control flow, variables and
+CUSTOM. A region is a block that an operator runs; a walk (an `Inference`) is the check of a block.
+"""
 
 from __future__ import annotations
 
@@ -38,7 +42,10 @@ def may_be_refused(schema: Schema, version: str | None) -> bool:
 
 
 def _follows_fork(version: str | None) -> bool:
-    """In the core a row lasts from its first version on, but a vendor's rows are not TOSA's."""
+    """Whether this version comes after a vendor's fork of TOSA, and is no fork itself.
+
+    The core keeps a type row from its first version on, so it would accept the fork's rows here.
+    """
     if version is None or version in FORKS:
         return False
     return any(VERSIONS.index(fork) < VERSIONS.index(version) for fork in FORKS)
@@ -50,7 +57,7 @@ def is_in(schema: Schema, version: str | None) -> bool:
 
 
 def has_body(schema: Schema) -> bool:
-    """Whether a graph runs the operators that its function calls."""
+    """Whether a graph runs this operator as a body: the operators that its function calls."""
     return schema.meaning == "body" or any(one.has_scales for one in schema.inputs)
 
 
@@ -68,7 +75,7 @@ def check_runs(place: Place, version: str | None) -> None:
 
 
 def check_operands(checked: Checked, checker: Checker) -> None:
-    """What the core checks for each of its own operators."""
+    """Check the types, sizes and level, as the core does for the operators that it computes."""
     place, inputs, outputs = checked.place, checked.inputs, checked.outputs
     matching_row(place, checker.version)
     calls.check_not_empty(place, inputs + outputs)
@@ -145,7 +152,7 @@ def region(
 
 
 def content_of(value: Value) -> object:
-    """Equal for two values only if all that is known of them is."""
+    """A key that two values share only if their types, shapes and known contents are equal."""
     data = value.data
     if data is None:
         return value.code, value.shape
@@ -153,7 +160,7 @@ def content_of(value: Value) -> object:
 
 
 def _composite(walk: Inference, place: Place, inputs: list[Value]) -> Inference:
-    """The walk of its body, which follows the rules of eager calls in any version's graph."""
+    """Check a composite's body, by the rules of eager calls whatever the graph's version."""
     outer = walk.checker
     if place.operator.op in DISPATCH:  # its own rules, at this version and level
         outer.operation(place, inputs, None)

@@ -1,4 +1,7 @@
-"""Real values for tensors that have scales. Other tensors keep their own values."""
+"""Converts between real values and the codes of quantised or block-scaled tensors.
+
+A tensor that has no scales keeps its own values.
+"""
 
 from __future__ import annotations
 
@@ -76,7 +79,7 @@ def dequantized(tensor: Tensor, codes: Array) -> Array:
 
 
 def dequantizer(tensor: Tensor) -> Callable[[Array], Array]:
-    """`dequantized` for many arrays: a table saves small ones most of the time."""
+    """`dequantized` for many arrays. One-byte codes use a table, which is faster on small ones."""
     meaning = tensor.quantization
     if meaning is None or meaning.axis is not None or tensor.dtype.itemsize > 1:
         return lambda codes: dequantized(tensor, codes)
@@ -85,12 +88,12 @@ def dequantizer(tensor: Tensor) -> Callable[[Array], Array]:
 
 
 def as_real(tensor: Tensor) -> Tensor:
-    """What `dequantized` gives."""
+    """The tensor with the type of the array that `dequantized` gives for it."""
     return Tensor(tensor.name, tensor.shape, DType.FP32) if has_scales(tensor) else tensor
 
 
 def check_codes(tensor: Tensor, array: Array) -> None:
-    """For a command that could quantise the array, but was not asked to."""
+    """Refuse real values for a quantised input, in a command that was run without --quantize."""
     if tensor.quantization is not None and is_real(array):
         raise ValidationError(
             f"input {tensor.name!r} is {array.dtype}, but the graph takes {tensor.dtype}; "

@@ -1,7 +1,8 @@
 """Lowers the operators on separate values and scales to ordinary ones on block-scaled tensors.
 
-Blocks are joined only where no operator made them whole, and split only if something else needs
-the parts. Constant ones are joined once, for all of a graph's plans.
+The separate tensors are the parts, and the block-scaled tensor is the whole. Parts are joined only
+if no operator has made their whole, and a whole is split only if another operator reads its parts.
+Constant parts are joined once, for all of a graph's plans.
 """
 
 from __future__ import annotations
@@ -22,7 +23,7 @@ _LOWERED = frozenset({JOIN, SPLIT, Op.CONV2D_BLOCK_SCALED, Op.MATMUL_T_BLOCK_SCA
 def _is_lowered(checked: Checked) -> bool:
     if checked.operator.op is not Op.CONV2D_BLOCK_SCALED:
         return checked.operator.op in _LOWERED
-    # Its window is in shapes, which hold more than CONV2D's int32 attributes.
+    # Its pad, stride and dilation are shape operands, which may not fit CONV2D's int32 attributes.
     window = (one.data for one in checked.inputs[5:])
     return all(one is None or one.max() < 2**31 for one in window)
 
@@ -48,7 +49,8 @@ def lower_block_scaling(inference: Inference) -> Block:
 class _Lowering(Rewriter):
     def __init__(self, inference: Inference) -> None:
         super().__init__(inference.block)
-        self._taken.update((self.old.source or self.old).tensors)  # walks know constants by name
+        # New names must be unused in the user's block too, since constants are cached by name.
+        self._taken.update((self.old.source or self.old).tensors)
         self.constants, self.joined = inference.constants, inference.checker.joined_constants
         #: The block-scaled tensor for each pair of values and scales.
         self._wholes: dict[tuple[str, ...], str] = {}
@@ -98,5 +100,5 @@ class _Lowering(Rewriter):
         if key not in self.joined:
             blocks = joined_constant(np.asarray(values.data), np.asarray(scales.data))
             whole = Value(BLOCK_TYPES[DType(values.code)], values.shape, blocks)
-            self.joined[key] = whole, values, scales  # which keeps their identities
+            self.joined[key] = whole, values, scales  # kept alive, so that no id is reused
         return self.joined[key][0]

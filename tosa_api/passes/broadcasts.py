@@ -42,7 +42,7 @@ def _shape(checked: Checked, index: int) -> Shape:
 def _untiled(
     checked: Checked, streams: int, sources: dict[str, tuple[str, Shape]]
 ) -> tuple[str, ...]:
-    """Each size of the result must still come from some operand."""
+    """The operator's inputs, with each TILE bypassed whose sizes another operand still supplies."""
     inputs, result = list(checked.operator.inputs), checked.outputs[0].shape or ()
     shapes = [_shape(checked, index) for index in range(streams)]
     for index, name in enumerate(inputs[:streams]):

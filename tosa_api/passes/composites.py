@@ -50,7 +50,7 @@ def lacking_in(main: Block, version: str) -> set[Op]:
 
 
 def expanded_for(block: Block, version: str, done: dict[int, Block] | None = None) -> Block:
-    """A valid block without those composites; the very block, if it has none."""
+    """A valid block with the composites that the version lacks inlined; itself, if it has none."""
     done = {} if done is None else done
     if id(block) in done:
         return done[id(block)]
@@ -67,7 +67,7 @@ def expanded_for(block: Block, version: str, done: dict[int, Block] | None = Non
 
 
 def declared_body(place: Place) -> Block:
-    """That of a composite, for whatever sizes its tensors declare."""
+    """The body of the composite at `place`, for whatever sizes its tensors declare."""
     block = place.block
     check_runs(place, None)
     inputs: list[Value] = [
@@ -87,7 +87,8 @@ def declared_body(place: Place) -> Block:
 class _Inliner(Rewriter):
     def __init__(self, old: Block) -> None:
         super().__init__(old)
-        self._taken.update((old.source or old).tensors)  # walks know constants by these names
+        # New names must be unused in the user's block too, since constants are cached by name.
+        self._taken.update((old.source or old).tensors)
 
     def inline(self, operator: Operator, body: Block) -> None:
         names = dict(zip(body.inputs, operator.inputs, strict=True))

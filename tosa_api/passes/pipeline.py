@@ -1,7 +1,8 @@
 """The passes that a block goes through before it is planned, and their order.
 
-Each takes an Inference and gives a block that computes and fails the same; the very block, if it
-finds nothing to do. Regions go through them as they are planned.
+Each takes an Inference (a checked block, with its tensors' shapes) and returns a block with the
+same results and errors, or the same object if it finds nothing to do. A region goes through the
+passes when it is planned.
 """
 
 from __future__ import annotations
@@ -23,7 +24,8 @@ Pass = Callable[[Inference], Block]
 #: What these find holds for every input size, so they run once.
 FOR_ANY_SIZE: tuple[Pass, ...] = (simplify, broadcast_tiles, prune)
 FOR_EACH_SIZE: tuple[Pass, ...] = (tabulate,)
-#: A body depends on sizes, and gives the other passes more to find.
+#: A composite's body depends on the input sizes, and once inlined gives the other passes more to
+#: do.
 WITH_COMPOSITES: tuple[Pass, ...] = (
     expand_composites,
     lower_block_scaling,
@@ -44,7 +46,7 @@ class Pipeline:
             self._later = FOR_EACH_SIZE
 
     def finish(self, inputs: Sequence[Value] | None = None) -> Inference:
-        """The walk of the final block for these inputs; without them, for those that it had."""
+        """Run the passes that need sizes, for these inputs or else the original ones."""
         found = self.inference if inputs is None else self.inference.at(inputs)
         return _through(found, self._later)
 

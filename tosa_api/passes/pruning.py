@@ -21,5 +21,5 @@ def prune(inference: Inference) -> Block:
 
 
 def _cannot_fail(checked: Checked) -> bool:
-    """Only the core's operators have an operation, once all their rules on shapes have held."""
+    """Whether it is a native operator that has passed its checks and has no rule left to break."""
     return not (checked.operation is None or checked.operation.is_late or checked.schema.can_fail)

@@ -1,4 +1,4 @@
-"""Drops the operators whose results exist already."""
+"""Drops the operators that change nothing, and those that repeat an earlier one."""
 
 from __future__ import annotations
 
@@ -40,7 +40,8 @@ class _Earlier:
     """Finds an operator that computes the same as one before it, and so fails the same."""
 
     def __init__(self) -> None:
-        #: By operator and first operand, one that has met no rival, and so needs no key yet.
+        #: By operator and first operand: the only such operator so far, whose full key is not worth
+        #: computing yet, or None once there has been a second.
         self._alone: dict[object, tuple[Checked, Names] | None] = {}
         self._results: dict[object, Names] = {}
         self._contents: dict[str, object] = {}

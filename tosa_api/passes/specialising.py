@@ -27,7 +27,7 @@ def resolve(inference: Inference, done: dict[int, Block] | None = None) -> Block
             static = {id(one.block): resolve(one, done) for one in remaining[new.position]}
             new.keep(with_regions(operator, lambda region: static[id(region)]))  # noqa: B023
         elif operator.op is not Op.ASSERT_EQUAL_SHAPE or new.position in remaining:
-            new.keep(operator)  # an assertion that does not remain has held
+            new.keep(operator)  # an assertion that the inference decided is dropped
     done[id(inference)] = pruned(new.finish(), lambda operator: operator.op is Op.CONST_SHAPE)
     return done[id(inference)]
 

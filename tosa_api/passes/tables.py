@@ -37,7 +37,7 @@ class _Run(NamedTuple):
 
 
 def has_runs(inference: Inference) -> bool:
-    """Whether `tabulate` may find something at any size. It is much quicker."""
+    """Whether `tabulate` may find something at some size. It computes no tables, so is quick."""
     return bool(_runs(inference, lambda checked, _: checked.outputs[0])[1])
 
 

@@ -1,4 +1,4 @@
-"""The tools with which an operator is replaced by others that compute the same."""
+"""Helpers for versions.py, which replaces operators by equivalents that another version has."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _COMPARISONS = (Op.EQUAL, Op.GREATER, Op.GREATER_EQUAL)
 
 
 class VersionRewriter(Rewriter):
-    """The new form of a valid block. Methods that add an operator give the name of its result."""
+    """Builds a valid block's new form. Methods that add an operator return its result's name."""
 
     def __init__(self, old: Block, dialect: Dialect) -> None:
         super().__init__(old)
@@ -26,7 +26,8 @@ class VersionRewriter(Rewriter):
         self.constants = old.literals
         #: What the names of new tensors start with.
         self.stem = ""
-        #: Matrices that no RESHAPE can make, and the tensors of rank 4 that hold their values.
+        #: For each int48 matrix, which RESHAPE cannot make: the rank-4 tensor that holds its
+        #: values.
         self.lifted: dict[str, str] = {}
         #: The shape values that are known to have no negative entry.
         self.natural: set[str] = set()
@@ -80,7 +81,7 @@ class VersionRewriter(Rewriter):
         return out
 
     def cast(self, name: str, dtype: DType, out: str | None = None) -> str:
-        """A constant is converted here, so this must only widen one."""
+        """A CAST. A constant is converted by NumPy instead, so for one `dtype` must be wider."""
         if name in self.constants:
             values = self.constants[name].astype(packing.numpy_type(dtype))
             return self.constant(f"{name}/{dtype.name.lower()}", values, dtype)

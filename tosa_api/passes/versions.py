@@ -1,7 +1,7 @@
 """Rewrites the operators whose form or meaning differs in the version being written.
 
-Each rule adds operators that compute the same, or refuses. One that finds nothing to do keeps its
-operator, which the version's own checks then judge.
+Each rule replaces an operator by others that compute the same, or raises UnsupportedError. A rule
+that has nothing to change keeps the operator, and leaves it to that version's own checks.
 """
 
 from __future__ import annotations
@@ -168,7 +168,7 @@ def _reshape(new: VersionRewriter, operator: Operator) -> None:
 
 
 def _argmax(new: VersionRewriter, operator: Operator) -> None:
-    """Old versions give the last NaN and new ones the first: look from the other end."""
+    """Old versions pick the last NaN and new ones the first, so find a NaN in the reversed axis."""
     (x,), (out,), axis = operator.inputs, operator.outputs, operator.fields["axis"]
     ignores = operator.fields["nan_mode"] == NanPropagationMode.IGNORE
     if ignores or not new.loses(operator, "last_nan") or not new.has_row(operator):
