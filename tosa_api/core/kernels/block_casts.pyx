@@ -25,7 +25,7 @@ cdef Status run_cast(const Node *node, Context *context) noexcept nogil:
 
 
 cdef uint32_t cast_task(const void *job, int64_t task, int32_t worker) noexcept nogil:
-    """FP32 holds every value times its scale exactly, or else it overflows any type."""
+    """Going through FP32 is exact, unless a scaled value overflows it and so the target too."""
     cdef const Node *node = <const Node *>job
     cdef const Backend *isa = backend()
     cdef int source_type = node.inputs.storage, target_type = node.outputs.storage

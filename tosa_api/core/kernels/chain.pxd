@@ -7,7 +7,8 @@ cdef enum:
 
 cdef Status prepare_elementwise(Node *node, Context *context) noexcept nogil
 
-# An input of the chain whose size is 1 stands for any operand that holds only that value.
+# Makes `chain` run the links as one kernel. A chain input of size 1 may stand for a link's operand
+# of any size that holds that one value throughout.
 cdef Status prepare_chain(
     Node *chain, const Link *links, int32_t count, Context *context
 ) noexcept nogil
@@ -26,5 +27,6 @@ cdef bint run_elements(
 ) noexcept nogil
 cdef int64_t scratch_for_elements(const Node *node) noexcept nogil
 
-# The most equal parts of the output that each read only the same part of that input.
+# The largest number of equal, consecutive parts into which the output and input `index` can both be
+# cut, so that each part of the output reads only the matching part of that input.
 cdef int64_t rows_of_operand(const Node *node, int32_t index) noexcept nogil

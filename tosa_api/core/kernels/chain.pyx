@@ -51,7 +51,7 @@ ctypedef struct Stage:
     int32_t next_free  # links the finished stages whose registers can be taken
     int64_t offset  # of its register in the workspace, or -1
     int64_t period  # if the value repeats within a block, after how many elements; else 0
-    bint steady  # it holds one value for many blocks, and so keeps its register
+    bint steady  # a broadcast value that is constant for two blocks or more; it keeps its register
     int32_t rank  # 0 unless broadcast
     Axis axes[MAX_RANK]
 
@@ -256,7 +256,7 @@ cdef inline const char *fetch(
 cdef void fill_periods(
     const Job *job, const Stage *stage, int64_t n, char *workspace
 ) noexcept nogil:
-    """Write enough periods that n elements can be read from any phase."""
+    """Repeat a periodic operand in its register, so that n elements follow any starting point."""
     cdef char *target = workspace + stage.offset
     cdef int64_t lane = lane_size(stage.storage)
     cdef int64_t filled = stage.period * lane, wanted = (n + stage.period - 1) * lane
@@ -369,7 +369,7 @@ cdef bint needs_recipe(const Node *node) noexcept nogil:
 
 
 cdef inline void choose_way(Job *job, const Node *node, Single *single) noexcept nogil:
-    """Planning one loop costs less than allocating a recipe would."""
+    """Choose the job's loop or recipe. A lone loop's recipe is cheaper to remake than to keep."""
     cdef Link link
     cdef int32_t k
     job.node, job.recipe, job.loop = node, NULL, node.loop

@@ -1,8 +1,10 @@
-"""int8 depthwise convolution on byte dot products.
+"""int8 depthwise convolution, on instructions that sum four byte products.
 
-Four input rows are zipped into a line, so that one product takes four taps of a column. A kernel of
-three rows leaves one spare, and so a line serves two rows of outputs, with weights (a, b, c, 0) and
-(0, a, b, c): these are its phases. Only a few lines exist at a time, in the first-level cache.
+Four input rows are interleaved ("zipped") byte by byte, so that one instruction takes four taps of
+a kernel column. Such a group of rows is a quad, and a line is the quads that cover the kernel's
+height. A kernel of three rows leaves one row spare, so at stride 1 a line serves two rows of
+outputs, with weights (a, b, c, 0) and (0, a, b, c): these are its phases. Only a few lines exist at
+a time, in the first-level cache.
 """
 
 from libc.stdint cimport int8_t, int32_t, int64_t, uint32_t
@@ -31,7 +33,7 @@ ctypedef struct Layer:
     Axis height, width
     int64_t images, channels
     int zero_point
-    int64_t quads, phases  # the zips that cover the kernel's rows; the outputs that they serve
+    int64_t quads, phases  # in a line: groups of four input rows; rows of outputs
     int64_t merged  # neighbouring pixels that count as one, so as to fill vectors
 
     # A unit of work is `lines` lines of `span` outputs, for `slice` channels.
@@ -116,7 +118,7 @@ cdef inline int64_t units(const Layer *layer) noexcept nogil:
 
 
 cdef int64_t place_tables(Layer *layer, char *block, char **finish) noexcept nogil:
-    """Returns their size."""
+    """Point the layer's tables into `block`, after the Layer itself. Returns the bytes used."""
     cdef int64_t used = 0, columns = layer.merged * layer.channels
     cdef int64_t rows = layer.lines * layer.span // layer.merged
     reserve(&used, sizeof(Layer))
@@ -133,7 +135,7 @@ cdef int64_t place_tables(Layer *layer, char *block, char **finish) noexcept nog
 
 
 cdef void pack(Layer *layer, const Node *node) noexcept nogil:
-    """Inputs keep their zero point, so the bias takes off what it gives."""
+    """Pack the weights. Inputs keep their zero point, so its share is taken off the bias."""
     cdef const int8_t *source = <const int8_t *>node.inputs[1].data
     cdef int64_t C = layer.channels, KW = layer.width.kernel, columns = layer.merged * C
     cdef int64_t column, channel, phase, y, x, row, step = 4 * layer.panel

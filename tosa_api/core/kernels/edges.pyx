@@ -1,6 +1,7 @@
-"""Depthwise convolution that reads its input in place, and leaves out the taps that are padding.
+"""Depthwise fp32 convolution that reads its input in place, and skips the taps on padding.
 
-It does so little with each element that copying them into a padded band would add a third.
+It does so little with each element that copying the input to pad it would add a third to the time.
+A band, the box of outputs in one task, is cut into smaller boxes whose outputs use the same taps.
 """
 
 from libc.stdint cimport int32_t, int64_t, uint32_t

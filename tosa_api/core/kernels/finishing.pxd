@@ -19,10 +19,11 @@ ctypedef struct Finish:
     Requantizer requantizer
     const void *scales  # Scales, or RealScales where the tiles take those
     Scaling scaling  # of IN_REGISTERS
-    int64_t reach  # then, the largest magnitude of a sum without its bias
+    int64_t reach  # for IN_REGISTERS: the largest magnitude of a sum without its bias
     WideRequantizer wide
 
-# An elementwise node that replaces a product's results, which its NULL inputs stand for.
+# An elementwise node that runs on a product's results and overwrites them. A NULL among its
+# `inputs` stands for those results. `item` is the bytes in one of them.
 ctypedef struct Tail:
     const Node *loop
     const char **inputs
@@ -46,7 +47,7 @@ cdef inline const Node *rescale_of(const Node *node) noexcept nogil:
 
 
 cdef inline int64_t for_channel(const Tensor *tensor, int64_t channel) noexcept nogil:
-    """Channels beyond the last start again."""
+    """A channel's value in a per-channel or one-element tensor. The index wraps around."""
     if tensor.size == 1:
         return load_int(tensor, 0)
     return load_int(tensor, channel if channel < tensor.size else channel % tensor.size)

@@ -1,4 +1,9 @@
-"""Turns a product's epilogue into the parameters of the run that finishes its sums."""
+"""Prepares the last stage of a convolution or a matrix product, which turns sums into results.
+
+That stage, the finish, applies the epilogue: a fused RESCALE and CLAMP. Its Route says how. A tile
+is the block of sums that stays in registers. A tail is an elementwise loop that then runs on the
+stored results.
+"""
 
 from libc.math cimport INFINITY
 from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t, uintptr_t
@@ -21,12 +26,15 @@ ctypedef struct Scale:
 
 cdef enum:
     TAIL_BYTES = 8192
-    EXACT_BITS = 23  # of the sums that RealScales are exact for
-    MOST_SHIFT = 54  # at which the rounding term can hold the zero point
+    EXACT_BITS = 23  # RealScales are exact for sums of up to 2**23
+    MOST_SHIFT = 54  # the largest shift at which the int64 rounding term can hold the zero point
 
 
 cdef bint apply_tail(const Tail *tail, const char *start, int64_t nbytes) noexcept nogil:
-    """True if a REQUIRE is broken. Loops cannot work in place, so they read a copy."""
+    """Run the tail on these bytes of the output; true if it breaks a REQUIRE.
+
+    Loops cannot work in place, so it reads a copy.
+    """
     cdef char room[TAIL_BYTES + 63]
     cdef char *copy = <char *>((<uintptr_t>&room[0] + 63) & ~<uintptr_t>63)
     cdef const char *inputs[64]
@@ -128,7 +136,7 @@ cdef int64_t result_of(const Finish *finish, Scale scale, int64_t total) noexcep
 cdef inline Scale scale_of(
     const Finish *finish, const Node *rescale, const Tensor *bias, int64_t channel
 ) noexcept nogil:
-    """In a form that the route can apply, if there is one."""
+    """One channel's RESCALE, restated for the route. Not `is_usable` if tiles cannot apply it."""
     cdef const RescaleArgs *args = <const RescaleArgs *>rescale.args
     cdef Scale scale = Scale(
         for_channel(&rescale.inputs[1], channel), for_channel(&rescale.inputs[2], channel),
@@ -141,7 +149,7 @@ cdef inline Scale scale_of(
     if finish.route != IN_REGISTERS:
         return scale
     cdef bint is_real = finish.scaling == REAL_SCALING
-    if is_real:  # larger sums saturate
+    if is_real:  # usable if every sum beyond 2**EXACT_BITS saturates
         scale.is_usable = scale.multiplier >> max(scale.shift + 8 - <int>EXACT_BITS, 0) != 0
     else:
         scale.is_usable = 32 <= scale.shift <= MOST_SHIFT
@@ -156,7 +164,8 @@ cdef inline Scale scale_of(
     if is_real and not largest >> <int>EXACT_BITS:
         scale.is_usable = True
         return scale
-    # Quantisers give a channel whose weights are all near zero a vast bias and a tiny scale.
+    # Still usable if every possible sum gives one result. That happens: quantisers give a channel
+    # whose weights are all near zero a vast bias and a tiny scale.
     cdef int64_t least = result_of(finish, scale, middle - finish.reach)
     return Scale(0, 32, least, False, least == result_of(finish, scale, middle + finish.reach))
 

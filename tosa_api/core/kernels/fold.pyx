@@ -1,4 +1,9 @@
-"""Runs a fold's generated loops on blocks of results. Each result has one task, and one order."""
+"""The tuned kernel of `fold` entries: reductions, scans and sliding windows.
+
+It runs the entry's generated loops on blocks of results. Each result is computed by one task, in an
+order that does not depend on the threads. A line is the elements of one result, when they are
+consecutive in memory; short lines are transposed ("turned"), so that each has a vector lane.
+"""
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t
 
@@ -22,7 +27,7 @@ cdef extern from *:
         char *bytes
 
 cdef enum:
-    LEAST_TURNED = 64  # lines side by side
+    LEAST_TURNED = 64  # the fewest lines to transpose together, where there are that many
     NARROW_PIXEL = 32  # bytes
 
 ctypedef struct Job:
@@ -166,7 +171,7 @@ cdef uint32_t fold_pixels(
         moves_for(backend()).copy(output, tile.bytes, &plane)
         return broken
     cdef int64_t n = block.n
-    while done < n:  # only one wide pixel takes several turns
+    while done < n:  # repeats only for a pixel with more than fold.width channels
         block.n = min(n - done, job.fold.width)
         broken |= take_windows(job, states.bytes, input + done * job.input_item, taps, block)
         job.fold.finish(
@@ -206,7 +211,8 @@ cdef Status run_windows(const Node *node, Context *context) noexcept nogil:
     describe(node, &job)
     cdef const Slide *axes = &job.walk.axes[0]
     cdef int64_t axis, cost = job.walk.inner * job.input_item
-    # A window that is not wanted must break no rule.
+    # With a stride above 1, `dense` also computes windows that are discarded. Those must not report
+    # a broken rule, so it is used only for entries that have no element rules.
     job.dense = axes[2].stride == 1 or (
         cost < NARROW_PIXEL and axes[2].stride <= 4 and not node.info.element_rule_count
     )

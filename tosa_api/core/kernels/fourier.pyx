@@ -58,8 +58,9 @@ cdef void transform_rows(
         for lane in range(lanes):
             i = (first + lane) * width + x
             real, imag = reals[i], imags[i] if imags != NULL else 0
-            # Where the direct sum gives a NaN so must we, and it multiplies infinities by zero.
-            # With an input that is not finite, the specification asks nothing else of any output.
+            # The specification's direct sum multiplies infinities by zero, and its NaNs must be
+            # matched. `poison` is a NaN if the input is not finite, and spreads to every output of
+            # the image, which the specification allows.
             poison = (real + imag) * 0
             point[lane], point[lanes + lane] = real + poison, imag + poison
         place = next_reversed(place, width)

@@ -76,7 +76,8 @@ cdef void set_divisor(const Node *node, int64_t count, PoolParams *params) noexc
     if is_float(node.inputs[0].storage):
         return
     cdef int64_t k = 0, one = 1
-    cdef int64_t lift = 1 << 9 if node.inputs[0].storage == INT8 else 1 << 16  # above any average
+    # Keeps the shifted value positive.
+    cdef int64_t lift = 1 << 9 if node.inputs[0].storage == INT8 else 1 << 16
     while (one << k) < count:
         k += 1
     params.multiplier = (((one << 30) + 1) << k) // count
@@ -247,7 +248,7 @@ cdef uint32_t nearest_rows(const void *job, int64_t begin, int64_t end, int32_t 
 
 
 cdef int64_t bilinear_scratch(const Node *node) noexcept nogil:
-    """Two stretched rows, and for a narrow float a row in FP32."""
+    """Bytes for two input rows resized along x, and for a narrow float a row in FP32."""
     cdef int64_t stretched = buffer_bytes(&node.outputs[0])
     if is_narrow_float(node.inputs[0].storage):
         return 2 * stretched + max(stretched, buffer_bytes(&node.inputs[0]))
@@ -270,7 +271,7 @@ cdef void stretch(
 cdef uint32_t bilinear_rows(
     const void *job, int64_t begin, int64_t end, int32_t worker
 ) noexcept nogil:
-    """Neighbouring input rows differ in parity, which so picks the buffer that keeps each."""
+    """Each input row is resized along x once, and kept in the buffer that its parity picks."""
     cdef const Node *node = (<const Job *>job).node
     cdef const Tensor *input = &node.inputs[0]
     cdef const Tensor *output = &node.outputs[0]

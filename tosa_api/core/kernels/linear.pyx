@@ -1,4 +1,10 @@
-"""Tuned convolutions and matrix products: states each as a Product, if its sums provably fit."""
+"""Prepares the tuned convolutions and matrix products.
+
+Each is stated as a Product, a sliding window times a matrix of weights, and is given a number
+format and a method. Tiles, the blocks of sums that stay in registers, do not check for overflow, so
+an integer layer is left to the plain kernel unless its sums provably fit. A tap is one position of
+the kernel, and the finish turns sums into results.
+"""
 
 from libc.math cimport fabs
 from libc.stdint cimport INT32_MAX, int8_t, int64_t
@@ -36,7 +42,7 @@ cdef enum:
     FINITE_RUN = 1024
     FEW_ROWS = 12
 
-# The accumulator that tiles may use without checking it.
+# What has been proved about overflow, which decides how wide the sums must be.
 ctypedef enum Proof:
     UNPROVEN
     FITS  # int32 or fp32, bias included
@@ -145,7 +151,11 @@ cdef Status prepare_matmul(Node *node, Context *context) noexcept nogil:
 
 
 cdef bint takes_strides(const Node *node, int operand, const Strides *strides) noexcept nogil:
-    """A convolution may, for an input that it stages anyway; a matrix product, for its second."""
+    """Whether the kernel can read this operand through these strides, in place of a copy.
+
+    A convolution can for its input, unless it is pointwise; a matrix product, for its second
+    operand.
+    """
     cdef Product product
     if operand == 1 and node.info.tuned == prepare_matmul:
         return stride_weights(&product.weights, <const MatmulArgs *>node.args, strides[0])
@@ -156,7 +166,10 @@ cdef bint takes_strides(const Node *node, int operand, const Strides *strides) n
 
 
 cdef bint take_axis(Strides *strides, int64_t length, int64_t *step) noexcept nogil:
-    """Take the innermost elements off the digits. False unless they are evenly spaced."""
+    """Remove an innermost axis of `length` from the strides, and set its `step`.
+
+    False unless its elements are evenly spaced.
+    """
     cdef int last = strides.rank - 1
     if length == 1:
         return True
@@ -174,7 +187,7 @@ cdef bint take_axis(Strides *strides, int64_t length, int64_t *step) noexcept no
 
 
 cdef bint stride_input(Product *product, const Node *node, Strides strides) noexcept nogil:
-    """Each row of pixels must be one run."""
+    """Read the input through these strides. False unless each row of pixels is contiguous."""
     cdef Window *window = &product.window
     cdef int64_t item = item_size(node.inputs[0].storage), step = 1
     cdef int level
@@ -189,7 +202,7 @@ cdef bint stride_input(Product *product, const Node *node, Strides strides) noex
 
 
 cdef bint stride_weights(Weights *weights, const MatmulArgs *args, Strides strides) noexcept nogil:
-    """Either the rows or the columns must be runs."""
+    """Read the weights through these strides. False unless rows or columns are contiguous."""
     cdef bint transposed = args.transposed
     cdef int64_t inner = 1, outer = 1
     if min(args.depth, args.columns) == 1:
@@ -278,7 +291,9 @@ cdef bint choose_arithmetic(
     cdef Converter *inputs = &product.window.converter
     cdef bint real = is_float(node.inputs[0].dtype)
     if has_blocks(node) and (node.epilogue != NULL or weights.across):
-        return False  # the plain kernel may have to stand in, and blocks lie along the depth
+        # The plain kernel, to which a huge scale falls back, has no epilogue; and blocks can be
+        # decoded only along the depth.
+        return False
     weights.converter = Converter(
         tile_runs_for(isa), isa, node.inputs[1].storage, 0, zero_point(product, node, 1), 0
     )
@@ -323,7 +338,10 @@ cdef bint keeps_a_corner(const Axis *axis) noexcept nogil:
 
 
 cdef bint may_transform(const Product *product, const Node *node, Context *context) noexcept nogil:
-    """Floats may, if their error need only be small beside the largest input."""
+    """Whether Winograd's method is accurate enough for floats, or cannot overflow for integers.
+
+    Its float error is small only beside the layer's largest input, which `local_bound` forbids.
+    """
     cdef const Axis *axes = &product.window.axes[0]
     if product.weights.format == FLOATS:
         if (<const ConvArgs *>node.args).local_bound or has_blocks(node):
@@ -338,7 +356,7 @@ cdef bint may_transform(const Product *product, const Node *node, Context *conte
 
 
 cdef void keep_narrow(Product *product, const Node *node) noexcept nogil:
-    """With few rows, reading weights takes longer than widening them as they are used."""
+    """Keep fp16 or bf16 weights narrow if rows are few: reading them then dominates the time."""
     cdef const Axis *axes = &product.window.axes[0]
     cdef int storage = node.inputs[1].storage
     cdef Format format = FP16_WEIGHTS if storage == FP16 else BF16_WEIGHTS
@@ -359,7 +377,10 @@ cdef void finish_in_registers(Product *product, const Node *node) noexcept nogil
 cdef int64_t survey(
     const Weights *weights, const Node *node, Context *context, Content fact
 ) noexcept nogil:
-    """A fact about all the weights, found once for all their readers. -1 if it is not afforded."""
+    """Compute a fact about all the weights, and cache it for their other readers.
+
+    -1 if the memory allowance refuses the work.
+    """
     cdef Key key = key_of(weights, fact)
     cdef const char *known = find_pack(node.packs, &key) if node.packs != NULL else NULL
     cdef int64_t found, size = pack_bytes(sizeof(int64_t))
@@ -417,7 +438,8 @@ cdef Proof prove_sums(const Product *product, const Node *node, Context *context
     cdef bint narrow = node.inputs[0].dtype == INT8
     cdef double bound = typed_bound(product, node), bias = 0
     cdef int64_t i, column
-    # int48 sums that fit int32 are worth finding only if they are not stored.
+    # An int48 sum is worth proving to fit int32 only if a RESCALE follows; otherwise it is stored
+    # in 64 bits anyway.
     if narrow or (rescale_of(node) != NULL and node.inputs[1].dtype != INT16):
         for i in range(node.inputs[product.bias].size if product.bias else 0):
             bias = max(bias, fabs(load_int(&node.inputs[product.bias], i)))

@@ -1,7 +1,9 @@
-"""Runs a `map` entry in which each of the output's axes moves the source by itself.
+"""The tuned kernel of a `map` entry whose source offset is a sum of one term per output axis.
 
-The moves along each axis are listed when it is prepared. If they count like the digits of a number,
-as those of `x // 2` and `x % 2` do, the map is a strided copy. Otherwise the lists are kept.
+A move is such a term: the bytes by which a position along one output axis shifts the source. The
+moves are listed when the node is prepared. If each axis splits into evenly spaced sub-axes
+("digits"), as with `x // 2` and `x % 2`, the map is a strided copy. Otherwise it copies by the
+lists.
 """
 
 from libc.stdint cimport int32_t, int64_t, uint32_t
@@ -15,7 +17,8 @@ from tosa_api.core.runtime cimport backend
 from tosa_api.core.tensor cimport allocate, byte_size, can_claim, claim, item_size, no_memory
 from tosa_api.core.types cimport AFFINE_MAP, ANY_MAP, MAX_RANK, VALID, Tensor
 
-# Offsets are in bytes. Unless it is strided, the lists follow it in memory.
+# The node's state. `start` and `unit`, the size of a contiguous piece, are in bytes. Unless the map
+# is a strided copy, the lists of moves follow it in memory.
 ctypedef struct Route:
     int64_t start
     View view
@@ -100,7 +103,7 @@ cdef Status run_strided(const Node *node, Context *context) noexcept nogil:
 
 
 cdef bint describe_map(const Node *node, View *view) noexcept nogil:
-    """Its view of an input at address 0. False unless it is a strided copy."""
+    """Fill in the node's copy, as if its input were at address 0. False unless it is strided."""
     if node.run == run_strided:
         view[0] = (<const Route *>node.state).view
         view.source = <const char *>(<const Route *>node.state).start
@@ -108,7 +111,7 @@ cdef bint describe_map(const Node *node, View *view) noexcept nogil:
 
 
 cdef size_t prepare_strided(Node *node, const Strides *strides) noexcept nogil:
-    """Make a node copy those elements of its first input. Gives its state's size, or 0."""
+    """Make a node copy its first input through these strides. Returns its state's bytes, or 0."""
     cdef Route *route = <Route *>allocate(sizeof(Route))
     cdef int64_t item = item_size(node.outputs.storage), step = byte_size(node.outputs)
     cdef int digit

@@ -78,7 +78,7 @@ cdef Status run_view(const Node *node, Context *context) noexcept nogil:
 
 
 cdef bint describe_copy(const Node *node, View *view) noexcept nogil:
-    """Its view of an input at address 0. False unless it is one strided copy."""
+    """Fill in the node's copy, as if its input were at address 0. False unless it is one View."""
     if node.run == run_view:
         find_view(node, NULL, view)
     return node.run == run_view
@@ -166,7 +166,7 @@ cdef inline int64_t bitmap_bytes(const Node *node) noexcept nogil:
 
 
 cdef bint selects_distinct_rows(const Node *node, int64_t batch, uint64_t *seen) noexcept nogil:
-    """It touches only the words of the bitmap that the indices select."""
+    """Whether a batch's indices are in range and distinct. `seen` is a bitmap, in any state."""
     cdef const Tensor *indices = &node.inputs[1]
     cdef int64_t W = indices.shape[1], i
     cdef uint64_t k

@@ -5,8 +5,9 @@ from tosa_api.core.kernels.staging cimport Converter
 from tosa_api.core.micro.tiles cimport Format, Tiles, Transforms
 from tosa_api.core.types cimport Strides, Tensor
 
-# Where a product's weights lie in their tensor, and how they are packed. A panel is each
-# plane's segments and then, if it is `summed`, a word for each column: the sum of its weights.
+# Where a product's weights lie in their tensor, and how they are packed. A panel holds the weights
+# of one tile's columns (output channels): each plane's segments and then, if `summed`, the int32
+# sum of each column. A segment is the weights that multiply one contiguous run of input.
 ctypedef struct Weights:
     const Tiles *tiles
     Converter converter
@@ -19,7 +20,7 @@ ctypedef struct Weights:
     int64_t origin, batches, batch_step, columns, column_step, depth, depth_step
     int64_t taps[3]
     int64_t tap_step[3]
-    Strides batch_digits  # if it has any, they give each batch's offset, and not batch_step
+    Strides batch_digits  # if its rank is not 0, it gives each batch's offset, not batch_step
     bint across
     bint joined  # a row of taps makes one segment
 

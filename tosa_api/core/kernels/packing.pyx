@@ -1,4 +1,9 @@
-"""Packs weights into the panels that tiles read: [step][column], with zeros in what is ragged."""
+"""Packs the weights of convolutions and matrix products into the panels that tiles read.
+
+A tile is the block of sums that stays in registers, and a panel the weights for its columns (output
+channels), laid out [step][column]. A step is the 1, 2 or 4 weights of a column that one instruction
+multiplies. A last step or panel that is not full ("ragged") is filled with zeros.
+"""
 
 from libc.stdint cimport int16_t, int32_t, int64_t
 from libc.string cimport memcpy, memset
@@ -38,7 +43,7 @@ cdef void lay_out(Weights *weights) noexcept nogil:
 
 
 cdef Key key_of(const Weights *weights, Content content) noexcept nogil:
-    """Leaves out what makes no difference, so that more readers share a pack."""
+    """The cache key of these weights. It omits what makes no difference, so more readers share."""
     cdef Key key
     cdef int axis
     memset(&key, 0, sizeof(key))
@@ -66,7 +71,7 @@ cdef Key key_of(const Weights *weights, Content content) noexcept nogil:
 cdef void pack_panel(
     const Weights *weights, const Tensor *tensor, int64_t index, char *panel, char *scratch
 ) noexcept nogil:
-    """Pack a panel, counted through all batches."""
+    """Pack one panel. `index` counts the panels of all batches."""
     cdef int64_t column = index % weights.panels * weights.panel
     cdef int64_t count = min(weights.panel, weights.columns - column)
     cdef int64_t start = weights.origin + batch_offset(
@@ -94,7 +99,7 @@ cdef inline bint is_ragged(const Weights *weights) noexcept nogil:
 
 
 cdef void sum_columns(const Weights *weights, char *panel, char *scratch) noexcept nogil:
-    """Multiply QUADS by a row of ones."""
+    """Store each column's sum after the panel's weights, by multiplying them by a row of ones."""
     cdef int32_t sums[WIDEST_PANEL]
     cdef Segment segment = Segment(0, weights.steps, 0)
     cdef int64_t zero = 0

@@ -28,7 +28,8 @@ cdef enum:
     ROW_BYTES = 8 * VALUES
     LEAST_SHIFT = 12
 
-# A row has one second value, and every first one.
+# The memory for trying a chain. Each row of `results` is for one second value, and all 256 first
+# values.
 ctypedef struct Trial:
     char values[2 + MOST_PAIR_LINKS][ROW_BYTES]
     char constants[MOST_PAIR_LINKS][MAX_STREAMS][ROW_BYTES]
@@ -36,7 +37,7 @@ ctypedef struct Trial:
 
 
 cdef bint treats_alike(const Node *node) noexcept nogil:
-    """Whether a node's loop can be a link: it takes values as stored, wherever they stand."""
+    """Whether a node can be a link: it has no narrow floats, and no scale for each channel."""
     cdef int32_t k
     for k in range(node.streams):
         if is_narrow_float(node.inputs[k].storage):
@@ -90,7 +91,10 @@ cdef bint try_all(const PairChain *chain, Trial *trial) noexcept nogil:
 
 
 cdef bint estimate_slopes(const PairChain *chain, Trial *trial, double *slopes) noexcept nogil:
-    """From what the RESCALE that narrows is given at the corners, if those lie in a plane."""
+    """Estimate the slopes from the last RESCALE's int32 input, at the four extreme pairs.
+
+    False if there is no such RESCALE, or if those four values do not lie in a plane.
+    """
     cdef const Link *link = &chain.links[chain.count - 1]
     cdef double corners[2][2]
     cdef int side
@@ -138,7 +142,7 @@ cdef bint fit(Affine *affine, const Trial *trial, const double *slopes) noexcept
 
 
 cdef bint agrees(const Affine *affine, const Trial *trial) noexcept nogil:
-    """The very loop that will run has the last word."""
+    """Whether the loop that will run gives the trial's result for every pair."""
     cdef LoopFn loop = pair_loops_for(backend()).affine
     cdef int8_t seconds[VALUES]
     cdef int8_t found[VALUES]
@@ -165,7 +169,7 @@ cdef PairFunction find_affine(const PairChain *chain) noexcept nogil:
 
 
 cdef bint add_table(PairFunction *found, int8_t *entries, int row) noexcept nogil:
-    """Each row is the state of a TABLE, whose loop will look it up."""
+    """Prepare a TABLE of these entries, and store its state as row `row` of `found.params`."""
     cdef Tensor inputs[2]
     cdef Context context
     cdef Node table

@@ -1,4 +1,7 @@
-"""As reference/parts.pyx, with the tuned kernels."""
+"""Tuned kernels for the operators whose values and scales are separate tensors ("parts").
+
+`on_blocks` joins the parts into block-scaled tensors, and runs the ordinary tuned kernel on those.
+"""
 
 from tosa_api.core.kernels.block_casts cimport choose_block_cast
 from tosa_api.core.kernels.linear cimport prepare_conv, prepare_matmul

@@ -8,7 +8,8 @@ from tosa_api.core.runtime cimport TaskFn
 from tosa_api.core.types cimport Context, Node, Status, Tensor
 
 cdef enum:
-    # 256 products of an int16 and a byte cannot overflow int32.
+    # The most steps, of two products each, to sum in int32 on the WIDE route: 256 products of an
+    # int16 and a byte cannot overflow.
     WIDE_STEPS = 128
 
 # Offsets into one thread's scratch, which starts with the number of the band that is staged.
@@ -20,7 +21,7 @@ ctypedef struct Method:
     const char *name
     TaskFn task  # NULL for the usual way
     int64_t (*extra_scratch)(const Product *) noexcept nogil
-    int64_t longest_band  # in pixels; unless it is depthwise, it takes one panel at a time
+    int64_t longest_band  # in pixels; a method that is not depthwise takes one panel at a time
 
 # One product of a sliding window and a matrix of weights.
 ctypedef struct Product:
@@ -31,7 +32,7 @@ ctypedef struct Product:
     int bias, zero_points  # which inputs they are; a bias of 0 is none
     int32_t second_zero  # the weights' zero point, where QUADS leaves it in them
     Method method
-    int64_t image[2]  # the output's height and width, where a method's window hides them
+    int64_t image[2]  # the output's height and width, if the window counts Winograd's patches
 
     # Set by install_products. A task is one band and one share of the panels; it works through
     # `group` panels and `chunk` rows at a time.
@@ -39,7 +40,7 @@ ctypedef struct Product:
     int64_t shares, share, group, chunk
     Workspace workspace
     const char *packed  # NULL if each task packs what it needs
-    char *biases  # for those panels
+    char *biases  # for the panels in `packed`
     int64_t kept  # if not 0, where in the scratch the panels of a variable input 1 are kept
     Segment *segments
     int64_t segment_count
@@ -67,7 +68,7 @@ cdef inline bint stores_itself(const Product *product) noexcept nogil:
 
 
 cdef enum:
-    FINISH_STEPS = 8  # of a tile, which take as long as finishing its sums
+    FINISH_STEPS = 8  # finishing a tile's sums takes as long as this many of its steps
 
 cdef int32_t threads_for(double work, int32_t most) noexcept nogil
 cdef int64_t tasks_for(double work, int32_t threads) noexcept nogil

@@ -1,4 +1,11 @@
-"""Plans and runs products: bands of input by panels of weights, shared among threads."""
+"""Plans and runs products (convolutions and matrix multiplications), shared among threads.
+
+A tile is the block of sums that stays in registers: its rows are output pixels, and its columns
+output channels. A panel is the packed weights for a tile's columns. A band is a box of output
+pixels, whose input is staged (converted and padded) together. A task multiplies one band by some
+panels, and finishes the sums: turns them into results. A tail is an elementwise loop that then runs
+on those.
+"""
 
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint32_t
 from libc.stdlib cimport free
@@ -29,7 +36,7 @@ from tosa_api.core.types cimport STOPPED, UNPREDICTABLE, VALID
 
 cdef enum:
     # Sized for a first-level cache of 32 KiB and a second of 512 KiB.
-    GROUP_BYTES = 16384  # of weights that stay in the first while rows pass
+    GROUP_BYTES = 16384  # of weights that stay in the first-level cache while a band's rows pass
     SUM_BYTES = 8192
     SUM_COLUMNS = 128
     BAND_BYTES = 131072
@@ -40,14 +47,15 @@ cdef enum:
     SLICE_PIXELS = 2048
     SLICE_ROWS = 6
     NARROWEST = 64
-    LARGEST_SCALE = 112  # its exponent; values are below 2**16
+    # The largest scale exponent that is safe in FP32, as values are below 2**16.
+    LARGEST_SCALE = 112
 
     # In cycles, roughly.
     PAIR_WORK = 3000  # the least that repays a second thread
     THREAD_WORK = 12000  # the least that repays each further one, or a further task
     TASK_WORK = 50000000  # the most between two looks for an interrupt
     TASKS_PER_THREAD = 4
-    TRANSFORM_STEPS = 170  # of a tile, which take as long as Winograd's transforms and finish
+    TRANSFORM_STEPS = 170  # tile steps that take as long as Winograd's transforms and finish
 
 ctypedef struct State:
     Product *products
@@ -148,7 +156,7 @@ cdef int32_t threads_for(double work, int32_t most) noexcept nogil:
 
 
 cdef int64_t tasks_for(double work, int32_t threads) noexcept nogil:
-    """With one task each, threads keep to the rows that they wrote in the layer before."""
+    """How many tasks to make. With one each, threads read the rows that they wrote last layer."""
     cdef double each = min(work / threads / THREAD_WORK, TASKS_PER_THREAD) if threads > 1 else 1
     return threads * max(1, <int64_t>each)
 
@@ -177,7 +185,7 @@ cdef void plan_product(Product *product, const Node *node, int32_t threads) noex
     if not stores_itself(product):
         columns = max(SUM_COLUMNS, SUM_BYTES // (4 * product.chunk))
         product.group = min(product.group, max(columns // weights.panel, 1))
-        # Twelve rows are whole both for the tiles and for requantizing.
+        # 12 is a multiple of a tile's 6 rows, and of the 4 that are requantized together.
         product.chunk = min(product.chunk, round_up(SUM_BYTES // sum_pitch(product), 12))
     product.group = ceil_div(product.share, ceil_div(product.share, product.group))
     plan_workspace(product, packs_late(product, node))
@@ -226,7 +234,10 @@ cdef inline int64_t sum_pitch(const Product *product) noexcept nogil:
 
 
 cdef bint always_repacks(const Node *node) noexcept nogil:
-    """Panels of FP32 would be four to eight times the size of block-scaled weights."""
+    """Whether weights are packed on every run: they vary, or are block-scaled.
+
+    Panels of FP32 would be four to eight times the size of block-scaled weights.
+    """
     return node.inputs[1].data == NULL or is_block(node.inputs[1].storage)
 
 
@@ -245,7 +256,7 @@ cdef int64_t packed_size(const Product *product, const Node *node) noexcept nogi
 
 
 cdef int64_t unpacked_bytes(const Product *product, const Node *node) noexcept nogil:
-    """What it would add to the constant's packs."""
+    """The bytes that packing would add to the weights' shared store; 0 if it has them already."""
     if node.packs == NULL or packs_late(product, node):
         return 0
     cdef Key key = key_of(&product.weights, PANELS)
@@ -360,7 +371,7 @@ cdef inline int32_t input_zero(const Product *product) noexcept nogil:
 cdef void fill_bias(
     const Product *product, const Tensor *inputs, int64_t index, const char *panel, char *words
 ) noexcept nogil:
-    """QUADS leaves the zero point in the input, so its sums start at minus what zeros give."""
+    """Write a panel's bias. QUADS inputs keep their zero point, so its share is taken off here."""
     cdef const Weights *weights = &product.weights
     cdef const Tensor *bias = &inputs[product.bias]
     cdef int64_t column = index % weights.panels * weights.panel, c, source
@@ -450,7 +461,7 @@ cdef uint32_t task_with_tail(const void *argument, int64_t task, int32_t worker)
     cdef uint32_t faults = product.method.task(argument, task, worker)
     if not product.image[0]:
         return faults | apply_tail(job.tail, start, band.pixels * pixel)
-    # Its pixels are patches of 2 x 2.
+    # With Winograd's method, the band counts patches of 2 x 2 outputs.
     for level in range(HEIGHT, WIDTH + 1):
         length = product.image[level - HEIGHT] - 2 * band.first[level]
         band.count[level] = min(2 * band.count[level], length)
@@ -557,7 +568,7 @@ cdef void find_row_bias(const Job *job, const Band *band, int32_t *row_bias) noe
 
 
 cdef bint stage_once(const Job *job, const Band *band, int64_t index, char *scratch) noexcept nogil:
-    """False if this thread has the band already."""
+    """Stage band `index` in this thread's scratch. False if it is there already."""
     if (<int64_t *>scratch)[0] == index:
         return False
     (<int64_t *>scratch)[0] = index

@@ -40,7 +40,7 @@ cdef void reshape(
 
 
 cdef void narrow_product(Node *node, int64_t rows, Shapes *shapes) noexcept nogil:
-    """The rows lie within one batch, or else are whole batches."""
+    """Restate the node for `rows` of its rows, which lie in one batch or are whole batches."""
     cdef MatmulArgs *matmul = <MatmulArgs *>node.args
     cdef ConvArgs *conv = <ConvArgs *>node.args
     cdef ProductRows whole = rows_of_product(node)

@@ -51,7 +51,7 @@ cdef bint needs_scale_16(const Node *node) noexcept nogil:
 
 
 cdef ScaleForm quickest_form(const Scales *scales, int dtype) noexcept nogil:
-    """For apply_scale_32."""
+    """The quickest form that computes the specification's apply_scale_32 for these scales."""
     cdef int32_t multiplier = scales.multipliers[0], shift = scales.shifts[0]
     cdef int64_t limit = <int64_t>1 << (shift - 1)
     if scales.period > 1:

@@ -17,13 +17,14 @@ ctypedef struct Place:
 ctypedef struct Member:
     Role role
     const Node *node  # a product's is prepared for one block, on one thread
-    const Node *tail  # and this for the shorter block that ends a period
+    const Node *tail  # a product's node for the shorter block that ends a period
     Place *places  # its inputs, then its result
     int64_t units  # its elements, slices or matrix rows in one row of the group
-    int64_t scratch  # an offset in the thread's
+    int64_t scratch  # the offset of its own scratch within the thread's, in bytes
 
-# No block crosses a multiple of `period` rows. Each thread's scratch starts with a word for each
-# member, which says whose weights that one packed last.
+# `block` and `piece` count the rows in a task, and in one pass of its loops and folds. No block
+# crosses a multiple of `period` rows. Each thread's scratch starts with an int64 for each member:
+# the batch whose weights that member packed last, or -1.
 ctypedef struct Group:
     Member *members
     int32_t count, threads

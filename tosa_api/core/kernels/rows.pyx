@@ -1,6 +1,7 @@
-"""Runs a row group: steps that all work on the same rows, a few of those rows at a time.
+"""Runs a row group: fused steps that all work on the same rows, a few of those rows at a time.
 
-A task takes one block of rows through every member. Products take the block whole; the loops and
+The steps are its members: elementwise loops, folds (reductions and scans) and matrix products. A
+task takes one block of rows through every member. Products take the block whole; the loops and
 folds between them take it in smaller pieces.
 """
 

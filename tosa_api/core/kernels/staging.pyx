@@ -1,6 +1,8 @@
-"""Cuts a convolution's output into bands, and stages the input of each for the tiles.
+"""Cuts a convolution's output into bands, and stages the input of each.
 
-Once staged, every output finds its taps at the same offsets, so tiles know nothing of padding.
+A band is a box of output pixels that are computed together. To stage its input is to copy it, in
+the format that is multiplied and with its padding written out. Every output then finds its taps
+(kernel positions) at the same offsets, so the multiplying loops, or tiles, need not handle padding.
 """
 
 from libc.stdint cimport int8_t, int16_t, int64_t, uint8_t, uint32_t
@@ -286,7 +288,7 @@ cdef inline void stage_pairs(
 
 
 cdef void repeat_channels(const Window *window, int64_t count, char *staged) noexcept nogil:
-    """Spread each pixel's words for a depthwise multiplier, backwards so as to lose none."""
+    """Repeat each channel `copies` times, for a depthwise multiplier. In place, so backwards."""
     cdef uint32_t *words
     cdef uint32_t word
     cdef int64_t i, channel, copy

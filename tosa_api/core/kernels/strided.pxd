@@ -7,7 +7,8 @@ from tosa_api.core.types cimport MAX_RANK, Context, Status, Tensor
 cdef enum:
     MAX_AXES = 2 * MAX_RANK  # TILE splits each axis in two
 
-# A copy. Its axes are in the target's order until `choose_leaf` has put the leaf's two last.
+# A strided copy of contiguous pieces of `unit` bytes. `leaf` is the C function that copies the last
+# two axes. The axes are in the target's order until `choose_leaf` reorders them.
 ctypedef struct View:
     char *target
     const char *source

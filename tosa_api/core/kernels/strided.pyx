@@ -1,4 +1,8 @@
-"""Copies between strided views."""
+"""Copies between strided views.
+
+A unit is a piece that is contiguous in both source and target. The last two axes make a plane of
+units, which one call of a C function, the leaf, copies.
+"""
 
 from libc.stdint cimport int32_t, uint32_t
 

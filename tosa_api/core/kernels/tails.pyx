@@ -1,4 +1,7 @@
-"""Runs a product, and an elementwise loop on each part of its result while that is in cache."""
+"""Runs a convolution or a matrix product with its tail: the elementwise loop that follows it.
+
+The tail runs on each part of the result while that part is still in the cache.
+"""
 
 from tosa_api.core.kernels.depthwise cimport layer_takes_tail, run_layer_with
 from tosa_api.core.kernels.finishing cimport Tail

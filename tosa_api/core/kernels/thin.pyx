@@ -44,7 +44,7 @@ ctypedef struct Thin:
     Strides batch_digits
     int64_t share, shares  # outputs in a task; tasks for a vector
 
-# Whole words, so that the same memory serves floats and integers.
+# One thread's scratch. Declared as int32, but it also holds floats and other integers.
 ctypedef struct Buffers:
     int32_t sums[2 * RUN]
     int32_t vector[RUN]
@@ -183,7 +183,7 @@ cdef inline const char *converted(
 cdef void multiply(
     const Thin *thin, const char *vector, const char *matrix, int64_t count, Buffers *buffers
 ) noexcept nogil:
-    """Bytes keep their zero point, whose part is the same in every sum."""
+    """Add vector times matrix to the sums. A byte matrix's zero point is taken off afterwards."""
     cdef int storage = thin.matrix_converter.storage
     cdef int64_t start = 0, depth, i
     cdef const char *part

@@ -1,6 +1,9 @@
 """3x3 convolution by Winograd's F(2x2, 3x3): 16 products for 2x2 outputs, not 36. int8 is exact.
 
-The window moves in steps of two, so each of a band's pixels is a patch of 2x2 outputs.
+A patch is 2x2 outputs, computed from 4x4 inputs. The window moves in steps of two, so each pixel of
+a band (the box of outputs in a task) is a patch here. A plane holds one of the 16 transformed
+positions, for all patches or weights, and is one matrix product. A panel is the packed weights of a
+few output channels.
 """
 
 from libc.math cimport INFINITY, fabsf, isfinite
@@ -28,10 +31,11 @@ cdef enum:
     PLANE_BYTES = 8192  # of one plane of a band's transformed inputs
     SHORTEST_BAND = 56
     LONGEST_BAND = 96
-    CORNER_SHARE = 16  # each 2x2 corner of a filter holds at least one such part of its magnitudes
+    CORNER_SHARE = 16  # each 2x2 corner must hold 1/16 of the sum of its filter's magnitudes
     SURVEY_RUN = 256
 
-# Offsets into a thread's extra scratch. Planes are a cache line apart, to share no cache set.
+# Byte offsets into a thread's extra scratch. Planes are an odd number of cache lines apart, so that
+# they fall in different cache sets.
 ctypedef struct Layout:
     int64_t inputs, input_pitch, input_plane
     int64_t products, product_pitch, product_plane
@@ -45,7 +49,7 @@ cdef inline int64_t pixel_bytes(const Product *product) noexcept nogil:
 
 
 cdef void take_winograd(Product *product) noexcept nogil:
-    """Restate a convolution. Integer sums must fit four times over."""
+    """Restate a convolution over patches. Four times any integer sum must fit int32."""
     cdef Axis *axis
     cdef int level
     for level in range(HEIGHT, WIDTH + 1):
@@ -205,7 +209,7 @@ cdef void transform_inputs(
 cdef void multiply_planes(
     const Product *product, int64_t patches, const Layout *layout, Panels panel, char *extra
 ) noexcept nogil:
-    """Leaves one panel's sums, with their bias."""
+    """Multiply the 16 planes by one panel, and transform back into sums with their bias."""
     cdef Segment segment = Segment(0, product.weights.segment_steps, 0)
     cdef int64_t plane, patch
     cdef Strip strip

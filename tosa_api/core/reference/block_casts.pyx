@@ -13,7 +13,7 @@ from tosa_api.core.types cimport BOUNDS, FP64, STOPPED, VALID
 
 
 cdef Status cast_blocks(const Node *node, Context *context) noexcept nogil:
-    """The bound of a cast from blocks is each element's scale."""
+    """Cast to or from a block-scaled type. From one, BOUNDS mode stores each element's scale."""
     cdef int64_t i
     for i in range(node.outputs.size):
         if is_stopped_at(context, i):
@@ -29,7 +29,7 @@ cdef Status cast_blocks(const Node *node, Context *context) noexcept nogil:
 
 
 cdef void make_block(const Tensor *input, const Tensor *output, int64_t start) noexcept nogil:
-    """Precise mode does not round the values."""
+    """Encode the block that begins at element `start`. Precise mode does not round its values."""
     cdef int dtype = value_type(output.dtype), i
     cdef uint8_t *block = <uint8_t *>output.data + element_offset(output, start)
     cdef double values[<int>BLOCK + 1]

@@ -112,7 +112,7 @@ cdef uint32_t foreseeable_rules(const Node *node) noexcept nogil:
 
 
 cdef Tensor known_part(const Node *node, int64_t *shape) noexcept nogil:
-    """The shape to which the known streams broadcast."""
+    """A tensor without data, of the shape to which the operands with known values broadcast."""
     cdef Tensor part = Tensor(NULL, shape, 1, node.outputs[0].rank, NO_TYPE, NO_TYPE)
     cdef int32_t axis, k
     for axis in range(part.rank):
@@ -130,7 +130,7 @@ cdef int64_t foreseen_elements(const Node *node) noexcept nogil:
 
 
 cdef Status foresee_elementwise(const Node *node, Context *context) noexcept nogil:
-    """Try the foreseeable rules, with zeros in place of the unknown streams."""
+    """Try the element rules that read only known inputs, with zeros in place of the others."""
     cdef uint32_t broken, foreseeable = foreseeable_rules(node)
     if not foreseeable:
         return VALID
@@ -218,7 +218,8 @@ cdef Status run_rescale(const Node *node, Context *context) noexcept nogil:
                 input, element, result, args.output_zp,
             )
         result += args.output_zp
-        if args.inexact and node.mode != ORDINARY:  # tosa_verify takes the two as a range
+        # PRECISE stores the least result allowed and BOUNDS the greatest, for tosa_verify.
+        if args.inexact and node.mode != ORDINARY:
             result = inexact_limit(
                 ldexp(<double>value * multiplier, <int>-shift), args.output_zp, node.mode == BOUNDS
             )

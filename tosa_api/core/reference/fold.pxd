@@ -10,7 +10,8 @@ cdef enum:
 ctypedef struct Slide:
     int64_t length, results, taps, stride, dilation, pad, step
 
-# The input is [outer, *lengths, inner]. A fold of fewer axes has the last ones.
+# The input, seen as [outer, *lengths, inner]. A fold of fewer than three axes uses the last of
+# `axes`, and the others have length 1.
 ctypedef struct Walk:
     int64_t outer, inner
     Slide axes[3]

@@ -1,4 +1,7 @@
-"""The plain kernel of every `fold` entry: one result at a time, and its elements in order."""
+"""The plain kernel of every `fold` entry: a reduction, a scan or a sliding window.
+
+It computes one result at a time, and takes that result's elements in order.
+"""
 
 from libc.stdint cimport INT32_MAX, int64_t, uint32_t
 
@@ -11,7 +14,7 @@ from tosa_api.core.types cimport (
     UNPREDICTABLE, VALID, ElementRule, PlainFoldFn, Scalar, Tensor,
 )
 
-# One result in the making.
+# The state of the result being computed. `count` is its steps so far, and `work` all results'.
 ctypedef struct Folding:
     const Node *node
     PlainFoldFn function
@@ -51,7 +54,7 @@ cdef bint fits_output(const Node *node, int64_t axes) noexcept nogil:
 
 
 cdef Status settle_fold(Node *node, Context *context) noexcept nogil:
-    """What both kernels rely on, whatever rules the entry states."""
+    """Check the axes, window and output shape that the plain and the tuned kernel rely on."""
     cdef const FoldArgs *args = <const FoldArgs *>node.args
     cdef const Tensor *input = &node.inputs[0]
     cdef int64_t k, axes = axes_of(args)

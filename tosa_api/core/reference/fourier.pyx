@@ -17,7 +17,7 @@ ctypedef struct Transform:
     int64_t height, width
     int64_t turn  # the steps in a full turn; both sides are powers of two, so they divide it
     bint is_complex, bounds
-    Complex *weights  # by step, for two turns
+    Complex *weights  # cosine and sine of each step, over two full turns
     double *parts[2]  # the inputs
 
 

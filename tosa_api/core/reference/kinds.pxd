@@ -1,4 +1,4 @@
-"""An entry may give a kernel any types, so each plain kernel refuses those that it cannot hold."""
+"""The spec may give a kernel any types, so each plain kernel refuses those it cannot compute."""
 
 from libc.stdint cimport int32_t, int64_t
 

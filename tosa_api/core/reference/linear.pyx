@@ -30,7 +30,7 @@ ctypedef struct Product:
     int64_t batch_step, channel_step, tap_step, depth_step  # through the weights
     const Tensor *bias  # or NULL
     const Node *broadcasts  # a matrix product, whose operands' batches may repeat; or NULL
-    int64_t zero_points  # the index of the first among the node's inputs
+    int64_t zero_points  # the index of the first zero point among the node's inputs
     void *inputs  # widened to int32, less the zero point, or to double
     void *weights
     Tap *taps  # those of the current output position

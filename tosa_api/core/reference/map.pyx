@@ -1,4 +1,4 @@
-"""The plain kernel of every `map` entry."""
+"""The plain kernel of every `map` entry, which copies each result from a computed position."""
 
 from libc.stdint cimport int64_t
 from libc.string cimport memcpy, memset

@@ -157,7 +157,7 @@ cdef Status run_gather(const Node *node, Context *context) noexcept nogil:
 
 
 cdef Status scatter_rows(const Node *node, Context *context, char *written) noexcept nogil:
-    """It checks before it writes, since it also names the fault of a kernel that ran in place."""
+    """Checks every index before writing, as it also reruns a tuned SCATTER that failed in place."""
     cdef const Tensor *indices = &node.inputs[1]
     cdef const Tensor *output = &node.outputs[0]
     cdef int64_t i, k, row, K = output.shape[1], C = output.shape[2], W = indices.shape[1]

@@ -1,6 +1,8 @@
-"""Operators whose values and scales are separate tensors: joins those, and runs a kernel on blocks.
+"""Plain kernels for the operators whose values and scales are separate tensors ("parts").
 
-A session's pass does the same to its graph, once. These serve eager calls and plain sessions.
+They join the parts into block-scaled tensors, and run the ordinary kernel on those. They serve
+eager calls and sessions with plain kernels; other sessions join the parts in
+passes/block_scaling.py.
 """
 
 from libc.stdint cimport int32_t, int64_t
@@ -34,7 +36,7 @@ cdef Status run_matmul_of_parts(const Node *node, Context *context) noexcept nog
 cdef Status on_blocks(
     const Node *node, Context *context, RunFn plain, PrepareFn tuned
 ) noexcept nogil:
-    """Run a kernel on the node, with one tensor in place of each that its scales follow."""
+    """Run a kernel on the node, with each pair of values and scales joined into one tensor."""
     if is_block(node.outputs.dtype) or is_block(node.inputs.dtype):
         exchange(node.inputs if is_block(node.outputs.dtype) else node.outputs,
                  node.outputs if is_block(node.outputs.dtype) else node.inputs,
@@ -74,7 +76,10 @@ cdef Status on_blocks(
 cdef int32_t pair_up(
     const Tensor *given, int32_t count, Tensor *tensors, const Tensor **parts
 ) noexcept nogil:
-    """A joined tensor has no data yet, and its `parts` are its values; another has none."""
+    """List the tensors with each pair of values and scales as one, and return how many there are.
+
+    A joined tensor has no data yet, and its entry in `parts` points to the pair; others have NULL.
+    """
     cdef int32_t k = 0, made = 0
     while k < count:
         tensors[made], parts[made] = given[k], NULL
