@@ -1,5 +1,6 @@
-/* Block-scaled (MX) types. Memory holds them as blocks: the codes of BLOCK values, packed from the
- * lowest bit as in a file, and then the scale's. Precise mode holds BLOCK + 1 doubles. */
+/* Block-scaled (MX) types, in which each BLOCK values share a power-of-two scale. A code is the bit
+ * pattern of a value or a scale. A block in memory is the values' codes, packed from the lowest bit
+ * as in a file, and then one byte for the scale. Precise mode holds BLOCK + 1 doubles. */
 #ifndef TOSA_BLOCKS_H
 #define TOSA_BLOCKS_H
 
@@ -38,7 +39,7 @@ static inline uint32_t read_code(const uint8_t *codes, int bits, int64_t i)
     return (at[0] | (shift + bits > 8 ? at[1] << 8 : 0)) >> shift & ((1u << bits) - 1);
 }
 
-/* The code's bits must be clear. */
+/* ORs code i into place, so the bits that it goes to must be 0. */
 static inline void write_code(uint8_t *codes, int bits, int64_t i, uint32_t code)
 {
     uint8_t *at = codes + i * bits / 8;
@@ -48,7 +49,7 @@ static inline void write_code(uint8_t *codes, int bits, int64_t i, uint32_t code
         at[1] |= code >> (8 - shift);
 }
 
-/* The least is a subnormal of FP32. */
+/* 2^(code - 127), or a NaN. Code 0 gives a subnormal of FP32. */
 static inline float from_fp8ue8m0(uint32_t code)
 {
     return float_of(code == NAN_SCALE ? 0x7fc00000u : code ? code << 23 : 0x400000u);
@@ -79,7 +80,7 @@ static inline uint32_t code_of_value(int dtype, float value)
     }
     float steps = value == value ? value * 64 : 0;
     steps = steps < -128 ? -128 : steps > 127 ? 127 : steps;
-    return bits_of(steps + 0x1.8p23f) & 0xff; /* the sum's last place is 1 */
+    return bits_of(steps + 0x1.8p23f) & 0xff; /* this addition rounds to an integer */
 }
 
 /* The least magnitude that would round beyond a type's largest. */

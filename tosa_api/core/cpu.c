@@ -1,3 +1,4 @@
+/* Detects the processor's instruction sets, and sets its floating-point mode. */
 #include "tosa_api/core/cpu.h"
 
 #if defined(__x86_64__)

@@ -20,7 +20,8 @@ FAST float multiply_add(float a, float b, float c) { return a * b + c; }
 FAST double multiply_add64(double a, double b, double c) { return a * b + c; }
 #endif
 
-/* Adding one of these rounds to a whole number, and leaves it in the low bits of the sum. */
+/* Adding one of these three constants rounds a number to an integer n, and leaves n in the low bits
+ * of the sum: as it is, or plus FP32's exponent bias once or twice. */
 #define ROUNDER64 0x1.8p52
 #define ONE_BIAS (0x1.8p23f + 127) /* as an FP32 exponent */
 #define TWO_BIASES (0x1.8p23f + 254)
@@ -39,7 +40,7 @@ FAST float pick(bool condition, float a, float b)
 FAST float at_most(float x, float limit) { return pick(x > limit, limit, x); } /* keeps NaN */
 FAST float flip_sign(float x, uint32_t by) { return float_of(bits_of(x) ^ (by & 0x80000000u)); }
 
-/* In pairs of terms, which halves the chain of dependent operations. */
+/* The sum of terms[i] * x^i. Taking terms in pairs halves the chain of dependent operations. */
 FAST float polynomial(float x, int count, const float *terms)
 {
     float sum = count % 2 ? terms[count - 1] : multiply_add(terms[count - 1], x, terms[count - 2]);
@@ -124,7 +125,7 @@ typedef struct {
     float excess;
 } Binary; /* the number (1 + excess) * 2^exponent */
 
-/* Of a positive number; 1 + excess lies between sqrt(1/2) and sqrt(2). */
+/* Splits a positive number, so that 1 + excess lies between sqrt(1/2) and sqrt(2). */
 FAST Binary to_binary(float x)
 {
     bool subnormal = x < 0x1p-126f;
@@ -149,7 +150,8 @@ FAST float fast_log(float x)
     return log_or_special(x, multiply_add(n, LN2_HIGH, small));
 }
 
-/* Entry k, where k leading pieces of 1 / pi give even products with `a`, and so can be left out. */
+/* entries[k], where k is how many leading pieces of 1 / pi give even integers when multiplied by
+ * `a`. Those add whole periods to the angle, and so can be left out. */
 FAST double for_magnitude(double a, const double *entries)
 {
     double small = a < 0x1p51 ? entries[0] : entries[1];
@@ -194,7 +196,7 @@ FAST float positive_pow(float a, float y)
 
 FAST float fast_pow(float x, float y)
 {
-    float a = fabsf(x), small_y = pick(fabsf(y) < 0x1p24f, y, 0); /* larger ones are even */
+    float a = fabsf(x), small_y = pick(fabsf(y) < 0x1p24f, y, 0); /* larger y are even */
     int32_t whole_y = (int32_t)small_y;
     bool fractional = (float)whole_y != small_y;
     float result = pick((y == 0) | (x == 1) | ((a == 1) & (y == y)), 1, positive_pow(a, y));

@@ -1,5 +1,5 @@
-/* Integers that are ordered as elements are, for the folds that only compare. They are as wide as
- * the elements, so that a narrow float fills no wider lane. */
+/* Maps floats to keys: integers that compare as the floats do, for the reductions and pools that
+ * only compare. A key is as wide as its float, so that narrow floats keep narrow vector lanes. */
 #ifndef TOSA_ORDER_H
 #define TOSA_ORDER_H
 
@@ -7,7 +7,9 @@
 #include <stdint.h>
 #include <string.h>
 
-/* `code` is a float's bits. One whose magnitude is above `largest` is a NaN. */
+/* `code` is a float's bits; one whose magnitude is above `largest` is a NaN. total_order puts -0
+ * below +0, and order makes them equal. `reverse` inverts the order. A NaN has the highest key, or
+ * with `ignore_nan` the lowest. from_order turns a key that is not reversed back into a code. */
 #define ORDER(T, suffix, highest)                                                                  \
     static inline T flip_##suffix(T a, bool reverse) { return a ^ (T)-reverse; }                   \
     static inline T total_order_##suffix(T code, T largest, bool reverse, bool ignore_nan)         \

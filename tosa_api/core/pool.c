@@ -1,6 +1,7 @@
-/* Each thread starts on a range of tasks of its own, so that it meets again the data that it wrote
- * in the last job, and then helps with the others' ranges. The caller works too, and waits only for
- * workers that have joined: one that the system has not scheduled costs nothing. */
+/* The thread pool. A job is one call of pool_run, and consists of numbered tasks. Each thread
+ * starts on its own range of tasks, so that it tends to read the data that it wrote in the last
+ * job, and then helps with the others' ranges. The caller works too, and waits only for workers
+ * that have joined the job: one that the system has not scheduled costs nothing. */
 #include "tosa_api/core/pool.h"
 
 #include <pthread.h>
@@ -12,17 +13,20 @@
 #include "tosa_api/core/cpu.h"
 #include "tosa_api/core/tensor.h"
 
-/* Long enough to bridge the small steps between two parallel layers. */
+/* An idle worker spins this many times before it sleeps: enough to stay awake through the small
+ * steps between two parallel layers. */
 enum { IDLE_SPINS = 20000, SPINS_PER_YIELD = 256 };
 
-/* In nanoseconds. A wait that costs more than STALL means that the cores are busy; the pool then
- * rests for REST_FACTOR times as long, which bounds what it can lose to one thread. */
+/* In nanoseconds. If the caller waits for workers STALL longer than it worked itself, the cores are
+ * busy. Callers then work alone for REST_FACTOR times the time lost, up to LONGEST_REST, which
+ * bounds how much slower than one thread the pool can be. */
 enum { STALL = 300000, REST_FACTOR = 16, LONGEST_REST = 200000000 };
 
 /* After this many nanoseconds a waiting caller sleeps, and asks whether it should stop. */
 enum { LONG_WAIT = 2000000, NAP = 100000 };
 
-/* `gate` holds the job's number, then the seats it has left, then the workers inside it. */
+/* From its high bits down, `gate` holds the job's number, how many more workers may join the job
+ * (seats), and how many are working on it (inside). */
 #define ONE_INSIDE UINT64_C(1)
 #define ONE_SEAT (UINT64_C(1) << 16)
 #define ONE_JOB (UINT64_C(1) << 32)
@@ -54,7 +58,7 @@ static struct {
     int64_t end;
 } ranges[MAX_THREADS];
 
-/* Only the caller has a context. */
+/* Runs this thread's range, then what is left of the others. `context` is NULL in a worker. */
 static uint32_t take_tasks(int worker, Context *context, int threads, TaskFn task, const void *job)
 {
     uint32_t faults = 0;
@@ -120,7 +124,7 @@ static void *work(void *bed)
     enter_float_mode();
     for (uint64_t seen = 0;;) {
         uint64_t gate = await_job_after(seen, (int)(intptr_t)bed);
-        /* These lines are in the caller's cache, and can travel while the gate does. */
+        /* The caller has just written these: fetch them while competing for a seat. */
         __builtin_prefetch(&ranges[SEATS(gate)], 1);
         __builtin_prefetch(atomic_load_explicit(&pool.job, memory_order_relaxed));
         while (SEATS(gate) &&
@@ -177,7 +181,8 @@ static void wake_workers(int wanted)
     }
 }
 
-/* Yielding gives a whole time slice to whatever else is waiting, so it is the last resort. */
+/* Waits for the workers inside the job. It spins first, because yielding gives a whole time slice
+ * to whatever else is waiting. */
 static void await_workers(int64_t started, Context *context)
 {
     if (!INSIDE(pool.gate))
@@ -220,7 +225,7 @@ uint32_t pool_run(Context *context, int64_t count, TaskFn task, const void *job)
         start_workers(helpers);
     divide_tasks(count, helpers + 1);
     atomic_store_explicit(&pool.faults, 0, memory_order_relaxed);
-    /* Workers watch the gate's line, so it is written last, and all at once. */
+    /* Workers spin on the gate's cache line, so its fields are written last, and together. */
     pool.task = task;
     pool.threads = helpers + 1;
     atomic_store_explicit(&pool.job, job, memory_order_relaxed);

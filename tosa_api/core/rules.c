@@ -1,3 +1,4 @@
+/* The helpers of the operators' generated checks; rules.h describes them. */
 #include "tosa_api/core/rules.h"
 
 wide rules_at(Ints list, wide index)
@@ -31,7 +32,7 @@ wide rules_max_of(Ints list)
 
 wide rules_floor_divide(wide a, wide b)
 {
-    if (a == (uint32_t)a && b == (uint32_t)b) /* a map divides for every element */
+    if (a == (uint32_t)a && b == (uint32_t)b) /* a fast path: `map` entries divide per element */
         return b ? (uint32_t)a / (uint32_t)b : 0;
     return b ? a / b - (a % b != 0 && (a < 0) != (b < 0)) : 0;
 }

@@ -1,5 +1,6 @@
-/* What generated checks are made of. Every function is total: out of range, or before a tensor's
- * values are known, it gives 0. rules.pxd mirrors this file. */
+/* The helpers that the operators' generated checks call. None traps: for an index out of range, a
+ * divisor of 0, or a tensor whose values are not known yet, it gives 0. rules.pxd mirrors this
+ * file. */
 #ifndef TOSA_RULES_H
 #define TOSA_RULES_H
 
@@ -29,13 +30,15 @@ static inline Ints rules_values(const Tensor *tensor)
     return (Ints){tensor->data, readable ? tensor->size : 0, tensor->storage};
 }
 
-/* Whether a loop may walk its values. If they are unknown, only a shape's length is allowed. */
+/* Whether a rule may loop over the tensor's elements: their values are known, or there are at most
+ * 2 * MAX_RANK of them, as in a shape operand. */
 static inline bool rules_is_countable(const Tensor *tensor)
 {
     return tensor->data || (tensor->size != UNKNOWN && tensor->size <= 2 * MAX_RANK);
 }
 
-/* Whether a size fits a dimension that an earlier operand gave. It may be the first to know it. */
+/* Whether a size matches a dimension that an earlier operand gave. If that is still UNKNOWN, it
+ * takes this size. */
 static inline bool rules_agree(wide *dimension, int64_t size)
 {
     if (*dimension == UNKNOWN)
@@ -63,7 +66,8 @@ bool rules_row_repeats(const Tensor *tensor); /* along the last axis, of integer
 wide rules_list_length(const Node *node);
 const Tensor *rules_listed(const Node *node, wide index);
 
-/* Past MAX_RANK it only counts, and leaves the refusal to check_node. */
+/* Appends an axis to the output's shape. Past MAX_RANK it stores no size, and leaves the rank at
+ * MAX_RANK + 1 for check_node to refuse. */
 void rules_add_axis(Tensor *output, wide size, bool is_known);
 static inline void rules_forget_rank(Tensor *output) { output->rank = -1; }
 void rules_append(int64_t *values, int64_t capacity, wide *count, wide value);
@@ -75,7 +79,7 @@ Status rules_wrong_rank(Context *context, const char *name, const Tensor *tensor
                         const char *pattern);
 Status rules_wrong_size(Context *context, const char *name, const Tensor *tensor,
                         const char *pattern, int64_t axis, wide expected);
-/* After a wrong size, where the first input is an image that should have these channels. */
+/* After a wrong-size error: suggests NHWC if axis 1 of the first input has these channels. */
 Status rules_advise_channels_last(Context *context, const Node *node, int64_t channels);
 Status rules_above_level(Context *context, const char *what, wide value, const char *limit,
                          int64_t allowed);

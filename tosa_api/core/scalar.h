@@ -49,7 +49,8 @@
     static inline bool is_nan_##suffix(T a) { return a != a; }                 \
     static inline bool is_finite_##suffix(T a) { return fabs##f(a) < (T)INFINITY; }
 
-/* Functions, because the compiler folds casts away and then compares in 32-bit lanes. */
+/* Casts to narrow integers. They are functions because the compiler folds plain casts away, and
+ * then compares in 32-bit lanes. */
 static inline int8_t i8(int8_t a) { return a; }
 static inline int16_t i16(int16_t a) { return a; }
 
@@ -68,16 +69,18 @@ static inline int32_t nearest_int_f64(double a, int32_t low, int32_t high)
 
 static inline int32_t nearest_int_f32(float a, int32_t low, int32_t high)
 {
-    if (high < 1 << 22) { /* the sum's bits count in whole numbers, and keep the order beyond */
+    /* Adding 1.5 * 2^23 rounds to an integer, and the sum's bits can be clamped as integers. */
+    if (high < 1 << 22) {
         int32_t zero = (int32_t)bits_of(0x1.8p23f), sum = (int32_t)bits_of(a + 0x1.8p23f);
         return (min_i32(max_i32(sum, zero + low), zero + high) - zero) & -(a == a);
     }
-    /* As unsigned bits, only the floats below INT32_MIN are greater than it. */
+    /* Compared as unsigned bits, only floats below -2^31 exceed it, so one minimum clamps them. */
     uint32_t bits = bits_of(a) & -(uint32_t)(a < 0x1p31f), least = bits_of(-0x1p31f);
     return (int32_t)rintf(float_of(bits < least ? bits : least)) | (high & -(a >= 0x1p31f));
 }
 
-/* A float that rounds to 11 bits or fewer as the integer does: bit 8 stands for those below it. */
+/* Converts to FP32 so that rounding again, to 11 bits or fewer, equals rounding `a` once. In a
+ * large value the low 8 bits are cleared, and bit 8 is set if any of them was. */
 static inline float odd_float_i32(int32_t a)
 {
     int32_t lost = abs_i32(a >> 1) >= 1 << 22 ? 0xff : 0;

@@ -77,7 +77,7 @@ static inline double load_float(const Tensor *tensor, int64_t i)
     }
 }
 
-/* Rounds once, to the tensor's floating-point storage, which is none of block scaling's. */
+/* Rounds once, to the tensor's storage: FP8E4M3, FP8E5M2, FP16, BF16, FP32 or FP64. */
 static inline void store_float(const Tensor *tensor, int64_t i, double value)
 {
     void *data = tensor->data;
@@ -101,7 +101,8 @@ static inline void *allocate(size_t bytes)
     return posix_memalign(&block, 64, bytes ? bytes : 1) ? NULL : block;
 }
 
-/* Whether the allowance has this many bytes. If not, the tuned kernel must decline. */
+/* Whether Context.allowance has this many bytes. If not, the tuned kernel must decline, and later
+ * claims fail too. */
 static inline bool can_claim(Context *context, size_t bytes)
 {
     context->overdrawn |= bytes > context->allowance;

@@ -1,4 +1,8 @@
-/* The structures that checks, kernels and their callers share. types.pxd mirrors this file. */
+/* The structures that checks, kernels and their callers share. types.pxd mirrors this file.
+ *
+ * An entry is an operator's definition in api_spec.yaml. A plain kernel follows the specification;
+ * a tuned one is prepared first, and may decline. A stream is an operand that an elementwise loop
+ * reads, and a product is a convolution or a matrix multiplication. */
 #ifndef TOSA_TYPES_H
 #define TOSA_TYPES_H
 
@@ -84,7 +88,8 @@ typedef struct Context {
     void *scratch;      /* Node.scratch bytes, aligned to 64 */
     bool (*poll)(struct Context *); /* NULL, or cheap; true means stop */
     void *owner;                    /* for poll */
-    bool same_weights; /* input 1 and the scratch are as a node that keeps_weights last left them */
+    /* For a node that keeps_weights: input 1 is unchanged, and still packed in the scratch. */
+    bool same_weights;
     /* NULL, or called before a kernel that runs in place overwrites bytes; false is NO_MEMORY. */
     bool (*keep)(struct Context *, void *at, size_t bytes);
     void *keeper;     /* for keep */
@@ -113,12 +118,13 @@ typedef enum { FOLD_START, FOLD_STEP, FOLD_FINISH } FoldPhase;
 typedef uint32_t (*PlainFoldFn)(FoldPhase, Scalar *states, Scalar *value, int64_t index,
                                 const Scalar *params);
 
-/* A `map` entry's expression: gives the coordinates of an output element's source, and their number.
- * Each of them may be a sum of terms that follow one of the output's, or even of multiples. */
+/* A `map` entry's expression: from an output element's coordinates, writes its source's and returns
+ * how many there are. In a SEPARABLE_MAP each is a sum of terms that depend on one output
+ * coordinate each; in an AFFINE_MAP those terms are constant multiples. */
 typedef int64_t (*MapFn)(const Node *, const int64_t *at, int64_t *source);
 typedef enum { ANY_MAP, SEPARABLE_MAP, AFFINE_MAP } MapKind;
 
-/* What a kernel is offered to apply to its sums before it stores them. */
+/* The RESCALE and CLAMP that a tuned product may apply to its sums before it stores them. */
 typedef struct {
     const Node *rescale; /* NULL, or a checked RESCALE whose parameters are known */
     bool clamps;         /* then clip, in the type of the final output */
@@ -126,8 +132,9 @@ typedef struct {
     double min_val, max_val;
 } Epilogue;
 
-/* Where an operand's elements lie within another tensor, in elements. The digits count them in
- * order, and the outermost comes first. */
+/* Where an operand's elements lie within another tensor, in elements. Write an element's row-major
+ * index as `rank` digits, outermost first, with digit d below lengths[d]: the element is at
+ * `origin` plus the sum of each digit times steps[d]. */
 typedef struct {
     int64_t origin, lengths[MAX_DIGITS], steps[MAX_DIGITS];
     int32_t rank;
@@ -151,7 +158,7 @@ typedef struct {
     const char *name;
     uint64_t types;     /* bit t is set if some row allows DType t */
     int8_t variable;    /* the type variable, or -1 */
-    uint8_t fixed[2];   /* without a variable: the type if `chosen_by` is false, and otherwise */
+    uint8_t fixed[2];   /* without a variable: its type if `chosen_by` is false; if true */
     int8_t chosen_by;   /* a boolean attribute, or -1 */
     int8_t unsigned_by; /* the attribute that says the values are unsigned, or -1 */
     uint8_t flags;
@@ -166,11 +173,11 @@ typedef struct {
     int8_t length;          /* of INTEGERS, or -1 for any */
     bool implied;           /* may be left out */
     int8_t bits;            /* of an INTEGER or REAL, or of each entry of a list; 1 for flags */
-    bool is_unsigned;       /* 64 such bits are held in an int64_t as they are */
+    bool is_unsigned;       /* a uint64 is held in an int64_t, bit for bit */
     const char *enum_name;  /* of an ENUM, whose values are among 1..member_count */
-    const char *const *members; /* NULL in a gap */
+    const char *const *members; /* names; NULL for a value that is no member */
     int32_t member_count;
-    const uint8_t *unsupported; /* NULL, or the values that have no meaning here, and then 0 */
+    const uint8_t *unsupported; /* NULL, or a list, ended by 0, of unsupported values */
 } AttributeInfo;
 
 typedef struct {
@@ -221,7 +228,7 @@ struct Node {
     const TypeRow *row;
     bool lacks_sizes; /* a kernel that reads a SHAPE_ONLY input needs one of its unknown sizes */
     bool is_view;     /* the output has the first input's bytes */
-    bool needs_plain; /* it uses what its kernel's twin and traits do not honour */
+    bool needs_plain; /* it uses an option that tuned kernels and fusion do not handle */
     int32_t streams;  /* leading inputs that an elementwise loop reads */
     Scalar args[40];  /* a struct from args.pxd, or a generated loop's parameters */
     LoopFn loop;      /* the plain loop; a tuned kernel that sets it can be fused into chains */
@@ -229,7 +236,8 @@ struct Node {
 
     /* Offered to a tuned kernel. With an epilogue, outputs[0] is the epilogue's output. */
     const Epilogue *epilogue;
-    const Strides *strides; /* NULL, or of the operand that kernels/linear.pyx takes them for */
+    /* NULL, or how to read the operand that takes_strides (kernels/linear.pyx) accepted. */
+    const Strides *strides;
     PackStore *packs; /* of input 1, shared among its readers; NULL if the node is run once */
     bool keeps_weights; /* a product packs all of a variable input 1 into its scratch */
 

@@ -1,1 +1,1 @@
-"""Leaves in C: one register tile or one contiguous run, for each instruction set."""
+"""The innermost loops of the tuned kernels, in C, for each instruction set."""

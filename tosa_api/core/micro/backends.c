@@ -1,3 +1,4 @@
+/* Each instruction set's Backend: the table of its innermost loops. */
 #include "tosa_api/core/micro/isa.h"
 
 #define EACH_RUN(DO, width)                                                                        \

@@ -1,4 +1,4 @@
-/* The leaves of bilinear RESIZE, which interpolates along rows and then between two of them. */
+/* The inner loops of bilinear RESIZE, which interpolates along rows and then between two. */
 #ifndef TOSA_BLENDS_H
 #define TOSA_BLENDS_H
 

@@ -1,4 +1,5 @@
-/* The leaf of the Fourier transforms: radix-2 butterflies in FP64, on several lines at once. */
+/* The inner loop of the Fourier transforms: radix-2 butterflies in FP64, on several lines at
+ * once. */
 #ifndef TOSA_BUTTERFLIES_H
 #define TOSA_BUTTERFLIES_H
 

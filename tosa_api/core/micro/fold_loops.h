@@ -1,4 +1,6 @@
-/* What the generated loops of folds are made of. */
+/* Helpers for the generated loops of folds: reductions, scans and sliding windows. A line is the
+ * consecutive elements that make one result. A search is a fold that finds the position of the best
+ * element, as ARGMAX does. A key is a float as an ordered integer (order.h). */
 #ifndef TOSA_FOLD_LOOPS_H
 #define TOSA_FOLD_LOOPS_H
 
@@ -21,7 +23,7 @@
 #endif
 
 enum {
-    SUM_PIECE = 512, /* is added in any order, and again in order only if it might overflow */
+    SUM_PIECE = 512, /* terms added in any order, and again in order only if they might overflow */
     /* A line is searched in two passes: for the first piece that holds the best term, and then for
      * that term, in smaller pieces. */
     SEARCH_PIECE = 4096,
@@ -50,7 +52,8 @@ static inline int64_t rows_as_one(Block b)
     return WIDE_ROW / b.n;
 }
 
-/* Each of these stores elements that a fold may take in place of a line, and returns how many. */
+/* The witness_of_ and extremes_ functions store in `found` a few elements whose fold equals the
+ * whole line's, and return how many: 0 if the line itself must be folded. */
 
 static inline int witness_of_and(const uint8_t *line, int64_t n, uint8_t *found)
 {
@@ -64,8 +67,9 @@ static inline int witness_of_or(const uint8_t *line, int64_t n, uint8_t *found)
     return 1;
 }
 
-/* A line's extreme floats are among the extremes of its codes read as signed and as unsigned, which
- * are cheaper to find than their order. A NaN may hide one. */
+/* A line's least and greatest floats are among the extremes of its bit patterns read as signed and
+ * as unsigned, which are cheaper to find than the floats' keys. It gives up on a short line, and on
+ * one with a NaN, which may hide an extreme. */
 #define EXTREMES(T, Unsigned, suffix, highest)                                                     \
     static inline int extremes_##suffix(const void *line, int64_t n, void *found, T largest)       \
     {                                                                                              \
@@ -87,8 +91,8 @@ EXTREMES(int8_t, uint8_t, i8, INT8_MAX)
 EXTREMES(int16_t, uint16_t, i16, INT16_MAX)
 EXTREMES(int32_t, uint32_t, i32, INT32_MAX)
 
-/* The position of the first integer, or of the first float with this key, which the line holds.
- * A NaN has many codes, so it gives -1. */
+/* find_iN and find_fN give the first position of an integer, or of the float with this key. The
+ * line must hold it. A NaN's key gives -1, since NaNs have many bit patterns. */
 #define FIND(T, Position, bits, highest)                                                           \
     static inline int64_t find_bits_##bits(const T *line, int64_t n, T code, T mask)               \
     {                                                                                              \

@@ -1,4 +1,5 @@
-/* The tuned loops of a `fold` entry, which templates/folds.c.j2 prints. */
+/* The tuned loops of a `fold` entry (a reduction, a scan or a sliding window), which
+ * templates/folds.c.j2 generates. A state is the running value of one result. */
 #ifndef TOSA_FOLDS_H
 #define TOSA_FOLDS_H
 

@@ -20,7 +20,7 @@
 #define VECTOR_BYTES 16
 #endif
 
-/* All the leaves for one instruction set. Only core/runtime.pyx links them. */
+/* All the innermost loops for one instruction set. Only core/runtime.pyx links them. */
 typedef struct {
     const char *name;
     int32_t vector_bytes; /* which copy of the generated loops goes with it */
@@ -38,7 +38,7 @@ typedef struct {
     const struct Butterflies *butterflies;
 } Backend;
 
-/* One that this build lacks has no name. */
+/* By Isa. An instruction set that this build lacks has a NULL name. */
 extern const Backend BACKENDS[ISA_COUNT];
 
 /* The copy of a generated table that suits a back end. */

@@ -1,4 +1,5 @@
-/* The leaves of data movement. Sizes and steps are in bytes, and no target overlaps its source. */
+/* The inner loops of data movement. Sizes and steps are in bytes, and no target overlaps its
+ * source. */
 #ifndef TOSA_MOVES_H
 #define TOSA_MOVES_H
 
@@ -27,7 +28,8 @@ typedef struct {
 typedef struct Moves {
     PlaneFn copy;
     /* These take units of 1, 2, 4 or 8 bytes, with the target's columns adjacent. In the source,
-     * the columns are all one, or adjacent but backwards, or it is the rows that are adjacent. */
+     * `repeat` has one unit for all the columns of a row, `reverse` has the columns adjacent but
+     * backwards, and `transpose` has the rows adjacent. */
     PlaneFn repeat, reverse, transpose;
     void (*fill)(void *target, int64_t n, int64_t size, int64_t bits);
     /* These stop at a bad index, and return false. `seen` has a clear bit for every index. */

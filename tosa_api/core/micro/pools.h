@@ -1,4 +1,4 @@
-/* The leaves of the average and the maximum pool, which fold elements into accumulators. */
+/* The inner loops of the average and the maximum pool, which fold elements into accumulators. */
 #ifndef TOSA_POOLS_H
 #define TOSA_POOLS_H
 
@@ -31,7 +31,7 @@ typedef struct Pools {
 
 static inline const Pools *pools_for(const Backend *backend) { return backend->pools; }
 
-/* Parameters for a maximum. They leave a sum as it is. */
+/* Parameters for a maximum. For an average, the caller then sets the divisor and the scaling. */
 static inline PoolParams pool_params(int storage, bool ignore_nan)
 {
     static const struct {

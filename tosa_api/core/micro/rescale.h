@@ -5,7 +5,7 @@
 #include "tosa_api/core/micro/isa.h"
 #include "tosa_api/core/types.h"
 
-enum { SCALE_RUN = 128 }; /* channels that a loop may read from any channel onwards */
+enum { SCALE_RUN = 128 }; /* a loop may read this many scales from any channel onwards */
 
 /* From the quickest to the most general. The first four are for signed inputs and one channel, when
  * no input can break a REQUIRE. */
@@ -26,7 +26,8 @@ typedef struct {
     int32_t input_bytes, output_bytes;
     int32_t input_mask; /* zero-extends an unsigned input; otherwise -1 */
     int32_t input_zp;
-    /* An unsigned result is computed less `output_flip`, which toggles its top bit back. */
+    /* `output_flip` is 0, or the top bit of an unsigned result. That is computed as a signed one by
+     * subtracting `output_flip`, and restored by XOR with it. */
     int32_t output_flip, output_zp;
     int32_t nudge; /* what the second rounding adds, or 0 */
 } Scales;

@@ -18,7 +18,7 @@ INLINE Reals load_bf16(const void *source)
     return (Reals)((Words)_mm256_cvtepu16_epi32(_mm_loadu_si128(source)) << 16);
 }
 
-/* The sums leave no registers for it. */
+/* A pointer, because the sums leave no registers free to hold the scales. */
 typedef const Scales *Scaler;
 
 INLINE Scaler load_scaler(const void *scales, uint64_t column)

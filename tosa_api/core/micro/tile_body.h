@@ -1,4 +1,5 @@
-/* The tiles of one instruction set. Its file includes tile_vectors.h and then defines
+/* The tiles of one instruction set: loops that keep a block of a matrix product's sums in
+ * registers (see tiles.h). The set's tiles.c includes tile_vectors.h and then defines
  *   VECTORS                       vectors across the widest panel
  *   add_product(sum, a, b)        for Reals
  *   larger(a, b), smaller(a, b)   for Reals; b if either is a NaN
@@ -8,8 +9,8 @@
  * NARROW_WEIGHTS, with load_fp16(source) and load_bf16(source); DOUBLE_STEPS, with add_double_steps;
  * what tile_stores.h lists; and the following. */
 
-/* A single row takes several panels at once, and a single vector more rows, to have sums enough to
- * keep the multipliers busy. */
+/* ROW_PANELS is how many panels a tile of one row takes at once, and NARROW_ROWS how many rows a
+ * tile one vector wide takes. Both give it enough independent sums to keep the multipliers busy. */
 #ifndef ROW_PANELS
 #define ROW_PANELS 4
 #endif
@@ -28,7 +29,7 @@ typedef struct {
 
 INLINE bool is_real(Format format) { return format == FLOATS || format >= FP16_WEIGHTS; }
 
-/* A tile uses one of the two, and the compiler drops the other. */
+/* A tile's sums. It adds into either `words` or `reals`, and the compiler drops what is unused. */
 typedef struct {
     Words words[NARROW_ROWS][VECTORS];
     Reals reals[NARROW_ROWS][VECTORS];
@@ -139,7 +140,7 @@ INLINE const char *add_segment(Kind kind, Sums *sums, const Strip *strip, const 
 #endif
     do {
         add_step(kind, sums, strip, rows, at, units);
-        /* Narrower tiles of integers have no slot to spare. */
+        /* Prefetch, except in narrow integer tiles, which have no instruction slot to spare. */
         if (kind.rows > 1 && (is_real(kind.format) ? kind.format == FLOATS : kind.vectors > 2)) {
             __builtin_prefetch((const void *)*ahead, 0, 2);
             *ahead += strip->ahead_step;
@@ -192,7 +193,8 @@ INLINE void tiles_across(Format format, bool depthwise, int rows, const Strip *s
     }
 }
 
-/* A last row goes with three others, as few rows leave the multipliers idle: 7 is 4 + 3. */
+/* Covers the strip's rows with tiles. A tile of one row leaves the multipliers idle, so the last 7
+ * rows are split 4 + 3, not 6 + 1. */
 INLINE void run_strip(Format format, bool depthwise, const Strip *strip)
 {
     uintptr_t ahead = (uintptr_t)strip->ahead;

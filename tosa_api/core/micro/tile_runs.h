@@ -1,4 +1,6 @@
-/* The contiguous runs before and after a tile. tiles.pxd mirrors this file. */
+/* The loops that convert the operands of a convolution or a matrix product, and that rescale and
+ * clamp its sums. To zip is to interleave; a word is 32 bits, and a half 16. tiles.pxd mirrors this
+ * file. */
 #ifndef TOSA_TILE_RUNS_H
 #define TOSA_TILE_RUNS_H
 
@@ -6,7 +8,8 @@
 #include "tosa_api/core/micro/scales.h"
 #include "tosa_api/core/types.h"
 
-/* Rows of int32 sums on their way to the output. Each row of sums is readable in whole blocks. */
+/* Rows of int32 sums to rescale and store. Each must be readable up to a multiple of
+ * SCALE_BLOCK. */
 typedef struct {
     int64_t rows, columns;
     const int32_t *sums;
@@ -16,7 +19,8 @@ typedef struct {
     const int64_t *output_rows; /* in bytes */
 } SumBlock;
 
-/* The same for any integer types, in 64 bits. `limit` is the accumulator's largest value. */
+/* The parameters that finish int64 sums, for any integer output type. `limit` is the largest value
+ * of the specification's accumulator. */
 typedef struct {
     const int64_t *bias, *multiplier, *shift; /* by channel; no RESCALE if multiplier is NULL */
     const int64_t *half;                      /* 1 << (shift - 1) */

@@ -1,4 +1,5 @@
-/* The ends of tile_body.h's tiles. An instruction set that defines SCALING also has
+/* Finishes and stores the sums of tile_body.h's tiles: float bias and clamp, or integer rescaling.
+ * An instruction set that defines SCALING also has
  *   Scaler, load_scaler(scales, column)     the parameters of one vector
  *   scale_words(scaler, sums, by_sign)      the results, with their zero point
  *   pack_bytes(a, b, c, d), clamp_bytes(bytes, low, high)
@@ -28,7 +29,7 @@ INLINE void finish_reals(Kind kind, Sums *sums, const char *bias, const Clamp *c
         sums->words[r][v] = (Words)smaller(high, larger(low, sums->reals[r][v]));
 }
 
-/* Only the last vector can be ragged. */
+/* Stores `columns` words of each row. Only a row's last vector can be partly filled. */
 INLINE void store_words(Kind kind, const Sums *sums, char *output, const int64_t *output_rows,
                         int64_t columns)
 {

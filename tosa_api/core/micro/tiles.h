@@ -1,4 +1,8 @@
-/* The register tiles behind convolutions and matrix products. tiles.pxd mirrors this file. */
+/* The innermost loops of convolutions and matrix products. tiles.pxd mirrors this file.
+ *
+ * A tile is a block of sums that stays in registers: its rows are output pixels, and its columns
+ * output channels. A panel is the packed weights for a tile's columns, and a strip is the tiles
+ * that one call computes. */
 #ifndef TOSA_TILES_H
 #define TOSA_TILES_H
 
@@ -8,13 +12,14 @@
 
 enum { WIDEST_PANEL = 64 };
 
-/* One step of a tile multiplies a word (four bytes) of each input row by a unit of each column. */
+/* One step of a tile multiplies a word (four bytes) of each input row by the matching weights of
+ * each column. The format says what those hold. */
 typedef enum {
     FLOATS,     /* a float by a float */
     PAIRS,      /* two int16 by two int16 */
     BYTE_PAIRS, /* two int16 by two int8 */
     QUADS,      /* four bytes by four int8 */
-    /* A float by a narrower one, for few rows, whose time goes on reading the weights. */
+    /* A float by an fp16 or a bf16: for layers of few rows, where reading weights dominates. */
     FP16_WEIGHTS,
     BF16_WEIGHTS,
     FORMAT_COUNT
@@ -62,8 +67,9 @@ typedef struct Tiles {
     /* Each integer instruction set has either BYTE_PAIRS or QUADS; the other is NULL. So may be
      * FP16_WEIGHTS. */
     StripFn dense[FORMAT_COUNT];
-    /* For all but BYTE_PAIRS. Column c reads word c of each segment, and every segment is one step.
-     * They read whole vectors, so up to lanes - 1 words beyond the last column. */
+    /* For FLOATS and PAIRS, and for QUADS where `dense` has it. Column c reads word c of each
+     * segment, and every segment is one step. They read whole vectors, so up to lanes - 1 words
+     * beyond the last column. */
     StripFn depthwise[FORMAT_COUNT];
 } Tiles;
 

@@ -6,7 +6,7 @@
 
 #include "tosa_api/core/micro/isa.h"
 
-enum { WINOGRAD_PLANES = 16, WINOGRAD_RUN = 64 }; /* the bytes in the widest vector */
+enum { WINOGRAD_PLANES = 16, WINOGRAD_RUN = 64 }; /* a run is the widest vector's bytes */
 
 /* Weights and inputs are int16, with int32 sums, or all are floats. */
 typedef struct {

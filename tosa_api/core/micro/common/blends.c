@@ -1,3 +1,4 @@
+/* The inner loops of bilinear RESIZE; blends.h describes them. */
 #include "tosa_api/core/micro/blends.h"
 
 /* Integer weights are at most 2048, so int16 holds them and makes the products cheaper. */

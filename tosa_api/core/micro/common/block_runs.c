@@ -1,10 +1,12 @@
+/* Decodes block-scaled values to FP32, and encodes them. A code is a value's bit pattern; a block
+ * is 32 packed codes and then one byte of scale. */
 #include "tosa_api/core/micro/block_runs.h"
 
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
-/* Each copy has a constant type, and so no branch on it. */
+/* Always inlined with a constant type, so that no branch on the type remains. */
 #define FOR_ONE_TYPE static inline __attribute__((always_inline))
 
 #ifdef __AVX2__
@@ -108,7 +110,7 @@ FOR_ONE_TYPE void encode_block(int dtype, int bits, const float *restrict source
     block[4 * bits] = scale;
 }
 
-/* With its bits, and those of its fraction. */
+/* DO(type, bits in a code, bits in its fraction) for each type of a block's values. */
 #define EACH_VALUE_TYPE(DO)                                                                        \
     DO(FP4E2M1, 4, 1) DO(FP6E2M3, 6, 3) DO(FP6E3M2, 6, 2) DO(FP8E4M3, 8, 3) DO(FP8E5M2, 8, 2)      \
     DO(MXINT8, 8, 6)

@@ -1,3 +1,4 @@
+/* The inner loop of the Fourier transforms; butterflies.h describes its layout. */
 #include "tosa_api/core/micro/butterflies.h"
 
 #define INLINE static inline __attribute__((always_inline))

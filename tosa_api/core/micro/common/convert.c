@@ -1,3 +1,4 @@
+/* Converts contiguous runs between FP32 and the narrower floats. */
 #include "tosa_api/core/micro/convert.h"
 
 #include "tosa_api/core/floats.h"
@@ -53,7 +54,8 @@ static void narrow_bf16(size_t n, const float *restrict source, uint16_t *restri
         target[i] = to_bf16(source[i]);
 }
 
-/* By way of FP16: E5M2 is its upper byte, and E4M3 fits it if taken 256 times too small. */
+/* By way of FP16. E5M2 is FP16's upper byte. E4M3's bits, moved into FP16's fields, give 1/256 of
+ * its value. */
 static void widen_fp8(int storage, size_t count, const int8_t *source, float *target)
 {
     enum { RUN = 256 };

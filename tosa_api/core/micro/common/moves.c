@@ -1,3 +1,5 @@
+/* The inner loops of data movement. A unit is a piece that is contiguous in both source and target,
+ * and a plane is rows and columns of units. */
 #include "tosa_api/core/micro/moves.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Applies an affine function to pairs of int8 values, and finds the offsets that fit a table. */
 #include "tosa_api/core/micro/pairs.h"
 
 #include "tosa_api/core/scalar.h"

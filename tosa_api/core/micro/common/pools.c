@@ -1,3 +1,4 @@
+/* The inner loops of the average and the maximum pool, for each type. */
 #include "tosa_api/core/micro/pools.h"
 
 #include "tosa_api/core/floats.h"
@@ -8,8 +9,9 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define SAME(value) (value)
 
-/* Taking four rows at once saves loads and stores, which is not worth its code if the step is
- * costly. Where a row may be taken twice, the last one makes up a four or a pair. */
+/* How many rows a loop takes at once. Four save loads and stores, but are not worth their code if
+ * the step is costly. A maximum may take a row twice, so it repeats the last to fill a four or a
+ * pair. */
 enum { BY_ONES, BY_FOURS, BY_FOURS_WITH_REPEATS };
 
 /* Defines name_columns from an expression of `acc`, `x` and `p`, and name_finish from one of `acc`

@@ -1,4 +1,5 @@
-/* Short rows cost one vector store each: what it writes past the row, the next row overwrites. */
+/* Writes out the rows of a broadcast operand. A short row costs one vector store: what that writes
+ * past the row, the next row overwrites. */
 #include "tosa_api/core/micro/spread.h"
 
 #include <string.h>

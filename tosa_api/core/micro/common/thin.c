@@ -1,3 +1,5 @@
+/* A vector times a matrix that is not packed. A line is a contiguous row or column of the matrix;
+ * "along" sums within each line, and "across" sums over the lines. */
 #include "tosa_api/core/micro/thin.h"
 
 enum { LANES = VECTOR_BYTES / 4, LINES = 4 };
@@ -20,7 +22,7 @@ typedef float Reals __attribute__((vector_size(4 * LANES), aligned(4), may_alias
 ALONG(bytes, int8_t, int32_t)
 ALONG(halves, int16_t, int64_t)
 
-/* A compiler may not reorder a sum of floats, so this one names its vectors. */
+/* A compiler may not reorder a sum of floats, so this one is vectorised by hand. */
 INLINE void along_lines_reals(int lines, int64_t length, const float *vector, const float *matrix,
                               int64_t pitch, float *sums)
 {

@@ -1,3 +1,5 @@
+/* The loops that convert a product's operands, and that rescale and clamp its sums; tile_runs.h
+ * describes them. On x86, some are replaced by those in micro/x86/. */
 #include "tosa_api/core/micro/tile_runs.h"
 
 #include "tosa_api/core/tensor.h"

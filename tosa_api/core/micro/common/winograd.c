@@ -1,3 +1,4 @@
+/* The transforms of Winograd's F(2x2, 3x3), for integers and floats; winograd.h describes them. */
 #include "tosa_api/core/micro/winograd.h"
 
 #define VECTOR(Element) Element __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias))

@@ -6,7 +6,7 @@
 
 enum { GROUP = VECTOR_BYTES };
 
-/* The loops for inputs that fill no group. */
+/* The loops for inputs shorter than a group, which is VECTOR_BYTES elements. */
 #if VECTOR_BYTES == 64
 extern const ScaleLoops scale_loops_avx2;
 #define SHORTER scale_loops_avx2
@@ -198,8 +198,9 @@ static uint32_t rescale(size_t n, const void *const *inputs, void *output, const
     return (n < GROUP ? SHORTER : SIMPLE).rescale(n, inputs, output, params, start);
 }
 
-/* A shuffle gives 0 for a negative index, so an index that falls by 16 for each row collects the
- * differences up to its own row, whose XOR is that row's entry. */
+/* Looks up bytes in a table of 16 rows of 16, each held as its XOR with the row before it in its
+ * half. A shuffle gives 0 for a negative index, so lowering the index by 16 for each row XORs just
+ * the rows up to its own, which gives the entry. */
 INLINE Vector look_up(const Vector rows[16], Vector value)
 {
     Vector index = value & MM(set1_epi8)(127), negative = {0}, positive = {0};

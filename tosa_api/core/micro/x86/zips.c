@@ -1,4 +1,5 @@
-/* The runs that make tiles' operands from bytes. */
+/* x86 versions of the loops that widen, offset, interleave ("zip") and sum the int8 operands of a
+ * convolution or a matrix product; tile_runs.h describes them. */
 #include "tosa_api/core/micro/tile_runs.h"
 #include "tosa_api/core/micro/x86/vectors.h"
 
