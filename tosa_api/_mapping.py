@@ -19,4 +19,5 @@ def release_pages(array: Any) -> None:
         owner = owner.base if isinstance(owner, np.ndarray) else owner.obj
     if isinstance(owner, MappedFile) and array.flags.c_contiguous:
         start = array.ctypes.data - np.frombuffer(owner, np.uint8).ctypes.data
-        owner.madvise(mmap.MADV_DONTNEED, start - start % mmap.PAGESIZE, array.nbytes)
+        within = start % mmap.PAGESIZE
+        owner.madvise(mmap.MADV_DONTNEED, start - within, within + array.nbytes)

@@ -22,6 +22,7 @@ Rounding: TypeAlias = tosa.RoundingMode | RoundingName | Literal["single_round",
 
 FLOATS = ("float32", "float16", "bfloat16")
 _PREFIX = "layers."
+_UINT8_HINT = "; TOSA moves no plain uint8, so wrap it as QuantizedTensor(array, 1.0)"
 # Not INEXACT_ROUND, whose results TOSA leaves to each implementation.
 _ROUNDING_MODES: tuple[RoundingName, ...] = ("SINGLE_ROUND", "DOUBLE_ROUND")
 
@@ -37,10 +38,13 @@ def named_errors(function: Callable[P, R]) -> Callable[P, R]:
             message = str(error)
             if message.startswith(_PREFIX):
                 message = message.partition(": ")[2]
+            operands = _flattened([*args, *kwargs.values()])
+            if error.rule == "wrong_type" and any(map(_is_plain_uint8, operands)):
+                message = message.removesuffix(_UINT8_HINT) + _UINT8_HINT  # layers call layers
             error.args = (f"{_PREFIX}{function.__name__}: {message}",)
             raise
         except TypeError:
-            if not _has_unknown_size([*args, *kwargs.values()]):
+            if not any(map(_has_unknown_size, _flattened([*args, *kwargs.values()]))):
                 raise
             raise UnsupportedError(
                 f"{_PREFIX}{function.__name__}: it needs a size that the trace leaves unknown; "
@@ -50,9 +54,17 @@ def named_errors(function: Callable[P, R]) -> Callable[P, R]:
     return call
 
 
-def _has_unknown_size(operand: Any) -> bool:
+def _flattened(operand: Any) -> list[Any]:
     if isinstance(operand, list | tuple):
-        return any(map(_has_unknown_size, operand))
+        return [leaf for one in operand for leaf in _flattened(one)]
+    return [operand]
+
+
+def _is_plain_uint8(operand: Any) -> bool:
+    return getattr(operand, "dtype", None) == "uint8" and not hasattr(operand, "quantization")
+
+
+def _has_unknown_size(operand: Any) -> bool:
     return None in (getattr(operand, "shape", None) or ())
 
 

@@ -161,11 +161,7 @@ def _size_class(size: int) -> int:
 def _classes(name: Hashable, values: list[float], span: range | None) -> set[Hashable]:
     ends = (span[0], span[-1]) if span else ()
     return {
-        (
-            name,
-            index if len(values) < 7 else 0,
-            value if value in ends else max(-2, min(value, 2)) // 1,
-        )
+        (name, index, value if value in ends else max(-2, min(value, 2)) // 1)
         for index, value in enumerate(values)
     }
 

@@ -12,7 +12,6 @@ from libc.string cimport memcpy, memset
 from tosa_api.core.args cimport RescaleArgs
 from tosa_api.core.kernels.chain cimport run_elements
 from tosa_api.core.kernels.ranges cimport ceil_div
-from tosa_api.core.kernels.staging cimport ceil_div
 from tosa_api.core.micro.tiles cimport (
     NO_SCALING, REAL_SCALE_BLOCK, REAL_SCALING, SCALE_BLOCK, Clamp, RealScales, Scales,
 )
