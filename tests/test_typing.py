@@ -40,6 +40,7 @@ tosa.resize(x, (2, 1, 2, 1), [0, 0], (0, 0), "NEAREST")
 tosa.reshape(x, x.shape[1:])
 pool = tosa.attributes.MaxPool2dAttribute(kernel=[2, 2], pad=(0, 0, 0, 0), nan_mode="IGNORE")
 assert pool.kernel[0] == 2 and len(pool.pad) == 4 and list(pool.stride) == [1, 1]
+assert pool.pad[:2] == (0, 0)
 tosa.apply(tosa.Op.CAST, [x], out_dtype=np.float16)
 
 tosa.layers.conv2d(x, w, stride=2, padding="same", rounding_mode="DOUBLE_ROUND").sum()
@@ -54,6 +55,10 @@ session = tosa.Session(graph, level="8K", kernels="reference")
 session.run([np.zeros(one.shape, one.dtype) for one in session.inputs])
 tosa.Session(graph, level=tosa.validate(graph, level="none").needs.level)
 tosa.tools.profile(graph, runs=1, kernels="tuned")
+summary = tosa.tools.inspect(graph)
+tosa.Session(graph, level=summary.level).run([np.zeros(summary.inputs[0].shape, np.float32)])
+assert summary.outputs[0].shape[0] == 1
+tosa.tools.compare(graph, [x], "precise", atol=np.float32(1), rtol=np.finfo(np.float16).eps)
 with tosa.kernels("reference"):
     tosa.abs(x)
 
@@ -95,6 +100,7 @@ tosa.validate(graph, level="non")
 tosa.Session(graph, kernels="refrence")
 tosa.kernels("tunde")
 tosa.tools.profile(graph, kernels="fast")
+tosa.tools.compare(graph, [x], "precise", atol="1")
 tosa.conv2d(x, w, bias, pad=(1, 1))
 tosa.conv2d(x, w, bias, pad=(1, 1, 1, 1, 1))
 tosa.conv2d(x, w, bias, stride=(1,))

@@ -1,7 +1,7 @@
 """The types in public signatures."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Literal, NoReturn, Protocol, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Literal, NoReturn, Protocol, SupportsIndex, TypeAlias, TypeVar, overload
 
 import numpy as np
 import numpy.typing as npt
@@ -28,7 +28,10 @@ class TorchDType(Protocol):
 class _Items(Protocol[T_co]):
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[T_co]: ...
+    @overload
     def __getitem__(self, index: int, /) -> T_co: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> Sequence[T_co]: ...
 
 
 class ListOf(_Items[T_co], Protocol[T_co]):

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
@@ -28,6 +28,7 @@ from tosa_api.tools._plot import FORMATS
 from tosa_api.tools._run import Run
 
 Counterpart = Graph | Source | Mapping[str, TensorLike] | Literal["precise"]
+Tolerance: TypeAlias = "float | np.floating[Any] | np.integer[Any]"
 
 
 def compare(
@@ -35,9 +36,9 @@ def compare(
     inputs: Inputs,
     against: Counterpart,
     *,
-    atol: float = 0.0,
-    rtol: float = 0.0,
-    steps: float = 0.0,
+    atol: Tolerance = 0.0,
+    rtol: Tolerance = 0.0,
+    steps: Tolerance = 0.0,
     threads: int | None = None,
     outputs_only: bool = False,
 ) -> Comparison:

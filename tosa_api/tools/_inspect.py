@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, Source, as_graph, block_of
 from tosa_api.ir.describing import quantization_text, type_name, type_text
 from tosa_api.ir.display import ports_table
-from tosa_api.ir.records import Place, Tensor
+from tosa_api.ir.records import Place, Port, Tensor
 from tosa_api.passes.composites import declared_body
 from tosa_api.tools import _costs, _drawing
 from tosa_api.tools._text import FilePath, table
@@ -31,8 +31,8 @@ class Summary:
     graph: Graph = field(repr=False)
     #: None for a traced graph.
     version: str | None
-    inputs: tuple[Tensor, ...]
-    outputs: tuple[Tensor, ...]
+    inputs: tuple[Port, ...]
+    outputs: tuple[Port, ...]
     #: By the operator's name, the most frequent first.
     operator_counts: dict[str, int]
     #: Multiply-accumulates, with an unknown batch as 1; None if other sizes are unknown.
@@ -40,7 +40,7 @@ class Summary:
     weight_bytes: int
     profiles: tuple[str, ...]
     extensions: tuple[str, ...]
-    level: str
+    level: Literal["8K", "none"]
 
     def to_dict(self, *, operators: bool = False) -> dict[str, Any]:
         """Plain values for `json.dump`, with the list of operators on request."""
