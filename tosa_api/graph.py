@@ -31,6 +31,7 @@ from tosa_api.formats.opening import Source as Source
 from tosa_api.formats.opening import entry_names, read_graph
 from tosa_api.hooks import calls
 from tosa_api.ir import display
+from tosa_api.ir.describing import counted
 from tosa_api.ir.plain import from_plain, lacking, to_plain
 from tosa_api.ir.records import SIGNED, Block, Operator, Port, Tensor, not_computable
 from tosa_api.passes.specialising import resolve
@@ -89,7 +90,7 @@ class Graph:
 
     def _headline(self) -> str:
         source = f"TOSA {self._version}" if self._version else "traced"
-        return f"Graph of {len(self.operators)} operators, {source}"
+        return f"Graph of {counted(len(self.operators), 'operator')}, {source}"
 
     def __call__(self, *inputs: TensorLike) -> list[Array]:
         """Run its operators eagerly or, inside `trace` or a rule, copy them into the trace."""

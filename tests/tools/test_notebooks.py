@@ -5,9 +5,10 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from support.bulk_support import HOSTILE, network
+from support.bulk_support import HOSTILE, mapped, network
 from support.display_support import MARKUP, custom, named_chain
 
+import tosa_api as tosa
 from tosa_api import tools
 
 X = np.int32([0, 0])
@@ -58,6 +59,31 @@ def test_an_agreement_owns_up_to_missing_outputs():
     comparison = tools.compare(named_chain(NAMES), [X], {"t0": X + 1})
     assert "outputs missing: 1" in repr(comparison)
     assert "lacks the output" in page(comparison).find("p/b").text
+
+
+def test_long_names_leave_room_for_what_went_wrong():
+    first, last = "a" * 600, "b" * 600
+    graph = mapped(named_chain([first, last]), lambda one: one._replace(location="c" * 600))
+    comparison = tools.compare(graph, [X], {last: X})
+    headline = page(comparison).find("p/b").text
+    assert "(ADD, from c" in headline and len(headline) < 250
+    assert last in str(comparison)
+    note = page(tools.verify(graph, [X], {last: X})).find("ul/li").text
+    assert "(ADD, from c" in note and "breaks the rule exact: element [0] is 0" in note
+
+
+def test_unpaired_tensors_do_not_hide_why_one_failed():
+    dump = {"t0": X, "t1": np.int32([1, 2, 3])} | {f"stray{number}": X for number in range(600)}
+    root = page(tools.compare(named_chain(NAMES), [X], dump))
+    assert root.find("ul/li").text.startswith("'t1' could not be compared")
+    assert any(one.text.startswith("Unpaired") for one in root.findall("ul/li"))
+
+
+def test_one_of_a_thing_is_singular():
+    graph = tosa.trace(tosa.abs, X)
+    assert repr(graph) == "<Graph of 1 operator, traced>"
+    assert "1 operator," in repr(tools.inspect(graph))
+    assert "1 step," in repr(tools.profile(graph, runs=1))
 
 
 def test_the_slowest_steps_come_first():

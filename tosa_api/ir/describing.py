@@ -19,6 +19,11 @@ WINDOWS = frozenset({"kernel", "stride", "dilation"})
 LONGEST_VALUE = 40
 
 
+def counted(count: int, noun: str) -> str:
+    """Such as `1 step` or `1,200 steps`."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def type_text(tensor: Tensor | None) -> str:
     """Such as `int8 [?, 32, 32, 3]`."""
     if tensor is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -74,7 +74,7 @@ class Comparison:
         return f"<Comparison: {text}>"
 
     def __str__(self) -> str:
-        lines = [*self._notes(), self._verdict()]
+        lines = [*self._left_out(), *self._faults(), self._verdict(self.first)]
         return "\n".join([table(*self._table(self.layers)), "", *map(printable, lines)])
 
     def _repr_html_(self) -> str:
@@ -82,7 +82,9 @@ class Comparison:
         layers = sorted(self.layers, key=lambda layer: not layer.differing)
         caption = "Tensors that differ come first, in the graph's order" if self.first else ""
         rows = _html.table(*self._table(layers), caption)
-        return _html.page(self._verdict(), rows, _html.notes(self._notes()))
+        # Two lists, so that a long one of unpaired tensors cannot fold the faults out of view.
+        notes = map(_html.notes, (self._faults(), self._left_out()))
+        return _html.page(self._verdict(self.first and _briefly(self.first)), rows, *notes)
 
     def _table(self, layers: Sequence[Difference]) -> tuple[list[str], list[list[str]], list[str]]:
         """The headers, the rows, and the headers of the columns that hold numbers."""
@@ -93,7 +95,8 @@ class Comparison:
         count = len(headers) - (not renamed)
         return headers[:count], [_row(layer, self._of_twins)[:count] for layer in layers], numbers
 
-    def _notes(self) -> list[str]:
+    def _left_out(self) -> list[str]:
+        """Notes on the tensors that were not compared, and do not fail the comparison."""
         failed = [layer for layer in self.layers if layer.problem]
         keys = {layer.key for layer in failed}
         lines = [
@@ -104,12 +107,17 @@ class Comparison:
             lines.append(f"No counterpart: {_listed(alone)}")
         if self.rewritten:
             lines.append(f"Computed in another way, to the same result: {_listed(self.rewritten)}")
-        lines += [f"Constant {one.name!r} {_differs(one)}" for one in self.constants]
-        lines += [f"{one.name!r} {_differs(one)}" for one in failed if one is not self.first]
         return lines
 
-    def _verdict(self) -> str:
-        if first := self.first:
+    def _faults(self) -> list[str]:
+        """Notes on the constants that differ, and on the failed layers after the first."""
+        first = self.first
+        failed = [layer for layer in self.layers if layer.problem and layer is not first]
+        lines = [f"Constant {one.name!r} {_differs(one)}" for one in self.constants]
+        return lines + [f"{one.name!r} {_differs(one)}" for one in failed]
+
+    def _verdict(self, first: Difference | None) -> str:
+        if first:
             source = f", from {first.location}" if first.location else ""
             writer = f" ({first.op or 'input'}{source})" if first.op or not first.problem else ""
             return f"First difference: {first.name!r}{writer} {_differs(first)}"
@@ -150,6 +158,13 @@ class Comparison:
             if plot:
                 _plot.plot(self.layers, batch, plot)
         return case if isinstance(case, str) else written
+
+
+def _briefly(one: Difference) -> Difference:
+    """With short names. A page drops the middle of a long line, where the operator is named."""
+    name, key = shortened(one.name, LONGEST_NAME), shortened(one.key, LONGEST_NAME)
+    location = one.location and shortened(one.location, LONGEST_NAME)
+    return replace(one, name=name, key=key, location=location)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ from tosa_api._printable import LONGEST_NAME, shortened
 from tosa_api._typing import Integers
 from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, Source, as_graph, block_of
-from tosa_api.ir.describing import quantization_text, type_name, type_text
+from tosa_api.ir.describing import counted, quantization_text, type_name, type_text
 from tosa_api.ir.display import ports_table
 from tosa_api.ir.records import Place, Port, Tensor
 from tosa_api.passes.composites import declared_body
@@ -72,9 +72,9 @@ class Summary:
         )
 
     def _headline(self) -> str:
-        operators = sum(self.operator_counts.values())
+        operators = counted(sum(self.operator_counts.values()), "operator")
         macs = "unknown" if self.macs is None else f"{self.macs:,}"
-        return f"{operators:,} operators, {macs} MACs, {self.weight_bytes:,} weight bytes"
+        return f"{operators}, {macs} MACs, {self.weight_bytes:,} weight bytes"
 
     def _facts(self) -> dict[str, str]:
         batched = any(one.shape and one.shape[0] is None for one in self.inputs)

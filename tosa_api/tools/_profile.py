@@ -17,6 +17,7 @@ from tosa_api.core.operation import Watch
 from tosa_api.core.packed import BLOCK_SIZE, SCALE_TYPE, BlockScaled
 from tosa_api.errors import LimitError, TosaError, ValidationError
 from tosa_api.graph import Graph, Source
+from tosa_api.ir.describing import counted
 from tosa_api.ir.records import Tensor
 from tosa_api.runtime.plan import Plan
 from tosa_api.runtime.schedule import Step
@@ -66,7 +67,7 @@ class Profile:
         return totals | {"steps": list(map(asdict, self.steps))}
 
     def __repr__(self) -> str:
-        return f"<Profile: {len(self.steps):,} steps, {self._totals()}>"
+        return f"<Profile: {counted(len(self.steps), 'step')}, {self._totals()}>"
 
     def __str__(self) -> str:
         return f"{table(HEADERS, self._rows(), NUMBERS)}\n\n{self._totals()}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +76,7 @@ class Verdict:
         return _html.page(
             self._summary(),
             _html.table(HEADERS, rows, ["Error / allowed"], caption),
-            _html.notes([_failure(one) for one in self.failures]),
+            _html.notes([_failure(_briefly(one)) for one in self.failures]),
             _html.table(["Not judged", "Reason"], list(self.unjudged.items())),
             _html.table(["Ignored", "Reason"], list(self.ignored.items())),
         )
@@ -155,6 +155,13 @@ def _listed(title: str, reasons: dict[str, str]) -> list[str]:
     lines = [f"{title}: {name!r}: {why}" for name, why in list(reasons.items())[:MOST_LISTED]]
     more = len(reasons) - MOST_LISTED
     return lines + [f"{title}: {more:,} more"] * (more > 0)
+
+
+def _briefly(one: Judgement) -> Judgement:
+    """With short names. A page drops the middle of a long line, where the rule is named."""
+    name, *stretch = (shortened(name, LONGEST_NAME) for name in (one.name, *one.stretch))
+    location = one.location and shortened(one.location, LONGEST_NAME)
+    return replace(one, name=name, location=location, stretch=tuple(stretch))
 
 
 def _failure(one: Judgement) -> str:
