@@ -7,7 +7,8 @@ from collections.abc import Collection, Sequence
 
 from tosa_api._printable import shortened
 
-#: Of a table or a list: the rows in view, and all that a click unfolds. A notebook stores both.
+#: How many rows of a table or list are in view, and how many in all once it is unfolded.
+#: The second is bounded because the notebook's file stores the folded rows too.
 MOST_SHOWN, MOST_HELD = 15, 500
 LONGEST_TEXT = 500
 
@@ -37,7 +38,7 @@ def table(
     def render(part: Sequence[Sequence[str]]) -> str:
         cells = [[shortened(row[index], LONGEST_TEXT) for index in columns] for row in part]
         text = tabulate(cells, titles, "html", disable_numparse=True, colalign=aligned)
-        # tabulate takes left for granted, but notebooks align cells to the right.
+        # tabulate gives left-aligned cells no style, and a notebook's default is to the right.
         for tag in ("td", "th"):
             text = text.replace(f"<{tag}>", f'<{tag} style="text-align: left;">')
         return text

@@ -37,7 +37,7 @@ class _Items(Protocol[T_co]):
 class ListOf(_Items[T_co], Protocol[T_co]):
     """A list. Unlike `list[SupportsIndex]`, it admits a `list[int]`."""
 
-    def reverse(self) -> None: ...  # which no tuple has
+    def reverse(self) -> None: ...  # no tuple has this method, so tuples do not match
 
 
 if MYPY:
@@ -64,7 +64,8 @@ Array: TypeAlias = npt.NDArray[Any]
 TensorLike: TypeAlias = SupportsArray | SupportsDLPack
 Number: TypeAlias = int | float | np.generic
 Integers: TypeAlias = Sequence[SupportsIndex] | Array
-#: Sequences whose types state no length. Beside a tuple type, it lets only that length of tuple in.
+#: Sequences whose types state no length. `tuple[int, int] | AnyLength[int]` accepts a list or a
+#: pair, and refuses a tuple of three.
 AnyLength: TypeAlias = ListOf[T_co] | OpenSequence[T_co] | range | Array
 #: A zero point, multiplier, shift, table or shape: an array, or plain numbers.
 Constant: TypeAlias = TensorLike | Number | Sequence[Number]

@@ -60,7 +60,7 @@ class Graph:
 
     @property
     def version(self) -> str | None:
-        """The TOSA version whose rules it follows; None for those of eager calls, as if traced."""
+        """The TOSA version whose rules it follows; None for the rules of eager calls."""
         return self._version
 
     @property
@@ -93,7 +93,7 @@ class Graph:
         return f"Graph of {counted(len(self.operators), 'operator')}, {source}"
 
     def __call__(self, *inputs: TensorLike) -> list[Array]:
-        """Run its operators eagerly or, inside `trace` or a rule, copy them into the trace."""
+        """Run its operators eagerly or, inside `trace` or `rewrite`, copy them into the trace."""
         recorder = eager.active_recorder()
         if not isinstance(recorder, Recorder):
             self._check(TosaError)
@@ -102,7 +102,7 @@ class Graph:
         return cast(list[Array], calling.copied(recorder, self._block, self._version, inputs))
 
     def _check(self, kind: type[TosaError]) -> None:
-        """Raise its first fault of this kind. A REQUIRE counts only when a run reaches it."""
+        """Raise its first fault of this kind, except failed REQUIREs that a run may not reach."""
         if not self._is_checked:
             found = faults(self._block, self._version)
             found = list(filter(calling.is_refusal, found))
@@ -202,7 +202,7 @@ class Graph:
         return self._successor(resolve(inference), self._version)
 
     def _successor(self, block: Block, version: str | None) -> Graph:
-        """A graph with the same inputs."""
+        """A graph of this block, whose inputs are unsigned where this graph's are."""
         return Graph(block._replace(unsigned_inputs=self._block.unsigned_inputs), version)
 
 
@@ -231,7 +231,7 @@ def entries(source: Source) -> list[str]:
 
 
 def block_of(graph: Graph) -> Block:
-    """For the package's other modules; users see blocks only as regions."""
+    """The graph's main block of operators and tensors, for the package's other modules."""
     return graph._block
 
 

@@ -51,7 +51,8 @@ class Session:
         self._graph = graph = as_graph(graph)
         options = Options(threads, level, kernels, precise, cache_bytes)
         self._prepared = prepared = Prepared(block_of(graph), graph.version, options)
-        #: A tiny network would feel every further call.
+        #: The native program's `run`, if the graph has one plan whose arrays need no conversion.
+        #: Calling it skips Python calls whose cost is noticeable on a tiny network.
         self._run_directly = prepared.direct and prepared.direct.program.run
 
     @property
@@ -205,5 +206,5 @@ class Session:
 
 
 def prepared_of(session: Session) -> Prepared:
-    """For the package's other modules."""
+    """The session's checked graph and its plans, for the package's other modules."""
     return session._prepared

@@ -12,7 +12,7 @@ from tosa_api._generated.schema import SCHEMAS
 from tosa_api._printable import shortened
 from tosa_api.ir.records import Block, Operator, Tensor
 
-#: Attributes and operands that the types, or the scale, already tell.
+#: Attributes and operands that are not shown, since tensors' types or a RESCALE's scale imply them.
 IMPLIED = frozenset({"acc_type", "scale32", "per_channel", "shape", "var_shape", "type"})
 #: Attributes that give a size for each spatial axis.
 WINDOWS = frozenset({"kernel", "stride", "dilation"})
@@ -37,7 +37,7 @@ def type_name(tensor: Tensor) -> str:
 
 
 def quantization_text(tensor: Tensor | None) -> str:
-    """What the model states about the tensor's codes, if anything."""
+    """The tensor's scale and zero point; empty if the model states none."""
     if tensor is None or (meaning := tensor.quantization) is None:
         return ""
     scales = np.array(meaning.scale, np.float32)  # which prints the fewest digits that give it back

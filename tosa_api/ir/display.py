@@ -21,7 +21,7 @@ def ports_table(inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> str:
 
 
 def operators_table(main: Block) -> str:
-    """Regions follow the main block. A constant appears in the row of each of its readers."""
+    """Branches and loop bodies come last. A constant is shown in the rows that read it."""
     rows = []
     for block in main.walk():
         region = "" if block is main else f"{_names([block.name])}:"

@@ -14,13 +14,13 @@ from tosa_api.tools._state import final_values
 
 
 def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
-    """Returns the keys that mean something in the graph."""
+    """Add the dump's tensors to `pairing`. Returns the keys that name something in the graph."""
     run, keys = pairing.run, Keys(pairing.run, dump)
     scales = keys.of_scales()
     meant = {key: keys.tensors(key) for key in dump.tensors if key not in scales}
     variables = {key: found for key in meant if not meant[key] and (found := keys.variables(key))}
     known = {key for key, names in meant.items() if names or key in variables} | scales
-    # A name such as y.out.bin is no key, but y must not go unnoticed.
+    # The key of y.out.bin is `y.out`, which names nothing. Report it as an unreadable file of y.
     misnamed = (file for key, file in dump.files if key in dump.bare and key not in known)
     dump = dump._replace(other_files=(*dump.other_files, *misnamed))
     if outputs_only:

@@ -65,6 +65,7 @@ def pair_graph(pairing: Pairing, graph: Graph, outputs_only: bool) -> None:
 
 @contextmanager
 def blamed(side: str) -> Iterator[None]:
+    """Prefix errors with `side`, to say which of the compared runs failed."""
     try:
         yield
     except TosaError as error:
@@ -93,7 +94,7 @@ def _pair_outputs(pairing: Pairing, ours: Outline, theirs: Outline) -> list[Pair
 
 
 def _pair_variables(pairing: Pairing, other: Run) -> list[Pair]:
-    """Those that either graph writes. Returns the tensors that the two write last."""
+    """Pair the variables that either graph writes. Returns the tensors last written to them."""
     ours, theirs = State(pairing.run.block), State(other.block)
     if not (ours.written or theirs.written):
         return []
@@ -122,7 +123,7 @@ def _pair_variable(pairing: Pairing, pair: Pair, ours: Array | None, theirs: Arr
 
 
 def as_declared(name: str, ours: Array, theirs: Array) -> Array | str:
-    """A graph states its outputs' and variables' shapes, so those must be ours."""
+    """`theirs`, or why it cannot be compared. An output or a variable needs our exact shape."""
     if ours.shape != theirs.shape:
         return f"has shape {list(theirs.shape)}, but {name!r} has {list(ours.shape)}"
     return _as_ours(name, ours, theirs)
@@ -184,7 +185,7 @@ def _pair_inside(pairing: Pairing, matching: Matching, outputs: set[Pair]) -> No
 def _find_constants(
     matching: Matching, stretches: Stretches, start: Pair, found: dict[Pair, None]
 ) -> None:
-    """Constants pair as the same operand of like operators whose other operands pair."""
+    """Pair constants at the same position of equal operators whose other operands are paired."""
     run, other = matching.ours.run, matching.theirs.run
     waiting = [start]
     while waiting:

@@ -1,6 +1,7 @@
-"""Pairs a quantised graph's real values with those of its float twin.
+"""Pairs a quantised graph's real values with those of its twin: the same network in floats.
 
-The two have other operators, so only names and locations are evidence.
+The two graphs have different operators, so inner tensors pair only by names and locations.
+A quantised tensor's integers are called its codes.
 """
 
 from __future__ import annotations
@@ -31,7 +32,7 @@ TWIN = "the float twin"
 
 
 def is_twin(graph: Graph, other: Graph) -> bool:
-    """Whether `other` holds floats where `graph` holds codes, and is no copy without scales."""
+    """Whether `other` is `graph` in floats, rather than a quantised copy that states no scales."""
     ours, theirs = list(_varying(graph)), list(_varying(other))
     if not any(one.quantization for one in ours) or any(one.quantization for one in theirs):
         return False
@@ -133,7 +134,7 @@ def _by_name(run: Run, other: Run) -> dict[str, str]:
     names = comparable(run)
     found = {n: key for n in names if not is_made_up(n) and (key := meant(n)) and key in order}
     taken = set(found.values())
-    # From the last, and to the last: an operator that fuses two layers gives the later's result.
+    # An operator that fuses two layers gives the later one's result, so later tensors pair first.
     for name in reversed(names):
         labels = (label for label in ours.names[name] if ours.end(label) == name)
         keys = [key for key in map(meant, labels) if key and key in order]
@@ -144,7 +145,7 @@ def _by_name(run: Run, other: Run) -> dict[str, str]:
 
 
 def _outputs(run: Run, other: Run, named: dict[str, str]) -> list[Pair]:
-    """Names come first: a graph that ends at its logits must not meet the twin's softmax."""
+    """Pair by name before position, so that logits are not paired with the twin's softmax."""
     names, keys = (list(dict.fromkeys(side.block.outputs)) for side in (run, other))
     pairs = [(name, named[name]) for name in names if name in named]
     left = unused(keys, (key for _, key in pairs))

@@ -52,7 +52,7 @@ def boxes_of(block: Block) -> list[Box]:
 
 
 def _continues(box: Box, operator: Operator, block: Block) -> bool:
-    """Whether the operator is a simple one, and all that ever sees the box's result."""
+    """Whether the operator joins the box: it is a simple one, and the result's only reader."""
     if len(box.writes) != 1:
         return False
     result = block.tensors.get(box.writes[0])

@@ -22,7 +22,7 @@ from tosa_api.session import Session, prepared_of
 
 
 class Case(NamedTuple):
-    """The tensor `name` differed from `theirs`, and the `agreed` ones before it did not."""
+    """The first tensor to differ, its counterpart `theirs`, and the earlier ones that `agreed`."""
 
     session: Session
     inputs: list[Array]

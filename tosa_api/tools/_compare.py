@@ -1,4 +1,4 @@
-"""Finds the layer at which two runs part ways."""
+"""Finds the first layer at which two runs differ."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ def _other_graph(against: Counterpart) -> Graph | None:
 
 
 def _pair(pairing: Pairing, against: Counterpart, outputs_only: bool) -> list[Path]:
-    """Returns a dump's files."""
+    """Fill `pairing`. Returns the dump's files, if any, which no plot or case may overwrite."""
     if isinstance(against, Mapping):
         pair_dump(pairing, _dumps.dump_of(against), outputs_only)
         return []
@@ -117,7 +117,8 @@ def _comparison(
     layers += pairing.variables
     if not layers:
         raise ValidationError("the graph has no result to compare")
-    if not any(layer.differing for layer in layers):  # or the layer that reads one says more
+    # A differing constant is listed only if no result differs, since a result says more.
+    if not any(layer.differing for layer in layers):
         layers += [one for one in pairing.stated if one.differing]
     wanted = run.block.outputs if outputs_only else comparable(run) if of_twins else run.results
     return Comparison(

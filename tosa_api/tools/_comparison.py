@@ -37,11 +37,11 @@ class Comparison:
     _case: Case | str = field(repr=False, compare=False)
     #: The graph's outputs for which the other side gives nothing.
     missing_outputs: tuple[str, ...] = ()
-    #: The results that differ only inside a stretch that the other graph computes in another way.
+    #: Inner tensors that differ only because the other graph reaches the same result another way.
     rewritten: tuple[str, ...] = ()
     #: The files that were compared, which a case's model.tosa or input_0.npy must not replace.
     _sources: tuple[Path, ...] = field(default=(), repr=False, compare=False)
-    #: Whether a quantised graph was held against its float twin.
+    #: Whether a quantised graph was compared with the same network in floats.
     _of_twins: bool = field(default=False, repr=False, compare=False)
 
     @property
@@ -151,7 +151,7 @@ class Comparison:
     def _write(
         self, plot: Path | None, folder: Path | None, keep: Iterable[FilePath]
     ) -> Path | str | None:
-        """The command's files, all or none. Returns the case's desc.json, or why there is none."""
+        """Write the plot and the case, or neither. Returns its desc.json, or why there is none."""
         with all_or_none(keep=[*self._sources, *keep]) as batch:
             case = self._case if folder and self.first else None
             written = case.write(batch, folder) if folder and isinstance(case, Case) else None

@@ -13,7 +13,10 @@ from tosa_api.ir.records import Block, Operator, Shape, Tensor
 
 
 def macs(operator: Operator, shape_of: Callable[[str], Shape | None]) -> int | None:
-    """A product's cost. An unknown batch counts as 1; None if any other size is unknown."""
+    """The multiply-accumulates of a convolution or a matrix product; 0 for other operators.
+
+    An unknown batch counts as 1, and any other unknown size gives None.
+    """
     schema = SCHEMAS[operator.op]
     if not (schema.product and schema.cost):
         return 0

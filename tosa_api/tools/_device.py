@@ -1,4 +1,4 @@
-"""What a dump says that a device computed, by the graph's own names."""
+"""Looks up a device's dumped tensors by the names that the graph gives them."""
 
 from __future__ import annotations
 

@@ -42,12 +42,12 @@ class Difference:
     sqnr: float
     #: Why the two could not be compared; every value then counts as differing.
     problem: str | None = None
-    #: Against a float twin, the errors in units of the tensor's scale: the largest, the root mean
-    #: square, and the mean, which is positive if the quantised values are too high.
+    #: Against the same network in floats, the errors in units of the tensor's scale: the largest,
+    #: the root mean square, and the mean, which is positive if the quantised values are too high.
     max_steps: float | None = None
     rms_steps: float | None = None
     mean_steps: float | None = None
-    #: The count of the twin's values that lie beyond the range of the codes.
+    #: The count of the float values that lie beyond the quantised type's range.
     clipped: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
@@ -91,7 +91,7 @@ def aligned(tensor: Tensor, theirs: Array) -> Array | str:
 
 
 def numbers(values: Array | BlockScaled, dtype: DType) -> Array:
-    """What the elements stand for, which is what errors and tolerances are about."""
+    """The values to measure errors on: block scales and mxint8's unit of 1/64 are applied."""
     if isinstance(values, BlockScaled):
         return values.dequantize()
     if dtype is DType.MXINT8 and kind(values.dtype) == "integer":
@@ -112,7 +112,7 @@ def measure(
 ) -> tuple[int, float, float]:
     """The count of differing values, the largest error and the SQNR.
 
-    Floats may have a flat `atol`, with a bound for each.
+    For floats, `atol` may be a vector with a bound for each element.
     """
     ours, theirs = np.asarray(ours).reshape(-1), np.asarray(theirs).reshape(-1)
     with np.errstate(all="ignore"):

@@ -54,9 +54,10 @@ def draw(graph: Graph, path: FilePath) -> None:
 def _add_block(
     picture: Any, block: Block, prefix: str, title: str, region_titles: Mapping[int, str]
 ) -> None:
-    """No edge leaves a column, so Graphviz sets them side by side. Tags carry tensors across.
+    """Draw a block as columns. No edge joins two, so Graphviz sets them side by side.
 
-    Nodes go by numbers: a file's text is only in labels and tooltips.
+    A tensor that crosses columns ends in a numbered tag, and starts again from one with the same
+    number. Nodes have numbers for names, so that a model's text is only in labels and tooltips.
     """
     boxes = boxes_of(block)
     nodes = {box: f"{prefix}_{index}" for index, box in enumerate(boxes)}

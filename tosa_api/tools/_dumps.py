@@ -28,13 +28,13 @@ OTHER_FORMAT = "is not named as a key with .npy or, in a folder, with .bin or .h
 
 
 class Dump(NamedTuple):
-    #: By its key, what reads each tensor, or gives the reason why it is no array by itself.
+    #: For each key, a function that reads its tensor, or returns the reason why it cannot.
     tensors: dict[str, Callable[[], Array | BlockScaled | str]]
     #: The names of the files that are in no format for tensors.
     other_files: tuple[str, ...] = ()
     #: A folder's files of tensors, each with its key.
     files: tuple[tuple[str, str], ...] = ()
-    #: By their key, the raw and hex files, which only a tensor's type and shape give a meaning.
+    #: For each key, its .bin and .hex files. They state no type or shape, so `read` supplies those.
     bare: Mapping[str, list[Path]] = {}
 
     def read(self, key: str, tensor: Tensor) -> Array | str:
@@ -83,13 +83,13 @@ class Dump(NamedTuple):
         return arrays[first]
 
     def own_files(self, known: Collection[str]) -> list[str]:
-        """In a subfolder only those with a `known` key, since an extracted case may lie there."""
+        """The dump's files. In a subfolder, which may be an extracted case, only `known` keys."""
         arrays = [file for key, file in self.files if key in known or "/" not in file]
         return arrays + [file for file in self.other_files if "/" not in file]
 
 
 def scales_key(key: str) -> str:
-    """A mapping that was made from files may have kept their suffixes."""
+    """The key of a tensor's block scales: `x_scale` for `x`, and `x_scale.npy` for `x.npy`."""
     stem = names.stem(key)
     return f"{stem}{SCALES}{key[len(stem) :]}"
 
@@ -160,7 +160,7 @@ def _untyped() -> str:
 
 
 def _read_bare(path: Path, tensor: Tensor) -> Array | str:
-    """An unknown digit or a wrong size is the device's fault, so it fails only this tensor."""
+    """Read a .bin or .hex file. An `x` or `z` digit or a wrong size fails only this tensor."""
     if not path.is_file():
         raise FormatError(f"{str(path)!r} cannot be read: it is not a file")
     try:

@@ -29,7 +29,7 @@ class FailureCase(NamedTuple):
     #: What they read, as the device had it.
     values: Mapping[str, Value]
     criterion: Criterion
-    #: Those of each of the last operator's results.
+    #: For each result of the last operator, the reference values that it is judged against.
     references: Sequence[Sequence[Reference]]
     #: Which of the results failed, and the device's values for it.
     result: int
@@ -62,7 +62,7 @@ class FailureCase(NamedTuple):
         yield from stored.tensor_files(f"device_{stored.result_file(self.result)}", found, dtype)
 
     def _block(self) -> Block:
-        """With static sizes. Shapes, constants and what must be constant are written out."""
+        """The test's graph, with static sizes. Shapes and constant operands become constants."""
         last, run = self.operators[-1], self.run
         kept = [one for one in self.operators[:-1] if self._is_computed(one)] + [last]
         written = [name for one in kept for name in one.outputs]

@@ -1,4 +1,4 @@
-"""How one dumped tensor fared."""
+"""The result of judging one dumped tensor by its accuracy rule."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class Judgement:
     name: str
     op: Op
     location: str | None
-    #: The accuracy rule, or the part of it that is broken; "unreadable" if there is no such tensor.
+    #: The accuracy rule, or the part of it that is broken; "unreadable" if the dump's is unusable.
     rule: str
     passed: bool
     #: The error as a share of what is allowed. It is infinite for an error where none is.

@@ -38,7 +38,11 @@ class Unknown(NamedTuple):
 
 
 class Expected:
-    """An operator's criterion, and its references, of which each is computed when first needed."""
+    """An operator's accuracy rule, and the reference results that it is judged against.
+
+    `ways` yields the references for each way in which a device may treat the operands, such as
+    flushing subnormal values. Each is computed when first needed.
+    """
 
     def __init__(self, criterion: Criterion, ways: Iterator[list[Reference]]) -> None:
         self.criterion, self._ways = criterion, ways
@@ -178,7 +182,7 @@ class Judge:
     def _determined(
         self, operator: Operator, index: int, tensor: Tensor, expected: Expected
     ) -> Value | Unknown:
-        """A result that the dump lacks, if its rule leaves the device no choice."""
+        """Compute a result that the dump lacks; Unknown if its rule allows several values."""
         code, rule = tensor.tosa_dtype, expected.criterion.rule
         open_choice = Unknown(
             f"the dump lacks {tensor.name!r} ({operator.op}), and a stretch of several operators "

@@ -18,7 +18,7 @@ from tosa_api.tools._locations import Layers
 from tosa_api.tools._run import Run
 from tosa_api.tools._state import State
 
-#: What keeps two names that have the same file name apart.
+#: The suffix, such as `~2`, that tells apart tensors whose names give the same file name.
 _NUMBER = re.compile(r"~[0-9]+$")
 #: What an exporter applies to a weight, under the weight's location, to lay it out for TOSA.
 _LAYOUTS = (Op.IDENTITY, Op.RESHAPE, Op.REVERSE, Op.TRANSPOSE)
@@ -40,9 +40,10 @@ def all_keys(block: Block) -> dict[str, Dumped]:
 
 
 def _as_written(block: Block, keys: Collection[str]) -> dict[str, Dumped]:
-    """The part of `all_keys` that a dump shows itself to follow, by having all of its files.
+    """The entries of `all_keys` that can be trusted for a dump with these keys.
 
-    That is everything, or else each set of names that only a number keeps apart.
+    All of them if the dump has every tensor's file. Otherwise, each group of files that differ
+    only in their `~N` suffix or case, if the dump has the whole group.
     """
     written = all_keys(block)
     if all(key in keys or one.is_variable for key, one in written.items()):
@@ -78,7 +79,8 @@ class Keys:
             self._written = {}
         self._exact = _as_written(run.block, dump.tensors.keys())
         self._supplied = {name for key in dump.tensors for name in self._names(key)}
-        # A serial name may be one tensor's and also in another's location. The other keys tell.
+        # A key may be one tensor's name and also occur in another's location. It is read as a
+        # location if all inner keys occur in locations, and some are no tensor's name.
         inner = self._supplied - run.outputs - set(run.block.inputs)
         located = self._layers.members.keys()
         self._by_location = bool(inner - self._own) and inner <= located

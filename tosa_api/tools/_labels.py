@@ -18,7 +18,7 @@ NAME_COLOUR, TYPE_COLOUR = "#666666", "#14467a"
 
 
 def lines_of(box: Box, block: Block, region_titles: Mapping[int, str]) -> list[str]:
-    """Each operator with its settings, and then the results. Titles are by a region's `id`."""
+    """Each operator with its settings, then the results. `region_titles` has `id(block)` keys."""
     lines = []
     for operator in box.operators:
         # A bias only repeats the count of channels; the tooltip has it.

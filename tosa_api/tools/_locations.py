@@ -27,8 +27,8 @@ class LayerEnds:
         for name, keys in self.names.items():
             for key in dict.fromkeys(keys):
                 (constants if name in run.constants else results)[key].append(name)
-        #: Each layer's tensors, in order. A constant may carry its reader's location and stand
-        #: anywhere, so it is a last resort.
+        #: Each layer's tensors, in order. Constants count only if a layer has nothing else, since
+        #: one may carry its reader's location and stand anywhere in the order.
         self.members = constants | results
 
     def end(self, key: str) -> str:
@@ -68,7 +68,7 @@ class Layers(LayerEnds):
         if can_hold(run.tensor(end), theirs):
             return self._in_sign(key, self._unfused(key, end, supplied), theirs, supplied)
         members = self.members[key]
-        if end in run.outputs:  # an unfinished output must not pass as a step towards it
+        if end in run.outputs:  # a wrongly typed output must not pair with an inner tensor
             fitting = [name for name in members if name in run.outputs]
         else:
             exits, size = self._exits(members), np.prod(run.inferred[end].shape)

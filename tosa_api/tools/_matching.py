@@ -13,8 +13,8 @@ from tosa_api.tools._ports import Pair
 #: Two tensors may match if this is equal.
 Trait = Callable[[Outline, str], Hashable]
 
-#: From the strongest evidence to the weakest: the same step; then with other constants or
-#: attributes; then with another shape or type too; and another operator in the same place.
+#: From the strongest evidence to the weakest: the same operator, attributes and constants; the
+#: same operator, shape and type; only the same operator; only the same shape and type.
 _TRAITS: tuple[Trait, ...] = (
     lambda side, name: side.step[name],
     lambda side, name: (side.operation(name), side.form(name)),
@@ -24,7 +24,11 @@ _TRAITS: tuple[Trait, ...] = (
 
 
 class Matching:
-    """`partner` gives their tensor for ours. A `firm` pair means the same, whatever the rest."""
+    """Pairs the tensors of our graph with those of the other, "theirs".
+
+    `partner` maps our tensors to theirs. `firm` holds ours that were paired as outputs, as values
+    of variables, or by a location or a chosen name: those must agree however they are computed.
+    """
 
     def __init__(self, ours: Outline, theirs: Outline, inputs: Iterable[Pair]) -> None:
         self.ours, self.theirs = ours, theirs
@@ -55,7 +59,7 @@ class Matching:
         for pair in copy:
             if self._may_pair(*pair):
                 self._add(*pair)
-        if copy:  # what it stepped over has no counterpart
+        if copy:  # results that only repeat an operand, and are still unpaired, stay so
             for side, free in zip((self.ours, self.theirs), self._free, strict=True):
                 free -= {name for name in free if side.repeated(name) is not None}
         results = self.ours.run.results, self.theirs.run.results
@@ -75,12 +79,12 @@ class Matching:
         return name in self._free[0] and key in self._free[1]
 
     def _are_crossed(self, name: str, key: str) -> bool:
-        """Whether each has an exact twin in the other graph, which is not the other."""
+        """Whether the two are computed differently, and each just like some other tensor."""
         histories = {self.ours.history[name], self.theirs.history[key]}
         return len(histories) == 2 and histories <= self._shared
 
     def _may_pair(self, name: str, key: str) -> bool:
-        """Structure is evidence only between one exporter's names, and yields to locations."""
+        """Whether structure may pair them: locations allow it, and their names have one style."""
         if not self._are_free(name, key):
             return False
         first, second = set(self.ours.layers.names[name]), set(self.theirs.layers.names[key])
@@ -121,7 +125,7 @@ class Matching:
                     self._add(name, name)
 
     def _copy(self, outputs: list[Pair]) -> list[Pair]:
-        """Every pair, if the graphs differ only in constants, attributes and idle operators."""
+        """Every pair, if the graphs differ only in constants, attributes and no-ops; else none."""
         found: dict[str, str] = {}
         waiting = list(outputs)
         while waiting:
@@ -154,7 +158,7 @@ class Matching:
             ]
             if not steps:
                 break
-            _, index, operand = max(steps)  # another operator may be idle only on these inputs
+            _, index, operand = max(steps)  # IDENTITY first: others may be no-ops by chance
             name, key = (name, operand) if index else (operand, key)
         return name, key
 

@@ -19,7 +19,10 @@ from tosa_api.tools._run import Run
 
 
 class Outline:
-    """Of a run whose constants have been computed. `ports` gives each input a shared number."""
+    """Hashes of how each tensor is computed. The run's constants must have been computed.
+
+    `ports` numbers the inputs, with equal numbers for those that are paired in two graphs.
+    """
 
     def __init__(self, run: Run, ports: dict[str, int]) -> None:
         self.run, self.layers = run, Layers(run)

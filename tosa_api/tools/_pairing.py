@@ -22,7 +22,7 @@ class Pairing:
     rtol: float
     layers: list[Difference] = field(default_factory=list)
     constants: list[Difference] = field(default_factory=list)
-    #: The constants that a dump gives under their own names, and so states to be the same.
+    #: The constants that a dump gives under their own names. These must agree, unlike the others.
     stated: list[Difference] = field(default_factory=list)
     #: What the run leaves in the variables. Their names may be those of tensors too.
     variables: list[Difference] = field(default_factory=list)
@@ -30,7 +30,7 @@ class Pairing:
     unpaired: dict[str, str] = field(default_factory=dict)
     #: The counterpart of each layer that differs, by its name and key.
     differing: dict[tuple[str, str], Array] = field(default_factory=dict)
-    #: The tensors that differ inside a stretch that another graph computes in another way.
+    #: Inner tensors that differ only because the other graph reaches the same result another way.
     rewritten: list[str] = field(default_factory=list)
 
     def measured(self, name: str, key: str, theirs: Array | str) -> Difference:
@@ -71,7 +71,7 @@ class Pairing:
     def add_constant(
         self, name: str, key: str, theirs: Array | str, is_stated: bool = False
     ) -> None:
-        """A constant is no result, and other tools lay weights out in their own ways."""
+        """Only a constant that `is_stated` can fail: tools store weights in their own ways."""
         if isinstance(theirs, str):
             self.unpaired[key] = theirs
             return
@@ -91,7 +91,7 @@ class Pairing:
         self.variables.append(layer)
 
     def add_stray(self, key: str, reason: str) -> None:
-        """A result of the other side that no one tensor of the graph answers to."""
+        """Fail a result of the other side that matches no tensor of the graph, or several."""
         self.keep(_failure(key, key, (None, None), 1, reason), reason)
 
     def add_missing(self, name: str, reason: str) -> None:

@@ -29,8 +29,8 @@ def pair_ports(
 ) -> list[Pair]:
     """By name, and the rest by position.
 
-    A shared name is an accident only if it is made up, and the graphs are seen to be numbered
-    differently. Even then it holds if `are_twins` says that both graphs compute it alike.
+    A generated name, such as `output_0`, is ignored if the two sides have different sets of such
+    names, unless `are_twins` says that both graphs compute it alike.
     """
     made_up = [set(filter(is_made_up, side)) for side in (names, keys)]
     accidents = made_up[0] if made_up[0] != made_up[1] else set()

@@ -21,7 +21,7 @@ class Stretches:
         self._agree = agree
         self._our_sources = _repeated(self._ours, set(self._partner))
         self._their_sources = _repeated(self._theirs, set(self._partner.values()))
-        #: A forest, with a tree for each stretch.
+        #: Union-find links: the tensors of one stretch lead to the same root.
         self._parents = {
             name: name
             for name in self._ours.run.results
@@ -37,11 +37,12 @@ class Stretches:
             for names in (self._edits, matching.firm)
         )
         excused = edited - wrong
-        #: The tensors in stretches whose operators differ, and that no firm pair shows to be wrong.
+        #: The tensors in stretches whose operators differ, unless the stretch holds a tensor that
+        #: must agree, such as an output.
         self.rewritten = {name for name in self._parents if self._stretch(name) in excused}
 
     def operands(self, name: str, key: str) -> list[Pair]:
-        """Those of two like operators, past unpaired operators that change nothing."""
+        """The operands of the two tensors' writers, skipping unpaired operators that are no-ops."""
         ours, theirs = self._ours.run.writers[name].inputs, self._theirs.run.writers[key].inputs
         return [
             (self._our_sources.get(a, a), self._their_sources.get(b, b))

@@ -15,7 +15,7 @@ from tosa_api.session import Inputs, Session, prepared_of
 
 
 class Wiring:
-    """What holds for any inputs."""
+    """A block's writers, readers, constants and results, which do not depend on its inputs."""
 
     def __init__(self, block: Block) -> None:
         self.block = block

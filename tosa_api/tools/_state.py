@@ -15,7 +15,7 @@ class State:
         self.declared: dict[str, Tensor] = {}
         #: Each variable under its own name and its tensor's, which Arm's tools use.
         self.names: dict[str, str] = {}
-        #: For each one that is written, the last tensor to be; None if a branch or a loop writes.
+        #: The tensor last written to each variable; None if a branch or a loop writes it.
         self.written: dict[str, str | None] = {}
         for region in block.walk():
             for operator in region.operators:
@@ -30,7 +30,7 @@ class State:
 
 
 def final_values(run: Run) -> dict[str, Array | None]:
-    """Call it once, after `compute`, which runs nothing if no tensor is wanted."""
+    """The variables after one run. Call it once, after `compute`; it runs if that did not."""
     if not run.values:
         run.session.run(run.inputs, [])
     return run.session.variables

@@ -1,4 +1,4 @@
-"""A quantised tensor's errors in steps: the distance between two of its codes."""
+"""A quantised tensor's errors in steps. A step is its scale: the gap between adjacent values."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from tosa_api.ir.quantization import Quantization, code_range
 
 
 def step_sizes(meaning: Quantization, shape: tuple[int, ...]) -> Array:
-    """One for each value."""
+    """The scale of each element of a tensor of this shape."""
     return np.broadcast_to(meaning._scales(shape).astype(np.float64), shape)
 
 

@@ -1,4 +1,4 @@
-"""Tables and labels, in which a file's names stay text."""
+"""Plain-text tables, with control characters escaped, and the formats of pictures."""
 
 from __future__ import annotations
 

@@ -82,7 +82,7 @@ class Verdict:
         )
 
     def _tabled(self) -> list[Judgement]:
-        """Constants that pass would crowd out the rest."""
+        """The judgements to list: all but constants that pass, which would crowd out the rest."""
         return [one for one in self.judgements if not one.passed or one.op.name[:5] != "CONST"]
 
     def _summary(self) -> str:
@@ -118,7 +118,7 @@ class Verdict:
     def _write(
         self, plot: Path | None, folder: Path | None, keep: Iterable[FilePath]
     ) -> list[Path | str]:
-        """The command's files, all or none. Returns each desc.json, or why there is none."""
+        """Write the plot and the cases, or none. Returns each desc.json, or why there is none."""
         with all_or_none(keep=[*self._sources, *keep]) as batch:
             written = self._write_cases(batch, folder) if folder else []
             if plot:
