@@ -40,7 +40,9 @@ tosa.resize(x, (2, 1, 2, 1), [0, 0], (0, 0), "NEAREST")
 tosa.reshape(x, x.shape[1:])
 pool = tosa.attributes.MaxPool2dAttribute(kernel=[2, 2], pad=(0, 0, 0, 0), nan_mode="IGNORE")
 assert pool.kernel[0] == 2 and len(pool.pad) == 4 and list(pool.stride) == [1, 1]
-assert pool.pad[:2] == (0, 0)
+assert pool.pad[:2] == (0, 0) and pool.stride[0] * 2 + sum(pool.pad) == 2
+assert pool.nan_mode.name == "IGNORE"
+tosa.layers.max_pool(x, pool.kernel, stride=pool.stride, padding=pool.pad)
 tosa.apply(tosa.Op.CAST, [x], out_dtype=np.float16)
 
 tosa.layers.conv2d(x, w, stride=2, padding="same", rounding_mode="DOUBLE_ROUND").sum()

@@ -13,6 +13,8 @@ from codegen import functions
 from codegen.functions import Parameter
 from codegen.model import Attribute, DType, Op, Operand, Spec
 
+HELD = {"int": "int", "ints": "tuple[int, ...]", "floats": "tuple[float, ...]"}
+
 
 @dataclass(frozen=True)
 class Overload:
@@ -56,6 +58,20 @@ def attribute_parameter(attribute: Attribute) -> Parameter:
     else:
         return plain
     return replace(plain, annotation=annotation + " | None" * (plain.default == "None"))
+
+
+def attribute_field(attribute: Attribute) -> Parameter:
+    """As an attribute object holds it: a name has become a member, and a list a tuple."""
+    given = attribute_parameter(attribute)
+    if attribute.enum:
+        annotation = attribute.type
+    elif attribute.parts:
+        annotation = f"tuple[{', '.join(['int'] * len(attribute.parts))}]"
+    elif attribute.type in HELD:
+        annotation = HELD[attribute.type]
+    else:
+        return given
+    return replace(given, annotation=annotation + " | None" * (given.default == "None"))
 
 
 def _takes_integer_tuple(op: Op, operand: Operand) -> bool:

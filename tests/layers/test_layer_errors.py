@@ -139,3 +139,20 @@ def test_a_table_needs_real_numbers(function):
     span = layers.choose_range(-1, 1)
     with pytest.raises(ValidationError, match="function must give real numbers"):
         layers.lookup_table(function, span, span)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        lambda one: layers.reshape(one, (4, 8)),
+        lambda one: layers.concat([one, one], 0),
+        lambda one: layers.space_to_depth(one, 2),
+    ],
+)
+def test_plain_uint8_is_told_once_what_works(move):
+    pixels = np.arange(32, dtype=np.uint8).reshape(x.shape) * 8
+    with pytest.raises(ValidationError) as caught:
+        move(pixels)
+    assert str(caught.value).count("QuantizedTensor(array, 1.0)") == 1
+    moved = move(QuantizedTensor(pixels, 1.0)).codes
+    np.testing.assert_array_equal(moved, move(pixels.view(np.int8)).view(np.uint8), strict=True)

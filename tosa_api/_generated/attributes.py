@@ -1,8 +1,12 @@
 # Generated from api_spec.yaml by scripts/generate_api.py. Do not edit.
 # ruff: noqa: F401, I001, RUF022
-"""One frozen class for each operator's attributes."""
+"""One frozen class for each operator's attributes.
+
+Each tells type checkers that its constructor takes more than its fields hold, such as lists.
+"""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from collections.abc import Sequence
 from typing import Literal, SupportsIndex
 from typing import overload as _overload
@@ -126,8 +130,16 @@ class ArgMaxAttribute(Attribute):
     """The attributes of ARGMAX."""
 
     op = Op.ARGMAX
-    axis: SupportsIndex
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    axis: int
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,8 +147,16 @@ class ArgMinAttribute(Attribute):
     """The attributes of ARGMIN."""
 
     op = Op.ARGMIN
-    axis: SupportsIndex
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    axis: int
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,10 +164,20 @@ class AvgPool2dAttribute(Attribute):
     """The attributes of AVG_POOL2D."""
 
     op = Op.AVG_POOL2D
-    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex]
-    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
-    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
+    kernel: tuple[int, int]
+    stride: tuple[int, int] = (1, 1)
+    pad: tuple[int, int, int, int] = (0, 0, 0, 0)
     acc_type: DTypeLike | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex],
+            stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+            acc_type: DTypeLike | None = None,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,17 +187,35 @@ class AvgPool2dAdaptiveAttribute(Attribute):
     op = Op.AVG_POOL2D_ADAPTIVE
     acc_type: DTypeLike | None = None
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            acc_type: DTypeLike | None = None,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class Conv2dAttribute(Attribute):
     """The attributes of CONV2D."""
 
     op = Op.CONV2D
-    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
-    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
-    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    pad: tuple[int, int, int, int] = (0, 0, 0, 0)
+    stride: tuple[int, int] = (1, 1)
+    dilation: tuple[int, int] = (1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+            stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            acc_type: DTypeLike | None = None,
+            local_bound: bool = False,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,11 +223,22 @@ class Conv3dAttribute(Attribute):
     """The attributes of CONV3D."""
 
     op = Op.CONV3D
-    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0, 0, 0)
-    stride: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1)
-    dilation: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1)
+    pad: tuple[int, int, int, int, int, int] = (0, 0, 0, 0, 0, 0)
+    stride: tuple[int, int, int] = (1, 1, 1)
+    dilation: tuple[int, int, int] = (1, 1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0, 0, 0),
+            stride: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1),
+            dilation: tuple[SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1, 1),
+            acc_type: DTypeLike | None = None,
+            local_bound: bool = False,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -187,11 +246,22 @@ class DepthwiseConv2dAttribute(Attribute):
     """The attributes of DEPTHWISE_CONV2D."""
 
     op = Op.DEPTHWISE_CONV2D
-    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
-    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
-    dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    pad: tuple[int, int, int, int] = (0, 0, 0, 0)
+    stride: tuple[int, int] = (1, 1)
+    dilation: tuple[int, int] = (1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+            stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            dilation: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            acc_type: DTypeLike | None = None,
+            local_bound: bool = False,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -199,10 +269,20 @@ class TransposeConv2dAttribute(Attribute):
     """The attributes of TRANSPOSE_CONV2D."""
 
     op = Op.TRANSPOSE_CONV2D
-    out_pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
-    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
+    out_pad: tuple[int, int, int, int] = (0, 0, 0, 0)
+    stride: tuple[int, int] = (1, 1)
     acc_type: DTypeLike | None = None
     local_bound: bool = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            out_pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+            stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            acc_type: DTypeLike | None = None,
+            local_bound: bool = False,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -220,6 +300,14 @@ class FFT2dAttribute(Attribute):
     inverse: bool
     local_bound: bool = False
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            inverse: bool,
+            local_bound: bool = False,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class RFFT2dAttribute(Attribute):
@@ -227,6 +315,13 @@ class RFFT2dAttribute(Attribute):
 
     op = Op.RFFT2D
     local_bound: bool = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            local_bound: bool = False,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -248,10 +343,20 @@ class MaxPool2dAttribute(Attribute):
     """The attributes of MAX_POOL2D."""
 
     op = Op.MAX_POOL2D
-    kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex]
-    stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1)
-    pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0)
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    kernel: tuple[int, int]
+    stride: tuple[int, int] = (1, 1)
+    pad: tuple[int, int, int, int] = (0, 0, 0, 0)
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            kernel: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex],
+            stride: tuple[SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (1, 1),
+            pad: tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex] | AnyLength[SupportsIndex] = (0, 0, 0, 0),
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -259,7 +364,14 @@ class MaxPool2dAdaptiveAttribute(Attribute):
     """The attributes of MAX_POOL2D_ADAPTIVE."""
 
     op = Op.MAX_POOL2D_ADAPTIVE
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -269,7 +381,16 @@ class ClampAttribute(Attribute):
     op = Op.CLAMP
     min_val: Number
     max_val: Number
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            min_val: Number,
+            max_val: Number,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -306,6 +427,13 @@ class ArithmeticRightShiftAttribute(Attribute):
 
     op = Op.ARITHMETIC_RIGHT_SHIFT
     round: bool = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            round: bool = False,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -376,7 +504,14 @@ class MaximumAttribute(Attribute):
     """The attributes of MAXIMUM."""
 
     op = Op.MAXIMUM
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -384,7 +519,14 @@ class MinimumAttribute(Attribute):
     """The attributes of MINIMUM."""
 
     op = Op.MINIMUM
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -539,7 +681,14 @@ class ReduceAllAttribute(Attribute):
     """The attributes of REDUCE_ALL."""
 
     op = Op.REDUCE_ALL
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -547,7 +696,14 @@ class ReduceAnyAttribute(Attribute):
     """The attributes of REDUCE_ANY."""
 
     op = Op.REDUCE_ANY
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -555,8 +711,16 @@ class ReduceMaxAttribute(Attribute):
     """The attributes of REDUCE_MAX."""
 
     op = Op.REDUCE_MAX
-    axis: SupportsIndex
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    axis: int
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -564,8 +728,16 @@ class ReduceMinAttribute(Attribute):
     """The attributes of REDUCE_MIN."""
 
     op = Op.REDUCE_MIN
-    axis: SupportsIndex
-    nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE
+    axis: int
+    nan_mode: NanPropagationMode = NanPropagationMode.PROPAGATE
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+            nan_mode: NanPropagationMode | Literal["IGNORE", "ignore", "PROPAGATE", "propagate"] = NanPropagationMode.PROPAGATE,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -573,7 +745,14 @@ class ReduceProductAttribute(Attribute):
     """The attributes of REDUCE_PRODUCT."""
 
     op = Op.REDUCE_PRODUCT
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -581,7 +760,14 @@ class ReduceSumAttribute(Attribute):
     """The attributes of REDUCE_SUM."""
 
     op = Op.REDUCE_SUM
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -589,7 +775,14 @@ class ConcatAttribute(Attribute):
     """The attributes of CONCAT."""
 
     op = Op.CONCAT
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -611,7 +804,14 @@ class ReverseAttribute(Attribute):
     """The attributes of REVERSE."""
 
     op = Op.REVERSE
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -633,7 +833,14 @@ class TransposeAttribute(Attribute):
     """The attributes of TRANSPOSE."""
 
     op = Op.TRANSPOSE
-    perms: Integers
+    perms: tuple[int, ...]
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            perms: Integers,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -662,7 +869,14 @@ class ResizeAttribute(Attribute):
     """The attributes of RESIZE."""
 
     op = Op.RESIZE
-    mode: ResizeMode | Literal["BILINEAR", "bilinear", "NEAREST", "nearest"]
+    mode: ResizeMode
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            mode: ResizeMode | Literal["BILINEAR", "bilinear", "NEAREST", "nearest"],
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -672,6 +886,13 @@ class CastAttribute(Attribute):
     op = Op.CAST
     input_unsigned: bool | None = None
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            input_unsigned: bool | None = None,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class RescaleAttribute(Attribute):
@@ -679,10 +900,21 @@ class RescaleAttribute(Attribute):
 
     op = Op.RESCALE
     scale32: bool | None = None
-    rounding_mode: RoundingMode | Literal["DOUBLE_ROUND", "double_round", "SINGLE_ROUND", "single_round", "INEXACT_ROUND", "inexact_round"] = RoundingMode.SINGLE_ROUND
+    rounding_mode: RoundingMode = RoundingMode.SINGLE_ROUND
     per_channel: bool | None = None
     input_unsigned: bool | None = None
     output_unsigned: bool | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            scale32: bool | None = None,
+            rounding_mode: RoundingMode | Literal["DOUBLE_ROUND", "double_round", "SINGLE_ROUND", "single_round", "INEXACT_ROUND", "inexact_round"] = RoundingMode.SINGLE_ROUND,
+            per_channel: bool | None = None,
+            input_unsigned: bool | None = None,
+            output_unsigned: bool | None = None,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -692,13 +924,27 @@ class ConstAttribute(Attribute):
     op = Op.CONST
     values: TensorLike
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            values: TensorLike,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class ConstShapeAttribute(Attribute):
     """The attributes of CONST_SHAPE."""
 
     op = Op.CONST_SHAPE
-    values: Integers
+    values: tuple[int, ...]
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            values: Integers,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -717,6 +963,15 @@ class CustomAttribute(Attribute):
     domain_name: str
     implementation_attrs: bytes = b''
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            operator_name: str,
+            domain_name: str,
+            implementation_attrs: bytes = b'',
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class CondIfAttribute(Attribute):
@@ -725,6 +980,14 @@ class CondIfAttribute(Attribute):
     op = Op.COND_IF
     then_graph: Region
     else_graph: Region
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            then_graph: Region,
+            else_graph: Region,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -735,6 +998,14 @@ class WhileLoopAttribute(Attribute):
     cond_graph: Region
     body_graph: Region
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            cond_graph: Region,
+            body_graph: Region,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class VariableAttribute(Attribute):
@@ -742,9 +1013,19 @@ class VariableAttribute(Attribute):
 
     op = Op.VARIABLE
     name: str
-    var_shape: Integers
+    var_shape: tuple[int, ...]
     type: DTypeLike
     initial_value: TensorLike | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            name: str,
+            var_shape: Integers,
+            type: DTypeLike,
+            initial_value: TensorLike | None = None,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -754,6 +1035,13 @@ class VariableWriteAttribute(Attribute):
     op = Op.VARIABLE_WRITE
     name: str
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            name: str,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class VariableReadAttribute(Attribute):
@@ -762,13 +1050,27 @@ class VariableReadAttribute(Attribute):
     op = Op.VARIABLE_READ
     name: str
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            name: str,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class DimAttribute(Attribute):
     """The attributes of DIM."""
 
     op = Op.DIM
-    axis: SupportsIndex
+    axis: int
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            axis: SupportsIndex,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -876,13 +1178,27 @@ class AssertEqualShapeAttribute(Attribute):
     op = Op.ASSERT_EQUAL_SHAPE
     allow_broadcast: bool
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            allow_broadcast: bool,
+        ) -> None: ...
+
 
 @dataclass(frozen=True, eq=False)
 class CastFromBlockScaledAttribute(Attribute):
     """The attributes of CAST_FROM_BLOCK_SCALED."""
 
     op = Op.CAST_FROM_BLOCK_SCALED
-    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize = BlockSize.BLOCK_SIZE_32
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -890,7 +1206,14 @@ class CastToBlockScaledAttribute(Attribute):
     """The attributes of CAST_TO_BLOCK_SCALED."""
 
     op = Op.CAST_TO_BLOCK_SCALED
-    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize = BlockSize.BLOCK_SIZE_32
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -898,7 +1221,14 @@ class Conv2dBlockScaledAttribute(Attribute):
     """The attributes of CONV2D_BLOCK_SCALED."""
 
     op = Op.CONV2D_BLOCK_SCALED
-    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize = BlockSize.BLOCK_SIZE_32
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -906,7 +1236,14 @@ class MatMulTBlockScaledAttribute(Attribute):
     """The attributes of MATMUL_T_BLOCK_SCALED."""
 
     op = Op.MATMUL_T_BLOCK_SCALED
-    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize = BlockSize.BLOCK_SIZE_32
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -914,7 +1251,14 @@ class ReshapeBlockScaledAttribute(Attribute):
     """The attributes of RESHAPE_BLOCK_SCALED."""
 
     op = Op.RESHAPE_BLOCK_SCALED
-    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize = BlockSize.BLOCK_SIZE_32
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -922,7 +1266,14 @@ class RowGatherBlockScaledAttribute(Attribute):
     """The attributes of ROW_GATHER_BLOCK_SCALED."""
 
     op = Op.ROW_GATHER_BLOCK_SCALED
-    block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32
+    block_size: BlockSize = BlockSize.BLOCK_SIZE_32
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            block_size: BlockSize | Literal["BLOCK_SIZE_32", "block_size_32", "BLOCK_SIZE_1", "block_size_1"] = BlockSize.BLOCK_SIZE_32,
+        ) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
