@@ -108,7 +108,7 @@ sanitize: $(STAMP)-dev $(STAMP)-test
 	TOSA_API_EXAMPLES=200 $(PYTHON) tests/fuzz/sanitized.py address -m pytest --capture=sys $(SANITIZED)
 
 races: $(STAMP)-dev
-	$(PYTHON) tests/fuzz/sanitized.py --portable-only thread tests/fuzz/races.py
+	$(PYTHON) tests/fuzz/sanitized.py --portable-only thread -m pytest --capture=sys tests/runtime/test_threads.py
 
 install-check:
 	$(PYTHON) tests/long/install_check.py $(OLDEST_PYTHON) $(NEWEST_PYTHON)

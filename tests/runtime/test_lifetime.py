@@ -1,4 +1,4 @@
-"""Long-lived processes: threads, fork, Ctrl-C, failed allocations and leaks."""
+"""Long-lived processes: fork, Ctrl-C, failed allocations and leaks."""
 
 import gc
 import os
@@ -6,11 +6,10 @@ import resource
 import signal
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from support import python, with_unknown_batch
+from support import python
 
 import tosa_api as tosa
 
@@ -25,26 +24,6 @@ CALLS = int(os.environ.get("TOSA_API_LEAK_CALLS", 60_000))
 
 def layer(x):
     return tosa.rescale(tosa.conv2d(x, WEIGHT, BIAS, pad=(1, 1, 1, 1)), 1 << 30, 40, np.int8)
-
-
-def test_many_threads_share_one_session():
-    session = tosa.Session(with_unknown_batch(tosa.trace(layer, X)), threads=2)
-    samples = [np.roll(X, index).repeat(1 + index % 11, axis=0) for index in range(60)]
-    with ThreadPoolExecutor(8) as pool:
-        results = list(pool.map(lambda x: session.run([x])[0], samples))
-    for sample, result in zip(samples, results, strict=True):
-        np.testing.assert_array_equal(result, layer(sample))
-
-
-def test_threads_update_a_variable_in_turn():
-    def count():
-        tosa.variable("n", (1,), np.float32, initial_value=np.float32([0]))
-        tosa.variable_write(tosa.add(tosa.variable_read("n"), 1), "n")
-
-    session = tosa.Session(tosa.trace(count))
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(session.run, [[]] * 400))
-    assert session.variables["n"].tolist() == [400]
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

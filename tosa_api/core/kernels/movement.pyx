@@ -66,7 +66,7 @@ cdef void find_view(const Node *node, const void *source, View *view) noexcept n
     elif node.info.tuned == prepare_transpose:
         view_transpose(node, steps, view)
     for axis in range(output.rank):
-        length = (node.inputs if node.info.tuned == prepare_tile else output).shape[axis]
+        length = node.inputs.shape[axis] if node.info.tuned == prepare_tile else output.shape[axis]
         add_axis(view, Axis(output.shape[axis] // length, 0, length * target[axis]))
         add_axis(view, Axis(length, steps[axis], target[axis]))
 
