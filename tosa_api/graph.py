@@ -34,6 +34,7 @@ from tosa_api.ir import display
 from tosa_api.ir.describing import counted
 from tosa_api.ir.plain import from_plain, lacking, to_plain
 from tosa_api.ir.records import SIGNED, Block, Operator, Port, Tensor, not_computable
+from tosa_api.ir.suggestions import did_you_mean
 from tosa_api.passes.specialising import resolve
 
 Format = Literal["tosa", "json", "mlir"]
@@ -115,7 +116,8 @@ class Graph:
         """The values of a constant, or of a tensor computed from constants alone; read-only."""
         block = self._block
         if not isinstance(name, str) or name not in block.tensors:
-            raise ValidationError(f"the graph has no tensor named {name!r}")
+            hint = did_you_mean(name, sorted(block.constants)) if isinstance(name, str) else ""
+            raise ValidationError(f"the graph has no tensor named {name!r}{hint}")
         if name not in block.constants:
             raise ValidationError(f"tensor {name!r} is no constant: its values depend on a run")
         if block.tensors[name].block_scale:

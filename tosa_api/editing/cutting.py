@@ -11,6 +11,7 @@ from tosa_api.editing import wiring
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Block
 from tosa_api.ir.rewriter import Rewriter
+from tosa_api.ir.suggestions import did_you_mean
 
 #: An operator's position, or a variable's name.
 Node = int | str
@@ -47,9 +48,11 @@ def _names(block: Block, argument: str, names: Sequence[str]) -> tuple[str, ...]
     given, seen = set(block.inputs), set()
     for name in names:
         if name not in block.producers and name not in given:
-            is_inner = any(name in one.producers for one in block.walk())
-            where = "; that one is inside a branch or a loop" if is_inner else ""
-            raise ValidationError(f"extract: the graph computes no tensor named {name!r}{where}")
+            if any(name in one.producers for one in block.walk()):
+                hint = "; that one is inside a branch or a loop"
+            else:
+                hint = did_you_mean(name, [*block.inputs, *block.producers], block.constants)
+            raise ValidationError(f"extract: the graph computes no tensor named {name!r}{hint}")
         if name in seen:
             raise ValidationError(f"extract: {argument} names {name!r} twice")
         seen.add(name)

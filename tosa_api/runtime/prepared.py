@@ -32,6 +32,7 @@ from tosa_api.errors import ValidationError
 from tosa_api.hooks import calls
 from tosa_api.hooks.variables import Variables
 from tosa_api.ir.records import Block
+from tosa_api.ir.suggestions import did_you_mean
 from tosa_api.passes.pipeline import Pipeline
 from tosa_api.runtime import precise
 from tosa_api.runtime.plan import Plan, Planner
@@ -142,7 +143,8 @@ class Prepared:
             raise ValidationError(f"outputs must be a list of tensors' names, got {outputs!r}")
         for name in outputs:
             if name not in self._declared.values:
-                raise ValidationError(f"the graph computes no tensor named {name!r}")
+                hint = did_you_mean(name, self._declared.values, self.block.constants)
+                raise ValidationError(f"the graph computes no tensor named {name!r}{hint}")
         return tuple(outputs)
 
     def infer(self, inputs: Sequence[Value]) -> Inference:
