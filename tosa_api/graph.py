@@ -21,6 +21,7 @@ from tosa_api.analysis.foresight import faults
 from tosa_api.analysis.inference import Inference, is_static
 from tosa_api.core import eager
 from tosa_api.core.arrays import Value
+from tosa_api.eager.checking import is_computable
 from tosa_api.eager.evaluation import constant_values, read_only
 from tosa_api.eager.trace import Recorder
 from tosa_api.eager.traced import Placeholder
@@ -243,7 +244,7 @@ def as_graph(source: Graph | Source) -> Graph:
 
 def trace(
     function: Callable[..., Any],
-    *inputs: TensorLike | Placeholder,
+    *inputs: TensorLike | Placeholder | Tensor,
     names: Sequence[str] | None = None,
     output_names: Sequence[str] | None = None,
 ) -> Graph:
@@ -252,18 +253,22 @@ def trace(
     Only the inputs' types and shapes count, so a `placeholder` will do. Other arrays that the
     function uses become constants, and what it returns, one tensor or a sequence, the outputs.
     Unless they are named here or with `named`, they are `input_0`, ... and `output_0`, ...
+
+    An input may also be a graph's tensor, as in `trace(function, *graph.inputs)`. It then keeps
+    its name, its unknown sizes and its quantization.
     """
     if not callable(function):
         raise ValidationError(f"trace: function must be callable, got {type(function).__name__}")
-    values = [
-        Value(one.tosa_dtype, one.shape)
-        if isinstance(one, Placeholder)
-        else calls.argument("trace", f"inputs[{index}]", one)
-        for index, one in enumerate(inputs)
-    ]
+    values = [_trace_input(f"inputs[{index}]", one) for index, one in enumerate(inputs)]
     recorder = Recorder("main")
     block, results = recorder.run(function, values, names, output_names)
-    graph = Graph(*settled(block, None)) if recorder.trace.has_copies else Graph(block, None)
+    block, version = settled(block, None) if recorder.trace.has_copies else (block, None)
+    # An unsigned port stays so, even if no operator here says it.
+    pairs = zip(block.inputs, values, strict=True)
+    unsigned = {name for name, one in pairs if isinstance(one, Tensor) and one.unsigned}
+    if unsigned:
+        unsigned -= ports.unsigned_tensors(block)
+    graph = Graph(block._replace(unsigned_inputs=tuple(sorted(unsigned))), version)
     for tensor, result in zip(graph.outputs, results, strict=True):
         if result.code in SIGNED and not tensor.unsigned:
             raise ValidationError(
@@ -272,3 +277,13 @@ def trace(
                 "of its own, outside any branch or loop"
             )
     return graph
+
+
+def _trace_input(argument: str, given: object) -> Value | Tensor:
+    if isinstance(given, Placeholder):
+        return Value(given.tosa_dtype, given.shape)
+    if not isinstance(given, Tensor):
+        return calls.argument("trace", argument, given)
+    if not is_computable(given):
+        raise not_computable("trace", given)
+    return given

@@ -17,14 +17,15 @@ def final_names(
     chosen: Mapping[str, str],
     inherited: Mapping[str, str],
 ) -> dict[str, str]:
-    """Each tensor's name, by the one that it was recorded under.
+    """Map the name that each tensor was recorded under to its final name.
 
-    First come `names` and `output_names`, then those `chosen` with `named`, then `input_N` and
-    `output_N`, and then those `inherited` from a copied graph. The tracer's own make way for all.
+    Where names compete, the order is: `names` and `output_names`; those `chosen` with `named`; those
+    that inputs have `inherited` from another graph; `input_N` and `output_N`; other inherited
+    names; and last those that the tracer made up.
     """
     final = _stated("names", names, block.inputs)
     final |= _stated("output_names", output_names, block.outputs)
-    defaults = {name: name for name in block.inputs}
+    defaults = {name: name for name in block.inputs if name not in inherited}
     for index, name in enumerate(block.outputs):
         # A copied `output_N` would no longer say where the output stands.
         if name not in inherited or re.fullmatch(r"output_\d+", inherited[name]):
@@ -47,6 +48,9 @@ def final_names(
             final[name] = wanted
             taken.add(wanted)
 
+    for name in block.inputs:
+        if name in inherited and inherited[name] not in taken:
+            give(name, inherited[name])
     for name, wanted in defaults.items():
         give(name, wanted)
     for name, wanted in inherited.items():

@@ -333,13 +333,13 @@ class Recorder:
     def run(
         self,
         function: Callable[..., Any],
-        inputs: Sequence[Value],
+        inputs: Sequence[Value | Tensor],
         names: Sequence[str] | None = None,
         output_names: Sequence[str] | None = None,
     ) -> tuple[Block, list[Value]]:
         """Trace the function, and give the block and its outputs' types and shapes."""
-        given = [self.declare(f"input_{i}", Value(v.code, v.shape)) for i, v in enumerate(inputs)]
-        self.trace.has_unknown_sizes |= any(map(checking.has_unknown_size, inputs))
+        given = [self._input(f"input_{index}", one) for index, one in enumerate(inputs)]
+        self.trace.has_unknown_sizes |= any(map(checking.has_unknown_size, given))
         with eager.recording(self):
             returned = function(*given)
             results = calls.results("trace", "the function", [] if returned is None else returned)
@@ -353,6 +353,17 @@ class Recorder:
         block = self.builder.block(self.name, [one.name for one in given], outputs)
         final = naming.final_names(block, names, output_names, self.chosen, self.inherited)
         return renamed(block, final), [Value(one.code, one.shape) for one in results]
+
+    def _input(self, stem: str, given: Value | Tensor) -> Traced:
+        """Declare an input. Another graph's tensor passes on its name and its quantization."""
+        if isinstance(given, Value):
+            return self.declare(stem, Value(given.code, given.shape))
+        dtype, tensors = given.tosa_dtype, self.builder.tensors
+        code = UNSIGNED.get(dtype, dtype) if given.unsigned else dtype
+        value = self.declare(stem, Value(code, given.shape))
+        tensors[value.name] = tensors[value.name]._replace(quantization=given.quantization)
+        self.inherited[value.name] = given.name
+        return value
 
 
 def named(value: T, name: str) -> T:
