@@ -148,6 +148,9 @@ class Graph:
         The rule gets traced operands, calls operators on them, and returns the results, or None to
         keep the operator. It sees every operator but constants, inside regions too. Operators
         that the edit leaves unread are dropped, unless they have an effect.
+
+        To change a constant, replace the operators that read it, and give them
+        `named(new_values, its_name)`.
         """
         if not callable(rule):
             raise ValidationError(f"rewrite: rule must be callable, got {type(rule).__name__}")

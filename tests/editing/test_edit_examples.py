@@ -56,6 +56,12 @@ def test_the_manuals_edits(save, tmp_path, monkeypatch):
     assert (after.inputs, after.outputs, after.location) == (*before[1:3], before.location)
     assert arm_run(rounded, [x])[0].tolist() == tosa.Session(rounded).run([x])[0].tolist()
 
+    halved = tosa.load("halved.tosa")
+    weight = next(one for one in graph.operators if one.op is tosa.Op.CONV2D).inputs[1]
+    assert halved.constant(weight).tolist() == (graph.constant(weight) // 2).tolist()
+    assert weight in next(one for one in halved.operators if one.op is tosa.Op.CONV2D).inputs
+    assert tosa.Session(halved).run([x])[0].tolist() == arm_run(halved, [x])[0].tolist() != expected
+
     assert locations(head) | locations(tail) == locations(graph)
     assert arm_run(tail, arm_run(head, [x]))[0].tolist() == expected
 

@@ -297,3 +297,25 @@ def test_a_restated_operator_keeps_an_old_versions_meaning():
     traced = tosa.trace(lambda x: tosa.pow(x, 2.0), np.float32([1]))
     graph = tosa.load(traced.to_bytes("0.80"))
     assert runner(graph.rewrite(restate(graph)))(np.float32([-3]))[0] == 9
+
+
+def test_a_replaced_constant_keeps_its_name_if_all_its_readers_are_replaced():
+    name = "layer/weight;" * 20
+
+    def twice(x):
+        weight = tosa.named(X, name)
+        return tosa.sub(tosa.add(x, weight), weight)
+
+    def replace(ops):
+        def rule(operator, x, _):
+            if operator.op in ops:
+                return tosa.apply(operator.op, [x, tosa.named(X + 1, name)])
+            return None
+
+        return tosa.trace(twice, X).rewrite(rule)
+
+    edited = replace({Op.ADD, Op.SUB})
+    assert [one.inputs[1] for one in edited.operators if one.inputs] == [name, name]
+    assert edited.constant(name).tolist() == (X + 1).tolist()
+    with pytest.raises(ValidationError, match="already named"):
+        replace({Op.ADD})
