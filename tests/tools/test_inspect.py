@@ -1,6 +1,7 @@
 """tools.inspect and tools.profile."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -97,6 +98,38 @@ def test_names_stay_on_their_line():
     assert len(table.splitlines()) == 2 + len(summary.graph.operators)
     assert "l\\nine\\N" in table
     assert "l\\nine\\N" in str(tools.profile(summary.graph, runs=1, kernels="reference"))
+
+
+def listing(graph, tmp_path, capsys):
+    graph.save(path := tmp_path / "model.tosa")
+    assert main(["inspect", str(path), "--operators"]) == 0
+    return capsys.readouterr().out.removeprefix(f"{tools.inspect(path)}\n\n")
+
+
+def test_the_listing_is_narrow_but_for_whole_names(tmp_path, capsys):
+    graph = network()
+    names = {
+        one.outputs[0]: f"layer_{index};" + "net/fused/Relu;" * 17
+        for index, one in enumerate(graph.operators)
+        if one.op in (tosa.Op.CLAMP, tosa.Op.CONST)
+    }
+    text = listing(renamed(graph, names), tmp_path, capsys)
+    computing, constants = (part.splitlines()[2:] for part in text.split("\n\n"))
+    assert [line.split()[1] for line in computing] == ["CONV2D", "RESCALE", "CLAMP"] * 3
+    assert {line.split()[1] for line in constants} == {"CONST"}
+    assert set(names.values()) <= {line.split()[-1] for line in computing + constants}
+    assert max(len(line.partition("layer_")[0]) for line in text.splitlines()) <= 100
+    assert computing[2].split()[-2] == f"#{computing[1].split()[0]}"
+
+
+def test_the_listing_of_regions_long_lists_and_odd_names(tmp_path, capsys):
+    assert re.search(r"else\w*:\d+  NEGATE", listing(branching(), tmp_path, capsys))
+    assert "l\\nine\\N" in listing(hostile(), tmp_path, capsys)
+    assert "VARIABLE_WRITE" in listing(accumulator(), tmp_path, capsys)
+    graph = tosa.trace(lambda x: tosa.concat([*tosa.rfft2d(x)] * 20, 0), ones(1, 2, 2))
+    text = listing(graph, tmp_path, capsys)
+    assert text.count("#0.0") == text.count("#0.1") == 20
+    assert max(map(len, text.splitlines())) <= 80
 
 
 def test_what_a_drawing_needs_is_named(tmp_path, monkeypatch):

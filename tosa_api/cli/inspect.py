@@ -10,6 +10,7 @@ import click
 from tosa_api import tools
 from tosa_api.cli import common
 from tosa_api.serial.atomic import check_targets
+from tosa_api.tools._inspect import operator_listing
 
 
 def _shape(text: str) -> tuple[str, list[int]]:
@@ -29,7 +30,7 @@ def _shapes(texts: tuple[str, ...]) -> dict[str, list[int]]:
 
 @click.command()
 @click.argument("model", type=common.PATH)
-@click.option("--operators", is_flag=True, help="List every operator too.")
+@click.option("--operators", is_flag=True, help="List every operator, with its results' names.")
 @click.option("--draw", type=common.PATH, help="Draw the graph, as .svg, .png, .pdf or .dot.")
 @click.option(
     "--shape", "shapes", multiple=True, metavar="NAME=N,H,...", help="An input's sizes; repeatable."
@@ -53,4 +54,4 @@ def command(
     if as_json:
         click.echo(json.dumps(summary.to_dict(operators=operators), indent=2))
     else:
-        click.echo(f"{summary}\n\n{summary.operator_table()}" if operators else summary)
+        click.echo(f"{summary}\n\n{operator_listing(summary.graph)}" if operators else summary)

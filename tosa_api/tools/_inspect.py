@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, Literal
 
 import numpy as np
 
 from tosa_api import _html
 from tosa_api._generated.schema import SCHEMAS
-from tosa_api._printable import LONGEST_NAME, shortened
+from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api._typing import Integers
 from tosa_api.errors import TosaError
 from tosa_api.graph import Graph, Source, as_graph, block_of
@@ -22,6 +24,9 @@ from tosa_api.passes.composites import declared_body
 from tosa_api.tools import _costs, _drawing
 from tosa_api.tools._text import FilePath, table
 from tosa_api.validation import requirements
+
+#: The most characters in a line of the listing's Inputs column: a convolution's five operands.
+INPUTS_WIDTH = 28
 
 
 @dataclass(frozen=True)
@@ -150,6 +155,67 @@ def inspect(graph: Graph | Source, *, shapes: Mapping[str, Integers] | None = No
         extensions=needs.extensions,
         level=needs.level,
     )
+
+
+def operator_listing(graph: Graph) -> str:
+    """The operators for a terminal: those that compute, in running order, and then the constants.
+
+    Results' names are whole, so that they can be copied. They come last, where a long one widens
+    only its own line. An operand is shown by the number of the operator that writes it.
+    """
+    main = block_of(graph)
+    computing: list[list[str]] = []
+    constants: list[list[str]] = []
+    for block in main.walk():
+        region = "" if block is main else f"{shortened(block.name, INPUTS_WIDTH)}:"
+        writers = {
+            name: f"#{position}" if len(operator.outputs) == 1 else f"#{position}.{index}"
+            for position, operator in enumerate(block.operators)
+            for index, name in enumerate(operator.outputs)
+        }
+        for position, operator in enumerate(block.operators):
+            rows = constants if SCHEMAS[operator.op].constant else computing
+            rows += _listed_rows(Place(block, position), f"{region}{position}", writers)
+    parts = [_aligned(["#", "Operator", "Type", "MACs", "Inputs", "Output"], computing)]
+    if constants:
+        parts.append(_aligned(["#", "Constant", "Type", "", "", "Name"], constants))
+    return "\n\n".join(parts)
+
+
+def _listed_rows(place: Place, number: str, writers: Mapping[str, str]) -> list[list[str]]:
+    """A row for each result and each line of inputs. A result's scale is a row of one cell."""
+    operator, macs = place.operator, _macs(place)
+    sources = [writers.get(name) or shortened(name, INPUTS_WIDTH) for name in operator.inputs]
+    inputs = textwrap.wrap(" ".join(sources), INPUTS_WIDTH, break_on_hyphens=False)
+    first = [number, operator.op.name, "?" if macs is None else f"{macs:,}" * bool(macs)]
+    rows: list[list[str]] = []
+    for read, name in zip_longest(inputs or [""], operator.outputs):
+        label, op, cost = ["", "", ""] if rows else first
+        tensor = place.block.tensors.get(name)
+        kind = "" if name is None else type_text(tensor)
+        rows.append([label, op, kind, cost, read or "", printable(name or "")])
+        if scale := quantization_text(tensor):
+            rows.append([scale])
+    return rows
+
+
+def _aligned(headers: list[str], rows: list[list[str]]) -> str:
+    """A table whose last column is not padded. A row of one cell is a note under the type."""
+    full = [row for row in (headers, *rows) if len(row) > 1]
+    widths = [max(len(row[column]) for row in full) for column in range(len(headers) - 1)]
+    rule = ["-" * width for width in (*widths, len(headers[-1]))]
+    lines = []
+    for row in (headers, rule, *rows):
+        if len(row) == 1:
+            cells = [" " * widths[0], " " * widths[1]]
+        else:
+            cells = [
+                cell.rjust(width) if header in ("#", "MACs") else cell.ljust(width)
+                for header, cell, width in zip(headers, row, widths, strict=False)
+                if width
+            ]
+        lines.append("  ".join([*cells, row[-1]]).rstrip())
+    return "\n".join(lines)
 
 
 def _places(graph: Graph) -> Iterator[Place]:
