@@ -89,6 +89,10 @@ def check_reductions():
         nibbles = ((x & 15) + 1).sum(axis, np.int32, keepdims=True)
         check(nibbles, tosa.nibble_sum, x.astype(ml_dtypes.int4), axis)
         check((x.sum(axis, keepdims=True) % 16).astype(ml_dtypes.int4), tosa.low_sum, x, axis)
+        for dtype, top in ((np.int8, 128), (np.int16, 400)):
+            x = numbers(shape, dtype, top)
+            squares = (x.astype(np.int64) ** 2).sum(axis, keepdims=True)
+            check(squares.astype(np.int32), tosa.sum_of_squares, x, axis)
         for dtype in (np.int16, np.int64):
             x = numbers(shape, dtype, 30000)
             check(np.bitwise_xor.reduce(x, axis, keepdims=True), tosa.parity, x, axis)
@@ -173,6 +177,10 @@ def check_maps():
 def check_faults():
     x = np.int32([[1, 100, 2**31 - 1]] * 20)
     check_unpredictable(r"sum overflows at element \[0, 2\] of input", tosa.cumulative_sum, x, 1)
+    largest = np.int16([-32768, 32767, 255, 22, 5])  # the squares sum to 2**31 - 1
+    check(np.int32([2**31 - 1]), tosa.sum_of_squares, largest, 0)
+    for beyond in (np.append(largest, np.int16(1)), np.full(2**17, -128, np.int8)):
+        check_unpredictable("the sum overflows", tosa.sum_of_squares, beyond, 0)
     check_unpredictable(r"it is 100 at element \[0, 1\]", tosa.checksum, x, 1)
     check_unpredictable(
         r"\[1, 3\] of the result is to be element \[5\]", tosa.frames, x[:5, 0], 2, 4
