@@ -1,4 +1,4 @@
-"""One operator's check, where sizes may be unknown and several versions' rules may do."""
+"""Checks one operator, whose sizes may be unknown, against the rules of one or more versions."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ ANY_RULES = (None, *standard_first(reversed(VERSIONS)))
 
 
 def is_computed(op: Op) -> bool:
-    """Whether the core checks and runs it."""
+    """Whether the compiled core checks and runs the operator, with no Python hook or body."""
     return SCHEMAS[op].meaning in ("scalar", "kernel")
 
 
@@ -37,7 +37,7 @@ def has_unknown_size(value: object) -> bool:
 
 
 def without_meaning(operator: Operator) -> Field | None:
-    """An attribute whose value a schema allows, but the spec does not explain yet."""
+    """The first attribute with a value that files can hold, but the spec gives no meaning yet."""
     for field in SCHEMAS[operator.op].attributes:
         value = operator.fields[field.name]
         if field.pending and value != field.default:
@@ -48,7 +48,7 @@ def without_meaning(operator: Operator) -> Field | None:
 
 
 def field_value(field: Field, value: Any) -> Any:
-    """One of `Operation.attributes`, as an operator's fields hold it."""
+    """Convert an entry of `Operation.attributes` to its form in `Operator.fields`."""
     return field.enum(value) if field.enum else DType(value) if field.kind == "dtype" else value
 
 
@@ -61,7 +61,7 @@ def literal(tensor: Tensor, values: Any) -> Value:
 def check(
     op: Op, inputs: Sequence[object], attributes: tuple[Any, ...], rules: Rules, **options: Any
 ) -> Operation:
-    """Under the first rules that allow it; otherwise the first ones' error."""
+    """Check a call under the first of `rules` that allows it, or raise the first one's error."""
     index = None if rules[0] is None else VERSIONS.index(rules[0])
     try:
         return Operation(DISPATCH[op], inputs, attributes, version=index, **options)
@@ -91,9 +91,10 @@ def check_recorded(
 
 
 def with_ends(op: Op, inputs: Sequence[Any], stated: Shape | None) -> tuple[list[Any], list[int]]:
-    """A SLICE's size may be -1, "to the end", where its result's size is not `stated`.
+    """Replace each -1 ("to the end") in a SLICE's size with a number that the core can check.
 
-    Gives inputs that have a size there, and those axes. An unknown axis has room for one element.
+    A -1 is allowed only on an axis whose size `stated`, the result's shape, leaves unknown. If the
+    input's size is unknown too, it becomes 1. Returns the new inputs and the axes that changed.
     """
     if op is not Op.SLICE or len(inputs) != 3 or not isinstance(inputs[0], Value):
         return list(inputs), []
@@ -108,7 +109,7 @@ def with_ends(op: Op, inputs: Sequence[Any], stated: Shape | None) -> tuple[list
 
 
 def _entries(shape: Any) -> list[int]:
-    """None of them, if they are unknown or no shape's: the check will say so."""
+    """A shape operand's entries; empty if they are unknown or invalid, which the check reports."""
     if isinstance(shape, Value):
         shape = shape.data if shape.code == DType.SHAPE else None
     try:

@@ -1,4 +1,7 @@
-"""A composite's arguments, as one operator of a graph holds them."""
+"""Turns a call of a composite into the operands and fields of one operator of a graph.
+
+A composite is an operator that the spec defines by a body, which calls other operators.
+"""
 
 from __future__ import annotations
 
@@ -22,7 +25,11 @@ from tosa_api.ir.records import SIGNED
 def bound(
     op: Op, inputs: Sequence[object], attributes: tuple[Any, ...]
 ) -> tuple[list[Value], dict[str, Any]] | None:
-    """Its operands and fields. None if only its body's operators could say what they mean."""
+    """The call's operands and fields.
+
+    None if one operator cannot express the call, so that its body must be traced instead: an
+    operand is unsigned or has no known type, or an attribute is left to be inferred.
+    """
     schema = SCHEMAS[op]
     if op in DISPATCH:
         operation = Operation(DISPATCH[op], inputs, attributes)
@@ -45,14 +52,14 @@ def bound(
 
 
 def _is_unsigned(given: object) -> bool:
-    """A graph's tensors are signed, so the body would later get another type."""
+    """Whether an operand is unsigned, which a graph's tensor cannot record."""
     if isinstance(given, Value):
         return given.code in SIGNED
     return isinstance(given, np.ndarray | np.generic) and given.dtype.kind == "u"
 
 
 def _operand(op: Op, index: int, given: object) -> Value | None:
-    """Without type rows, plain numbers have a type only if the entry fixes it."""
+    """An operand of a composite with no type rows; None for plain numbers of no fixed type."""
     operand = SCHEMAS[op].input_at(index)
     if not isinstance(given, int | float | list | tuple | range | np.generic):
         return calls.argument(op, operand.name, given, operand.fixed[0] if operand.fixed else 0)
@@ -63,7 +70,7 @@ def _operand(op: Op, index: int, given: object) -> Value | None:
 
 
 def _field(field: Field, value: Any) -> Any:
-    """From the form in which a body has it."""
+    """Convert an attribute from the form that a body uses to its form in `Operator.fields`."""
     if value is None:
         return None
     if field.enum:

@@ -26,9 +26,10 @@ class ConstantPool:
         self._by_content: dict[Content, Traced] = {}
         self._shared: set[str] = set()
         self._named: dict[str, Traced] = {}
-        #: Results of `const`, each with the tensor that it becomes unless it is named first.
+        #: For each result of `const`, the shared tensor that `merge` will put in its place. A
+        #: result that gets a name is removed from here, and stays a tensor of its own.
         self.aliases: dict[str, Traced] = {}
-        #: Shared tensors that lost an alias, and so may have no use.
+        #: Shared tensors that lost an alias to `named`. `merge` drops those that nothing reads.
         self._left: set[str] = set()
 
     def shared(self, value: Value) -> Traced:
@@ -45,7 +46,7 @@ class ConstantPool:
         return self._add(value, _content(value))
 
     def alias(self, value: Value) -> Traced:
-        """A tensor of its own until `merge`, since `named` may come after its first use."""
+        """A stand-in for the shared constant, kept apart until `merge` in case it gets a name."""
         shared = self.shared(value)
         producer = self._recorder.producers[shared.name]
         (alias,) = self._recorder.add(producer.op, [], [shared], producer.fields, "alias")
@@ -59,7 +60,7 @@ class ConstantPool:
             self._named[name] = value
 
     def named_before(self, value: Value, name: str) -> Traced | None:
-        """The constant of this name, if `value` states it again, as a layer called twice does."""
+        """The constant of this name, if `value` equals it, as when a layer is called twice."""
         earlier = self._named.get(name)
         if earlier is None or value.data is None or _content(value) != _content(earlier):
             return None
@@ -87,7 +88,7 @@ class ConstantPool:
             used = {name for one in operators for name in one.inputs}.union(names.values())
             used.update(one.name for one in results if isinstance(one, Traced))
             gone = names.keys() | (self._left - used)
-            # A named constant may have been stated after a use of what now becomes it.
+            # Move these named constants to the front: an alias of one may have been read earlier.
             targets = {name for name in names.values() if name in recorder.chosen}
             operators.sort(key=lambda one: targets.isdisjoint(one.outputs))
             builder.operators[:] = [one for one in operators if gone.isdisjoint(one.outputs)]
@@ -112,6 +113,6 @@ class ConstantPool:
 
 
 def _content(value: Value) -> Content:
-    """The bytes are a copy, which the caller's later changes cannot reach."""
+    """A key for equal constants. It copies the bytes, so the caller may change its array later."""
     assert value.data is not None
     return value.code, value.shape, value.data.tobytes()

@@ -21,7 +21,7 @@ from tosa_api.ir.records import Block, Operator, Place, Tensor
 
 
 def evaluate(main: Block, inputs: Sequence[Value], version: str | None) -> list[Value]:
-    """With this thread's variables and choice of kernels. Results may share the inputs' memory."""
+    """Run a block with this thread's variables and kernels. Results may share inputs' memory."""
     with eager.recording(None):
         for block in main.walk():  # a variable exists from the start, wherever it is declared
             for position, operator in enumerate(block.operators):
@@ -97,7 +97,7 @@ def constant_values(
     known: dict[str, Value],
     rules: Rules,
 ) -> Array:
-    """A tensor that follows from constants alone, read-only. `known` gains what is computed."""
+    """Compute a tensor that depends only on constants; read-only. `known` caches the results."""
     waiting = [name]
     with eager.recording(None):
         while waiting:
@@ -116,7 +116,7 @@ def constant_values(
 
 
 def read_only(value: Value) -> Any:
-    """As users see it."""
+    """A read-only view of the value, as the array or BlockScaled that users get."""
     assert value.data is not None
     found = presented(Value(value.code, value.shape, value.data.view()))
     for array in found if isinstance(found, BlockScaled) else [found]:

@@ -1,4 +1,4 @@
-"""Operators by value: `apply` runs one, and `signatures` lists its type rows."""
+"""For an operator given as an `Op` or a name: `apply` runs it, `signatures` lists its types."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def signatures(op: Op | str) -> list[Signature]:
     return [
         row._replace(types=dict(row.types), versions=row.versions if is_listed(op, row) else ())
         for row in type_rows(op)
-        # Rows that only join or split blocks are for the lowering pass.
+        # Hide the rows that only join or split block-scaled tensors: a pass uses them internally.
         if is_listed(op, row) or BLOCK_VALUES.keys().isdisjoint(row.types.values())
     ]
 

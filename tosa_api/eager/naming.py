@@ -19,9 +19,9 @@ def final_names(
 ) -> dict[str, str]:
     """Map the name that each tensor was recorded under to its final name.
 
-    Where names compete, the order is: `names` and `output_names`; those `chosen` with `named`; those
-    that inputs have `inherited` from another graph; `input_N` and `output_N`; other inherited
-    names; and last those that the tracer made up.
+    Where names compete, the order is: `names` and `output_names`; those `chosen` with `named`;
+    those that inputs have `inherited` from another graph; `input_N` and `output_N`; other
+    inherited names; and last those that the tracer made up.
     """
     final = _stated("names", names, block.inputs)
     final |= _stated("output_names", output_names, block.outputs)

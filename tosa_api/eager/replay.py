@@ -21,7 +21,8 @@ def replay(block: Block, *inputs: Any) -> list[Any]:
     """Call a block's operators one by one, so that tracing and variables work as in a function."""
     recorder = eager.active_recorder()
     if isinstance(recorder, Recorder) and recorder.trace.is_edit and _takes(block, inputs):
-        return [recorder.traced(name) for name in recorder.copy(block, inputs)]  # with its names
+        # Copying, unlike calling each operator, keeps the tensors' names.
+        return [recorder.traced(name) for name in recorder.copy(block, inputs)]
     values: dict[str, Any] = {}
 
     def write(names: Sequence[str], tensors: Sequence[Any]) -> None:
@@ -48,7 +49,7 @@ def replay(block: Block, *inputs: Any) -> list[Any]:
 
 
 def _takes(block: Block, inputs: Sequence[Any]) -> bool:
-    """Whether these are traced values of just the types and shapes that it declares."""
+    """Whether the inputs are traced values of exactly the block's declared types and shapes."""
     found = [(one.code, one.shape) if isinstance(one, Traced) else None for one in inputs]
     tensors = _look_up(block, block.tensors, block.inputs)
     return found == [(one.tosa_dtype, one.shape) for one in tensors]

@@ -35,7 +35,7 @@ class Trace:
     """What the recorders of one graph's blocks share."""
 
     rules: checking.Rules = (None,)
-    #: Whether it is a rewrite, in which a region that is called is copied.
+    #: True in `Graph.rewrite`, where calling a branch or a loop's part copies its operators.
     is_edit: bool = False
     has_copies: bool = False
     has_unknown_sizes: bool = False
@@ -43,7 +43,7 @@ class Trace:
     variables: Variables = field(default_factory=Variables)
     #: The operator that first declared each variable.
     declarations: dict[str, Operator] = field(default_factory=dict)
-    #: The declarations of the graphs that were called.
+    #: The variables' declarations in the graphs that were copied into the trace.
     copied_declarations: dict[str, Operator] = field(default_factory=dict)
 
 
@@ -58,7 +58,7 @@ class Recorder:
         #: The composite whose body this block is.
         self.expanding: Op | None = None
         self.producers: dict[str, Operator] = {}
-        #: The names that tensors are to have in the end: from `named`, and from what was copied.
+        #: Final names, by recorded name: `chosen` with `named`, or `inherited` from another graph.
         self.chosen: dict[str, str] = {}
         self.inherited: dict[str, str] = {}
         self._chosen_names: set[str] = set()
@@ -85,7 +85,7 @@ class Recorder:
         return views[code]
 
     def operands(self, operator: Operator) -> list[Traced]:
-        """Each is unsigned if the operator reads it so."""
+        """The operator's traced inputs. One that it reads as unsigned has an unsigned type."""
         flags = (one.unsigned_by for one in SCHEMAS[operator.op].inputs)
         unsigned = {index for index, flag in enumerate(flags) if flag and operator.fields[flag]}
         return [self.traced(name, index in unsigned) for index, name in enumerate(operator.inputs)]
@@ -111,7 +111,8 @@ class Recorder:
         stem: str = "",
     ) -> list[Traced]:
         names = tuple([self.own(op, value).name for value in inputs])
-        # Shapes stay known, because other operators' shapes follow from them.
+        # Keep the values of constants and shape operators, since later shapes depend on them.
+        # A hook's results, such as a variable's value, are known only in a run.
         known = SCHEMAS[op].constant or SCHEMAS[op].meaning != "hook"
         results = [
             self.declare(
@@ -141,11 +142,11 @@ class Recorder:
                 self.trace.declarations.setdefault(one.fields["name"], one)
         gives_shapes = operator.outputs and tensors[operator.outputs[0]].tosa_dtype is DType.SHAPE
         if gives_shapes and (operation := self.checked(operator)):
-            with contextlib.suppress(TosaError):  # a run will meet it
+            with contextlib.suppress(TosaError):  # running the graph will report the error
                 self._note_shapes(operator.outputs, _outputs(operator.op, operation))
 
     def checked(self, operator: Operator) -> Operation | None:
-        """The check of an operator on tensors of this block, if it has one and passes it."""
+        """The core's checked form of an operator; None if the core cannot check it, or refuses."""
         inputs = [self.traced(name) for name in operator.inputs]
         if checking.is_computed(operator.op) and all(one.shape is not None for one in inputs):
             with contextlib.suppress(TosaError):
@@ -191,7 +192,7 @@ class Recorder:
         return [names[name] for name in block.outputs]
 
     def rename(self, names: Mapping[str, str], start: int) -> None:
-        """Make tensors that were recorded from operator `start` on into ones declared before."""
+        """Rename tensors written from operator `start` on, to names that are already declared."""
         builder = self.builder
         for position, operator in enumerate(builder.operators[start:], start):
             written = not names.keys().isdisjoint(operator.outputs)
@@ -215,9 +216,10 @@ class Recorder:
                 self._constants.add(new)
 
     def own(self, label: object, value: Value) -> Traced:
+        """The value as a tensor of this block. An array becomes a constant."""
         if isinstance(value, Traced) and value.recorder is self:
             return value
-        # A copy of a named constant would not follow an edit of that name.
+        # Refuse another block's named constant: a later edit of it would miss a copy made here.
         is_named = (
             isinstance(value, Traced)
             and value.recorder.trace is self.trace
@@ -231,7 +233,7 @@ class Recorder:
         return self.pool.shared(value)
 
     def constant(self, value: Value) -> Traced:
-        """What `const` and `const_shape` give."""
+        """Record a call of `const` or `const_shape`."""
         return self.pool.separate(value) if self.trace.is_edit else self.pool.alias(value)
 
     def twin(self, value: Traced) -> Traced:
@@ -241,6 +243,7 @@ class Recorder:
         return self.add(Op.IDENTITY, [value], [value], {})[0]
 
     def choose(self, given: Value, name: str) -> Traced:
+        """Carry out `named`. A shared constant, or a tensor with another name, is copied first."""
         is_own = isinstance(given, Traced) and given.recorder is self
         if is_own and self.chosen.get(cast(Traced, given).name) == name:
             return cast(Traced, given)
@@ -289,7 +292,7 @@ class Recorder:
             shape = tuple(None if axis in axes else n for axis, n in enumerate(outputs[0].shape))
             outputs[0] = Value(outputs[0].code, shape)
         if (axes or op is Op.RESHAPE) and not isinstance(inputs[-1], Traced):
-            # Files state every size that is known.
+            # Record the result's sizes as the operand: a file may have -1 only for an unknown one.
             sizes = np.array([size or -1 for size in outputs[0].shape], np.int64)
             operands[-1] = Value(DType.SHAPE, operands[-1].shape, sizes)
         fields = zip(SCHEMAS[op].attributes, operation.attributes, strict=True)
@@ -310,7 +313,7 @@ class Recorder:
             return None
         operands, fields = bound
         _, outputs = body_of(op, operands, fields, self.trace.has_unknown_sizes)
-        if any(one.code in SIGNED for one in outputs):  # only the RESCALE within could say so
+        if any(one.code in SIGNED for one in outputs):  # only a RESCALE can mark a result unsigned
             return None
         return self.add(op, operands, outputs, fields)
 
@@ -377,7 +380,7 @@ def named(value: T, name: str) -> T:
 
 
 def _outputs(op: Op, operation: Operation) -> list[Value]:
-    """A shape has its entries, if they can be known."""
+    """The results' types and shapes. A shape operator's also has its values, if they are known."""
     outputs, schema = operation.outputs, SCHEMAS[op]
     if not outputs:
         return outputs
@@ -390,7 +393,7 @@ def _outputs(op: Op, operation: Operation) -> list[Value]:
 
 
 def _folds(operator: Operator, tensors: Mapping[str, Tensor]) -> bool:
-    """Whether its results can be computed from its inputs alone."""
+    """Whether the operator's results can be computed now, given constant inputs."""
     schema = SCHEMAS[operator.op]
     if schema.constant:
         is_pure = operator.fields["values"] is not None
@@ -410,7 +413,7 @@ def _check_usable(op: Op, value: Traced) -> None:
 
 
 def _advice(op: Op, inputs: Sequence[object]) -> str:
-    """What tracing adds to a refusal."""
+    """A hint to append to an operator's error, for mistakes that occur only in a trace."""
     schema = SCHEMAS[op]
     has_int48 = any(isinstance(one, Value) and one.code == DType.INT48 for one in inputs)
     for index, one in enumerate(inputs):
@@ -429,14 +432,14 @@ def _advice(op: Op, inputs: Sequence[object]) -> str:
 def body_of(
     op: Op, inputs: Sequence[Value], fields: Mapping[str, Any], has_unknown_sizes: bool = False
 ) -> tuple[Block, list[Value]]:
-    """A composite's body for these operands, and its results. It takes all of them as inputs."""
+    """Trace a composite's body: a block with an input for each operand, and its results."""
     recorder = Recorder(op.name.lower(), Trace(has_unknown_sizes=has_unknown_sizes))
     recorder.expanding = op
     schema = SCHEMAS[op]
     results: list[Value] = []
 
     def body(*given: Value) -> list[Value]:
-        # Shapes may follow from these, so the body gets them as constants of its own.
+        # Shapes and `const` operands may decide results' shapes, so the body gets their values.
         operands = [
             Value(one.code, one.shape, one.data)
             if one.data is not None and (one.code == DType.SHAPE or operand.const)
@@ -454,7 +457,7 @@ def body_of(
 
 
 def expand(place: Place, inputs: Sequence[Value]) -> Block:
-    """The body of a graph's composite. Errors and profiles go on speaking of that operator."""
+    """The body of the composite at `place`. Errors and profiles still name the composite."""
     op = place.operator.op
     try:
         block, _ = body_of(op, inputs, place.operator.fields, any(map(_is_open, inputs)))

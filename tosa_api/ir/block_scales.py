@@ -1,4 +1,8 @@
-"""Files and pickles state a block-scaled tensor as its values' type, with scales beside it."""
+"""Converts block-scaled tensors between their two forms.
+
+Files and pickles give the values' type, with the scales in `Tensor.block_scale`. A graph uses one
+block-scaled type, and packs a constant's values and scales together.
+"""
 
 from __future__ import annotations
 
@@ -23,12 +27,12 @@ BLOCK_TYPES = {values: dtype for dtype, values in BLOCK_VALUES.items()}
 
 
 def stored_values(value: Value) -> Array | Value:
-    """A CONST's `values`: an array as users have it or, of a packed type, the Value."""
+    """What a CONST holds as its `values`: a NumPy array, or the Value if its type is packed."""
     return Value(value.code, value.shape, value.data) if value.code in PACKED else presented(value)
 
 
 def joined(tensor: Tensor, values: Any) -> tuple[Tensor, Any]:
-    """With a block-scaled type in place of its `block_scale`, unless no such tensor can exist."""
+    """A tensor and its values in a graph's form. Invalid scales stay in its `block_scale`."""
     scale, dtype, shape = tensor.block_scale, tensor.tosa_dtype, tensor.shape
     is_array = isinstance(values, np.ndarray) and values.dtype == tensor.dtype
     if is_array and (scale or dtype in PACKED):
@@ -46,7 +50,7 @@ def joined(tensor: Tensor, values: Any) -> tuple[Tensor, Any]:
 
 
 def joined_constant(values: Array, scales: Array) -> Array:
-    """The packed blocks, which are from now on read in place of these."""
+    """Pack values and scales into blocks, and release the pages of the two, now unused."""
     blocks = join_blocks(values.view(np.uint8), scales.view(np.uint8))
     release_pages(values)
     release_pages(scales)
@@ -54,12 +58,12 @@ def joined_constant(values: Array, scales: Array) -> Array:
 
 
 def _holds(scales: Array, count: int) -> bool:
-    """Writers may add zeros up to a multiple of 8 bytes."""
+    """Whether there are `count` scales. Writers may add zeros up to a multiple of 8 bytes."""
     return count <= scales.size <= -(-count // 8) * 8 and not scales[count:].any()
 
 
 def parted(tensor: Tensor, values: Any) -> tuple[Tensor, Any]:
-    """The inverse. The values of a packed type stay a Value."""
+    """The inverse of `joined`: a file's form. The values of a packed type stay a Value."""
     dtype, scales = BLOCK_VALUES.get(tensor.tosa_dtype), None
     if dtype is None:
         return tensor, values

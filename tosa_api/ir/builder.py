@@ -21,7 +21,7 @@ class BlockBuilder:
         """`taken` has the names that are used, or reserved, but not declared."""
         self.tensors = dict(tensors)
         self.operators: list[Operator] = []
-        #: The source of the operator at hand, which those added for it share.
+        #: The location that operators get as they are added.
         self.location: str | None = None
         self._taken = set(taken)
         self._last: dict[str, int] = {}
@@ -75,7 +75,7 @@ def default_fields(op: Op) -> dict[str, Any]:
 
 
 def operand_type(draft: BlockBuilder, operator: Operator, variable: str | None) -> DType | None:
-    """What an operator's tensors make of one of its type variables."""
+    """The type that an operator's tensors bind to one of its type variables, such as `T`."""
     schema = SCHEMAS[operator.op]
     inputs = zip(schema.inputs, operator.inputs, strict=False)
     outputs = zip(schema.outputs, operator.outputs, strict=False)
@@ -95,7 +95,7 @@ def implied_value(draft: BlockBuilder, operator: Operator, field: Field, layout:
 
 
 def fitted(field: Field, value: Any) -> Any:
-    """A value for an attribute that has a `width`. Raises ValueError or TypeError for no such."""
+    """Convert a value to the attribute's `width`. Raises ValueError or TypeError if it cannot."""
     if field.kind in ("ints", "floats"):
         return tuple([_fitted_number(field, one) for one in value])
     return _fitted_number(field, value)

@@ -1,4 +1,7 @@
-"""What a fusion or a pass knows of an operator, whose entry may have gained more since."""
+"""Lets a fusion or a pass decline operators with attributes that it was not written for.
+
+The spec can gain attributes and enum members later, and ignoring one would change results.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ class Honours:
         self._limits: dict[Op, list[tuple[str, object, list[object]]]] = {}
 
     def __call__(self, operator: Operator) -> bool:
-        """Whether every other attribute has its default, and no other member is used."""
+        """Whether the attributes not named have their defaults, and only named members are used."""
         if operator.op not in self._limits:
             self._limits[operator.op] = self._limits_of(operator.op)
         for name, default, allowed in self._limits[operator.op]:

@@ -1,4 +1,4 @@
-"""The names in operators' locations, which are their exporters' text."""
+"""Finds layers' names in an operator's location, the exporter's text about its source."""
 
 from __future__ import annotations
 

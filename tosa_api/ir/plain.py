@@ -1,6 +1,6 @@
 """A block as lists, dicts, text, numbers and arrays, so that a pickle of it names no class of ours.
 
-Pickles hold this form, so it only ever gains parts.
+Old pickles must stay readable, so parts may be added to this form, but never changed or removed.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ def to_plain(main: Block) -> dict[str, Any]:
     def field(value: Any) -> Any:
         if isinstance(value, Block):
             return numbers[id(value)]
-        if isinstance(value, Value):  # of an operator alone, with no tensor to state its type
+        if isinstance(value, Value):  # a lone operator has no tensor to state the type
             return DType(value.code).name, value.shape, value.data
         return value.name if isinstance(value, Enum) else value
 
@@ -70,7 +70,10 @@ def to_plain(main: Block) -> dict[str, Any]:
 def _changed(
     block: Block, change: Callable[[Tensor, Any], tuple[Tensor, Any]], then: Callable[[Value], Any]
 ) -> Block:
-    """With the tensors of block scaling, and their constants' values, in the other form."""
+    """Apply `change` (`joined` or `parted`) to the block-scaled and packed tensors and constants.
+
+    `then` converts any values that come out as a Value.
+    """
     tensors, values = dict(block.tensors), {}
     for name, tensor in block.tensors.items():
         if tensor.block_scale or tensor.tosa_dtype in PACKED:
@@ -87,7 +90,10 @@ def _changed(
 
 @cache
 def _added_fields(op: Op) -> list[Field]:
-    """At their defaults these are left out, so that a build which lacks them can open the graph."""
+    """The optional attributes that later versions added to the operator.
+
+    A pickle leaves them out at their defaults, so that a build which lacks them can open it.
+    """
     layouts = (FORMATS[version].layouts[op] for version in SCHEMAS[op].versions)
     added = {name for layout in layouts for name in layout.added}
     return [one for one in SCHEMAS[op].attributes if one.name in added and not one.required]

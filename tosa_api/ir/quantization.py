@@ -49,7 +49,7 @@ class Quantization:
     axis: int | None
     dtype: np.dtype[Any]
 
-    #: Whose rounding `quantize` follows. It is no part of the meaning, and so not compared.
+    #: The framework whose rounding `quantize` follows. `==` ignores it: codes mean the same.
     _framework: ClassVar[str | None] = None
 
     def __init__(
@@ -128,7 +128,7 @@ def stated(
     dtype: DTypeLike,
     framework: str | None = None,
 ) -> Quantization | None:
-    """What a file says of a tensor; None if a Quantization cannot say that."""
+    """The Quantization for a file's scales and zero points; None if the class cannot hold them."""
     if not len(scales) or len(set(zero_points)) > 1:
         return None
     scale = scales[0] if axis is None and len(scales) == 1 else scales
@@ -141,7 +141,7 @@ def stated(
 
 
 def arguments_of(quantization: Quantization) -> tuple[Any, ...]:
-    """Plain values from which `stated` makes it again."""
+    """The arguments, as plain values, with which `stated` rebuilds this quantization."""
     scales = np.ravel(quantization.scale).tolist()
     axis, dtype = quantization.axis, quantization.dtype.name
     return scales, [quantization.zero_point], axis, dtype, quantization._framework

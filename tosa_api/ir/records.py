@@ -34,7 +34,7 @@ _WITH_ARRAYS = frozenset(
 
 
 class BlockScale(NamedTuple):
-    """Scales as a file states them. A graph keeps only those that make no block-scaled tensor."""
+    """Block scales as a file states them. Loading makes valid ones part of the tensor's type."""
 
     dtype: DType
     block_shape: int
@@ -71,7 +71,7 @@ class Tensor(NamedTuple):
 if TYPE_CHECKING:
 
     class Port(Tensor):
-        """An input or output, whose user need not prove to a checker that sizes are known."""
+        """A graph's input or output. Type checkers let its sizes be used without a None test."""
 
         shape: tuple[int | Any, ...] | Any
 
@@ -169,12 +169,14 @@ class _BlockFields(NamedTuple):
     outputs: tuple[str, ...]
     tensors: Mapping[str, Tensor]
     operators: tuple[Operator, ...]
-    #: If passes made it: the user's block, and the positions there that each operator stands for.
+    #: Set by passes: the user's original block and, for each operator here, the positions there of
+    #: the operators that it replaces.
     source: Block | None = None
     origins: tuple[tuple[int, ...], ...] = ()
-    #: Of a loaded main block: what its file declares to no effect, which `validate` reports.
+    #: For a loaded main block: declarations in its file that have no effect, for `validate`.
     ignored: tuple[str, ...] = ()
-    #: Ports that no operator here makes unsigned, but that were so in a whole graph or in MLIR.
+    #: Ports that are unsigned although no operator here says so: they were unsigned in the graph
+    #: that they came from, or their MLIR type is.
     unsigned_inputs: tuple[str, ...] = ()
 
 
@@ -186,7 +188,7 @@ class Block(_BlockFields):
     VARIABLE_WRITE, whose order matters, use it. Names are local to a block.
     """
 
-    #: Calls a block's operators one by one. The eager layer, which stands above, provides it.
+    #: Calls a block's operators one by one. Set by eager/replay.py, which ir/ may not import.
     replay: ClassVar[Callable[..., list[Any]]]
 
     def __repr__(self) -> str:
@@ -197,12 +199,12 @@ class Block(_BlockFields):
         return Block.replay(self, *inputs)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self.source is not None:  # no user holds what a pass made
+        if self.source is not None:  # made by a pass, so its pickle need not outlast a release
             return Block, tuple(self)
         return Operator._unpickled_region, (_plain(self),)
 
     def frozen(self) -> Block:
-        """Itself, with every array made read-only. They must be its own."""
+        """Make every array read-only, in place, and return the block. It must own the arrays."""
         for block in self.walk():
             arrays = [one.block_scale.data for one in block.tensors.values() if one.block_scale]
             for operator in block.operators:
@@ -267,7 +269,7 @@ class Block(_BlockFields):
         return frozenset(own).union(*[region.variables_read for region in self.regions])
 
     def derived(self) -> Block:
-        """The block as passes make them: each operator has an origin in the user's block."""
+        """The block with `source` and `origins` set, to itself if no pass has set them yet."""
         if self.source is not None:
             return self
         return self._replace(source=self, origins=tuple(zip(range(len(self.operators)))))

@@ -12,7 +12,7 @@ from tosa_api.ir.records import Block, Operator, Place
 class Rewriter(BlockBuilder):
     """Builds the successor of `old`. Iterate it once, and `keep` or replace each operator.
 
-    What is added for an operator has its location and its origin.
+    Operators that are added in place of an old one take its location and its origin.
     """
 
     def __init__(self, old: Block) -> None:
@@ -20,13 +20,13 @@ class Rewriter(BlockBuilder):
         self.old = old
         #: Where the operator at hand stands in `old`.
         self.position = 0
-        #: The positions in the user's block that what is now being added stands for.
+        #: The origin of the operators now being added: positions in the user's original block.
         self.origin: tuple[int, ...] = ()
         self._origins: list[tuple[int, ...]] = []
         self._forwarded: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Operator]:
-        """The old operators, with their inputs forwarded."""
+        """The old operators, with their inputs renamed as `forward` has asked."""
         forwarded, origins, operators = self._forwarded, self._origins, self.operators
         stated = self.old.origins
         for position, operator in enumerate(self.old.operators):
@@ -55,7 +55,7 @@ class Rewriter(BlockBuilder):
         del self.tensors[name]
 
     def finish(self, *, with_origins: bool = False) -> Block:
-        """With origins, errors and profiles go on speaking of the user's block."""
+        """The new block. With origins, errors and profiles name the user's original operators."""
         old, outputs = self.old, [self._forwarded.get(name, name) for name in self.old.outputs]
         block = self.block(old.name, old.inputs, outputs)
         if not with_origins:
@@ -90,7 +90,7 @@ def pruned(block: Block, may_drop: Callable[[Operator], bool]) -> Block:
 
 
 def renamed(block: Block, names: Mapping[str, str]) -> Block:
-    """The block with some tensors renamed. Any other that has one of the new names makes way."""
+    """The block with some tensors renamed. Another that has one of the new names gets a suffix."""
     builder, names = BlockBuilder(block.tensors, names.values()), dict(names)
     for name in sorted(block.tensors.keys() & set(names.values()) - names.keys()):
         names[name] = builder.fresh(name)

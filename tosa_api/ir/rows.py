@@ -1,4 +1,7 @@
-"""Operators' type rows, and finding one from types alone. The core finds its own as it checks."""
+"""Operators' type rows (their legal combinations of types), and their look-up by types alone.
+
+The compiled core has a separate look-up, which it uses as it checks a call.
+"""
 
 from __future__ import annotations
 
@@ -48,7 +51,7 @@ def is_listed(op: Op, row: Signature) -> bool:
 
 
 def type_of(operand: Operand, variable: DType) -> DType:
-    """A block-scaled tensor's zero point has the type in which its elements are read."""
+    """An operand's type, given its type variable's. A block-scaled tensor's zero point is fp32."""
     return DType.FP32 if operand.const and variable in BLOCK_VALUES else variable
 
 
@@ -87,7 +90,7 @@ def find_row(op: Op, types: Types, version: str | None) -> Signature | None:
 
 
 def types_of(label: object, operator: Operator, tensors: Mapping[str, Tensor]) -> Types:
-    """What decides the operator's row. Its tensors must be declared."""
+    """The types and attributes that select the operator's row. Its tensors must be declared."""
     schema = SCHEMAS[operator.op]
     pairs = _paired(label, "inputs", schema.inputs, operator.inputs)
     pairs += _paired(label, "outputs", schema.outputs, operator.outputs)
@@ -123,7 +126,7 @@ def required_row(label: object, op: Op, types: Types, version: str | None) -> Si
     """The row, or the error that there is none. None for an operator that states no rows."""
     versions = SCHEMAS[op].versions
     if versions and version not in versions:
-        version = None  # the reader states constants and variables of old files with new operators
+        version = None  # an old file's constants and variables load as operators it lacks
     row = find_row(op, types, version)
     if row or not type_rows(op):
         return row

@@ -11,7 +11,7 @@ FORKS = {name: name.partition("-")[0] for name in VERSIONS if "-" in name}
 
 
 def standard_first(versions: Iterable[str]) -> tuple[str, ...]:
-    """A graph is a vendor's only if it has to be."""
+    """Sort TOSA's versions before vendors', so that a vendor's is chosen only if it is needed."""
     return tuple(sorted(versions, key=FORKS.__contains__))
 
 
