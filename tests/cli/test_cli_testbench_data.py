@@ -216,15 +216,37 @@ def test_all_is_a_dump_in_which_every_file_counts(case, suffix):
         file.write_bytes(content)
 
 
+@pytest.mark.parametrize("case", GRAPHS)
+def test_each_file_of_all_is_understood_alone(case):
+    GRAPHS[case]().save("m.tosa")
+    graph = tosa.load("m.tosa")
+    x = np.ones(graph.inputs[0].shape, graph.inputs[0].dtype)
+    np.save("in.npy", x)
+    succeed("run", "m.tosa", "in.npy", "--all", "--output-dir", "d")
+    files = {file.stem: npy.read(file) for file in Path("d").iterdir()}
+    whole = tools.compare(graph, [x], files).layers
+    last = next(one.key for one in whole if one.name == graph.outputs[0].name)
+    for layer in whole:
+        found = tools.compare(graph, [x], {key: files[key] for key in (layer.key, last)})
+        assert layer in found.layers and found.first is None
+
+
+def test_chosen_tensors_and_layers_share_a_dump():
+    GRAPHS["locations"]().save("m.tosa")
+    X.tofile("x.bin")
+    chosen = ["--output", "c", "--output", "a_b", "--output", "a/b", "--output", "d"]
+    succeed("run", "m.tosa", "x.bin", *chosen, "--format", "bin", "--output-dir", "d")
+    assert tools.verify("m.tosa", [X], "d", strict=True)
+
+
 def test_part_of_a_dump_with_numbered_files():
     graph = chain(["p/q", "p:q", "y"])
-    graph.save("m.tosa")
-    np.save("x.npy", X)
-    succeed("run", "m.tosa", "x.npy", "--all", "--output-dir", "d")
-    os.remove("d/x.npy")
-    assert [one.name for one in tools.compare(graph, [X], "d").layers] == ["p/q", "p:q", "y"]
-    os.remove("d/p_q.npy")
-    assert "could mean any of" in tools.compare(graph, [X], "d").first.problem
+    names = ["x", *(name for one in graph.operators for name in one.outputs)]
+    stems = dict(zip(names, npy.file_stems(names), strict=True))
+    dump = {stems["p/q"]: X + 1, stems["p:q"]: X + 2, "y": X + 3}
+    assert [one.name for one in tools.compare(graph, [X], dump).layers] == ["p/q", "p:q", "y"]
+    del dump["p_q"]
+    assert "could mean any of" in tools.compare(graph, [X], dump).first.problem
 
 
 def test_all_leaves_an_input_where_it_is():

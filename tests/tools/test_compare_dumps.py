@@ -165,7 +165,7 @@ def test_a_file_name_that_two_tensors_share_fails():
     found = tools.compare(
         renamed(GRAPH, {"a": "p/q", "b": "p:q"}), [X], {"p_q": X, "y": abs(X - 8)}
     )
-    assert found.first.problem == "could mean any of ['p/q', 'p:q']"
+    assert found.first.problem.startswith("could mean any of ['p/q', 'p:q']; --names")
 
 
 def test_the_files_that_run_writes_pair(tmp_path):
@@ -266,7 +266,7 @@ def test_a_dump_of_torch_tensors(name):
 def test_an_output_that_the_dump_lacks_is_named():
     found = tools.compare(GRAPH, [X], {"a": X + 1, "Y": X})
     assert (found.first, found.to_dict()["missing_outputs"]) == (None, ["y"])
-    assert str(found).endswith("1 paired tensors, but the dump lacks the output 'y'")
+    assert str(found).endswith("1 paired tensors, but the dump lacks the output 'y'; 1 key ignored")
 
 
 def test_outputs_only(command, tmp_path):

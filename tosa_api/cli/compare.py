@@ -9,7 +9,8 @@ import click
 
 from tosa_api import tools
 from tosa_api._printable import printable
-from tosa_api.cli import common
+from tosa_api.analysis.real_values import has_scales
+from tosa_api.cli import common, dumps, scales
 from tosa_api.graph import Graph
 from tosa_api.tools._against_graph import OTHER, blamed
 from tosa_api.tools._dumps import is_dump
@@ -25,7 +26,10 @@ TOLERANCE = click.FloatRange(min=0)
 @click.option(
     "--against", type=common.PATH, help="Another graph, or dumped tensors: a folder or an .npz."
 )
+@dumps.names
+@dumps.strict
 @common.entry
+@scales.quantize
 @click.option(
     "--against-entry", callback=common.as_entry, metavar="NAME|INDEX", help="The other graph's."
 )
@@ -46,12 +50,16 @@ TOLERANCE = click.FloatRange(min=0)
     metavar="FOLDER",
     help="Write the first differing layer as a test case.",
 )
+@dumps.failures_only
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
     model: Path,
     inputs: tuple[str, ...],
     against: Path | None,
+    names: Path | None,
+    strict: bool,
     entry: common.Entry,
+    quantize: bool,
     against_entry: common.Entry,
     precise: bool,
     atol: float,
@@ -61,6 +69,7 @@ def command(
     threads: int | None,
     plot: Path | None,
     extract: Path | None,
+    failures_only: bool,
     as_json: bool,
 ) -> int:
     """Find the first tensor of MODEL that differs from another run's.
@@ -76,24 +85,33 @@ def command(
     if against_entry is not None and other_model is None:
         raise click.UsageError("--against-entry needs a model for --against.")
     graph = common.load_model(model, entry)
-    files = [model, *common.files_read(graph.inputs, inputs)]
-    arrays = common.read_inputs(graph.inputs, inputs)
+    stored = scales.as_stored(graph.inputs, quantize)
+    files = [model, *common.files_read(stored, inputs), *filter(None, [names])]
     other: Graph | Path | None = against
     if other_model:
         with blamed(OTHER):
             other = common.load_model(other_model, against_entry, "--against-entry")
         files.append(other_model)
+    # A float twin may come first, and the scales are then the other graph's.
+    if quantize and not (isinstance(other, Graph) and any(map(has_scales, other.inputs))):
+        scales.check_inputs(graph.inputs)
     found = tools.compare(
         graph,
-        arrays,
+        common.read_inputs(stored, inputs),
         other or "precise",
         atol=atol,
         rtol=rtol,
         steps=steps,
         threads=threads,
         outputs_only=outputs_only,
+        names=dumps.read_names(names),
+        strict=strict,
+        quantize=quantize,
     )
-    click.echo(json.dumps(found.to_dict(), indent=2) if as_json else found)
+    if as_json:
+        click.echo(json.dumps(found.to_dict(), indent=2))
+    else:
+        click.echo(found.report(failures_only=failures_only))
     case = found._write(plot, extract, keep=files)
     if case:
         click.echo(printable(case if isinstance(case, str) else f"Wrote {case}"), err=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tosa_api.analysis import ports
 from tosa_api.errors import ValidationError
@@ -38,14 +38,20 @@ def chosen(session: Session, names: Sequence[str]) -> dict[str, Tensor]:
 
 def everything(session: Session) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
     """The main block's tensors in running order, and the variables, each by its key in a dump."""
-    from tosa_api.tools._keys import all_keys
+    from tosa_api.tools._file_keys import Dumped, file_keys
     from tosa_api.tools._state import State
 
     block = prepared_of(session).block
-    keys, declared = all_keys(block), State(block).declared
-    key_of = {one.name: key for key, one in keys.items() if not one.is_variable}
-    tensors = chosen(session, [*block.inputs, *block.producers])
+    keys, tensors = file_keys(block), chosen(session, [*block.inputs, *block.producers])
     return (
-        {key_of[name]: tensor for name, tensor in tensors.items()},
-        {key: declared[one.name] for key, one in keys.items() if one.is_variable},
+        {keys[Dumped(name)]: tensor for name, tensor in tensors.items()},
+        {keys[Dumped(name, True)]: one for name, one in State(block).declared.items()},
     )
+
+
+def by_key(session: Session, tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
+    """What `chosen` gave, under keys that mean nothing else in the graph."""
+    from tosa_api.tools._file_keys import chosen_keys
+
+    keys = chosen_keys(prepared_of(session).block, tensors)
+    return dict(zip(keys, tensors.values(), strict=True))

@@ -72,7 +72,7 @@ def command(
         raise click.UsageError("Give either --all or --output.")
     graph = common.load_model(model, entry)
     session = Session(graph, threads=threads, level=level, kernels=kernels, precise=precise)
-    stored = list(map(real_values.as_real, session.inputs)) if quantize else session.inputs
+    stored = scales.as_stored(session.inputs, quantize)
     arrays = _arrays(session, common.read_inputs(stored, inputs), quantize)
     tensors, variables = (
         outputs.everything(session) if everything else (outputs.chosen(session, names), {})
@@ -80,6 +80,10 @@ def command(
     if dequantize:
         scaled = {key: one for key, one in tensors.items() if real_values.has_scales(one)}
         scales.check_outputs(scaled if everything and scaled else tensors)
+    # Programs rely on the names of --output's .npy files, so those never get a digest.
+    has_keys = everything or (bool(names) and suffix != "npy")
+    if has_keys and names:
+        tensors = outputs.by_key(session, tensors)
     wanted = [tensor.name for tensor in tensors.values()]
     if precise:
         results, bounds = session.run_with_bounds(arrays, wanted, timeout=timeout)
@@ -97,7 +101,7 @@ def command(
             while name in written:
                 name = f"bounds_{name}"
             written[name] = bound
-    stems = list(written) if everything else npy.file_stems(list(written))
+    stems = list(written) if has_keys else npy.file_stems(list(written))
     paths = {key: output_dir / f"{stem}.{suffix}" for key, stem in zip(written, stems, strict=True)}
     files = common.input_files(session.inputs, inputs)
     is_as_given = everything and not (quantize or dequantize or precise)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from tosa_api.analysis.real_values import has_scales, is_real
+from tosa_api.analysis.real_values import as_real, has_scales, is_real
 from tosa_api.bulk.names import listed
 from tosa_api.cli import common
 from tosa_api.errors import ValidationError
@@ -18,6 +18,11 @@ quantize = click.option(
 dequantize = click.option(
     "--dequantize", is_flag=True, help="Write float32 for the outputs that have scales."
 )
+
+
+def as_stored(tensors: Sequence[Tensor], quantize: bool) -> Sequence[Tensor]:
+    """The inputs, with the types that their files hold."""
+    return list(map(as_real, tensors)) if quantize else tensors
 
 
 def check_inputs(tensors: Sequence[Tensor]) -> None:

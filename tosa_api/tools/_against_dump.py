@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tosa_api._generated.enums import Op
 from tosa_api.errors import ValidationError
-from tosa_api.tools._dumps import OTHER_FORMAT, Dump
-from tosa_api.tools._keys import Keys, is_literal, stems
+from tosa_api.tools._dumps import IN_NCHW, OTHER_FORMAT, Dump
+from tosa_api.tools._keys import Keys, ambiguity, is_literal, stems
+from tosa_api.tools._name_map import HINT
 from tosa_api.tools._pairing import NO_COUNTERPART, Pairing
 from tosa_api.tools._run import Run
 from tosa_api.tools._state import final_values
 
 
-def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
+def pair_dump(
+    pairing: Pairing,
+    dump: Dump,
+    outputs_only: bool,
+    name_map: Mapping[str, str] | None,
+    strict: bool,
+) -> set[str]:
     """Add the dump's tensors to `pairing`. Returns the keys that name something in the graph."""
-    run, keys = pairing.run, Keys(pairing.run, dump)
+    run, keys = pairing.run, Keys(pairing.run, dump, name_map)
+    pairing.noun, other_files = dump.noun, dump.other_files
     scales = keys.of_scales()
     meant = {key: keys.tensors(key) for key in dump.tensors if key not in scales}
     variables = {key: found for key in meant if not meant[key] and (found := keys.variables(key))}
@@ -31,12 +39,13 @@ def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
         if len(names) == 1:
             _pair(pairing, names[0], key, dump, keys)
         elif not all(is_literal(run, name) for name in names):
-            pairing.add_stray(key, f"could mean any of {names}")
+            pairing.add_stray(key, ambiguity(names))
         elif not names and key in in_regions:
             pairing.add_stray(key, "is inside a branch or a loop, whose tensors are not kept")
         elif key not in variables:
-            pairing.unpaired[key] = NO_COUNTERPART
+            pairing.unpaired[key] = NO_COUNTERPART + HINT
     _pair_variables(pairing, dump, keys, variables)
+    _note_nchw(pairing, dump, meant)
 
     wanted = run.outputs if outputs_only else set(run.results)
     folded = set() if outputs_only else {n for n in run.constants if not is_literal(run, n)}
@@ -52,7 +61,22 @@ def pair_dump(pairing: Pairing, dump: Dump, outputs_only: bool) -> set[str]:
         for name in dict.fromkeys(run.block.outputs):
             if name not in given:
                 pairing.add_missing(name, "the dump lacks this output")
+    else:
+        failed = {layer.key for layer in pairing.layers + pairing.variables}
+        pairing.other_files = [file for file in other_files if file not in failed]
+    if strict:
+        _fail_the_rest(pairing)
     return known
+
+
+def _fail_the_rest(pairing: Pairing) -> None:
+    """Make whatever would only be reported fail the comparison."""
+    failed = {layer.key for layer in pairing.layers}
+    rest = pairing.unpaired | dict.fromkeys(pairing.other_files, OTHER_FORMAT)
+    for key, reason in rest.items():
+        if key not in failed:
+            pairing.add_stray(key, reason)
+    pairing.other_files, pairing.stated = [], list(pairing.constants)
 
 
 def _pair(pairing: Pairing, name: str, key: str, dump: Dump, keys: Keys) -> None:
@@ -67,6 +91,14 @@ def _pair(pairing: Pairing, name: str, key: str, dump: Dump, keys: Keys) -> None
         pairing.add_folded(name, key, theirs)
 
 
+def _note_nchw(pairing: Pairing, dump: Dump, meant: Mapping[str, list[str]]) -> None:
+    for one in pairing.layers + pairing.constants:
+        if one.differing and meant.get(one.key) == [one.name]:
+            theirs = dump.read_nchw(one.key, pairing.run.tensor(one.name))
+            if not pairing.measured(one.name, one.key, theirs).differing:
+                pairing.in_nchw.add(one.key)
+
+
 def _pair_variables(pairing: Pairing, dump: Dump, keys: Keys, meant: dict[str, list[str]]) -> None:
     state, given = keys.state, {name for names in meant.values() for name in names}
     unread = [
@@ -79,7 +111,7 @@ def _pair_variables(pairing: Pairing, dump: Dump, keys: Keys, meant: dict[str, l
     values = final_values(pairing.run) if meant or unread else {}
     for key, (name, *more) in meant.items():
         tensor = state.declared[name]
-        theirs = f"could mean any of {[name, *more]}" if more else dump.read(key, tensor)
+        theirs = ambiguity([name, *more]) if more else dump.read(key, tensor)
         pairing.add_variable(name, key, values[name], theirs)
     for name, file in dict.fromkeys(unread):
         pairing.add_variable(name, file, values[name], OTHER_FORMAT)
@@ -95,11 +127,12 @@ def _region_results(run: Run) -> Iterator[str]:
 def _nothing_paired(pairing: Pairing, outputs_only: bool) -> ValidationError:
     failed = {layer.key for layer in pairing.layers if layer.problem}
     keys = sorted(pairing.unpaired, key=lambda key: key not in failed)[:3]
-    reasons = [f"{key!r} {pairing.unpaired[key]}" for key in keys]
+    reasons = [f"{key!r} {pairing.unpaired[key].removesuffix(HINT)}" for key in keys]
+    reasons += [f"for {key!r}, {IN_NCHW}" for key in keys if key in pairing.in_nchw]
     reasons += [f"{one.key!r} {one.problem}" for one in pairing.variables[:3]]
     names = pairing.run.block.outputs if outputs_only else pairing.run.results
     return ValidationError(
         f"no {'output' if outputs_only else 'result'} of the graph has a counterpart: "
         f"{'; '.join(reasons) or 'none was given'}. A key must be a tensor's name, such as "
-        f"{list(names[:3])}, or a name in an operator's location"
+        f"{list(names[:3])}, or a name in an operator's location{HINT}"
     )

@@ -14,13 +14,13 @@ import numpy as np
 from tosa_api._typing import Array
 from tosa_api.analysis import ports
 from tosa_api.analysis.real_values import dequantized, is_real, quantized
-from tosa_api.core.arrays import array_of
 from tosa_api.errors import ValidationError
 from tosa_api.graph import Graph, block_of
 from tosa_api.ir.records import Tensor
 from tosa_api.session import Inputs, Session
 from tosa_api.tools._against_graph import as_declared, blamed
 from tosa_api.tools._difference import measure, shapes_fit
+from tosa_api.tools._inputs import input_array
 from tosa_api.tools._locations import LayerEnds
 from tosa_api.tools._pairing import NO_COUNTERPART, Pairing
 from tosa_api.tools._ports import Pair, is_made_up, pair_ports, unused
@@ -49,7 +49,9 @@ def _varying(graph: Graph) -> Iterator[Tensor]:
     return (tensor for name, tensor in block.tensors.items() if name not in constants)
 
 
-def run_twins(session: Session, twin: Graph, inputs: Inputs, twin_first: bool) -> tuple[Run, Run]:
+def run_twins(
+    session: Session, twin: Graph, inputs: Inputs, twin_first: bool, quantize: bool
+) -> tuple[Run, Run]:
     """`inputs` are real values or codes, for the twin's ports if it was given first."""
     with blamed(TWIN):
         other = Session(twin, threads=session.threads)
@@ -62,8 +64,8 @@ def run_twins(session: Session, twin: Graph, inputs: Inputs, twin_first: bool) -
     given = dict(zip((one.name for one in first), ports.in_order(first, inputs), strict=True))
     codes, reals = {}, {}
     for name, key in pair_ports(list(ours), list(theirs)):
-        tensor, array = ours[name], _array(name, given[key if twin_first else name])
-        if is_real(array):
+        tensor, array = ours[name], input_array(name, given[key if twin_first else name])
+        if is_real(array) or quantize:
             codes[name], real = quantized(tensor, array), array
         else:
             ports.accept(tensor, array)  # which takes either sign of an unsigned port
@@ -75,13 +77,6 @@ def run_twins(session: Session, twin: Graph, inputs: Inputs, twin_first: bool) -
     run = Run(session, codes)
     with blamed(TWIN):
         return run, Run(other, reals)
-
-
-def _array(name: str, given: object) -> Array:
-    try:
-        return np.asarray(array_of(given))
-    except ValidationError as error:
-        raise ValidationError(f"input {name!r} {error}") from None
 
 
 def comparable(run: Run) -> list[str]:

@@ -23,6 +23,7 @@ from tosa_api.tools._against_twin import comparable, is_twin, pair_twin, run_twi
 from tosa_api.tools._case import Case
 from tosa_api.tools._comparison import Comparison
 from tosa_api.tools._difference import Difference
+from tosa_api.tools._inputs import as_codes
 from tosa_api.tools._pairing import Pairing
 from tosa_api.tools._plot import FORMATS
 from tosa_api.tools._run import Run
@@ -41,6 +42,9 @@ def compare(
     steps: Tolerance = 0.0,
     threads: int | None = None,
     outputs_only: bool = False,
+    names: Mapping[str, str] | None = None,
+    strict: bool = False,
+    quantize: bool = False,
 ) -> Comparison:
     """Run a graph, and compare each tensor with its counterpart.
 
@@ -54,29 +58,42 @@ def compare(
         steps: Against a float twin, this many times a tensor's scale is allowed besides.
         outputs_only: Compare all of the graph's outputs and what it leaves in its variables, but
             no inner tensor.
+        names: For a dump's keys or files that are named in another way, the tensor that each holds.
+        strict: Fail if anything in a dump is not compared, or if any constant in it differs.
+        quantize: Take real values for the inputs that have scales.
     """
     with ordinary_floats():  # or NumPy would take every subnormal value for 0
         atol, rtol = _tolerance("atol", atol), _tolerance("rtol", rtol)
         steps = _tolerance("steps", steps)
         sources = [Path(graph)] if isinstance(graph, str | os.PathLike) else []
         ours, other = as_graph(graph), _other_graph(against)
+        if (other or _is_precise(against)) and (strict or names is not None):
+            raise ValidationError(f"{'strict' if strict else 'names'} is only for a dump")
+        if strict and outputs_only:
+            raise ValidationError("strict compares all of a dump, and so not only its outputs")
         if other and isinstance(against, str | os.PathLike):
             sources.append(Path(against))
         if other and ((twin_first := is_twin(other, ours)) or is_twin(ours, other)):
             coded, twin = (other, ours) if twin_first else (ours, other)
-            run, twin_run = run_twins(Session(coded, threads=threads), twin, inputs, twin_first)
+            session = Session(coded, threads=threads)
+            run, twin_run = run_twins(session, twin, inputs, twin_first, quantize)
             pairing = Pairing(run, atol, rtol)
             pair_twin(pairing, twin_run, steps, outputs_only)
             return _comparison(pairing, outputs_only, sources, of_twins=True)
         if steps:
             raise ValidationError("steps are only for a graph with scales against its float twin")
-        pairing = Pairing(Run(Session(ours, threads=threads), inputs), atol, rtol)
-        sources += _pair(pairing, other or against, outputs_only)
+        session = Session(ours, threads=threads)
+        pairing = Pairing(Run(session, as_codes(session, inputs, quantize)), atol, rtol)
+        sources += _pair(pairing, other or against, outputs_only, names, strict)
         return _comparison(pairing, outputs_only, sources)
 
 
+def _is_precise(against: Counterpart) -> bool:
+    return isinstance(against, str) and against == "precise"
+
+
 def _other_graph(against: Counterpart) -> Graph | None:
-    if isinstance(against, Mapping) or (isinstance(against, str) and against == "precise"):
+    if isinstance(against, Mapping) or _is_precise(against):
         return None
     if isinstance(against, str | os.PathLike) and _dumps.is_dump(Path(against)):
         return None
@@ -84,12 +101,18 @@ def _other_graph(against: Counterpart) -> Graph | None:
         return as_graph(against)
 
 
-def _pair(pairing: Pairing, against: Counterpart, outputs_only: bool) -> list[Path]:
+def _pair(
+    pairing: Pairing,
+    against: Counterpart,
+    outputs_only: bool,
+    names: Mapping[str, str] | None,
+    strict: bool,
+) -> list[Path]:
     """Fill `pairing`. Returns the dump's files, if any, which no plot or case may overwrite."""
     if isinstance(against, Mapping):
-        pair_dump(pairing, _dumps.dump_of(against), outputs_only)
+        pair_dump(pairing, _dumps.dump_of(against), outputs_only, names, strict)
         return []
-    if isinstance(against, str) and against == "precise":
+    if _is_precise(against):
         pair_precise(pairing, outputs_only)
         return []
     if not isinstance(against, str | os.PathLike):
@@ -97,7 +120,7 @@ def _pair(pairing: Pairing, against: Counterpart, outputs_only: bool) -> list[Pa
         return []
     path = Path(against)
     with _dumps.dump_in(path) as dump:
-        known = pair_dump(pairing, dump, outputs_only)
+        known = pair_dump(pairing, dump, outputs_only, names, strict)
     # A plot from an earlier comparison may be replaced.
     files = [path / file for file in dump.own_files(known)]
     return [path, *(file for file in files if file.suffix[1:].lower() not in FORMATS)]
@@ -131,6 +154,9 @@ def _comparison(
         rewritten=tuple(sorted(pairing.rewritten, key=order.__getitem__)),
         _sources=tuple(path.absolute() for path in sources),
         _of_twins=of_twins,
+        _noun=pairing.noun,
+        _other_files=tuple(pairing.other_files),
+        _in_nchw=frozenset(pairing.in_nchw),
     )
 
 

@@ -14,7 +14,8 @@ from tosa_api.serial.atomic import all_or_none
 from tosa_api.tools import _plot
 from tosa_api.tools._case import Case
 from tosa_api.tools._difference import Difference
-from tosa_api.tools._text import FilePath, table
+from tosa_api.tools._dumps import IN_NCHW, OTHER_FORMAT
+from tosa_api.tools._text import FilePath, counted, origin, table
 
 #: A report names this many tensors in a list; a sparse dump leaves hundreds unpaired.
 MOST_LISTED = 12
@@ -43,6 +44,12 @@ class Comparison:
     _sources: tuple[Path, ...] = field(default=(), repr=False, compare=False)
     #: Whether a quantised graph was compared with the same network in floats.
     _of_twins: bool = field(default=False, repr=False, compare=False)
+    #: What a dump's entries are called; None if the other side is a graph.
+    _noun: str | None = field(default=None, repr=False, compare=False)
+    #: A dump's files that are in no format for tensors, and fail nothing.
+    _other_files: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    #: A dump's keys that fail as they are, but would agree if read in NCHW order.
+    _in_nchw: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
 
     @property
     def first(self) -> Difference | None:
@@ -64,9 +71,13 @@ class Comparison:
     def __repr__(self) -> str:
         text = f"no difference in {len(self.layers):,} paired tensors"
         if first := self.first:
-            count = sum(bool(layer.differing) for layer in self.layers)
-            name = shortened(first.name, 40)
-            text = f"{count:,} of {len(self.layers):,} tensors differ, first '{name}'"
+            unread = sum(bool(layer.problem) for layer in self.layers)
+            count = sum(bool(layer.differing) for layer in self.layers) - unread
+            text = f"{count:,} of {len(self.layers):,} tensors differ, "
+            text += f"{unread:,} not compared, " if unread else ""
+            text += f"first '{shortened(first.name, 30 if unread else 40)}'"
+        elif ignored := self._ignored():
+            text += f"; {ignored}"
         if self.missing_outputs:
             text += f"; outputs missing: {len(self.missing_outputs):,}"
         if self.constants:
@@ -74,8 +85,16 @@ class Comparison:
         return f"<Comparison: {text}>"
 
     def __str__(self) -> str:
-        lines = [*self._left_out(), *self._faults(), self._verdict(self.first)]
-        return "\n".join([table(*self._table(self.layers)), "", *map(printable, lines)])
+        return self.report()
+
+    def report(self, *, failures_only: bool = False) -> str:
+        """What the command prints. With `failures_only`, the table has no tensor that agrees."""
+        layers = [layer for layer in self.layers if layer.differing or not failures_only]
+        hidden = len(self.layers) - len(layers)
+        lines = [f"Not listed: {counted(hidden, 'tensor')} with no difference"] if hidden else []
+        lines += [*self._left_out(), *self._faults(), self._verdict(self.first)]
+        head = [table(*self._table(layers)), ""] if layers else []
+        return "\n".join([*head, *map(printable, lines)])
 
     def _repr_html_(self) -> str:
         # Not the largest error first: the earliest difference is the likely cause of the rest.
@@ -95,13 +114,21 @@ class Comparison:
         count = len(headers) - (not renamed)
         return headers[:count], [_row(layer, self._of_twins)[:count] for layer in layers], numbers
 
+    def _passed_over(self) -> dict[str, str]:
+        """The other side's tensors and files that were not compared, and fail nothing."""
+        failed = {layer.key for layer in self.layers if layer.problem}
+        unpaired = self.unpaired | dict.fromkeys(self._other_files, OTHER_FORMAT)
+        return {key: reason for key, reason in unpaired.items() if key not in failed}
+
+    def _ignored(self) -> str:
+        """How much of a dump was passed over; nothing if none was."""
+        count = len(self._passed_over())
+        return f"{counted(count, self._noun)} ignored" if count and self._noun else ""
+
     def _left_out(self) -> list[str]:
         """Notes on the tensors that were not compared, and do not fail the comparison."""
         failed = [layer for layer in self.layers if layer.problem]
-        keys = {layer.key for layer in failed}
-        lines = [
-            f"Unpaired: {k!r} {reason}" for k, reason in self.unpaired.items() if k not in keys
-        ]
+        lines = [f"Unpaired: {key!r} {reason}" for key, reason in self._passed_over().items()]
         explained = {*self.rewritten, *(layer.name for layer in failed)}
         if alone := [name for name in self.unchecked if name not in explained]:
             lines.append(f"No counterpart: {_listed(alone)}")
@@ -114,13 +141,18 @@ class Comparison:
         first = self.first
         failed = [layer for layer in self.layers if layer.problem and layer is not first]
         lines = [f"Constant {one.name!r} {_differs(one)}" for one in self.constants]
-        return lines + [f"{one.name!r} {_differs(one)}" for one in failed]
+        lines += [f"{one.name!r} {_differs(one)}" for one in failed]
+        for one in dict.fromkeys((*self.layers, *self.constants)):
+            if one.key in self._in_nchw:
+                lines.append(f"{shortened(one.key, LONGEST_NAME)!r}: {IN_NCHW}")
+        return lines
 
     def _verdict(self, first: Difference | None) -> str:
+        ignored = self._ignored() and f"; {self._ignored()}"
         if first:
-            source = f", from {first.location}" if first.location else ""
+            source = origin(first.name, first.location)
             writer = f" ({first.op or 'input'}{source})" if first.op or not first.problem else ""
-            return f"First difference: {first.name!r}{writer} {_differs(first)}"
+            return f"First difference: {first.name!r}{writer} {_differs(first)}{ignored}"
         verdict = f"No difference in {len(self.layers)} paired tensors"
         doubts = []
         if self.missing_outputs:
@@ -131,7 +163,7 @@ class Comparison:
             doubts.append(f"{count:,} above {'were' if count > 1 else 'was'} not compared")
         if count := len(self.constants):
             doubts.append(f"{count:,} constants differ" if count > 1 else "a constant differs")
-        return f"{verdict}, but {', and '.join(doubts)}" if doubts else verdict
+        return (f"{verdict}, but {', and '.join(doubts)}" if doubts else verdict) + ignored
 
     def plot(self, path: FilePath) -> None:
         """Plot each layer's differing share, largest error and SQNR, as .png, .svg or .pdf."""
@@ -163,7 +195,7 @@ class Comparison:
 def _briefly(one: Difference) -> Difference:
     """With short names. A page drops the middle of a long line, where the operator is named."""
     name, key = shortened(one.name, LONGEST_NAME), shortened(one.key, LONGEST_NAME)
-    location = one.location and shortened(one.location, LONGEST_NAME)
+    location = one.location if origin(one.name, one.location) else None
     return replace(one, name=name, key=key, location=location)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,8 +17,9 @@ from tosa_api.core.packed import BlockScaled
 from tosa_api.ir.block_scales import parts_of
 from tosa_api.ir.records import UNSIGNED, Tensor
 from tosa_api.tools._difference import numbers
-from tosa_api.tools._dumps import Dump
-from tosa_api.tools._keys import Keys, is_literal
+from tosa_api.tools._dumps import OTHER_FORMAT, Dump
+from tosa_api.tools._keys import Keys, ambiguity, is_literal
+from tosa_api.tools._name_map import HINT
 from tosa_api.tools._run import Run
 
 
@@ -29,9 +31,9 @@ class Dumped(NamedTuple):
 
 
 class Device:
-    def __init__(self, run: Run, dump: Dump) -> None:
+    def __init__(self, run: Run, dump: Dump, name_map: Mapping[str, str] | None) -> None:
         self.run, self._dump = run, dump
-        keys = Keys(run, dump)
+        keys = Keys(run, dump, name_map)
         self.state = keys.state
         #: The keys that mean each tensor, and each variable's value after the run.
         self.tensors: dict[str, list[str]] = defaultdict(list)
@@ -45,25 +47,28 @@ class Device:
             names = tensors or keys.variables(key)
             is_constant = bool(tensors) and run.constants.issuperset(tensors)
             if not names:
-                self.ignored[key] = "names no tensor of the graph's main block"
+                self.ignored[key] = f"names no tensor of the graph's main block{HINT}"
             elif is_constant and self._is_weight(keys, key, names):
                 self.ignored[key] = "names a weight by its source, which has a layout of its own"
             elif len(names) > 1:
-                self.ambiguous[key] = f"the dump's key could mean any of {names}"
+                self.ambiguous[key] = f"the dump's key {ambiguity(names)}"
             else:
                 (self.tensors if tensors else self.variables)[names[0]].append(key)
         for file in dump.other_files:
-            for name in set(keys.in_file(file)) - self.tensors.keys() - run.constants:
+            lacking = set(keys.in_file(file)) - self.tensors.keys() - run.constants
+            for name in lacking:
                 self.ambiguous[name] = f"{file!r} is in no format that can be read"
+            if not lacking:
+                self.ignored[file] = OTHER_FORMAT
         self.keys_in_use = dump.tensors.keys() - self.ignored.keys()
 
     def _is_weight(self, keys: Keys, key: str, names: list[str]) -> bool:
         is_stored = all(is_literal(self.run, one) or keys.is_laid_out(key, one) for one in names)
         return is_stored and (len(names) > 1 or not keys.is_own_name(key))
 
-    def read(self, key: str, tensor: Tensor) -> Dumped | str:
+    def read(self, key: str, tensor: Tensor, as_nchw: bool = False) -> Dumped | str:
         """The key's values, or why they cannot be the tensor's."""
-        found = self._dump.read(key, tensor)
+        found = self._dump.read_nchw(key, tensor) if as_nchw else self._dump.read(key, tensor)
         if isinstance(found, str):
             return f"{key!r} {found}"
         code = tensor.tosa_dtype

@@ -25,6 +25,8 @@ from tosa_api.tools._difference import aligned, measure, numbers
 
 #: Why one of `Dump.other_files` cannot be compared.
 OTHER_FORMAT = "is not named as a key with .npy or, in a folder, with .bin or .hex"
+#: Said of a failing tensor that `Dump.read_nchw` puts right.
+IN_NCHW = "its values are right if read in NCHW order, but the graph's order is needed"
 
 
 class Dump(NamedTuple):
@@ -36,6 +38,8 @@ class Dump(NamedTuple):
     files: tuple[tuple[str, str], ...] = ()
     #: For each key, its .bin and .hex files. They state no type or shape, so `read` supplies those.
     bare: Mapping[str, list[Path]] = {}
+    #: What a report calls one of its entries.
+    noun: str = "file"
 
     def read(self, key: str, tensor: Tensor) -> Array | str:
         """The values in the tensor's shape and encoding, or the reason why they cannot be.
@@ -61,6 +65,16 @@ class Dump(NamedTuple):
             values = numbers(values, parts[0].tosa_dtype).astype(np.float64)
             scales = scales.astype(np.float64)
         return cast(Array, BlockScaled(values, scales))
+
+    def read_nchw(self, key: str, tensor: Tensor) -> Array | str:
+        """As `read`, for a tensor of rank 4 whose last axis was dumped as the second."""
+        if len(tensor.shape or ()) != 4 or tensor.tosa_dtype in BLOCK_VALUES:
+            return "has no NCHW order"
+        n, h, w, c = cast("tuple[int, ...]", tensor.shape)
+        found = self._read_array(key, tensor._replace(shape=(n, c, h, w)))
+        if isinstance(found, str):  # it may have been given the graph's shape all the same
+            found = self._read_array(key, tensor)
+        return found if isinstance(found, str) else found.reshape(n, c, h, w).transpose(0, 2, 3, 1)
 
     def _read_array(self, key: str, tensor: Tensor) -> Array | str:
         """If the key has files in several formats, they must agree."""
@@ -102,7 +116,7 @@ def dump_of(tensors: Mapping[str, TensorLike]) -> Dump:
     for key in tensors:
         if not isinstance(key, str):
             raise ValidationError(f"a dump's keys must be names, got {key!r}")
-    return Dump({key: functools.partial(_array, tensors, key) for key in tensors})
+    return Dump({key: functools.partial(_array, tensors, key) for key in tensors}, noun="key")
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,7 @@ from tosa_api.errors import UnpredictableError, UnsupportedError
 from tosa_api.ir.records import Operator, Place, Tensor
 from tosa_api.session import prepared_of
 from tosa_api.tools._device import Device, Dumped
+from tosa_api.tools._dumps import IN_NCHW
 from tosa_api.tools._failure_case import FailureCase
 from tosa_api.tools._judgement import Judgement
 
@@ -53,7 +55,11 @@ class Expected:
 
 
 class Judge:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, reorders: bool = False) -> None:
+        """With `reorders`, a tensor that is found to be in NCHW order is passed on put right."""
+        self._reorders = reorders
+        #: The tensors that fail as they are, but would pass if read in NCHW order.
+        self.in_nchw: set[str] = set()
         self.device, self.run, self.block = device, device.run, device.run.block
         self.prepared = prepared = prepared_of(self.run.session)
         self.judgements: list[Judgement] = []
@@ -91,13 +97,33 @@ class Judge:
         self.values[name], tensor = value, self.run.tensor(name)
         for key in self.device.tensors.get(name, ()):
             dumped = self.device.read(key, tensor)
+            given = as_numbers(tensor, reference_of(value))
             if isinstance(dumped, str):
                 self.unjudged[name] = dumped
-                continue
-            given = as_numbers(tensor, reference_of(value))
-            if not assess(COPY, tensor.tosa_dtype, [given], dumped.result).passed:
+            elif not assess(COPY, tensor.tosa_dtype, [given], dumped.result).passed:
                 self.unjudged[name] = "the dump holds other values than this input was given"
-            self.values[name] = dumped.operand or value
+            if name in self.unjudged:
+                dumped = self._reordered(key, tensor, _copy_of(value, name), 0) or dumped
+                self.unjudged[name] += f"; {IN_NCHW}" if name in self.in_nchw else ""
+            if not isinstance(dumped, str):
+                self.values[name] = dumped.operand or value
+
+    def _reordered(
+        self, key: str, tensor: Tensor, expected: Expected | Unknown, index: int
+    ) -> Dumped | None:
+        """Note if a failed tensor is right in NCHW order. Returns what to pass on in its place."""
+        dumped = self.device.read(key, tensor, as_nchw=True)
+        if isinstance(dumped, str) or isinstance(expected, Unknown):
+            return None
+        if expected.criterion.rule == "to_block":  # it cannot be judged without its scales
+            return None
+        with suppress(UnpredictableError, UnsupportedError):
+            ways = (as_numbers(tensor, one) for one in expected.of(index))
+            finding = assess(expected.criterion, tensor.tosa_dtype, ways, dumped.result)
+            if finding.passed and not finding.unchecked:
+                self.in_nchw.add(tensor.name)
+                return dumped if self._reorders else None
+        return None
 
     def _step(self, place: Place) -> None:
         operator = place.operator
@@ -117,7 +143,10 @@ class Judge:
         tensor, value = self.run.tensor(name), None
         for key in self.device.tensors.get(name, ()):
             dumped = self.device.read(key, tensor)
+            failures = len(self.cases)
             self._judge(place, index, tensor, expected, dumped)
+            if len(self.cases) > failures:
+                dumped = self._reordered(key, tensor, expected, index) or dumped
             if value is None and not isinstance(dumped, str):
                 value = dumped.operand
         if name in self.device.tensors:

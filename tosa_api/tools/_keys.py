@@ -2,57 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from tosa_api import npy
 from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import Op
 from tosa_api.core.packed import BlockScaled
 from tosa_api.errors import ValidationError
-from tosa_api.ir.records import Block
+from tosa_api.tools import _name_map
+from tosa_api.tools._difference import can_hold
 from tosa_api.tools._dumps import Dump, scales_key
+from tosa_api.tools._file_keys import NUMBER, Dumped, numbered_keys
 from tosa_api.tools._locations import Layers
 from tosa_api.tools._run import Run
 from tosa_api.tools._state import State
 
-#: The suffix, such as `~2`, that tells apart tensors whose names give the same file name.
-_NUMBER = re.compile(r"~[0-9]+$")
 #: What an exporter applies to a weight, under the weight's location, to lay it out for TOSA.
 _LAYOUTS = (Op.IDENTITY, Op.RESHAPE, Op.REVERSE, Op.TRANSPOSE)
 
 
-class Dumped(NamedTuple):
-    """A tensor, or else a variable, which may have the same name."""
-
-    name: str
-    is_variable: bool = False
-
-
-def all_keys(block: Block) -> dict[str, Dumped]:
-    """What `tosa-api run --all` writes, by its files' names without a suffix."""
-    # Outputs come first, so that those with one file name keep the order that a plain run gives.
-    tensors = dict.fromkeys((*block.outputs, *block.inputs, *block.producers))
-    found = [*map(Dumped, tensors), *(Dumped(name, True) for name in State(block).declared)]
-    return dict(zip(npy.file_stems([one.name for one in found]), found, strict=True))
-
-
-def _as_written(block: Block, keys: Collection[str]) -> dict[str, Dumped]:
-    """The entries of `all_keys` that can be trusted for a dump with these keys.
-
-    All of them if the dump has every tensor's file. Otherwise, each group of files that differ
-    only in their `~N` suffix or case, if the dump has the whole group.
-    """
-    written = all_keys(block)
-    if all(key in keys or one.is_variable for key, one in written.items()):
-        return written
-    alike = defaultdict(list)
-    for key in written:
-        alike[_NUMBER.sub("", key).casefold()].append(key)
-    whole = (group for group in alike.values() if group[1:] and all(k in keys for k in group))
-    return {key: written[key] for group in whole for key in group}
+def ambiguity(names: list[str]) -> str:
+    return f"could mean any of {names}{_name_map.HINT}"
 
 
 def is_literal(run: Run, name: str) -> bool:
@@ -62,28 +33,72 @@ def is_literal(run: Run, name: str) -> bool:
 class Keys:
     """What a dump's keys mean: tensors' names, names in locations, or file names for either."""
 
-    def __init__(self, run: Run, dump: Dump) -> None:
+    def __init__(self, run: Run, dump: Dump, names: Mapping[str, str] | None) -> None:
         self._run, self._dump, self._layers = run, dump, Layers(run)
         self._own = {*run.block.inputs, *run.writers}
         self._known = self._own | self._layers.members.keys()
-        self._by_file: dict[str, list[str]] = defaultdict(list)
-        for name in sorted(self._known - dump.tensors.keys()):
-            self._by_file[npy.file_names([name])[name]].append(name)
         self.state = State(run.block)
+        mapped = _name_map.checked(names, dump.tensors, self._known | self.state.names.keys())
+        unmapped = dump.tensors.keys() - mapped.keys()
+        self._by_file: dict[str, list[str]] = defaultdict(list)
+        for name in sorted(self._known - unmapped):
+            self._by_file[npy.file_names([name])[name]].append(name)
         self._variables: dict[str, list[str]] = defaultdict(list)
         for alias, name in self.state.names.items():
             self._variables[npy.file_names([alias])[alias]].append(name)
         #: The outputs by the files that `tosa-api run` writes, if all of those are there.
         self._written = {file[:-4]: n for n, file in npy.file_names(run.block.outputs).items()}
-        if not self._written.keys() <= dump.tensors.keys():
+        if not self._written.keys() <= unmapped:
             self._written = {}
-        self._exact = _as_written(run.block, dump.tensors.keys())
+        self._marked = self._by_digest()
+        #: The keys whose meaning is beyond doubt.
+        self._exact = self._marked | numbered_keys(run.block, unmapped)
+        for key, name in mapped.items():
+            is_tensor = name in self._known
+            self._exact[key] = Dumped(name) if is_tensor else Dumped(self.state.names[name], True)
+        #: The keys that are spelt like several names, but whose files fit only one.
+        self._fitted = {key: one for key in unmapped if (one := self._only_fit(key))}
+        self._exact |= self._fitted
         self._supplied = {name for key in dump.tensors for name in self._names(key)}
         # A key may be one tensor's name and also occur in another's location. It is read as a
         # location if all inner keys occur in locations, and some are no tensor's name.
         inner = self._supplied - run.outputs - set(run.block.inputs)
         located = self._layers.members.keys()
         self._by_location = bool(inner - self._own) and inner <= located
+        self._check_distinct(mapped)
+
+    def _by_digest(self) -> dict[str, Dumped]:
+        found = [*map(Dumped, self._known), *(Dumped(n, True) for n in self.state.declared)]
+        return {one.marked + suffix: one for one in found for suffix in ("", ".npy")}
+
+    def _only_fit(self, key: str) -> Dumped | None:
+        """Sizes and types decide. Agreement with our values never does: it could hide a fault."""
+        names = self._names(key)
+        if len(names) < 2 or all(self._run.constants.issuperset(self._forms(n)) for n in names):
+            return None
+        fitting = [n for n in names if any(self._fits(key, one) for one in self._forms(n))]
+        return Dumped(fitting[0]) if len(fitting) == 1 else None
+
+    def _forms(self, name: str) -> list[str]:
+        """Every tensor that the name could stand for."""
+        return [name] * (name in self._own) + self._layers.members.get(name, [])
+
+    def _fits(self, key: str, name: str) -> bool:
+        tensor = self._run.tensor(name)
+        theirs = self._dump.read(key, tensor)
+        if isinstance(theirs, str):
+            return False
+        if self._is_block(name):
+            return True
+        return theirs.itemsize >= tensor.dtype.itemsize and can_hold(tensor, theirs)
+
+    def _check_distinct(self, mapped: Mapping[str, str]) -> None:
+        keys: dict[Dumped, str] = {}
+        for key in mapped:
+            tensors = self.tensors(key)
+            one = Dumped(tensors[0]) if tensors else self._exact[key]
+            if keys.setdefault(one, key) != key:
+                raise ValidationError(f"names maps both {keys[one]!r} and {key!r} to {one.name!r}")
 
     def _names(self, key: str) -> list[str]:
         if exact := self._exact.get(key):
@@ -102,15 +117,18 @@ class Keys:
             return [self.state.names[key]]
         return list(dict.fromkeys(self._variables.get(_file_of(key), [])))
 
-    def _is_layer(self, name: str) -> bool:
+    def _is_layer(self, name: str, key: str) -> bool:
         if name not in self._own:
             return True
+        if key in self._marked:
+            return False
         members = self._layers.members.get(name)
         is_port = name in self._run.outputs or name in self._run.block.inputs
         return self._by_location and members is not None and not is_port
 
     def is_own_name(self, key: str) -> bool:
-        return not any(map(self._is_layer, self._names(key)))
+        # A file that was taken for a weight by its size must be judged, never passed over.
+        return key in self._fitted or not any(self._is_layer(n, key) for n in self._names(key))
 
     def is_laid_out(self, key: str, name: str) -> bool:
         """Whether the key is the location of a weight, of which `name` is a new layout."""
@@ -147,7 +165,7 @@ class Keys:
         return self._run.block.tensors[name].tosa_dtype in BLOCK_VALUES
 
     def _tensor(self, name: str, key: str) -> str:
-        if not self._is_layer(name):
+        if not self._is_layer(name, key):
             return name
         end, theirs = self._layers.end(name), self._dump.tensors[key]()
         if self._is_block(end) or isinstance(theirs, BlockScaled):
@@ -162,12 +180,12 @@ class Keys:
         """The tensors that a file is named for."""
         for stem in stems(file):
             for name in self._names(stem):
-                yield self._layers.end(name) if self._is_layer(name) else name
+                yield self._layers.end(name) if self._is_layer(name, stem) else name
 
 
 def _file_of(key: str) -> str:
     stem = key[:-4] if key.lower().endswith(".npy") else key  # a mapping made from files
-    return _NUMBER.sub("", stem) + ".npy"
+    return NUMBER.sub("", stem) + ".npy"
 
 
 def stems(file: str) -> list[str]:

@@ -32,6 +32,12 @@ class Pairing:
     differing: dict[tuple[str, str], Array] = field(default_factory=dict)
     #: Inner tensors that differ only because the other graph reaches the same result another way.
     rewritten: list[str] = field(default_factory=list)
+    #: A dump's files that are in no format for tensors, and are named for no missing result.
+    other_files: list[str] = field(default_factory=list)
+    #: A dump's keys that fail as they are, but would agree if read in NCHW order.
+    in_nchw: set[str] = field(default_factory=set)
+    #: What a dump's entries are called; None if the other side is a graph.
+    noun: str | None = None
 
     def measured(self, name: str, key: str, theirs: Array | str) -> Difference:
         """`theirs` is in our shape, or is the reason why it cannot be compared."""

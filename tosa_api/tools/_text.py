@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable, Sequence
 
 from tabulate import tabulate
 
-from tosa_api._printable import printable
+from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api.errors import ValidationError
+from tosa_api.ir.locations import location_names
 
 FilePath = str | os.PathLike[str]
 
@@ -18,6 +19,16 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collec
     cells = [[printable(cell) for cell in row] for row in rows]
     aligned = ["right" if header in numbers else "left" for header in headers]
     return tabulate(cells, headers, disable_numparse=True, colalign=aligned if cells else None)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def origin(name: str, location: str | None) -> str:
+    """The layer that a tensor comes from, in brief; nothing if its own name says as much."""
+    layers = location_names(location) or [location or name]
+    return "" if layers == [name] else f", from {shortened(', '.join(layers), LONGEST_NAME)}"
 
 
 def picture_format(path: FilePath, formats: Collection[str]) -> str:

@@ -12,9 +12,10 @@ from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api.errors import ValidationError
 from tosa_api.serial.atomic import Batch, all_or_none
 from tosa_api.tools import _share_plot
+from tosa_api.tools._dumps import IN_NCHW
 from tosa_api.tools._failure_case import FailureCase
 from tosa_api.tools._judgement import Judgement
-from tosa_api.tools._text import FilePath, table
+from tosa_api.tools._text import FilePath, counted, origin, table
 
 #: A report gives this many of the tensors that were not judged, and of the keys that were ignored.
 MOST_LISTED = 12
@@ -29,11 +30,15 @@ class Verdict:
     judgements: tuple[Judgement, ...] = field(repr=False)
     #: The outputs and dumped tensors that could not be judged, each with the reason.
     unjudged: dict[str, str] = field(repr=False)
-    #: The dump's keys that stand for nothing to judge, each with the reason.
+    #: The dump's keys and files that stand for nothing to judge, each with the reason.
     ignored: dict[str, str] = field(repr=False)
     _cases: Sequence[FailureCase | str] = field(repr=False, compare=False)
     #: The files that were read, which no case or plot may replace.
     _sources: tuple[Path, ...] = field(default=(), repr=False, compare=False)
+    #: Whether anything that is ignored stands in the way of a pass.
+    _strict: bool = field(default=False, repr=False)
+    #: What the dump's entries are called.
+    _noun: str = field(default="key", repr=False, compare=False)
 
     @property
     def failures(self) -> list[Judgement]:
@@ -42,6 +47,8 @@ class Verdict:
     @property
     def passed(self) -> bool:
         """Whether nothing failed, and everything from the inputs to the outputs was judged."""
+        if self._strict and self.ignored:
+            return False
         return bool(self.judgements) and not self.failures and not self.unjudged
 
     def __bool__(self) -> bool:
@@ -61,8 +68,13 @@ class Verdict:
         }
 
     def __str__(self) -> str:
-        rows = list(map(_row, self._tabled()))
-        lines = _listed("Ignored", self.ignored) + _listed("Not judged", self.unjudged)
+        return self.report()
+
+    def report(self, *, failures_only: bool = False) -> str:
+        """What the command prints. With `failures_only`, the table has no tensor that passed."""
+        rows = list(map(_row, self.failures if failures_only else self._tabled()))
+        lines = self._unlisted(len(rows), "tensor" if failures_only else "constant")
+        lines += _listed("Ignored", self.ignored) + _listed("Not judged", self.unjudged)
         lines += [_failure(one) for one in self.failures]
         lines.append(self._summary())
         head = [table(HEADERS, rows, ["Error / allowed"]), ""] if rows else []
@@ -77,6 +89,7 @@ class Verdict:
             self._summary(),
             _html.table(HEADERS, rows, ["Error / allowed"], caption),
             _html.notes([_failure(_briefly(one)) for one in self.failures]),
+            _html.notes(self._unlisted(len(rows), "constant")),
             _html.table(["Not judged", "Reason"], list(self.unjudged.items())),
             _html.table(["Ignored", "Reason"], list(self.ignored.items())),
         )
@@ -85,15 +98,26 @@ class Verdict:
         """The judgements to list: all but constants that pass, which would crowd out the rest."""
         return [one for one in self.judgements if not one.passed or one.op.name[:5] != "CONST"]
 
+    def _unlisted(self, rows: int, noun: str) -> list[str]:
+        """Accounts for the judged tensors that have no row."""
+        count = len(self.judgements) - rows
+        return [f"Not listed: {counted(count, noun)} that passed"] if count else []
+
     def _summary(self) -> str:
-        count, failed = len(self.judgements), len(self.failures)
-        word = "Passed" if self.passed else "Not passed"
-        text = f"{word}: {count:,} of {count:,} judged tensors are within their rules"
-        if failed:
-            breaks = "breaks its rule" if failed == 1 else "break their rules"
-            text = f"Failed: {failed:,} of {count:,} judged tensors {breaks}"
+        unread = sum(one.rule == "unreadable" for one in self.failures)
+        count, wrong = len(self.judgements) - unread, len(self.failures) - unread
+        findings = [f"{counted(unread, 'tensor')} could not be read"] if unread else []
+        if wrong:
+            breaks = "breaks its rule" if wrong == 1 else "break their rules"
+            findings.insert(0, f"{wrong:,} of {count:,} judged tensors {breaks}")
+        elif count or not unread:
+            findings.append(f"{count:,} of {count:,} judged tensors are within their rules")
+        word = "Passed" if self.passed else "Failed" if self.failures else "Not passed"
+        text = f"{word}: {'; '.join(findings)}"
         if self.unjudged:
             text += f"; {len(self.unjudged):,} could not be judged"
+        if self.ignored:
+            text += f"; {counted(len(self.ignored), self._noun)} ignored"
         if free := sum(one.unlimited for one in self.judgements):
             text += f"; the rules set no limit for {free:,} elements, which may overflow"
         return text
@@ -160,15 +184,15 @@ def _listed(title: str, reasons: dict[str, str]) -> list[str]:
 def _briefly(one: Judgement) -> Judgement:
     """With short names. A page drops the middle of a long line, where the rule is named."""
     name, *stretch = (shortened(name, LONGEST_NAME) for name in (one.name, *one.stretch))
-    location = one.location and shortened(one.location, LONGEST_NAME)
+    location = one.location if origin(one.name, one.location) else None
     return replace(one, name=name, location=location, stretch=tuple(stretch))
 
 
 def _failure(one: Judgement) -> str:
-    source = f", from {shortened(one.location, 200)}" if one.location else ""
+    source = origin(one.name, one.location)
     if one.rule == "unreadable":
         return f"{one.name!r} ({one.op.name}{source}) cannot be read: {one.problem}"
     text = f"{one.name!r} ({one.op.name}{source}) breaks the rule {one.rule}: {one.problem}"
-    if one.stretch:
+    if one.stretch and not text.endswith(IN_NCHW):
         text += f"; the fault may lie as early as {one.stretch[0]!r}, which the dump lacks"
     return text

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from tosa_api._typing import TensorLike
@@ -14,6 +15,8 @@ from tosa_api.graph import Graph, Source, as_graph
 from tosa_api.session import Inputs, Session
 from tosa_api.tools import _dumps
 from tosa_api.tools._device import Device
+from tosa_api.tools._inputs import as_codes
+from tosa_api.tools._judgement import Judgement
 from tosa_api.tools._judging import Judge
 from tosa_api.tools._plot import FORMATS
 from tosa_api.tools._run import Run
@@ -26,6 +29,9 @@ def verify(
     inputs: Inputs,
     against: Mapping[str, TensorLike] | FilePath,
     *,
+    names: Mapping[str, str] | None = None,
+    strict: bool = False,
+    quantize: bool = False,
     threads: int | None = None,
 ) -> Verdict:
     """Judge each dumped tensor by its operator's accuracy rule, on the device's own operands.
@@ -34,21 +40,43 @@ def verify(
 
     Args:
         against: The device's tensors: a mapping, an .npz file or a folder, as for `compare`.
+        names: For keys or files that the device names in its own way, the tensor that each holds.
+        strict: Pass only if nothing in the dump is ignored.
+        quantize: Take real values for the inputs that have scales.
     """
     sources = [Path(one) for one in (graph, against) if isinstance(one, str | os.PathLike)]
     with ordinary_floats(), _opened(against) as dump:
-        device = Device(Run(Session(as_graph(graph), threads=threads), inputs), dump)
+        session = Session(as_graph(graph), threads=threads)
+        device = Device(Run(session, as_codes(session, inputs, quantize)), dump, names)
         judge = Judge(device)
         judge.walk()
+        judgements = _with_hints(judge)
     # A plot from an earlier verdict may be replaced.
     files = [sources[-1] / file for file in dump.own_files(device.keys_in_use)]
     sources += [file for file in files if file.suffix[1:].lower() not in FORMATS]
     return Verdict(
-        judgements=tuple(judge.judgements),
+        judgements=judgements,
         unjudged=judge.unjudged,
         ignored=device.ignored,
         _cases=judge.cases,
         _sources=tuple(path.absolute() for path in sources),
+        _strict=strict,
+        _noun=dump.noun,
+    )
+
+
+def _with_hints(judge: Judge) -> tuple[Judgement, ...]:
+    """The judgements, of which each failure says if it is only in NCHW order."""
+    in_nchw = judge.in_nchw
+    if in_nchw:  # the first such tensor garbles the operands of the rest, and so hides them
+        again = Judge(judge.device, reorders=True)
+        again.walk()
+        in_nchw = in_nchw | again.in_nchw
+    return tuple(
+        replace(one, problem=f"{one.problem}; {_dumps.IN_NCHW}")
+        if one.name in in_nchw and not one.passed
+        else one
+        for one in judge.judgements
     )
 
 
