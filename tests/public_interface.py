@@ -41,6 +41,8 @@ HANDED_OUT = {
 def callable_facts(function):
     facts = []
     for index, one in enumerate(inspect.signature(function).parameters.values()):
+        if one.name.startswith("_") and one.default is not one.empty:
+            continue  # a private field, which no program has to give
         if one.kind in (one.VAR_POSITIONAL, one.VAR_KEYWORD):
             facts.append(one.kind.name)
             continue

@@ -65,7 +65,7 @@ def test_every_version_and_layout(read, x, version):
     np.lib.format.write_array(file, x, version)
     np.testing.assert_array_equal(read(file.getvalue()), x, strict=True)
     file.seek(0)
-    assert npy.read_header(file) == (x.shape, np.isfortran(x), x.dtype)
+    assert npy.read_header(file) == (x.shape, x.flags.fnc, x.dtype)
     assert len(file.read()) == x.nbytes
 
 

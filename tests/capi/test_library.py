@@ -20,7 +20,7 @@ from tosa_api.capi import get_library
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the library is for Linux")
 
-VERSION = sysconfig.get_python_version()
+VERSION = sysconfig.get_config_var("LDVERSION")  # with "t" if it is free-threaded
 NETWORK = ROOT / "tests/released/0.1.0/network-1.0.tosa"
 HOST = Path(__file__).with_name("host.c")
 SUMS = ["2 40"] * 5
@@ -95,6 +95,8 @@ def test_dlopen_finds_its_environment_and_leaves_the_process_alone(host, tmp_pat
 
 def test_outside_an_environment_it_takes_the_python_on_the_path(host, tmp_path):
     environment(tmp_path / "env")
+    if not (python := tmp_path / f"env/bin/python{VERSION}").exists():
+        python.symlink_to("python")
     packages = tmp_path / f"env/lib/python{VERSION}/site-packages"
     (tmp_path / "target").mkdir()
     library = (packages / "tosa_api").rename(tmp_path / "target/tosa_api") / "_capi/library"

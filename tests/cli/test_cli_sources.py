@@ -120,6 +120,7 @@ def test_each_kind_of_port(name):
         (["tensor<1x8xf32>"], "x.npy --quantize", "floats need none"),
         ([codes_type("1x8"), "tensor<1x8xi8>"], "x.npy x.npy --quantize", "states no scale"),
         (["tensor<1x8xi8>"], "codes.npy --output net", "no tensor named 'net'"),
+        (["tensor<1x8xi8>"], "codes.npy --output output", "did you mean 'output_0'"),
     ],
 )
 def test_what_cannot_be_done_is_refused(name, types, arguments, message):

@@ -1,9 +1,10 @@
-"""Install the wheel, the sdist and the git URL into new environments, and run networks in each.
+"""Install a manylinux wheel, the sdist and the git URL into new environments, and run networks.
 
 Usage: install_check.py OLDEST_PYTHON NEWEST_PYTHON. The first gets the oldest run-time dependencies
 that pyproject.toml allows, and the second the newest. It checks what is committed.
 """
 
+import os
 import re
 import shlex
 import subprocess
@@ -17,9 +18,9 @@ LARGEST_WHEEL = 10_000_000
 SHIPPED = ("tosa_api/py.typed", "tosa_api/capi.pxd", "_generated/ops.pyi", "include/tosa_api.h")
 
 
-def run(*command, cwd=None):
+def run(*command, **settings):
     print("+", *command, flush=True)
-    subprocess.run(list(map(str, command)), cwd=cwd, check=True)
+    subprocess.run(list(map(str, command)), check=True, **settings)
 
 
 def environment(python, folder):
@@ -47,20 +48,29 @@ def check(python, source, pins, scratch):
     assert b"scores: 106f7f\n" in subprocess.check_output(command, cwd=folder, env={})
 
 
+def build(python, folder):
+    """The wheel, with the oldest manylinux tag that its symbols allow, and the sdist."""
+    builder = environment(python, folder / "environment")
+    run(builder, "-m", "pip", "install", "--quiet", "auditwheel", "build", "patchelf")
+    run(builder, "-m", "build", "--outdir", folder, ROOT)
+    with_patchelf = os.environ | {"PATH": f"{builder.parent}{os.pathsep}{os.environ['PATH']}"}
+    repair = ["-m", "auditwheel", "repair", "--wheel-dir", folder, *folder.glob("*.whl")]
+    run(builder, *repair, env=with_patchelf)
+    (wheel,), (sdist,) = folder.glob("*manylinux*.whl"), folder.glob("*.tar.gz")
+    print(wheel.name, "has", wheel.stat().st_size, "bytes", flush=True)
+    assert wheel.stat().st_size < LARGEST_WHEEL
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert all(any(name.endswith(one) for name in names) for one in SHIPPED)
+    assert not any(".libs/" in name and ".so" in name for name in names), "a library was bundled"
+    return wheel, sdist
+
+
 def main(oldest, newest):
     with tempfile.TemporaryDirectory() as scratch:
         for python, pins in ((oldest, lower_bounds()), (newest, [])):
-            dist = Path(tempfile.mkdtemp(dir=scratch))
-            builder = environment(python, dist / "environment")
-            run(builder, "-m", "pip", "install", "--quiet", "build")
-            run(builder, "-m", "build", "--outdir", dist, ROOT)
-            (wheel,), (sdist,) = dist.glob("*.whl"), dist.glob("*.tar.gz")
-            assert wheel.stat().st_size < LARGEST_WHEEL
-            with zipfile.ZipFile(wheel) as archive:
-                assert all(
-                    any(name.endswith(one) for name in archive.namelist()) for one in SHIPPED
-                )
-            for source in (wheel, sdist, f"git+{ROOT.as_uri()}"):
+            built = build(python, Path(tempfile.mkdtemp(dir=scratch)))
+            for source in (*built, f"git+{ROOT.as_uri()}"):
                 check(python, source, pins, scratch)
 
 

@@ -104,6 +104,7 @@ import os
 from tosa_api.serial.atomic import atomic_write
 with atomic_write("a") as file:
     file.write(bytes(100_000))
+    file.flush()
     os.kill(os.getpid(), 9)
 """
 

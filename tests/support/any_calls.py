@@ -22,7 +22,7 @@ EXTREMES = (
 STRANGERS = (
     *(None, "", "x", "\0", "\ud800", b"x", True, 0.5, math.nan, math.inf, 1j, ..., object(), int),
     *([], [[]], [None], [[1], [2, 3]], ["1"], [0.5], [1] * 40, {}, {1}, range(3), range(2**62)),
-    *(np.float64(1), np.uint64(2**63), np.str_("x"), np.datetime64(1, "s"), np.timedelta64(1)),
+    *(np.float64(1), np.uint64(2**63), np.str_("x"), np.datetime64(1, "s"), np.timedelta64(1, "s")),
     *(np.array(None), np.array(["x"]), np.zeros(0), np.zeros((2, 2), np.int64), np.zeros(2, "i,i")),
     *(np.ones((1,) * 32, np.int8), np.ma.masked_all(2, np.int8), np.array(3), np.array([3])),
     *(np.broadcast_to(np.int8(1), (2**58,)), DType.INT8, DType.SHAPE, Op.ADD, np.float32, abs),

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from tosa_api.analysis import ports
 from tosa_api.errors import ValidationError
 from tosa_api.ir.records import Tensor
+from tosa_api.ir.suggestions import did_you_mean
 from tosa_api.session import Session, prepared_of
 
 
@@ -27,9 +28,10 @@ def chosen(session: Session, names: Sequence[str]) -> dict[str, Tensor]:
         layers = LayerEnds(Wiring(block))
         for name in foreign:
             if name not in layers.members:
+                hint = did_you_mean(name, [*block.tensors, *layers.members], block.constants)
                 raise ValidationError(
                     f"the graph computes no tensor named {name!r}, and no operator's location "
-                    "has that name; `inspect --operators --json` lists both"
+                    f"has that name (`inspect --operators --json` lists both){hint}"
                 )
             meant[name] = layers.end(name)
     tensors = ports.ports(block, list(meant.values()), prepared.unsigned)

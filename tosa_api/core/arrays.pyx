@@ -312,14 +312,15 @@ cdef cnp.ndarray literal(object value, int code, int rank):
     cdef int64_t shape[32]
     cdef Py_ssize_t index
     cdef bint several
-    cdef tuple values
+    cdef list values
     if is_packed(code) or code in (FP8UE8M0, MXINT8):
         raise ValidationError(f"is a plain number, but must be {dtype_name(code).decode()}")
     try:
         if isinstance(value, cnp.ndarray):
             value = value.tolist()
         several = isinstance(value, (list, tuple, range))
-        values = tuple(value) if several else (value,)
+        # A list takes all its memory at once, and so refuses a vast range. A tuple may not.
+        values = list(value) if several else [value]
     except (MemoryError, OverflowError):
         raise LimitError("has more values than fit in memory") from None
     rank = 1 if several else min(rank, <int>MAX_RANK)

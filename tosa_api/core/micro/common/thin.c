@@ -33,7 +33,7 @@ INLINE void along_lines_reals(int lines, int64_t length, const float *vector, co
     EACH_LINE {
         _Pragma("GCC unroll 4") for (int half = LANES / 2; half; half /= 2)
             _Pragma("GCC unroll 8") for (int lane = 0; lane < half; lane++)
-                parts[line][lane] += parts[line][lane + half];
+                parts[line][lane] += parts[line][(lane + half) % LANES]; /* % quiets GCC */
         float total = parts[line][0];
         for (int64_t i = whole; i < length; i++)
             total += vector[i] * matrix[line * pitch + i];
