@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import queue
 import shutil
 import signal
 import subprocess
@@ -10,7 +11,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Generator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -83,10 +84,13 @@ class Runner:
 
     def outcomes(self, names: Sequence[str], jobs: int) -> Generator[Outcome, None, None]:
         """Each test's outcome, as it finishes. Closing the generator kills running commands."""
+        finished: queue.SimpleQueue[Future[Outcome]] = queue.SimpleQueue()
         with ThreadPoolExecutor(jobs) as pool:
             try:
-                for future in as_completed([pool.submit(self._outcome, name) for name in names]):
-                    yield future.result()
+                for name in names:
+                    pool.submit(self._outcome, name).add_done_callback(finished.put)
+                for _ in names:
+                    yield _next_of(finished).result()
             finally:
                 with self._lock:
                     self._is_stopped = True
@@ -157,6 +161,13 @@ class Runner:
             process.wait()
             log.seek(max(log.seek(0, os.SEEK_END) - LOG_BYTES, 0))
             return code, log.read().decode(errors="replace").strip()
+
+
+def _next_of(finished: queue.SimpleQueue[Future[Outcome]]) -> Future[Outcome]:
+    """Wait in short spells: Python can sleep through a Ctrl-C that comes as a wait begins."""
+    while True:
+        with suppress(queue.Empty):
+            return finished.get(timeout=0.1)
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:
