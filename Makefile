@@ -15,11 +15,18 @@ SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
   tests/blocks/test_block_casts.py tests/blocks/test_block_products.py \
   $(patsubst %,tests/core/test_%.py,chains elementwise fourier movement plain_linear pools \
   reductions rescale resize tuned_linear)
+# Under QEMU tests take about 15 times as long, so this leaves out the slowest.
+EMULATED ?= tests/test_promises.py tests/blocks/test_block_casts.py \
+  tests/runtime/test_networks.py::test_real_networks_give_their_stored_results \
+  $(patsubst %,tests/runtime/test_%.py,control_flow graphs kernel pairs strides tails threads) \
+  $(patsubst %,tests/core/test_%.py,elementwise fastmath fourier movement plain_linear pools \
+  reductions rescale resize rules tuned_linear)
 TESTBENCH := build/testbench
 MODEL := "$(PYTHON) -m tosa_api reference-model"
 
 .PHONY: build generate demo lint test bench conformance full-conformance executorch
-.PHONY: testbench large-graph emulation exhaustive fuzz sanitize races damaged-files install-check clean
+.PHONY: testbench large-graph emulation aarch64 exhaustive fuzz sanitize sanitize-kernels races
+.PHONY: damaged-files install-check clean
 
 build: $(STAMP)-dev
 	$(PYTHON) scripts/build_in_place.py --link
@@ -90,6 +97,9 @@ large-graph: build
 
 emulation:
 	sh tests/emulation/run.sh
+
+aarch64: $(STAMP)-dev
+	PYTHON=$(PYTHON) sh tests/emulation/aarch64.sh -m pytest $(EMULATED)
 
 exhaustive: build
 	$(PYTHON) tests/long/sweep_fastmath.py

@@ -56,6 +56,8 @@ add_project_arguments(
   '-DPORTABLE_ONLY=@0@'.format(get_option('portable_only').to_int()),
   language: 'c',
 )
+# Generated loops join conditions with & and |, so that they have no branches.
+add_project_arguments(cc.get_supported_arguments('-Wno-bitwise-instead-of-logical'), language: 'c')
 add_project_arguments(
   '-I', meson.project_source_root(),
   '-X', 'language_level=3,boundscheck=False,wraparound=False,cdivision=True,auto_pickle=False',

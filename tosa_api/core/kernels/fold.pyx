@@ -225,7 +225,7 @@ cdef Status run_windows(const Node *node, Context *context) noexcept nogil:
 
 cdef void describe(const Node *node, Job *job) noexcept nogil:
     job.fold = <const Fold *>node.info.tuned_folds + node.row.loop
-    job.params = node.args
+    job.params = <Scalar *>node.args
     job.input, job.output = <const char *>node.inputs[0].data, <char *>node.outputs[0].data
     job.input_item = item_size(node.inputs[0].storage)
     job.output_item = item_size(node.outputs[0].storage)

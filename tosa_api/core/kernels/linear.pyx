@@ -442,7 +442,7 @@ cdef Proof prove_sums(const Product *product, const Node *node, Context *context
     # in 64 bits anyway.
     if narrow or (rescale_of(node) != NULL and node.inputs[1].dtype != INT16):
         for i in range(node.inputs[product.bias].size if product.bias else 0):
-            bias = max(bias, fabs(load_int(&node.inputs[product.bias], i)))
+            bias = max(bias, fabs(<double>load_int(&node.inputs[product.bias], i)))
         if bound + bias > INT32_MAX and node.inputs[1].data != NULL:
             column = survey(&product.weights, node, context, LARGEST_COLUMN)
             if column < 0:

@@ -148,7 +148,7 @@ cdef bint agrees(const Affine *affine, const Trial *trial) noexcept nogil:
     cdef int8_t found[VALUES]
     cdef const void *operands[2]
     cdef int row
-    operands[0], operands[1] = &trial.values[0][0], seconds
+    operands[0], operands[1] = <void *>trial.values[0], seconds
     for row in range(VALUES):
         memset(seconds, row - 128, VALUES)
         loop(VALUES, operands, found, affine, 0)

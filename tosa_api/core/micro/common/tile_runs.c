@@ -58,7 +58,9 @@ static bool clamp_reals(size_t n, const float *values, float *results, const Cla
     const float low = clamp->low, high = clamp->high;
     const bool ignore_nan = clamp->ignore_nan;
     uint32_t carries = 0;
+#ifndef __clang__
 #pragma GCC ivdep
+#endif
     for (size_t i = 0; i < n; i++) {
         float value = values[i];
         carries |= (bits_of(value) & 0x7f800000u) + 0x800000u;
