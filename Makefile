@@ -10,11 +10,12 @@ NEWEST_PYTHON ?= python3.15
 
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
-SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
-  tests/runtime/test_executor.py tests/runtime/test_graphs.py tests/passes/test_pipeline.py \
-  tests/blocks/test_block_casts.py tests/blocks/test_block_products.py \
+KERNEL_TESTS = tests/blocks/test_block_casts.py tests/blocks/test_block_products.py \
   $(patsubst %,tests/core/test_%.py,chains elementwise fourier movement plain_linear pools \
   reductions rescale resize tuned_linear)
+SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
+  tests/passes/test_pipeline.py $(patsubst %,tests/runtime/test_%.py,executor graphs threads)
+PYTEST_SANITIZED = -m pytest --capture=sys --numprocesses 2
 # Under QEMU tests take about 15 times as long, so this leaves out the slowest.
 EMULATED ?= tests/test_promises.py tests/blocks/test_block_casts.py \
   tests/runtime/test_networks.py::test_real_networks_give_their_stored_results \
@@ -115,7 +116,10 @@ damaged-files: build
 	$(PYTHON) tests/fuzz/damaged_files.py $(SHARED)/models $(SUITES)/1.0 $(SUITES)/cases
 
 sanitize: $(STAMP)-dev $(STAMP)-test
-	TOSA_API_EXAMPLES=200 $(PYTHON) tests/fuzz/sanitized.py address -m pytest --capture=sys $(SANITIZED)
+	TOSA_API_EXAMPLES=200 $(PYTHON) tests/fuzz/sanitized.py address $(PYTEST_SANITIZED) $(KERNEL_TESTS) $(SANITIZED)
+
+sanitize-kernels: build $(STAMP)-test
+	$(PYTHON) tests/fuzz/sanitized.py --portable-only --kernels-only address $(PYTEST_SANITIZED) $(KERNEL_TESTS)
 
 races: $(STAMP)-dev
 	$(PYTHON) tests/fuzz/sanitized.py --portable-only thread -m pytest --capture=sys tests/runtime/test_threads.py

@@ -46,11 +46,11 @@ def copy(built: Path, target: Path) -> None:
         shutil.copy2(built, target)
 
 
-def copy_modules(build: Path) -> None:
+def modules_of(patterns: list[str]) -> list[Path]:
+    """The extension modules whose sources match, as paths from the root."""
     suffix = sysconfig.get_config_var("EXT_SUFFIX")
-    for source in (ROOT / "tosa_api").rglob("*.pyx"):
-        target = source.with_name(source.stem + suffix)
-        copy(build / "modules" / target.relative_to(ROOT), target)
+    sources = [source for pattern in patterns for source in (ROOT / "tosa_api").glob(pattern)]
+    return [source.relative_to(ROOT).with_name(source.stem + suffix) for source in sources]
 
 
 def copy_library(build: Path) -> None:
@@ -72,12 +72,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--link", action="store_true", help=link.__doc__)
     parser.add_argument("--build-dir", default=f"build/{sys.implementation.cache_tag}")
+    parser.add_argument("--only", action="append", help="a pattern of .pyx files in tosa_api/")
     arguments, options = parser.parse_known_args()  # the rest are for `meson setup`
     build = ROOT / arguments.build_dir
     configure(build, options)
-    meson("compile", "-C", build, "-j", str(os.cpu_count() or 1))
-    copy_modules(build)
-    if sys.platform == "linux":
+    modules = modules_of(arguments.only or ["**/*.pyx"])
+    targets = ",".join(f"modules/{module}" for module in modules) if arguments.only else "all"
+    meson("compile", "-C", build, "-j", str(os.cpu_count() or 1), f"--ninja-args={targets}")
+    for module in modules:
+        copy(build / "modules" / module, ROOT / module)
+    if sys.platform == "linux" and not arguments.only:
         copy_library(build)
     compileall.compile_dir(ROOT / "tosa_api", quiet=1)  # as an install does: start-up depends on it
     if arguments.link:

@@ -13,7 +13,7 @@ if [ ! -d "$root" ]; then
     mmdebstrap --variant=extract --arch=arm64 --include=libpython3.11-dev,python3.11,libstdc++6 \
         bookworm "$root"
 fi
-# Debian keeps this header in a folder that the cross compiler does not search.
+# For the tests that compile C: Debian keeps this header where the cross compiler does not look.
 cp "$root/usr/include/aarch64-linux-gnu/python3.11/pyconfig.h" "$root/usr/include/python3.11"
 "$python" -m pip install --quiet --upgrade --target "$root/usr/lib/python3/dist-packages" \
     --python-version 3.11 --only-binary :all: \
@@ -26,7 +26,7 @@ cat > "$work/bin/python" <<END
 PYTHONHOME="$root/usr" exec qemu-aarch64 -L "$root" -0 "\$0" "$root/usr/bin/python3.11" "\$@"
 END
 chmod +x "$work/bin/python"
-ln -sf "$(command -v aarch64-linux-gnu-gcc)" "$work/bin/cc" # for the tests that compile C
+ln -sf "$(command -v aarch64-linux-gnu-gcc)" "$work/bin/cc"
 
 cat > "$work/cross.ini" <<END
 [binaries]
@@ -34,6 +34,9 @@ c = 'aarch64-linux-gnu-gcc'
 ar = 'aarch64-linux-gnu-ar'
 python = '$work/bin/python'
 exe_wrapper = ['qemu-aarch64', '-L', '$root']
+
+[built-in options]
+c_args = ['-idirafter', '$root/usr/include']
 
 [host_machine]
 system = 'linux'
