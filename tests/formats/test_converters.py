@@ -1,6 +1,8 @@
 """TFLite and ONNX models open through their converters, with their names and scales."""
 
+import doctest
 import importlib.util
+import re
 import subprocess
 import sys
 import tarfile
@@ -9,7 +11,7 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.testing import assert_allclose, assert_array_equal
-from support import SHARED, foreign_models, needs_shared
+from support import ROOT, SHARED, command, foreign_models, needs_shared
 from support.foreign_models import BIAS, WEIGHT, tflite, tflite_classifier
 
 import tosa_api as tosa
@@ -36,6 +38,21 @@ def test_a_tflite_model_keeps_its_names_and_scales(capfd):
     assert_array_equal(logits, np.floor(((x + np.int32(3)) @ WEIGHT.T + BIAS) / 256 + 0.5) + 5)
     assert graph.inputs[0].quantization.quantize(np.float32([0.0625, -0.3125])).tolist() == [-2, -6]
     assert capfd.readouterr() == ("", "")
+
+
+@needs_tflite
+def test_the_readme_opens_runs_and_verifies_a_model(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "model.tflite").write_bytes(tflite_classifier())
+    np.save("input.npy", np.int8([[5, -9, 30, 0, 7, -20, 11, 3]]))
+    assert command("run", "model.tflite", "input.npy", "--all", "--output-dir", "dump")[0] == 0
+    readme = (ROOT / "README.md").read_text("utf-8")
+    lines = re.findall(r"^tosa-api ((?:inspect|run|verify|convert) [^#]*)", readme, re.M)
+    assert [command(*line.split())[0] for line in lines] == [0] * 4
+    (session,) = re.findall(r"```pycon\n(.*?)```", readme, re.S)
+    example = doctest.DocTestParser().get_doctest(session, {}, "README", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert attempted and not failed
 
 
 @needs_tflite
