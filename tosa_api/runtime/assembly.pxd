@@ -7,7 +7,7 @@ cdef class Assembly:
     cdef Code code
     cdef Operand *operands
     cdef Operand *next_operand
-    cdef list steps, schedules  # those of each instruction
+    cdef list steps, schedules  # by instruction: its step, and that step's schedule
     cdef readonly dict variables
     cdef readonly bint needs_python
 

@@ -1,4 +1,8 @@
-"""Turns schedules into the executor's code."""
+"""Turns schedules into the executor's code.
+
+A schedule is one block's steps and buffers. It becomes a Routine, and each step an Instruction;
+executor.pxd describes both. A slot locates a buffer that is neither constant nor in the arena.
+"""
 
 import itertools
 
@@ -26,7 +30,7 @@ cdef void *zeroed(size_t count, size_t size) except NULL:
 
 
 cdef class Assembly:
-    """Code, and what it points into.
+    """The executor's Code, and the steps and schedules whose memory it points into.
 
     `routines` lists, with the main one first: a schedule whose buffers are placed, how deeply it is
     nested, and the number of the routine for each of its regions, by the region's identity.
@@ -36,7 +40,8 @@ cdef class Assembly:
         cdef Schedule schedule
         cdef Step step
         cdef Py_ssize_t number, instructions = 0, operands = 0
-        cdef dict slabs = {}  # routines that are nested equally deep never run together
+        # Arena bytes by depth: routines nested equally deep never run together, so they share them.
+        cdef dict slabs = {}
         self.steps, self.schedules, self.variables = [], [], {}
         for schedule, depth, _ in routines:
             slabs[depth] = max(slabs.get(depth, 0), schedule.arena_bytes)
@@ -92,7 +97,12 @@ cdef class Assembly:
         self, Operands *operands, list inputs, list outputs, int64_t base, Py_ssize_t first_use,
         Py_ssize_t last_use,
     ) except -1:
-        """`first_use` is when the inputs are used, and `last_use` when the outputs are."""
+        """Fill `operands` with the address or slot of each buffer.
+
+        `first_use` is the index of the step that uses the inputs, and `last_use` that of the step
+        that uses the outputs. For a routine's own inputs and outputs they are -1 and the step
+        count.
+        """
         cdef list buffers = inputs + outputs
         cdef Py_ssize_t index
         cdef Operand *operand
@@ -115,7 +125,8 @@ cdef class Assembly:
                     self.code.slot_count += 1
                 operand.slot = buffer.slot
                 if buffer.last_use == (first_use if index < len(inputs) else last_use):
-                    operand.is_last, buffer.last_use = True, -2  # it may be named twice
+                    # A buffer may be listed twice; -2 matches no step, so it is released once.
+                    operand.is_last, buffer.last_use = True, -2
         return 0
 
     cdef int choose_kind(self, Instruction *instruction, Step step, dict calls) except -1:

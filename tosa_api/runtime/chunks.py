@@ -1,4 +1,7 @@
-"""Copies samples from an iterable into chunks, and runs a chunk in this process."""
+"""Copies samples from an iterable into chunks, and runs a chunk in this process.
+
+A sample is one set of a graph's inputs, and a chunk a list of samples that are run as one task.
+"""
 
 from __future__ import annotations
 
@@ -33,7 +36,7 @@ class Request(NamedTuple):
     timeout: float | None
 
 
-#: Bounds on a chunk's inputs and outputs together. It always has a sample for each thread.
+#: Bounds on a chunk's inputs and outputs together. They yield to one sample for each thread.
 MOST_BYTES, MOST_SAMPLES = 4 << 20, 1024
 
 
@@ -52,7 +55,8 @@ class Feed:
         self.least, self.seconds, self.most = least, seconds, min(most, MOST_SAMPLES)
         self.size = least
         self.ended = False
-        self.error: Exception | None = None  # the iterable's own, kept until its turn
+        # raised by the iterable; reported after earlier results
+        self.error: Exception | None = None
 
     def draw(self) -> list[Item]:
         """The next chunk; an empty one at the end."""
@@ -89,7 +93,7 @@ def _nbytes(item: Item) -> int:
 
 
 def _largest(items: list[Item]) -> int:
-    """Judged by the first and the last that did not fail."""
+    """Estimate the largest item's bytes from the first and the last that are not errors."""
     ends = [
         next((_nbytes(item) for item in way if isinstance(item, list)), MOST_BYTES)
         for way in (items, reversed(items))
@@ -116,7 +120,7 @@ def _copy(prepared: Prepared, sample: object) -> Item:
 def run_chunk(
     prepared: Prepared, chunk: list[Item], request: Request, unwanted: Event | None = None
 ) -> tuple[list[Item], float]:
-    """Each sample's outputs or error, and the seconds that all took. `unwanted` stops them."""
+    """Each sample's outputs or error, and the seconds that all took. Set `unwanted` to stop."""
     start = time.perf_counter()
     results: list[Item | None] = [None] * len(chunk)
     for indices in _alike(prepared, chunk):
@@ -149,7 +153,7 @@ def _alike(prepared: Prepared, chunk: list[Item]) -> list[list[int]]:
 def _side_by_side(
     prepared: Prepared, samples: list[list[Array]], request: Request, unwanted: Event | None
 ) -> Sequence[Item | None]:
-    """Results for samples of one shape; none if they must run one at a time."""
+    """Run samples of one shape, each on one thread. An empty list if they cannot run that way."""
     outputs, timeout = request
 
     def in_threads(plan: Plan) -> list[Item | None]:
@@ -165,7 +169,7 @@ def _side_by_side(
         plan = prepared.plan(prepared.accept(samples[0]), prepared.wanted(outputs), watch)
     except TosaError:
         return []
-    if prepared.deciding:  # their values choose the plan, so they may not share it
+    if prepared.deciding:  # input values choose the plan, so samples may need different ones
         return []
     if not prepared.direct:
         samples = [prepared.arrays(prepared.accept(sample)) for sample in samples]
@@ -181,12 +185,12 @@ def _alone(prepared: Prepared, item: Item, request: Request, unwanted: Event | N
         watch = Watch(request.timeout, unwanted)
         watch.look()
         return prepared.run(item, request.outputs, watch)
-    except Exception as error:  # a CUSTOM function's too: it is raised in its turn
+    except Exception as error:  # also a CUSTOM function's; raised after earlier results
         return _bare(error) if isinstance(error, TosaError) else error
 
 
 def _bare(error: TosaError) -> TosaError:
-    """Without its tracebacks, whose frames hold the sample, and all its chunk."""
+    """Strip the tracebacks of the error and its causes: their frames keep the chunk alive."""
     waiting: list[BaseException] = [error]
     for one in waiting:
         one.__traceback__ = None

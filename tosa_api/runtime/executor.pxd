@@ -6,16 +6,20 @@ cdef enum:
     ALIGNMENT = 64
     SIZE_CLASSES = 256  # four for each power of two
 
+# KERNEL is prepared in advance. LATE and LATE_PLAIN are checked and prepared on each run, with
+# tuned and plain kernels. PYTHON is a CUSTOM, and CALL runs a composite's body. READ, TAKE and
+# WRITE use a variable; TAKE moves its value out, because a WRITE follows.
 cdef enum Kind:
     KERNEL, LATE, LATE_PLAIN, PYTHON, BRANCH, LOOP, CALL, READ, TAKE, WRITE
 
-# Counted memory for one shared buffer. Its bytes follow, ALIGNMENT further on.
+# Reference-counted memory for a shared buffer: one that crosses a block's edge, or enters a region
+# or a variable. The data starts ALIGNMENT bytes after the start of the Cell.
 ctypedef struct Cell:
     Cell *next_idle
     Cell *next_made
     int64_t references
-    int64_t journaled  # bytes, if it is a variable's value from before the run
-    int32_t size_class  # or -1 for such a value, which lies elsewhere and is never used again
+    int64_t journaled  # for a variable's value from before the run: its Undo records' bytes
+    int32_t size_class  # -1 for such a value, whose data lies elsewhere and is never recycled
     bint is_used  # by this run
     bint is_adopted  # a variable keeps it after the run
 
@@ -32,7 +36,7 @@ ctypedef struct Operand:
     bint is_last  # nothing uses the slot after this
     bint is_given  # a graph's output, which is written straight into the caller's array
 
-# What a block's edge and an instruction both have: inputs, then outputs.
+# The inputs and outputs of an instruction or a routine, in one array: inputs, then outputs.
 ctypedef struct Operands:
     Operand *inputs
     Operand *outputs
@@ -50,9 +54,10 @@ ctypedef struct Routine:
     Instruction *instructions
     Py_ssize_t count
 
-# A graph's routines, the main one first. None is active twice, so all have slots of their own.
+# A graph's routines (one for each block), the main one first. None is recursive, so each shared
+# buffer has one fixed slot: an index into Machine.slots.
 ctypedef struct Code:
-    uint64_t serial  # no other code has it, and none has 0
+    uint64_t serial  # unique to this Code, and never 0
     Routine *routines
     Instruction *instructions  # of all routines
     int64_t slot_count, variable_count, instruction_count, tensor_count
@@ -64,14 +69,15 @@ ctypedef struct Undo:
     char *at
     size_t nbytes
 
-# The start of a workspace, which is all zeros in a new one. It lasts from run to run.
+# The start of a workspace, the memory that a run works in. It is all zeros in a new workspace, and
+# lasts from run to run.
 ctypedef struct Header:
     uint64_t serial  # of the code that last used it
     Cell *made
     int64_t cell_bytes
     Cell *idle[SIZE_CLASSES]
 
-# One run. The variables have the first slots.
+# The state of one run. The variables have the first slots.
 cdef struct Machine:
     const Code *code
     Context *context

@@ -2,6 +2,11 @@
 
 Shared buffers are passed on by counted references, so a region or a variable copies nothing, and a
 kernel that can work in place does so when its operand has no other holder.
+
+A shared buffer is one that crosses a block's edge, or enters a region or a variable; the others
+have fixed offsets in the arena. Its memory is a cell, and a slot holds the reference to that. The
+journal saves what a run overwrites in variables, so that a failure can be undone. executor.pxd
+describes the structs.
 """
 
 from libc.stdint cimport int32_t, int64_t
@@ -35,7 +40,10 @@ cdef int64_t workspace_bytes(const Code *code) noexcept nogil:
 
 
 cdef void copy_nodes(Machine *machine) noexcept nogil:
-    """Other threads run the same kernels on other memory."""
+    """Copy each node into this workspace and point it at the workspace's memory.
+
+    The originals stay unchanged, since other threads run them in other workspaces.
+    """
     cdef const Code *code = machine.code
     cdef Tensor *tensors = <Tensor *>(machine.nodes + code.instruction_count)
     cdef const Instruction *instruction
@@ -93,7 +101,10 @@ cdef Status run(Machine *machine, void **ports, double *times) noexcept nogil:
 
 
 cdef void stop(Machine *machine) noexcept nogil:
-    """Keep the cells that this run used, since new memory is slow to touch."""
+    """End a run: free the cells that it did not use, and keep the rest for the next run.
+
+    Fresh memory is slow to touch. A cell that a variable adopted now belongs to that variable.
+    """
     cdef Header *header = machine.header
     cdef Cell *rest = header.made
     cdef Cell *cell
@@ -276,7 +287,7 @@ cdef Status branch(Machine *machine, const Instruction *instruction) noexcept no
 
 
 cdef Status loop(Machine *machine, const Instruction *instruction) noexcept nogil:
-    """What it carries waits in its results' slots between iterations."""
+    """Run a WHILE_LOOP. Between iterations, the loop's values are held in its outputs' slots."""
     cdef const Operand *carried = instruction.operands.outputs
     cdef const Routine *test = &machine.code.routines[instruction.first]
     cdef const Routine *body = &machine.code.routines[instruction.second]

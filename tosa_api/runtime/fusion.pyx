@@ -1,6 +1,11 @@
 """Gives steps their kernels, joining those that one kernel can do in one pass over memory.
 
-None is joined across a region or a CUSTOM, which must not run after a step that should have failed.
+A product is a convolution or a matrix multiplication, and its epilogue the RESCALE and CLAMP that
+it applies to its own result. A chain is several elementwise steps, its links, run as one. A step's
+streams are the leading operands that it reads element by element.
+
+Steps are joined only within a stretch, that is, with no region or CUSTOM between them: those must
+not run after a step that should have failed.
 """
 
 cimport numpy as cnp
@@ -22,8 +27,8 @@ from tosa_api.runtime.pairing import replace_pairs
 cnp.import_array()
 
 cdef enum:
-    MOST_REPEATS = 4  # the chains in which a step that only widens may stand
-    LEAST_UNIFORM = 4096  # elements of a constant that is searched for a second value
+    MOST_REPEATS = 4  # most chains that may each repeat a step that only widens its operand
+    LEAST_UNIFORM = 4096  # fewest elements for a constant to be tested for holding one value
 
 cdef object RESCALE = Op.RESCALE, CLAMP = Op.CLAMP
 cdef dict EPILOGUE_HONOURS = {
@@ -47,7 +52,7 @@ def choose_kernels(Schedule schedule not None, KernelSupply supply not None, bin
                 steps = schedule.steps
                 find_readers(schedule)
             fuse_chains(schedule, supply)
-    finally:  # these would keep each other alive
+    finally:  # break the reference cycles: the collector does not track steps and buffers
         for step in steps:
             step.homes = step.links = None
         for buffer in schedule.buffers.values():
@@ -69,7 +74,7 @@ cdef int find_readers(Schedule schedule) except -1:
 
 
 cdef Step follower(Step step, object op):
-    """The step of that operator which alone reads this one's result."""
+    """The `op` step that alone reads this step's result, if it can be an epilogue; else None."""
     cdef Buffer result = step.writes[0]
     if result.is_output or len(result.readers) != 1:
         return None
@@ -114,7 +119,7 @@ cdef int fuse_epilogues(Schedule schedule, KernelSupply supply) except -1:
 
 
 cdef list chains_reading(Buffer result, Py_ssize_t stretch):
-    """The last step of each chain that reads it; none unless all its readers can take it in."""
+    """The last step of each chain that reads `result`; empty unless its writer can join all."""
     cdef list ends = []
     cdef Py_ssize_t index
     cdef Step reader, end

@@ -1,7 +1,9 @@
-"""Finds row groups: steps that all work on the same rows, and so can take a few at a time.
+"""Finds row groups: steps that work on the same rows, and so can run on a few rows at a time.
 
 A step's rows are the equal, consecutive parts of its result that each follow from the same part of
-its operands. A group's rows are the finest that all its members have in common.
+its operands. A group's rows are the finest that all its members have in common. A block is the rows
+that one task takes through all members. A product is a convolution or a matrix multiplication, and
+its weights are its second operand. A draft is a group that is being collected.
 """
 
 cimport cython
@@ -20,9 +22,11 @@ from tosa_api.runtime.schedule cimport Buffer, Schedule, Step
 
 cdef enum:
     LEAST_BYTES = 8192  # of a step's largest tensor, for it to start a group
-    LEAST_CONSTANT_BYTES = 1 << 23  # the same for constant weights, which are read in bands anyway
+    # The same for a product with constant weights, which already works on bands of rows.
+    LEAST_CONSTANT_BYTES = 1 << 23
     MOST_MEMBERS = 48  # which keeps planning linear
-    MOST_WEIGHTS = 1 << 26  # a block is not interrupted
+    # Of a product. It bounds the time of a block, which Ctrl-C cannot interrupt.
+    MOST_WEIGHTS = 1 << 26
     # A few long rows would leave threads idle, and gain little from the cache.
     LONG_ROW_BYTES = 1 << 16
     LONGEST_ROW_BYTES = 1 << 20
@@ -32,21 +36,25 @@ cdef enum:
 ctypedef struct Extent:
     int64_t rows
     int64_t nbytes  # of the largest tensor that is divided into them
-    int64_t product_rows, batch_rows  # 0 without a product; without one that has batches
+    # A product's rows in all, and in one batch. 0 without a product; the latter also for one batch.
+    int64_t product_rows, batch_rows
 
 
 @cython.no_gc
 cdef class Draft:
-    """Steps that will run where the last of them stands. Nothing else has read their results."""
+    """Steps that will run as one, at the position of the last.
+
+    No other step reads their results before then.
+    """
 
     cdef list steps
     cdef Extent extent
     cdef Py_ssize_t stretch
-    cdef bint is_closed  # another step has
+    cdef bint is_closed  # a later step has read one of its results, so no more may join
 
 
 cdef Extent extent_of(Step step) except *:
-    """It has no rows if it cannot be a member."""
+    """The step's rows and bytes. `rows` is 0 if it cannot be in a group."""
     cdef Extent extent = Extent(0, 0, 0, 0)
     if step.kernel is None or step.kernel.late or len(step.reads) >= MOST_OPERANDS:
         return extent
@@ -75,7 +83,7 @@ cdef Extent extent_of(Step step) except *:
 
 
 cdef int64_t rows_read(Step step, Py_ssize_t index) except -1:
-    """Into how many rows it divides that operand; 1 if each of its own may read all of it."""
+    """Into how many rows the step divides operand `index`; 1 if each row may read all of it."""
     cdef const Node *node = &step.kernel.node
     cdef Role role = role_of(node)
     if role == LOOP:
@@ -90,7 +98,10 @@ cdef inline bint conflict(int64_t a, int64_t b) noexcept:
 
 
 cdef bint unite(Extent *extent, const Extent *other, int64_t rows) noexcept:
-    """Take in the other, read in that many rows, unless they cannot be one group."""
+    """Merge `other`, whose results are read as `rows` rows, into `extent`.
+
+    False, with `extent` unchanged, if they cannot be one group.
+    """
     cdef int64_t nbytes = max(extent.nbytes, other.nbytes)
     cdef int64_t product_rows = extent.product_rows or other.product_rows
     rows = gcd(gcd(extent.rows, other.rows), rows)
@@ -110,7 +121,10 @@ def priority(Draft draft):
 
 
 cdef int draft_step(Step step, dict drafts) except -1:
-    """Let it join the open drafts whose results it reads, or else close them."""
+    """Start a draft for the step, and merge into it the open drafts whose results it reads.
+
+    Those drafts are closed, whether or not they could be merged.
+    """
     cdef Extent extent = extent_of(step)
     cdef Draft own = None, other
     cdef dict sources = {}

@@ -52,7 +52,10 @@ def explain(schedule: Schedule, step: Step, memory: Memory, threads: int, watch:
 
 
 def call_custom(schedule: Schedule, step: Step, memory: Memory) -> list[Array]:
-    """Its results as they are stored. In precise mode the function works in the declared types."""
+    """Run a CUSTOM's function, and return its results as kernels hold them.
+
+    In precise mode floats are held as float64, but the function sees the declared types.
+    """
     (checked,) = step.members
     place, fields = checked.place, checked.operator.fields
     function = custom.registered(place, fields["domain_name"], fields["operator_name"])

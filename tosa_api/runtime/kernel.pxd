@@ -13,7 +13,7 @@ cdef class Kernel:
     cdef readonly bint late
     cdef bint tuned
     cdef readonly size_t nbytes  # of its own state
-    cdef readonly size_t packed_nbytes  # that preparing it added to its constant's packs
+    cdef readonly size_t packed_nbytes  # the bytes that preparing it added to its constant's Packs
 
     cdef int allocate(self, Py_ssize_t inputs, Py_ssize_t outputs) except -1
     cdef int finish(self, Status status, Context *context, object label) except -1

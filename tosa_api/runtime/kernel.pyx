@@ -1,4 +1,9 @@
-"""A prepared node: one operator, one with its epilogue, or a chain of elementwise ones."""
+"""A prepared node: one operator, one with its epilogue, or a chain of elementwise ones.
+
+A product is a convolution or a matrix multiplication, and its epilogue the RESCALE and CLAMP that
+it applies to its own result. Packs are a constant's values, rearranged for a kernel. A late kernel
+is checked and prepared on each run. An allowance is the bytes that a kernel may keep.
+"""
 
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from libc.stdint cimport INT64_MAX, SIZE_MAX, int32_t, int64_t
@@ -13,7 +18,7 @@ from tosa_api.core.operation cimport Operation, error_for
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
 from tosa_api.core.types cimport EARLY, Attribute, Context, Link, Node, Status, Tensor
 
-# The elements of a tensor that kernels are planned for. Far beyond it, their sizes could overflow.
+# A node with a larger tensor is not prepared in advance: a kernel's sizes could overflow.
 cdef int64_t MOST_ELEMENTS = <int64_t>1 << 40
 
 
@@ -123,7 +128,7 @@ def prepare(
 
 
 cdef bint prepare_within(Kernel kernel, int threads, int64_t allowance, object label) except -1:
-    """True if a tuned kernel declined because of the allowance."""
+    """Prepare the kernel. True if a tuned one declined since it needs over `allowance` bytes."""
     cdef size_t packed_before = kernel.node.packs.bytes
     cdef Context context
     start_context(&context, threads, NULL)
@@ -155,7 +160,8 @@ def narrow(Kernel product not None, int64_t rows, bint recurs, int64_t allowance
 def chain(list kernels, list sources, int input_count, list uniform, int threads):
     """Fuse elementwise kernels; the last one's result is the output.
 
-    `sources` numbers the value behind each stream of each: the chain's inputs, then their results.
+    `sources[k][i]` is the value that kernel k reads as its elementwise operand i. Values are
+    numbered with the chain's inputs first, and then each kernel's result.
     The inputs whose numbers are in `uniform` hold one value throughout.
     """
     cdef Kernel fused = Kernel.__new__(Kernel)

@@ -1,6 +1,9 @@
 """Finds the elementwise steps that make an int8 tensor from just two others, and makes them one.
 
 Quantised networks add two tensors like that, and apply a row's maximum, mean or scale to the row.
+
+Two int8 values have only 65,536 combinations, so a trial runs the steps (the links) on all of them.
+The results become either one affine formula, or 256 tables of which each row takes one.
 """
 
 cimport cython
@@ -32,7 +35,7 @@ cdef enum:
 
 @cython.no_gc
 cdef class PairLoop:
-    """What a trial found, which holds for any sizes."""
+    """The formula or tables that a trial found, for tensors of any size. Its loop may be NULL."""
 
     cdef PairFunction function
 
@@ -92,7 +95,10 @@ cdef class Cone:
 
 
 cdef Cone cone_of(Step last, dict writers):
-    """With two sources, of which the first has the result's size; otherwise None."""
+    """The cone that ends in `last`.
+
+    None unless it has two sources, the first of the result's size, and at least LEAST_LINKS steps.
+    """
     cdef Cone cone = Cone.__new__(Cone)
     cdef Buffer source
     cdef list later = []
@@ -115,7 +121,7 @@ cdef Cone cone_of(Step last, dict writers):
 
 
 cdef tuple describe(Cone cone, PairChain *chain):
-    """Fill in the chain, and give all that decides its results."""
+    """Fill in `chain`, and return a cache key made of everything that decides its results."""
     cdef dict numbers = {cone.sources[0]: 0, cone.sources[1]: 1}
     cdef list facts = []
     cdef Py_ssize_t number, index
@@ -197,7 +203,7 @@ def replace_pairs(Schedule schedule not None, KernelSupply supply not None):
     needed.update(schedule.outputs)
     for step in reversed(schedule.steps):
         if step in proven and step.writes[0] not in needed:
-            continue  # it cannot fail
+            continue  # nothing reads its result, and the trial showed that it cannot fail
         cone = cone_of(step, writers) if may_end_pair(step) else None
         pair = None if cone is None else paired(step, cone, supply)
         if pair is not None:

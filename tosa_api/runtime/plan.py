@@ -1,4 +1,7 @@
-"""A graph, ready to run for one set of input sizes."""
+"""A graph, ready to run for one set of input sizes.
+
+An inference is a block that has been checked for those sizes, with every tensor's shape.
+"""
 
 from __future__ import annotations
 
@@ -72,7 +75,10 @@ class Plan:
 def _routines(
     planner: Planner, main: Inference, supply: KernelSupply
 ) -> list[tuple[Schedule, int, dict[int, int]]]:
-    """As Assembly takes them. A region that several operators run is planned once."""
+    """Each block's schedule, its depth, and its regions' routine numbers by `id(region)`.
+
+    The main block is first. A region that several operators run is planned once for each depth.
+    """
     waiting, numbers, routines = [(main, 0)], {}, []
     for inference, depth in waiting:
         final = Pipeline(inference, planner.optimises).finish() if depth else inference

@@ -7,15 +7,16 @@ from collections.abc import Hashable
 
 from tosa_api.runtime.plan import Plan
 
-#: Plans for sizes that have not recurred. In many streams none does, and keeping each would make
-#: every run take fresh memory, which costs more than planning.
+#: The most plans kept for input sizes that have been seen only once. In many streams no size
+#: recurs, and keeping each plan would make every run take fresh memory, which costs more than
+#: planning.
 MOST_ON_TRIAL = 2
-#: The keys that are remembered after their plans have gone.
+#: The most keys whose hashes are remembered, to tell that a size recurs after its plan has gone.
 MOST_REMEMBERED = 4096
 
 
 class PlanCache:
-    """The least recently used plan goes first. The latest stays, whatever it takes."""
+    """The least recently used plan goes first. The latest stays, even over the budget."""
 
     def __init__(self, budget: int) -> None:
         self.budget, self.nbytes = budget, 0

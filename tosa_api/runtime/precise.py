@@ -16,7 +16,7 @@ from tosa_api.ir.records import Block, Place
 
 
 def _bounded(block: Block, wanted: Sequence[str]) -> list[Place]:
-    """The operators that write a wanted tensor, and that the specification leaves some room."""
+    """The operators that write a wanted tensor and whose results may be inexact by the spec."""
     found, names = [], set(wanted)
     for position, operator in enumerate(block.operators):
         if SCHEMAS[operator.op].has_bounds and not names.isdisjoint(operator.outputs):

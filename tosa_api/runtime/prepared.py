@@ -1,4 +1,7 @@
-"""A checked graph with its plans and variables: what sessions, streams and the tools run."""
+"""A checked graph with its plans and variables: what sessions, streams and the tools run.
+
+A plan is the graph's steps and memory for one set of input sizes and wanted outputs.
+"""
 
 from __future__ import annotations
 
@@ -55,7 +58,10 @@ class Options(NamedTuple):
 
 
 class Prepared:
-    """Several threads may use it at once. It raises at once all that needs no inputs."""
+    """A graph ready to run, which several threads may use at once.
+
+    The constructor raises every error that can be found without the inputs.
+    """
 
     def __init__(self, block: Block, version: str | None, options: Options) -> None:
         self.block, self.version, self.options = block, version, options
@@ -148,10 +154,10 @@ class Prepared:
         return tuple(outputs)
 
     def infer(self, inputs: Sequence[Value]) -> Inference:
-        """The walk of the user's own block, which no pass has changed, for these inputs."""
+        """The shapes in the user's own block, which no pass has changed, for these inputs."""
         if self._is_static:
             return self._declared
-        self.plan(inputs, self.block.outputs, Watch())  # it finds the inputs whose values count
+        self.plan(inputs, self.block.outputs, Watch())  # planning completes `self.deciding`
         with self._planning:
             return self._declared.at(self._decisive(inputs, self.deciding))
 
@@ -168,7 +174,7 @@ class Prepared:
                     raise
 
     def _decisive(self, inputs: Sequence[Value], deciding: set[str]) -> list[Value]:
-        """What a plan depends on."""
+        """The inputs' types and shapes, with copies of the values of those named in `deciding`."""
         return [
             Value(v.code, v.shape, v.data.copy() if v.data is not None and n in deciding else None)
             for n, v in zip(self.block.inputs, inputs, strict=True)
@@ -218,7 +224,10 @@ class Prepared:
 
     @contextmanager
     def variables(self) -> Iterator[Variables]:
-        """The variables, while no other thread runs. Runs change their arrays, so copy those."""
+        """Lock out other threads' runs, and yield the variables.
+
+        Later runs change the arrays in place, so copy any that you keep.
+        """
         state = self._planner.state
         with _held(state.lock, Watch()):
             yield state.variables
@@ -258,7 +267,7 @@ _alive: weakref.WeakSet[Prepared] = weakref.WeakSet()
 
 
 def _after_fork() -> None:
-    """The thread that held a lock does not exist in the child."""
+    """Replace the locks: a thread that held one does not exist in the child."""
     for prepared in _alive:
         prepared.renew_locks()
 

@@ -1,4 +1,8 @@
-"""Runs a graph's code on users' arrays."""
+"""Runs a graph's code on users' arrays.
+
+The code is the executor's instructions for one plan. A port is one of the graph's inputs or
+outputs.
+"""
 
 cimport numpy as cnp
 from cpython.mem cimport PyMem_Free
@@ -74,7 +78,7 @@ cdef class Program:
         return arrays
 
     cdef list new_arrays(self, Py_ssize_t first, Py_ssize_t count):
-        """Empty arrays for `count` ports from `first` on. The outputs' follow the inputs'."""
+        """Empty arrays for `count` ports from `first` on. Inputs' ports come first."""
         cdef Port *ports = self.ports + first
         cdef Py_ssize_t i
         try:

@@ -1,4 +1,7 @@
-"""Sends chunks to an executor's workers, each of which prepares the graph once."""
+"""Sends chunks to an executor's workers, each of which prepares the graph once.
+
+A chunk is a list of samples, each one set of the graph's inputs, that is run as one task.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ from tosa_api.ir.plain import from_plain, to_plain
 from tosa_api.runtime.chunks import Feed, Item, Request, run_chunk
 from tosa_api.runtime.prepared import Prepared
 
-#: A task costs a scheduler some milliseconds.
+#: The time that a chunk should take: long, since scheduling a task costs some milliseconds.
 CHUNK_SECONDS = 0.2
 #: One chunk runs while the next travels.
 CHUNKS_PER_WORKER = 2
@@ -86,7 +89,11 @@ class Threads:
 
 
 class Processes(Threads):
-    """Workers that cannot be addressed: the first chunks take the graph, as does one sent back."""
+    """Worker processes, among which a task cannot choose.
+
+    The first chunks, one for each worker, carry the graph. A worker that lacks the graph returns
+    None, and its chunk is submitted again, if need be with the graph.
+    """
 
     def __init__(self, executor: Any, prepared: Prepared, request: Request) -> None:
         super().__init__(executor, prepared, request)
@@ -95,7 +102,7 @@ class Processes(Threads):
         self.graph = pickle.dumps((to_plain(prepared.block), prepared.version, options))
         self.key = hashlib.sha256(self.graph).hexdigest()
         self.lacking = self.count
-        #: Counts of chunks: those sent, those collected, and those sent before the graph last was.
+        #: Counts of chunks: sent, collected, and sent before the graph was last sent again.
         self.sent = self.collected = self.sent_early = 0
 
     def submit(self, chunk: list[Item]) -> Any:
@@ -126,7 +133,7 @@ class Processes(Threads):
 
 
 class Cluster(Processes):
-    """Dask's workers, which may come and go. It runs again whatever a lost one held."""
+    """Dask's workers, which may come and go. Dask itself reruns the tasks of a lost one."""
 
     def __init__(self, executor: Any, prepared: Prepared, request: Request) -> None:
         super().__init__(executor, prepared, request)
@@ -143,7 +150,7 @@ class Cluster(Processes):
         return True
 
     def reply(self, future: Any) -> Any:
-        """Dask itself would wait for ever for a new worker."""
+        """The task's result. Raises after WORKER_WAIT seconds with no workers; Dask never would."""
         alone_since = time.monotonic()
         while True:
             with suppress(sys.modules["distributed"].TimeoutError):

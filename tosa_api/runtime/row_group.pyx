@@ -1,4 +1,10 @@
-"""Makes one step of a row group: sizes its blocks, and lays out a thread's scratch."""
+"""Makes one step of a row group: sizes its blocks, and lays out a thread's scratch.
+
+A row group is several steps, its members, that work on the same rows (see grouping.pyx). One task
+takes a block of rows through all members. Elementwise loops and folds (reductions and scans) take
+the block in smaller pieces; products (convolutions and matrix multiplications) take it whole. No
+block crosses a multiple of `period` rows, such as the end of a batch.
+"""
 
 import operator
 
@@ -20,7 +26,7 @@ cdef enum:
     PIECE_BYTES = 49152  # shorter pieces lose more to their calls than they gain from the cache
     BLOCK_BYTES = 147456
     TASK_BYTES = 32768  # a block without products, which is only a thread's share of the work
-    TILE_ROWS = 12  # are whole for every tile
+    TILE_ROWS = 12  # a multiple of the rows of every product kernel's tile
     LEAST_ROWS = 24
     DEEP_ROWS = 96
     CACHED_WEIGHTS = 1 << 19  # bytes; a product with more takes at least DEEP_ROWS
@@ -39,7 +45,10 @@ cdef inline int64_t reserve(Group *group, int64_t nbytes) noexcept:
 
 
 cdef int size_blocks(Group *group, list steps, int64_t batch_rows) except -1:
-    """No size depends on the threads, since a product's way of summing may depend on its rows."""
+    """Set the group's `piece`, `block` and `period`, in rows.
+
+    None depends on the thread count, since a product's way of summing may depend on its rows.
+    """
     cdef int64_t widest = 1, widest_in_pieces = 1, least = 0, row, weights, unit = 64
     cdef Step step
     cdef Role role
@@ -72,7 +81,10 @@ cdef int size_blocks(Group *group, list steps, int64_t batch_rows) except -1:
 
 
 cdef list prepare_members(Group *group, list steps, KernelSupply supply):
-    """The kernels that they point to; None if a product has none for a block."""
+    """Fill in the group's members, and return the kernels that those point into.
+
+    None if a product has no tuned kernel for a block's rows.
+    """
     cdef list kernels = []
     cdef Member *member = group.members
     cdef int64_t rest = group.period % group.block
@@ -99,9 +111,10 @@ cdef list prepare_members(Group *group, list steps, KernelSupply supply):
 
 
 cdef int place_operands(Group *group, list steps, dict ports) except -1:
-    """A result takes the place of a finished one only if each row then lies where that one's did.
+    """Give each member's operands a place: among the group's ports, or in a thread's scratch.
 
-    A later member may otherwise overwrite rows that an earlier one needs for its next piece.
+    A result reuses the scratch of one that is no longer read only if their rows coincide. A later
+    member could otherwise overwrite rows that an earlier one needs for its next piece.
     """
     cdef Place *place = <Place *>(group.members + group.count)
     cdef dict last_use = {}, places = {}, free = {}
@@ -146,7 +159,10 @@ cdef bint has_product(const Group *group, Py_ssize_t first, Py_ssize_t last) noe
 
 
 cdef Step join_rows(list steps, set passed, int64_t rows, int64_t batch_rows, KernelSupply supply):
-    """None if the steps do better apart. Other steps read the buffers in `passed`."""
+    """One step that runs `steps` as a row group, or None if they do better apart.
+
+    `passed` has the buffers that steps outside the group read.
+    """
     cdef Group plan
     memset(&plan, 0, sizeof(plan))
     plan.rows, plan.count = rows, len(steps)

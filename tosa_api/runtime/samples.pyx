@@ -1,4 +1,8 @@
-"""Runs many samples side by side, one for each thread."""
+"""Runs many samples side by side, one for each thread.
+
+A sample is one set of a graph's inputs. A program's ports are its inputs' and outputs' types and
+shapes.
+"""
 
 cimport numpy as cnp
 from cpython.mem cimport PyMem_Free
@@ -28,8 +32,8 @@ ctypedef struct Samples:
     char **spaces  # one for each worker
     Status *statuses
     double timeout  # for each sample
-    Context *caller  # what the pool polls
-    Context *watched  # has the Watch
+    Context *caller  # the context that the thread pool polls for a stop
+    Context *watched  # the context whose Watch notices Ctrl-C and the `unwanted` event
     int *abandoned  # set once the caller is stopped, for the workers to see
 
 

@@ -14,7 +14,7 @@ cdef class Buffer:
     cdef bint is_output
     cdef list readers  # while steps are fused
     # Where it lives; see storage.pyx.
-    cdef Buffer whole  # or None; it is then the bytes of that one from `start` on
+    cdef Buffer whole  # if not None, this buffer is a view of `whole` from byte `start` on
     cdef int64_t start
     cdef bint is_shared
     cdef int64_t offset
@@ -27,7 +27,9 @@ cdef class Step:
     cdef readonly Operation operation
     cdef Kind kind
     cdef Py_ssize_t stretch  # how many regions and CUSTOMs run before it
-    cdef list homes, links  # while chains are fused
+    # Only while elementwise chains are fused. `homes` has the last step of each chain that this
+    # step is in; `links`, in such a last step, has the chain's steps, latest first.
+    cdef list homes, links
     cdef bint is_absorbed
 
 cdef class Schedule:

@@ -1,4 +1,9 @@
-"""A block's steps in order, and the buffers that they read and write."""
+"""A block's steps in order, and the buffers that they read and write.
+
+A step is what the executor runs as one: at first one operator, and after fusion several. An
+inference is a checked block with every tensor's shape. A view is an operator whose result has its
+operand's bytes, such as RESHAPE.
+"""
 
 import math
 
@@ -58,7 +63,7 @@ cdef Step make_step(list members, list reads, list writes):
 
 
 cdef dict sole_readers(Schedule schedule):
-    """The step that alone needs each buffer, or None."""
+    """For each buffer, its only reader; None if it has several or is an output of the block."""
     cdef dict readers = dict.fromkeys(schedule.outputs)
     cdef Step step
     for step in schedule.steps:
@@ -69,7 +74,10 @@ cdef dict sole_readers(Schedule schedule):
 
 
 cdef class Schedule:
-    """One step for each operator of a complete inference. With `views`, those need none."""
+    """One step for each operator that a complete inference leaves to be run.
+
+    With `views`, a view gets no step and shares its operand's buffer.
+    """
 
     def __init__(self, Inference inference not None, bint views):
         cdef Checked checked
@@ -122,7 +130,7 @@ cdef class Schedule:
         return buffer
 
     def check_memory(self):
-        """Before kernels are planned for sizes that could never run."""
+        """Refuse tensors beyond the limits, before kernels are planned for them."""
         cdef Buffer buffer, largest = None
         cdef list buffers = self.inputs.copy()
         for buffer in self.inputs:  # no operator has checked one that none reads
@@ -138,7 +146,7 @@ cdef class Schedule:
 
     @property
     def regions(self):
-        """The walks of the blocks that its steps run."""
+        """The Inference of each block that its steps run."""
         return [
             region
             for step in self.steps if (<Step>step).kind != KERNEL
@@ -147,7 +155,10 @@ cdef class Schedule:
 
 
 cdef int take_last_reads(list steps) except -1:
-    """A read whose variable is written next takes the value, so that it can change in place."""
+    """Turn a variable's last READ before a WRITE into a TAKE, which moves the value out.
+
+    With no other holder, the value can then be changed in place.
+    """
     cdef set overwritten = set()
     cdef Step step
     for step in reversed(steps):

@@ -6,11 +6,11 @@ from tosa_api.runtime.schedule cimport Buffer, Schedule, Step, holder
 from tosa_api.runtime.strides cimport layout_of
 
 cdef enum:
-    SMALL_BYTES = 1 << 16  # a buffer that a slice may keep alive, however little of it that is
+    SMALL_BYTES = 1 << 16  # a view may keep a buffer this large alive, however little it uses
 
 
 cdef int64_t first_element(Step step) except -2:
-    """Where its result starts in its operand; -1 unless it copies consecutive elements."""
+    """The operand's element at which a step's result starts; -1 unless it copies one run."""
     cdef tuple layout = layout_of(step)
     cdef int64_t taken = 1
     if layout is None:
@@ -32,7 +32,8 @@ def view_slices(Schedule schedule not None):
             firsts[step] = first
     if not firsts:
         return
-    cdef set apart = set(schedule.outputs)  # those that are passed on or overwritten
+    # Buffers that need memory of their own, since they are passed by reference or overwritten.
+    cdef set apart = set(schedule.outputs)
     for index, step in enumerate(schedule.steps):
         last_use.update(dict.fromkeys(step.reads, index))
         if step.kernel is None or step.kernel.node.in_place:

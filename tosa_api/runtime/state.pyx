@@ -69,7 +69,10 @@ cdef class Transaction:
         return 0
 
     cdef int commit(self, Machine *machine) except -1:
-        """The machine must be stopped before this transaction is dropped."""
+        """Make the run's values the variables' own, and discard the journal of overwritten bytes.
+
+        Call `executor.stop` before dropping this transaction, which keeps the adopted cells alive.
+        """
         cdef Py_ssize_t slot
         cdef Value value
         cdef Undo *undo
@@ -91,7 +94,7 @@ cdef class Transaction:
         return 0
 
     cdef object array_for(self, Reference reference, Value variable):
-        """A new value, in the run's own memory if nothing else holds that."""
+        """A variable's new array: the run's own cell if that has no other holder, else a copy."""
         cdef Cell *cell = reference.cell
         cdef cnp.npy_intp shape[32]
         cdef int axis, rank = len(variable.shape)

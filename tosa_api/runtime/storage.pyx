@@ -108,9 +108,12 @@ cdef bint may_overwrite(Step step, Py_ssize_t index) except -1:
 
 
 def place_buffers(Schedule schedule not None, bint is_main):
-    """No step's output overlaps one of its inputs in the arena, unless it works in place."""
+    """Mark the shared buffers, and give the others their offsets in the arena.
+
+    No step's output overlaps one of its inputs there, unless it works in place.
+    """
     cdef Arena arena = Arena(0, <Gap *>PyMem_Malloc((len(schedule.buffers) + 1) * sizeof(Gap)), 0)
-    cdef set callers = set(schedule.inputs if is_main else ())  # which are never changed
+    cdef set callers = set(schedule.inputs if is_main else ())  # the caller's, never overwritten
     cdef double live = 0, peak
     cdef Py_ssize_t index
     cdef Buffer buffer, operand
@@ -127,7 +130,7 @@ def place_buffers(Schedule schedule not None, bint is_main):
             for buffer in step.writes:
                 live += buffer.nbytes
                 if operand is not None and operand.is_shared and operand not in callers:
-                    buffer.is_shared = True  # the run finds out whether another holds it
+                    buffer.is_shared = True  # the run reuses the operand if it has no other holder
                 elif operand is not None and not operand.is_shared and not buffer.is_shared:
                     buffer.offset, operand.last_use = operand.offset, -1
                     live -= operand.nbytes

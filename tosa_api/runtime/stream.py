@@ -1,4 +1,7 @@
-"""Session.run_many: results in order, from chunks that run here or on an executor."""
+"""Session.run_many: results in order, from chunks that run here or on an executor.
+
+A chunk is a list of samples, each one set of the graph's inputs, that is run as one task.
+"""
 
 from __future__ import annotations
 
@@ -68,7 +71,7 @@ def _chunks(
         if not prepared.has_variables:
             return remote.run(kind, executor, prepared, samples, request)
     if prepared.has_variables:
-        # With no time to fill, a chunk is one sample: variables keep pace with the results.
+        # With 0 seconds a chunk is one sample, so the variables never run ahead of the results.
         return _here(Feed(prepared, samples, 1, 0), request)
     most = SAMPLES_FOR_A_THREAD * prepared.threads
     return _here(Feed(prepared, samples, prepared.threads, CHUNK_SECONDS, most), request)

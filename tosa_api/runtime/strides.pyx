@@ -1,7 +1,8 @@
 """Folds transposes, tiles, slices and other strided copies into the step that alone reads them.
 
 A copy's result is a layout over its operand: the first element's offset, and digits. Each digit has
-a length and a step in elements, and together they count the result's elements in order.
+a length and a step in the operand's elements. They are like nested loops, the outermost first,
+that visit the result's elements in order.
 """
 
 from libc.stdint cimport int64_t
@@ -21,7 +22,7 @@ cdef class Restrided(Kernel):
 
 
 cdef tuple layout_of(Step step):
-    """None unless it is a strided copy that never steps back."""
+    """The step's layout, as (offset, digits); None unless it is a copy with no negative step."""
     cdef View view
     cdef int axis
     if step.kernel is None or step.kernel.late:
@@ -38,7 +39,10 @@ cdef tuple layout_of(Step step):
 
 
 cdef tuple composed(tuple outer, tuple inner):
-    """The layout of a copy of a copy, or None if the inner one's digits would have to carry."""
+    """The layout of the copy `outer` of the copy `inner`, or None if no one layout gives it.
+
+    There is none if an outer digit wraps unevenly around an inner one, or there are too many.
+    """
     rest, origin, place = outer[0], inner[0], 1
     places, room = [], []
     for length, step in reversed(inner[1]):

@@ -1,4 +1,8 @@
-"""Prepares the kernels of a plan, and counts the memory that they keep."""
+"""Prepares the kernels of a plan, and counts the memory that they keep.
+
+A plan is a graph's steps for one set of input sizes. A product is a convolution or a matrix
+multiplication, and its epilogue the RESCALE and CLAMP that it applies to its own result.
+"""
 
 cimport numpy as cnp
 from libc.stdint cimport int64_t, uintptr_t
@@ -35,7 +39,7 @@ cdef class KernelSupply:
         weight = checked.inputs[1]
         key = (<uintptr_t>cnp.PyArray_DATA(weight.data), weight.code, weight.shape)
         if key not in self.packs:
-            self.packs[key] = Packs(), weight  # which keeps the address from being used again
+            self.packs[key] = Packs(), weight  # holding `weight` keeps its address unique
         return self.packs[key][0]
 
     cdef Kernel kernel(self, Inference inference, Step step, Step rescale, Step clamp):

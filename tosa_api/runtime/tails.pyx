@@ -1,4 +1,8 @@
-"""Lets a product run the elementwise step that alone reads it, such as a table or an addition."""
+"""Lets a product run the elementwise step that alone reads it, such as a table or an addition.
+
+A product is a convolution or a matrix multiplication. It runs that step, its tail, on each band of
+its result as soon as the band is stored, while that is still in the cache.
+"""
 
 from tosa_api.core.kernels.chain cimport is_loop, scratch_for_elements
 from tosa_api.core.kernels.tails cimport MOST_TAIL_INPUTS, Followed, run_followed, takes_tail
@@ -35,7 +39,7 @@ def add_tails(Schedule schedule not None, KernelSupply supply not None):
 
 
 cdef bint may_follow(Step product, Step step) except -1:
-    """The product's result is replaced where it lies, element for element."""
+    """Whether `step` can be the tail: it must overwrite the product's result element by element."""
     cdef Buffer sums = product.writes[0], result = step.writes[0] if step.writes else None
     if step.kernel is None or step.kernel.late or not is_loop(&step.kernel.node):
         return False
