@@ -1,4 +1,8 @@
-"""Runs composites and hooks for C callers, through the functions that Python callers use."""
+"""Runs composites and hooks for C callers, through the functions that Python callers use.
+
+A composite is an operator defined by a body of other operators. A hook is one written in Python:
+control flow, variables, constants and CUSTOM. A context is the caller's tosa_context_t.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +39,7 @@ class Options(NamedTuple):
 
 
 def handle_for(op: int, handle: int) -> int:
-    """A context gets its variables when it declares the first."""
+    """The handle of a context's variables. The first VARIABLE makes a new one."""
     if op == Op.VARIABLE and handle not in _stores:
         handle = next(_handles)
         _stores[handle] = variables.Variables()
@@ -85,7 +89,7 @@ class _Recorder:
         return results
 
     def composite(self, op: Op, inputs: Any, attributes: Any) -> None:
-        """Its body is what runs."""
+        """Return None, so that the composite is not kept whole and its body runs."""
 
     def constant(self, value: Value) -> Value:
         return value
@@ -115,7 +119,7 @@ def run(
     if op in DISPATCH:  # a composite's own level checks
         Operation(DISPATCH[op], inputs, tuple(fields.values()), level=options.level)
     _check_level(op, known, declared, options)
-    # The other hooks act only while nothing records them.
+    # A recorded hook only describes its results, so one that must have effects is not recorded.
     recorded = options.validate_only or schema.meaning == "body" or op in (Op.CONST, Op.CONST_SHAPE)
     store = _stores.get(options.variables, variables.Variables())
     with eager.recording(_Recorder(options) if recorded else None), variables.using(store):

@@ -80,7 +80,7 @@ cdef int report_exception(tosa_context_t *settings, str label, object error) noe
         ours = isinstance(error, TosaError)
         rule = (ours and error.rule or "").encode()
         message = (str(error) if ours else f"{label}: {error!r}").encode(errors="replace")
-    except BaseException:  # to let it out would return 0, which is TOSA_VALID
+    except BaseException:  # if it escaped, this function would return 0, which is TOSA_VALID
         return report(settings, status, NULL, "", "", "an error that cannot be described")
     return report(settings, status, rule, "", "", message)
 
@@ -119,7 +119,7 @@ cdef int deliver(const Call *call, str label, list results) except -1:
 
 
 cdef Tensor tensor_like(Value value, cnp.ndarray shape):
-    """It has no data, and points into `shape`."""
+    """A Tensor of the value's type, with no data. It points into `shape`, which must outlive it."""
     return Tensor(NULL, <int64_t *>cnp.PyArray_DATA(shape), math.prod(value.shape),
                   len(value.shape), value.code, value.code)
 

@@ -1,4 +1,8 @@
-"""The table behind tosa_api.h, and the way from C to the operators that Python computes."""
+"""The table of functions that tosa_api.h calls, and its `run`.
+
+An operator that the core computes goes to native.pyx. For any other, the C arguments become Python
+objects here and go to bridge.py.
+"""
 
 import numpy as np
 

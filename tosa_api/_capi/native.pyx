@@ -1,6 +1,9 @@
 """Guards a C caller's pointers and sizes, and runs the operators that the core computes.
 
 An operator's own rules are left to check_node, as for every other caller.
+
+A side is a call's inputs or its outputs. Each operand of a side is one tensor or a list of them.
+A type is spread if callers give each value a byte, while kernels pack the values into fewer bits.
 """
 
 from libc.math cimport fabs, floor, signbit
@@ -31,7 +34,7 @@ cdef extern from * nogil:
 cdef size_t FIRST_TENSOR_SIZE = 288
 cdef int64_t NO_VALUES = 0  # what an empty shape points to, since NULL means "not known"
 
-# An output's shape, and memory that stands in for the caller's.
+# An output's shape, and a temporary buffer for when it cannot be computed in the caller's memory.
 ctypedef struct Room:
     int64_t shape[32]
     void *spare
@@ -63,7 +66,10 @@ cdef const Parameter *parameter_at(const Side *side, int32_t index) noexcept nog
 
 
 cdef tosa_tensor_t *tensor_at(const Side *side, int32_t index) noexcept nogil:
-    """NULL if it is left out. A list has its caller's struct size."""
+    """The side's tensor at `index`, or NULL if it is left out.
+
+    A list's tensors are `struct_size` bytes apart, which depends on the caller's header.
+    """
     cdef const tosa_tensor_t *first = first_of(side, operand_of(side, &index))
     if first == NULL:
         return NULL
@@ -100,7 +106,7 @@ cdef Status guard_call(Call *call, Context *context) noexcept nogil:
 
 
 cdef bint has_known_size(const Call *call) noexcept nogil:
-    """An older header's struct ends where one of today's members begins."""
+    """Whether attr's struct_size is this release's, or an older one's: some member's offset."""
     cdef size_t index, size = (<const size_t *>call.attr)[0]
     for index in range(call.function.field_count):
         if size and size == call.function.fields[index].offset:
@@ -187,7 +193,7 @@ cdef Status guard_memory(
 
 
 cdef Status guard_values(const Tensor *tensor, const char *name, Context *context) noexcept nogil:
-    """Some types do not use all bits of their storage."""
+    """Refuse values outside the range of a type that does not use all bits of its storage."""
     cdef int64_t index, value, least = type_min(tensor.dtype), most = type_max(tensor.dtype)
     for index in range(tensor.size if tensor.dtype in (INT4, INT48, BOOL) else 0):
         value = (<uint8_t *>tensor.data)[index] if tensor.dtype == BOOL else load_int(tensor, index)

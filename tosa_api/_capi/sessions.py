@@ -1,4 +1,8 @@
-"""A Session as C callers have it: with ports in C's types, and the tensors of its latest run."""
+"""A Session as C callers have it: with ports in C's types, and the tensors of its latest run.
+
+A port describes one of the graph's tensors. `stated` is the type and shape that the caller gave an
+output, either of which may be left open. `label` names the C function in errors.
+"""
 
 from __future__ import annotations
 
@@ -41,7 +45,10 @@ def _port(tensor: Tensor) -> Port:
 
 
 def _nbytes(tensor: Tensor) -> int:
-    """Blocks are packed, but a bare fp4 or fp6 value has a byte."""
+    """Its bytes in the caller's memory, or 0 if a size is unknown.
+
+    Block-scaled tensors are packed, but an fp4 or fp6 value without a scale takes a byte.
+    """
     code, shape = tensor.tosa_dtype, tensor.shape
     if shape is None or None in shape:
         return 0
@@ -81,7 +88,8 @@ class OpenSession:
         self._prepared = prepared = prepared_of(self._session)
         self.inputs = tuple(map(_port, prepared.inputs))
         self.outputs = tuple(map(_port, prepared.outputs))
-        #: If so, a run cannot be repeated for its intermediate tensors, and keeps them all.
+        #: With variables or a CUSTOM, a run cannot be repeated to get its intermediate tensors, so
+        #: every run keeps them all.
         self.has_effects = prepared.has_variables or _calls_out(prepared.block)
         self._latest: _Run | None = None
 

@@ -25,7 +25,7 @@ _HARNESS = (
 
 
 class Descriptor(NamedTuple):
-    """Files by the name of their tensor."""
+    """A parsed desc.json. Inputs, outputs and variables pair tensors' names with files."""
 
     tosa_file: str
     inputs: dict[str, str]
@@ -52,7 +52,7 @@ def _paired(content: Members, kind: str) -> list[tuple[str, str]]:
     if not isinstance(files, list) or len(files) != len(names) or not all(map(is_file_name, files)):
         raise FormatError(f"{kind}_file must list a file for each of {names}, got {files!r}")
     for file in files if kind != "ifm" else ():
-        if file != file.strip():  # an earlier result, under the name that was meant, would stay
+        if file != file.strip():  # else a stale file under the intended name would pass as new
             raise FormatError(f"{kind}_file has {file!r}, with a space at its start or end")
     return list(zip(names, files, strict=True))
 

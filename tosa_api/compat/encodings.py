@@ -15,8 +15,11 @@ from tosa_api.ir.records import Tensor
 
 
 def decode(array: Array, tensor: Tensor) -> Array:
-    """Only the number of elements must match, unsigned arrays are bit patterns, and narrow types
-    may come in 32 bits. Anything else is left for the session to refuse."""
+    """Convert an input from the forms that Arm's model accepts to the tensor's type and shape.
+
+    Only the number of elements must match, unsigned arrays are bit patterns, and narrow types may
+    come in 32 bits. Anything else is left for the session to refuse.
+    """
     array = npy.as_input(array.astype(array.dtype.newbyteorder("="), copy=False), tensor)
     found, wanted = array.dtype, tensor.dtype
     if found != wanted and KINDS.get(tensor.tosa_dtype) == "int":

@@ -1,7 +1,7 @@
 """The small JSON files that direct Arm's tools, which people often write by hand.
 
-They may have any other keys, for a harness or as comments. But a key that is read must not be lost
-to a repeat or a slip of the pen.
+They may have any other keys, for a harness or as comments. But a key that we read is refused if it
+is repeated with another value, or misspelt.
 """
 
 from __future__ import annotations
@@ -41,7 +41,7 @@ def read_json(path: Path) -> Members:
 
 
 def check_keys(content: Members, read: Collection[str], unread: Collection[str] = ()) -> None:
-    """Refuse a repeated or misspelt key among those `read`. `unread` are known to be neither."""
+    """Refuse a repeated or misspelt key among those `read`. Keys in `unread` always pass."""
     for key in sorted(content.repeated):
         if key in read:
             raise FormatError(f"the key {key!r} is given twice, with different values")

@@ -27,7 +27,7 @@ def prepare(source: Source, level: Level, precise: bool) -> Session:
 
 @contextmanager
 def borrowed(binary: bytes, level: Level, precise: bool) -> Iterator[Session]:
-    """A session with its variables as at first, which is then kept for the next call."""
+    """Yield a cached or new session with its variables reset, and then keep it for reuse."""
     key = binary, level, precise
     session, _ = _kept.get(key) or (prepare(*key), 0)
     prepared = prepared_of(session)
@@ -43,7 +43,7 @@ def borrowed(binary: bytes, level: Level, precise: bool) -> Iterator[Session]:
 
 
 def _trim() -> None:
-    """The latest graph stays, whatever it takes."""
+    """Drop the least recently used sessions beyond KEPT_GRAPHS bytes, but never the latest."""
     kept = list(_kept.copy().items())
     excess = sum(nbytes for _, (_, nbytes) in kept) - limits.KEPT_GRAPHS
     for key, (_, nbytes) in kept[:-1]:

@@ -1,1 +1,1 @@
-"""Operators that are more than a formula. api_spec.yaml names each function as a `hook`."""
+"""Operators written in Python, such as control flow. api_spec.yaml names each as a `hook`."""

@@ -1,6 +1,7 @@
-"""The two operators on values and scales whose lists are of one tensor or of two.
+"""RESHAPE_BLOCK_SCALED and ROW_GATHER_BLOCK_SCALED.
 
-Each is an ordinary operator, between the joining and the splitting of its blocks.
+Each takes a list: one tensor, or values and their scales. Values and scales are joined into one
+block-scaled tensor, go through the ordinary RESHAPE or ROW_GATHER, and are split again.
 """
 
 from __future__ import annotations
@@ -78,7 +79,7 @@ def _moved(op: Op, plain: Op, listed: Any, others: Sequence[Any], block_size: An
 
 
 def _stated(sizes: Value, shape: Any) -> Value:
-    """Files state every size that is known, in place of -1."""
+    """The new shape with its -1 replaced by the actual size, if known, as files require."""
     if sizes.data is None or sizes.code != DType.SHAPE or shape is None or None in shape:
         return sizes
     given = sizes.data.ravel().tolist()

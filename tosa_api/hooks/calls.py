@@ -1,4 +1,9 @@
-"""What hooks and generated composites share."""
+"""What hooks and generated composites share.
+
+A hook is an operator written in Python, in this package. A composite is one whose spec entry has a
+body of other operators. A Value is a tensor's type and shape, with its data unless it is being
+traced. `label` names the operator in errors.
+"""
 
 from __future__ import annotations
 
@@ -161,14 +166,14 @@ def _spread(op: Op, inputs: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def meaningless(label: object, name: str, value: object) -> UnsupportedError:
-    """For a field or an enum's member that a schema has, and that is still to be stated."""
+    """The error for a field or enum member that files can hold but the spec does not define yet."""
     return UnsupportedError(f"{label} cannot be run: the spec gives {name}={value} no meaning yet")
 
 
 class Body:
     """One call of a composite: what its generated code needs beside Python's own operations.
 
-    Its faults are Python's errors, like those of that code, and `composite` translates both.
+    Like that code, its methods raise built-in exceptions, which `composite` turns into TosaErrors.
     """
 
     #: An attribute must not be able to make arithmetic take minutes, or all the memory.
@@ -179,7 +184,7 @@ class Body:
         self.attributes: dict[str, object] = {}
 
     def attribute(self, name: str, value: Any) -> Any:
-        """One form for each value, so that a comparison does not depend on the caller's."""
+        """Check an attribute and normalise it, so that comparisons ignore how it was passed."""
         field = next(one for one in SCHEMAS[self.op].attributes if one.name == name)
         if isinstance(value, np.generic | np.ndarray):
             value = value.tolist()
@@ -198,7 +203,7 @@ class Body:
                 dtype = DType(type_code(value))
             except ValidationError as error:
                 raise ValueError(f"{name} {error}") from None
-            # Operators may take NumPy's int64, or its name, for INT48, but never the member.
+            # A name stays a name: operators may read "int64" as INT48, but never DType.INT64.
             value = dtype if isinstance(value, int) else dtype.name.lower()
         elif field.kind == "bool" and value not in (False, True):
             raise ValueError(f"{name} must be True or False, got {value!r}")
@@ -212,7 +217,7 @@ class Body:
         return value
 
     def known(self, value: Any) -> Any:
-        """A value that decides something. Types become their names, as a body writes them."""
+        """Check that a condition's value is known. DTypes become names, as a body spells them."""
         if isinstance(value, tuple):
             return tuple(self.known(one) for one in value)
         if value is None:
@@ -252,7 +257,7 @@ class Body:
         return value << count
 
     def output(self, tensor: Any, inputs: tuple[Any, ...]) -> Array:
-        """A branch may give an input itself, but a result belongs to the caller."""
+        """A body's result, copied if it is one of the inputs, since the caller may change it."""
         listed = [one for given in inputs if isinstance(given, list | tuple) for one in given]
         if not eager.active_recorder() and any(tensor is one for one in (*inputs, *listed)):
             return owned(argument("the result", "an input", tensor))

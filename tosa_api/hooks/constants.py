@@ -1,4 +1,4 @@
-"""CONST, CONST_SHAPE, and the mark for INT48."""
+"""CONST, CONST_SHAPE, and `int48`, which marks an int64 array as INT48."""
 
 from __future__ import annotations
 

@@ -68,7 +68,7 @@ def declared_by(fields: Mapping[str, Any]) -> Value:
 
 
 def check_shareable(name: str, new: Value, earlier: Value, remedy: str) -> None:
-    """A called graph shares a variable that exists, so its own declaration must add nothing."""
+    """Raise unless a called graph declares the variable as the earlier declaration did."""
     if (new.code, new.shape) != (earlier.code, earlier.shape):
         difference = f"as {calls.describe([new])} and as {calls.describe([earlier])}"
     elif len({None if one.data is None else one.data.tobytes() for one in (new, earlier)}) > 1:

@@ -1,1 +1,1 @@
-"""libtosa_api: what a C program links, and the Python that it runs on its way to the package."""
+"""libtosa_api, which C programs link, and the script that it runs to find libpython."""

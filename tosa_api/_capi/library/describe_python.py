@@ -13,7 +13,8 @@ def describe(needed: str) -> dict[str, str]:
     if version != needed:
         return {"problem": f"is Python {version}, but this tosa_api was built for Python {needed}"}
     name = f"libpython{version}.so.1.0"
-    # The first is right for an installation that was moved. Conda has the file, but denies it.
+    # base_prefix is right even for an installation that was moved. Look for the file itself: Conda
+    # has it, though its configuration says that there is no shared library.
     folders = [os.path.join(sys.base_prefix, sys.platlibdir), sysconfig.get_config_var("LIBDIR")]
     folders.append(os.path.join(folders[-1], sysconfig.get_config_var("MULTIARCH") or ""))
     for folder in folders:

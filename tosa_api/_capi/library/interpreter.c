@@ -97,6 +97,6 @@ bool provide_interpreter(Failure *failure)
         return failed(failure, "cannot load Python: %s", dlerror());
     if (!bind_functions(failure))
         return false;
-    /* Another plug-in may have started that same libpython, out of our sight. */
+    /* Another plug-in may have started that same libpython, opened with RTLD_LOCAL. */
     return python.Py_IsInitialized() || start(found.executable, failure);
 }

@@ -22,8 +22,8 @@ bool failed(Failure *failure, const char *format, ...)
     return false;
 }
 
-/* On loading, because the library may have been opened by a path relative to where the program
- * then was. */
+/* Runs when the library is loaded: its path may be relative, and the program may later change its
+ * working directory. */
 __attribute__((constructor)) static void remember_folder(void)
 {
     Dl_info self;
