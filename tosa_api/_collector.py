@@ -18,7 +18,7 @@ _pausing: set[int] = set()
 
 @contextmanager
 def collector_paused(lasting: bool = False) -> Iterator[None]:
-    """If what is built is `lasting`, it goes straight to the old generation."""
+    """Disable the collector. With `lasting`, all objects then go to the oldest generation."""
     if not gc.isenabled():
         yield
         return

@@ -2,7 +2,7 @@ from tosa_api.core.arrays cimport Value
 from tosa_api.core.operation cimport Entry, Operation
 from tosa_api.core.types cimport Level, Mode
 
-# What a walk asks of an operator's schema, in one version.
+# What an Inference needs from an operator's schema, worked out once for each version.
 cdef class Traits:
     cdef object schema, resolve
     cdef Entry entry
@@ -28,7 +28,9 @@ cdef class Inference:
     cdef readonly int depth
     cdef readonly bint is_partial, is_complete, is_reached
     cdef dict traits, earlier
-    cdef list derived, varying  # those that follow from the inputs' sizes; all but the constants
+    # Lists of Checked. `derived` has the operators whose results were computed from the inputs'
+    # sizes or values; `varying` has all whose results are not constants.
+    cdef list derived, varying
     cdef object tensors
     cdef const Level *level
     cdef int version

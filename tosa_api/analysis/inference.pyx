@@ -1,4 +1,8 @@
-"""Walks a block with the core's checks: every tensor gets its shape, and constants their values."""
+"""Walks a block with the core's checks: every tensor gets its shape, and constants their values.
+
+A walk is one Inference: a pass over a block's operators in order. To fold an operator is to compute
+its results during the walk. A fault is an error that `validate` lists instead of raising.
+"""
 
 import math
 
@@ -56,7 +60,7 @@ cdef class Checked:
 
 
 cdef Checked like(Checked old):
-    """With all that no input changes."""
+    """A copy of `old` with only the fields that do not depend on the block's inputs."""
     cdef Checked new = Checked.__new__(Checked)
     new.place, new.position, new.operator = old.place, old.position, old.operator
     new.traits, new.reads, new.writes, new.regions = old.traits, old.reads, old.writes, ()
@@ -128,21 +132,22 @@ cdef class Inference:
         try:
             self.walk(template)
         finally:
-            self.walked_regions = self.earlier = None  # the first holds this walk too
+            # `walked_regions` may refer back to this walk, which would make a cycle.
+            self.walked_regions = self.earlier = None
 
     def of(self, block):
-        """This walk, for what a pass made of its block. What is unchanged is not checked again."""
+        """The walk of `block`, which a pass made from this one. Unchanged operators are reused."""
         if block is self.block:
             return self
         return Inference(block, self.inputs, self.checker, earlier=self)
 
     def at(self, inputs):
-        """This faultless walk, for other inputs. What does not depend on them is not done again."""
+        """The walk for other inputs, reusing this one's constants. This one must have no faults."""
         return Inference(self.block, inputs, self.checker, template=self)
 
     @property
     def derived_bytes(self):
-        """Of the values that follow from the inputs' sizes."""
+        """The bytes of the values that were folded for these inputs, and are not constants."""
         values = [value for checked in self.derived for value in checked.outputs]
         return sum([value.data.nbytes for value in values])
 
@@ -370,7 +375,7 @@ cdef class Inference:
         except UnpredictableError:
             if self.lists_faults or any([value.code == SHAPE for value in values]):
                 raise
-            return None  # a branch that is never taken may hold it
+            return None  # it may be in a branch that is never taken, so leave it to the run
         if self.reads_constants(checked):
             self.checker.folded_bytes += sum([value.data.nbytes for value in values])
         checked.is_complete = True

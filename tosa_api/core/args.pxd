@@ -29,16 +29,17 @@ ctypedef struct PoolArgs:
     int64_t pad[2]  # before each axis
     bint ignore_nan
 
-# Of every `fold`. A window covers the axes from `axis` on, up to its first size of 0.
+# For every `fold`: a reduction, a scan or a sliding window. A window covers the axes from `axis`
+# on, up to its first size of 0.
 ctypedef struct FoldArgs:
     int64_t params[20]  # what its generated loops read: constants and attributes, and then flags
     int64_t flag0, flag1, flag2, flag3
-    int64_t window[4]  # the last only shows that there are too many
+    int64_t window[4]  # at most 3 axes; a fourth entry only lets the check see too many
     int64_t stride[3]
     int64_t dilation[3]
     int64_t before[3]  # the padding
     int64_t axis
-    int64_t slides  # the axes of a window, or 0
+    int64_t slides  # how many axes the window covers; 0 without a window
     bint scans, backward
 
 # The fields of `kernel: reduce_sum` and the like, which name the spec's `folds`.

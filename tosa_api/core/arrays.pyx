@@ -188,7 +188,7 @@ def storage_dtype(int code):
 
 
 cpdef tuple held_shape(int code, shape, bint is_wide=False):
-    """That of a Value's array. Precise mode's floats are wide."""
+    """The shape of the array that holds a Value. `is_wide` is for precise mode's float64."""
     if is_block(code):
         unit = <int>BLOCK + 1 if is_wide else block_bytes(code)
         return (math.prod(shape) // <int>BLOCK * unit,)
@@ -198,12 +198,12 @@ cpdef tuple held_shape(int code, shape, bint is_wide=False):
 
 
 def zeros(int code, shape):
-    """A Value's array."""
+    """An array of zeros, as a Value of this type and shape holds it."""
     return np.zeros(held_shape(code, shape), STORAGE[code])
 
 
 def widened(Value value not None):
-    """As precise mode holds it."""
+    """The value with its floats converted to float64, as precise mode holds them."""
     cdef int code = value.code
     if not is_float(code) or value.data is None or value.data.dtype == np.float64:
         return value

@@ -51,7 +51,7 @@ def active_kernels():
 
 @contextlib.contextmanager
 def recording(new):
-    """Give this thread's calls to `new.record`; None runs them again."""
+    """Give this thread's calls to `new.record`; with None they run at once."""
     global recorder
     outer = active_recorder()
     recorder = NULL if new is None else <PyObject *>new

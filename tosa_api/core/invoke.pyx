@@ -1,4 +1,10 @@
-"""Checks, prepares and runs one node, without Python. Every caller comes through here."""
+"""Checks, prepares and runs one node, without Python. Every caller comes through here.
+
+A node is one use of an operator, with its tensors and attributes (see types.h). A type row is one
+combination of types that the operator allows. A plain kernel follows the specification loop for
+loop, and a tuned one is a faster equivalent. Streams are the leading inputs of an elementwise
+operator, which it reads element by element.
+"""
 
 from libc.math cimport isinf
 from libc.stdint cimport (
@@ -85,7 +91,8 @@ cdef Status apply_rules(Node *node, const Tensor *declared, Context *context) no
     for i in range(node.output_count):
         node.outputs[i].rank = 0
     node.needs_plain = False
-    # Arm's negative tests break a REQUIRE or a level too, and expect the error.
+    # An ERROR_IF outranks a broken REQUIRE or level, since Arm's negative tests break both and
+    # expect the error. So an UNPREDICTABLE waits in `late` until the outputs are checked.
     late = node.info.check(node, context)
     if late == INVALID:
         return late
@@ -424,7 +431,7 @@ cdef Status fit_elements(Node *node, Context *context) noexcept nogil:
 
 
 cdef void adopt_sizes(Tensor *tensor, const Tensor *declared) noexcept nogil:
-    """What the inputs leave open is as it is declared."""
+    """Fill in the rank and sizes that the inputs leave unknown from the declared shape."""
     cdef int32_t axis
     cdef bint unranked = tensor.rank < 0
     if unranked:
@@ -482,7 +489,7 @@ cdef Status check_ranks(const Node *node, Context *context) noexcept nogil:
 
 
 cdef int64_t least_size(const Tensor *tensor) noexcept nogil:
-    """Its elements, were each unknown size 1."""
+    """The tensor's element count, taking each unknown size as 1."""
     cdef int64_t size = 1
     cdef int32_t axis
     for axis in range(tensor.rank):
@@ -510,7 +517,7 @@ cdef Status check_sizes(const Node *node, Context *context) noexcept nogil:
 
 
 cdef void gather_loop_parameters(Node *node) noexcept nogil:
-    """A generated loop reads the inputs that are not streams, and then the attributes."""
+    """Fill a generated loop's `args`: a value for each input after the streams, then attributes."""
     cdef int32_t i, count = 0
     cdef const Tensor *tensor
     for i in range(node.streams, node.input_count):

@@ -1,4 +1,8 @@
-"""One checked use of an operator, built from Python's arguments. It owns its Node."""
+"""One checked use of an operator, built from Python's arguments. It owns its Node.
+
+A Node is the core's record of that use (see types.h). A literal is an input given as plain numbers,
+which takes its type from the other arguments. A Value is a type and shape, with data if known.
+"""
 
 import operator
 
@@ -80,7 +84,7 @@ def level_limits(name):
 cdef object error_for(Status status, const Context *context, object label):
     if status == STOPPED:
         error = (<Watch>context.owner).error
-        (<Watch>context.owner).error = None  # its traceback will hold the watch
+        (<Watch>context.owner).error = None  # avoids a cycle through the error's traceback
         return error
     kind = (
         ValidationError if status == INVALID else UnpredictableError if status == UNPREDICTABLE
@@ -130,7 +134,11 @@ def timed_out(timeout):
 
 
 cdef c_bool look(void *watch) noexcept with gil:
-    """Apart from `poll`, since Cython takes the GIL at each exit of a function that may need it."""
+    """Call Watch.look; if it raises, keep the error and return True.
+
+    It is separate from `poll`, since Cython takes the GIL at each exit of a function that may need
+    it.
+    """
     try:
         (<Watch>watch).look()
     except BaseException as error:
@@ -172,7 +180,7 @@ cdef inline bint holds_shapes(const OperandInfo *operand) noexcept:
 
 
 cdef int resolve(int code, const OperandInfo *operand) noexcept:
-    """What a NumPy type stands for where the operand cannot have the type of that name."""
+    """The type that an array has as this operand: int64 may be INT48 or SHAPE, and int8 MXINT8."""
     if allows(operand, code):
         return code
     if code == INT64:
@@ -181,7 +189,7 @@ cdef int resolve(int code, const OperandInfo *operand) noexcept:
 
 
 cdef int resolve_result(int code, const OperandInfo *operand) noexcept:
-    """A type that exists only as blocks' values stands for those blocks."""
+    """If the output allows `code` only as a block-scaled type's values, that type; else `code`."""
     cdef int dtype
     for dtype in range(DTYPE_COUNT if code < DTYPE_COUNT and not allows(operand, code) else 0):
         if is_block(dtype) and value_type(dtype) == code and allows(operand, dtype):
@@ -206,7 +214,8 @@ cdef class Operation:
 
     `inputs` are Values, arrays or literals, with any list spread out, and `attributes` are in the
     spec's order. A graph gives the `declared` outputs, its version's index and its level. With
-    `foresee`, the rules that only `validate` applies count too, and unknown sizes hide none.
+    `foresee`, the rules that only `validate` applies count too, and the outputs and the level are
+    checked even if an output's size is unknown.
     """
 
     def __init__(
@@ -519,7 +528,7 @@ cdef class Operation:
 
     @property
     def needs_plain(self):
-        """Whether it uses what its kernel's twin and traits do not honour."""
+        """Whether it uses an option that tuned kernels and fusion do not handle."""
         return self.node.needs_plain
 
     @property
@@ -560,7 +569,7 @@ cdef class Operation:
 
 
 cdef inline bint is_int64(object value, int64_t *target) except -1:
-    """Store a plain int that fits, which is most that graphs hold."""
+    """If `value` is a Python int that fits int64, store it and return True: the common case."""
     cdef int overflow = 0
     if type(value) is not int:
         return False

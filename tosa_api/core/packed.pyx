@@ -104,6 +104,6 @@ def join_blocks(values, scales):
 
 
 def split_blocks(blocks, int64_t count):
-    """The inverse, for this many values: views with a row for each block."""
+    """Undo join_blocks for `count` values: views of the values and the scales, by block."""
     rows = blocks.reshape(count // BLOCK, -1)
     return rows[:, :rows.shape[1] - 1], rows[:, rows.shape[1] - 1]

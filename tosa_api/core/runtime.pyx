@@ -1,4 +1,4 @@
-"""What a process has one of: the thread pool and the chosen instruction set."""
+"""Process-wide state: the thread pool, the eager thread count and the chosen instruction set."""
 
 import numbers
 import operator

@@ -27,7 +27,10 @@ def runnable_order(operators):
 
 
 cdef list sorted_positions(tuple operators, dict writers):
-    """Those that may touch variables keep their order, unless the data contradicts it."""
+    """The operators' positions in running order.
+
+    Operators that may touch variables keep their relative order, unless the data flow forbids it.
+    """
     cdef Py_ssize_t count = len(operators), index, reader
     cdef list readers = [[] for _ in range(count)], missing = [0] * count
     cdef dict following = {}, previous = {}, done = {}

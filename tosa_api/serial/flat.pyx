@@ -1,6 +1,7 @@
-"""Reads a FlatBuffer into a document, checking every offset.
+"""Reads a FlatBuffer into a document (its tables as nested dicts), checking every offset.
 
 The flatbuffers package has no verifier for Python, and returns wrong data for a damaged file.
+A dialect is one TOSA version's numbering of operators, types and attribute tables.
 """
 
 cimport cython
@@ -60,7 +61,7 @@ cdef class Budget:
 @cython.final
 cdef class Slot:
     cdef str name
-    cdef Form form, element  # the latter of NUMBERS
+    cdef Form form, element  # `element` is the form of each entry of NUMBERS
     cdef Kind kind  # of TABLE and TABLES
 
     def __init__(self, str name, str stored):
@@ -112,7 +113,8 @@ def decode(data, Budget budget not None):
         document = decoder.table(GRAPH, root)
     except UnicodeDecodeError:
         raise damaged("a name is not UTF-8") from None
-    # A writer that names the oldest reader allowed has said if its additions can be skipped.
+    # Unknown fields are refused, unless the file has a min_reader_version, which then decides
+    # whether they can be skipped.
     if decoder.longer and "min_reader_version" not in document.get("compatibility", {}):
         raise decoder.too_many_fields(decoder.longer)
     return document, dialect
@@ -189,7 +191,7 @@ cdef class Decoder:
         return found
 
     cdef int64_t check_fields(self, Kind kind, int64_t vtable) except -1:
-        """The number of known fields in a list, which many tables may share."""
+        """Check a vtable, which many tables may share, and count the known fields that it has."""
         cdef int64_t size = 0, table_size = 0, present = 0, index, offset
         if vtable >= 0:
             size, table_size = self.half(vtable), self.half(vtable + 2)
@@ -262,7 +264,7 @@ cdef class Decoder:
         return [self.string(self.follow(position + 4 + 4 * index)) for index in range(count)]
 
     cdef int64_t length(self, int64_t position, int64_t width) except -1:
-        """That of a vector, all of which is in the file."""
+        """The length of the vector at `position`, after checking that all of it is in the file."""
         cdef int64_t count = self.word(position)
         self.at(0, count)
         self.budget.spend(4 * count)

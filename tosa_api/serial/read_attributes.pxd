@@ -6,7 +6,8 @@ from tosa_api.serial.flat cimport Budget
 @cython.final
 cdef class Slot:
     cdef object name, encoding, key
-    cdef object absent  # None for a later version's slot, which counts only if it is there
+    # The value if the file leaves the slot out; None if this version's layout lacks the slot.
+    cdef object absent
     cdef bint is_added
 
     cdef inline value_in(self, dict table):

@@ -1,4 +1,8 @@
-"""Turns a stored attribute table into an operator's fields."""
+"""Turns a stored attribute table into an operator's fields.
+
+A dialect is one TOSA version's numbering of operators, types and attribute tables. A slot is a
+field of a stored table. An element is an attribute that has the type of one of the tensors.
+"""
 
 cimport cython
 
@@ -53,7 +57,7 @@ cdef class Recipe:
 
 
 cdef dict recipes_of(dialect):
-    """Those that have been made so far, by their operators' codes."""
+    """The dialect's recipes that have been made so far, by their operators' codes."""
     return RECIPES.setdefault(dialect, {})
 
 
@@ -150,7 +154,7 @@ cdef class AttributeReader:
 
     cdef element(self, operator, field, dict stored):
         dtype = operand_type(self.draft, operator, field.variable)
-        if dtype is None:  # the operator has no tensors, which is its fault
+        if dtype is None:  # the operator lacks the tensor; checking the graph reports that
             return 0
         if "element" not in stored:
             return old_element(dtype, stored)

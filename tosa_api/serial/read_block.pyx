@@ -1,4 +1,8 @@
-"""Turns one of a document's blocks into a Block."""
+"""Turns one of a document's blocks into a Block.
+
+A document is a file's tables as nested dicts, and `stored` is one of them. A dialect is one TOSA
+version's numbering. `graph.ignore` notes something in the file that has no effect.
+"""
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
@@ -118,7 +122,11 @@ cdef class BlockReader:
         return Block(self.name, self.inputs, self.outputs, self.tensors, operators)
 
     cdef int note_unused_data(self, bint is_main) except -1:
-        """Arm's tools declare a region's input as a copy of the constant that is passed to it."""
+        """Note each tensor whose data no constant uses.
+
+        A region's inputs are exempt: Arm's tools declare one as a copy of the constant passed to
+        it.
+        """
         for name, data in self.data.items():
             if name not in self.constants and len(data) and (is_main or name not in self.given):
                 self.graph.ignore(
@@ -171,12 +179,13 @@ cdef class BlockReader:
         return self.append(operator)
 
     cdef int foreign_table(self, op, Py_ssize_t index, tag, table) except -1:
-        """An operator with no stored attributes has the table of another."""
+        """Refuse or note an attribute table on an operator that stores no attributes."""
         layout = self.dialect.attributes.get(tag)
         if table and not self.dialect.old:
             raise FormatError(f"{self.place(op, index)}: it has a {layout.table}")
         if op in COPIES and tag in self.copy_tags():
-            return 0  # Arm's tools mark so an IDENTITY that reads or writes a variable
+            # Arm's tools give this tag to an IDENTITY that reads or writes a variable
+            return 0
         kind = f"a {layout.table}" if layout else f"an attribute of the unknown type {tag}"
         self.graph.ignore(f"{self.place(op, index)} has {kind}")
         return 0
@@ -196,7 +205,7 @@ cdef class BlockReader:
         return [self.dialect.layouts[op].tag for op in COPIES if op in self.dialect.layouts]
 
     cdef int constant(self, op, tuple inputs, tuple outputs, location) except -1:
-        """Its values are None if the file gives none, which is the graph's fault."""
+        """Append a constant. If the file has no data, its values are None, which checks refuse."""
         tensor = self.tensors.get(outputs[0]) if outputs else None
         values = None
         if tensor is not None:

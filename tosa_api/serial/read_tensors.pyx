@@ -1,4 +1,8 @@
-"""Turns a document's tensors and shapes into Tensors, and their data into arrays."""
+"""Turns a document's tensors and shapes into Tensors, and their data into arrays.
+
+A document is a file's tables as nested dicts, and `stored` is one of them. A dialect is one TOSA
+version's numbering.
+"""
 
 import math
 
@@ -50,7 +54,7 @@ cdef class TensorReader:
         ):
             scale = self.scale(name, stored)
         dtype = self.dtype(name, stored.get("type", 0))
-        if scale is not None and scale.data is None:  # one with data waits for its values
+        if scale is not None and scale.data is None:  # with scale data, `constant` joins them later
             return joined(Tensor(name, shape, dtype, scale), None)[0]
         return new_record(Tensor, (name, shape, dtype, scale, False, None))
 
@@ -101,7 +105,7 @@ cdef class TensorReader:
             raise FormatError(f"the constant {tensor.name!r} has data, but no scales or no shape")
         size = packed_size(dtype, math.prod(shape), self.version)
         if len(data) < size:
-            self.array(tensor, data)  # which says so
+            self.array(tensor, data)  # raises the error for data that is too short
         codes = self.array(Tensor(tensor.name, (size,), DType.INT8), data).view(np.uint8)
         return joined(tensor, Value(dtype, shape, codes))
 

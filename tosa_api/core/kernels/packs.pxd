@@ -2,14 +2,15 @@ from libc.stdint cimport int64_t
 
 from tosa_api.core.types cimport PackStore
 
-# What a pack holds.
+# What a pack holds: the weights as kernels read them (PANELS), or one int64 fact about them, which
+# `survey` in linear.pyx computes.
 ctypedef enum Content:
     PANELS
     FINITENESS
     LARGEST_COLUMN
     CORNERS
 
-# All that decides a pack's bytes, besides the constant's values. What does not count is 0.
+# All that decides a pack's bytes, besides the constant's values. Fields that do not apply are 0.
 ctypedef struct Key:
     int64_t content, tiles, format, planes, winograd, across, joined
     int64_t storage, width, zero_point

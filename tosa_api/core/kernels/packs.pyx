@@ -1,6 +1,8 @@
 """Keeps what kernels derive from one constant, so that all its readers share it.
 
-A pack never changes once it is in the store. Callers that share a store prepare one at a time.
+A pack is one such result, such as the weights rearranged for a kernel; a store holds one constant's
+packs by their keys. A pack never changes once it is in the store. The store has no lock, so callers
+that share one must prepare one at a time.
 """
 
 from libc.stdint cimport int64_t, uint64_t
@@ -9,7 +11,8 @@ from libc.string cimport memcmp
 
 from tosa_api.core.tensor cimport allocate
 
-# A key's hash spells its path from the root, so no file can make the search long.
+# A node of a binary tree. The bits of a key's hash, highest first, choose the branches from the
+# root, which keeps the search short whatever order the keys come in.
 ctypedef struct Pack:
     Pack *branches[2]
     Key key
@@ -36,7 +39,7 @@ cdef Pack **place_of(const PackStore *store, const Key *key) noexcept nogil:
 
 
 cdef const char *find_pack(const PackStore *store, const Key *key) noexcept nogil:
-    """Its content, or NULL."""
+    """The content of the pack with this key, or NULL if the store has none."""
     cdef Pack *pack = place_of(store, key)[0]
     return NULL if pack == NULL else <char *>pack + HEADER
 
