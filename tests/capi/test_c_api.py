@@ -206,6 +206,19 @@ def test_cond_if_runs_one_callback(condition, expected):
     assert run_c(Op.COND_IF, inputs, fields, [pair()], context())[0].tolist() == expected
 
 
+def test_a_callback_sees_the_shape_of_a_block_scaled_tensor():
+    blocks, seen = tosa.cast(np.ones((2, 3, 64), np.float32), "bs32_fp8ue8m0_fp4e2m1"), []
+
+    def widen(inputs, outputs, inner):
+        seen.append(inputs[0].shape[: inputs[0].rank])
+        return run(Op.CAST, inputs, None, outputs, inner)
+
+    fields = {"then_graph": region(widen), "else_graph": region(widen)}
+    inputs, room = [tensor(np.True_), tensor(blocks)], tensor(np.zeros((2, 3, 64), np.float32))
+    (y,) = run_c(Op.COND_IF, inputs, fields, [room], context())
+    assert seen == [[2, 3, 64]] and y.shape == (2, 3, 64) and (y == 1).all()
+
+
 def test_while_loop_runs_callbacks_and_passes_their_failure_on():
     fields = {
         "cond_graph": applying(Op.GREATER, tensor(np.int32([-100]))),

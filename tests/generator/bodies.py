@@ -81,6 +81,14 @@ def check_unknown_sizes():
         tosa.trace(lambda x: tosa.flatten_all([x]), x)
 
 
+def check_many_outputs():
+    x = np.int32([[1, 2], [3, 4]])
+    graph = tosa.trace(tosa.steps, x)
+    assert not tosa.validate(graph).faults
+    for found in (tosa.steps(x), tosa.Session(graph).run([x])):
+        np.testing.assert_array_equal(found, x + np.arange(1, 10).reshape(9, 1, 1))
+
+
 def check_faults():
     for which, n, kind, reason in FAULTS:
         pattern = f"^FAULTY: its body, with which={which}, n={n}, cannot be computed: .*({reason})"

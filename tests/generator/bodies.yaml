@@ -30,6 +30,15 @@
       tests: "[mode == BILINEAR, kind in (fp32, bf16), x.dtype == int32, sizes == [3], flag]"
     body: (x, add(x, sum(1 << i for i in range(5) if tests[i])))
 
+  STEPS:
+    doc: The input plus 1, 2 and so on, as many outputs.
+    inputs: {x: {type: T}}
+    outputs: {a: &same {type: T}, b: *same, c: *same, d: *same, e: *same, f: *same, g: *same,
+      h: *same, i: *same}
+    types: [{T: int32}]
+    body: (add(x, 1), add(x, 2), add(x, 3), add(x, 4), add(x, 5), add(x, 6), add(x, 7), add(x, 8),
+      add(x, 9))
+
   FAULTY:
     doc: Add a number that may not exist.
     inputs: {x: {type: T}}

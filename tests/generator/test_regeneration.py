@@ -170,6 +170,7 @@ def test_bodies_decide_repeat_and_fail_cleanly(extended):
         bodies.check_comprehensions()
         bodies.check_conditions_on_every_form_of_a_value()
         bodies.check_unknown_sizes()
+        bodies.check_many_outputs()
         bodies.check_faults()
         """,
     )

@@ -199,9 +199,11 @@ cdef class Callback:
         for index, value in enumerate(inputs + outputs):
             tensors[index] = tosa_tensor(
                 value.code, TOSA_UNKNOWN if value.shape is None else len(value.shape),
-                <int64_t *>cnp.PyArray_DIMS(value.data), cnp.PyArray_DATA(value.data),
-                value.data.nbytes,
+                NULL, cnp.PyArray_DATA(value.data), value.data.nbytes,
             )
+            # Not the array's sizes: a packed type is held as a vector of bytes.
+            for axis, size in zip(range(TOSA_MAX_RANK), value.shape or ()):
+                tensors[index].shape[axis] = size
         inner.struct_size, inner.depth = sizeof(inner), inner.depth + 1
         report(&inner, VALID, NULL, NULL, NULL, NULL)
         with nogil:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tosa_api._generated.dtypes import BLOCK_VALUES
 from tosa_api._generated.enums import DType, Op
@@ -99,9 +99,12 @@ class OpenSession:
         names = [*block.inputs, *(name for one in block.operators for name in one.outputs)]
         return {one.name: _port(one) for one in ports.ports(block, names, self._prepared.unsigned)}
 
-    @functools.cached_property
+    @property
     def tensors(self) -> tuple[Port, ...]:
-        return tuple(self._ports.values())
+        """C keeps pointers to their names, so of threads that ask together, all get the first's."""
+        if "_tensors" not in vars(self):
+            vars(self).setdefault("_tensors", tuple(self._ports.values()))
+        return cast("tuple[Port, ...]", vars(self)["_tensors"])
 
     @functools.cached_property
     def _computed(self) -> list[str]:

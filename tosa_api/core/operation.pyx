@@ -31,6 +31,7 @@ from tosa_api.core.invoke cimport (
 )
 from tosa_api.core.reference.elementwise cimport foresee_elementwise, foreseen_elements
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
+from tosa_api.core.tensor cimport alloca
 from tosa_api.core.types cimport (
     ANY_VERSION, BOOLEAN, DEFERRED, DTYPE_COUNT, EARLY, ELEMENT, ENUM, FP32, FP64, INT8, INT16,
     INT48, INT64, INTEGERS, INVALID, LIST, LITERAL, MAX_RANK, MXINT8, NO_TYPE, ORDINARY, REAL,
@@ -232,8 +233,8 @@ cdef class Operation:
         self, const OpInfo *info, object inputs, tuple attributes, object out_dtype,
         object declared, int version, const Level *level, Mode mode, object label, bint foresee,
     ) except -1:
-        cdef Tensor expected[4]
-        cdef int64_t sizes[4][SHORT_LIST]
+        cdef Tensor *expected = <Tensor *>alloca(info.output_count * sizeof(Tensor))
+        cdef int64_t *sizes = <int64_t *>alloca(info.output_count * SHORT_LIST * sizeof(int64_t))
         cdef Py_ssize_t count = info.output_count if declared is None else len(declared)
         cdef Py_ssize_t index
         cdef Value value
@@ -249,7 +250,7 @@ cdef class Operation:
             self.node.outputs[index].dtype = value.code
             expected[index].rank = -1
             if value.shape is not None:
-                self.describe(&expected[index], value.shape, -1, sizes[index])
+                self.describe(&expected[index], value.shape, -1, sizes + index * SHORT_LIST)
         return self.check(expected, level)
 
     def __dealloc__(self):

@@ -27,3 +27,6 @@ cdef extern from "tosa_api/core/tensor.h" nogil:
     Status fail(Context *context, Status status, const char *rule, const char *format, ...)
     void explain(Context *context, const char *format, ...)
     Status no_memory(Context *context, size_t bytes)
+
+cdef extern from * nogil:
+    void *alloca "__builtin_alloca" (size_t size)

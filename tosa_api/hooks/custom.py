@@ -38,12 +38,12 @@ def _check_names(label: object, *names: object) -> None:
 
 
 def registered(label: object, domain_name: str, operator_name: str) -> CustomFunction:
-    if (domain_name, operator_name) not in _functions:
+    if (function := _functions.get((domain_name, operator_name))) is None:
         raise UnsupportedError(
             f"{label}: no function is registered for operator {operator_name!r} of domain "
             f"{domain_name!r}; use tosa_api.register_custom"
         )
-    return _functions[domain_name, operator_name]
+    return function
 
 
 def run(

@@ -16,7 +16,10 @@ from tosa_api.core.kernels.packs cimport free_packs
 from tosa_api.core.kernels.product_rows cimport Shapes, narrow_product, rows_of_product
 from tosa_api.core.operation cimport Operation, error_for
 from tosa_api.core.runtime cimport enter_float_mode, leave_float_mode
-from tosa_api.core.types cimport EARLY, Attribute, Context, Link, Node, Status, Tensor
+from tosa_api.core.tensor cimport alloca
+from tosa_api.core.types cimport (
+    EARLY, MAX_ATTRIBUTES, MAX_RANK, Attribute, Context, Link, Node, Status, Tensor,
+)
 
 # A node with a larger tensor is not prepared in advance: a kernel's sizes could overflow.
 cdef int64_t MOST_ELEMENTS = <int64_t>1 << 40
@@ -197,15 +200,15 @@ cdef Status run_late(const Node *node, bint tuned, Context *context) noexcept no
     The check writes attributes and shapes, which other threads' runs share, so it gets copies.
     """
     cdef Node copy = node[0]
-    cdef Attribute attributes[12]
-    cdef Tensor outputs[4]
-    cdef int64_t shapes[4][32]
+    cdef Attribute attributes[<int>MAX_ATTRIBUTES]
+    cdef Tensor *outputs = <Tensor *>alloca(node.output_count * sizeof(Tensor))
+    cdef int64_t *shapes = <int64_t *>alloca(node.output_count * MAX_RANK * sizeof(int64_t))
     cdef int32_t index
     if node.info.attribute_count:
         memcpy(attributes, node.attributes, node.info.attribute_count * sizeof(Attribute))
     for index in range(node.output_count):
         outputs[index] = node.outputs[index]
-        outputs[index].shape = shapes[index]
+        outputs[index].shape = shapes + index * MAX_RANK
     copy.attributes, copy.outputs, copy.packs = attributes, outputs, NULL
     cdef Status status = check_node(&copy, node.outputs, context)
     return status if status else run_once(&copy, tuned, context)

@@ -169,9 +169,11 @@ class Prepared:
             try:
                 return self._cached_plan(self._decisive(inputs, deciding), wanted, watch)
             except UndecidedError as error:
-                self.deciding = deciding | (error.names & set(self.block.inputs))
-                if self.deciding == deciding:
+                more = (error.names & set(self.block.inputs)) - deciding
+                if not more:
                     raise
+                with _held(self._planning, watch):
+                    self.deciding = self.deciding | more
 
     def _decisive(self, inputs: Sequence[Value], deciding: set[str]) -> list[Value]:
         """The inputs' types and shapes, with copies of the values of those named in `deciding`."""
