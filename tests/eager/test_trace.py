@@ -136,3 +136,17 @@ def test_what_needs_an_unknown_size_says_so():
     with pytest.raises(tosa.UnsupportedError, match="needs all their sizes"):
         tosa.trace(lambda x: tosa.custom([x], "same", "test.trace"), rows)
     tosa.register_custom("test.trace", "same", None)
+
+
+def test_a_default_name_is_not_inherited_if_it_clashes():
+    x = np.int32([1, 2])
+    first = tosa.trace(lambda a, b: tosa.add(a, b), x, x)
+
+    def ports(*inputs):
+        graph = tosa.trace(lambda *given: tosa.abs(given[0]), *inputs)
+        return [one.name for one in (*graph.inputs, *graph.outputs)]
+
+    assert ports(*first.outputs) == ["input_0", "output_0"]
+    assert ports(x, *first.inputs) == ["input_0", "input_1", "input_2", "output_0"]
+    assert ports(first.inputs[0], *first.inputs) == ["input_0", "input_1", "input_2", "output_0"]
+    assert ports(*first.inputs[::-1]) == ["input_1", "input_0", "output_0"]

@@ -21,7 +21,8 @@ def final_names(
 
     Where names compete, the order is: `names` and `output_names`; those `chosen` with `named`;
     those that inputs have `inherited` from another graph; `input_N` and `output_N`; other
-    inherited names; and last those that the tracer made up.
+    inherited names; and last those that the tracer made up. But an input does not inherit an
+    `input_N` or `output_N` that another tensor needs.
     """
     final = _stated("names", names, block.inputs)
     final |= _stated("output_names", output_names, block.outputs)
@@ -48,9 +49,16 @@ def final_names(
             final[name] = wanted
             taken.add(wanted)
 
-    for name in block.inputs:
-        if name in inherited and inherited[name] not in taken:
-            give(name, inherited[name])
+    heirs = {
+        name: inherited[name] for name in block.inputs if name in inherited and name not in final
+    }
+    # An input that falls back on its default may displace another in turn.
+    while loser := _clashing(heirs, taken | {defaults[n] for n in defaults.keys() - final}):
+        del heirs[loser]
+        defaults[loser] = f"input_{block.inputs.index(loser)}"
+    for name, wanted in heirs.items():
+        if wanted not in taken:
+            give(name, wanted)
     for name, wanted in defaults.items():
         give(name, wanted)
     for name, wanted in inherited.items():
@@ -61,6 +69,16 @@ def final_names(
             give(name, name)
     suffixes = BlockBuilder({}, taken)
     return final | {n: suffixes.fresh(wanted) for n, wanted in inherited.items() if n not in final}
+
+
+def _clashing(heirs: Mapping[str, str], needed: set[str]) -> str | None:
+    """The first input that would inherit a default name which is needed, or inherited before."""
+    seen = set(needed)
+    for name, wanted in heirs.items():
+        if wanted in seen and re.fullmatch(r"(in|out)put_\d+", wanted):
+            return name
+        seen.add(wanted)
+    return None
 
 
 def duplicate(name: str) -> ValidationError:
