@@ -89,7 +89,9 @@ def test_any_long_named_file_of_all_needs_no_other(tool, form, graph):
 def test_the_file_of_one_output_is_understood(tool, graph, name, form):
     graph.save("m.tosa")
     run("--output", name, "--output", "y", "--format", form)
-    assert check(tool, None, "--strict")[0] == 0
+    assert check(tool, None)[0] == 0
+    # The bias's file is what a device would write that put the bias in its layer's place.
+    assert check(tool, None, "--strict")[0] == (name == LONG)
     assert form != "npy" or Path(f"d/{STEM}.npy").exists()
 
 
@@ -104,6 +106,80 @@ def test_a_shared_name_goes_by_size_and_never_by_value(tool, key):
     assert code == 1 and "could mean any of" in out and "--names" in out
     Path("map.json").write_text(json.dumps({key: LONG + "a"}))
     assert check(tool, None, "--names", "map.json")[0] == 0
+
+
+def narrowing(x):
+    narrow = tosa.named(tosa.cast(tosa.named(tosa.abs(x), "n/a"), np.int8), "n:a")
+    return tosa.named(tosa.cast(narrow, np.int16), "y")
+
+
+WIDE = np.int32([[300, 200, 100]])
+NARROW = WIDE.astype(np.int8)
+SIBLINGS = tosa.trace(narrowing, WIDE)
+
+
+def outcome(tool, graph, x, dump, **options):
+    found = getattr(tools, tool)(graph, [x], dump, **options)
+    return found.passed if tool == "verify" else found.first is None, found
+
+
+def siblings(tool, dump, **options):
+    return outcome(tool, SIBLINGS, WIDE, dump | {"y": NARROW.astype(np.int16)}, **options)
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("other", "names"), [("n_a~2", None), ("n:a", None), ("npu", {"npu": "n:a"})]
+)
+def test_a_guess_never_shares_its_tensor(tool, other, names):
+    passed, found = siblings(tool, {"n_a": NARROW, other: NARROW}, names=names)
+    assert not passed and not found.to_dict()["guessed"]
+
+
+@BOTH
+def test_a_guess_is_stated_and_fails_if_strict_and_in_doubt(tool):
+    passed, found = siblings(tool, {"n_a": NARROW})
+    note = found.to_dict()["guessed"]["n_a"]
+    assert passed and note.startswith(
+        "was taken for 'n:a' by its size, but could be a faulty 'n/a'"
+    )
+    assert note in str(found) and str(found).endswith("1 key matched by size")
+    assert "by its size" in found._repr_html_()
+    passed, found = siblings(tool, {"n_a": NARROW}, strict=True)
+    assert not passed and "--names" in str(found)
+    assert siblings(tool, {"n_a": NARROW}, strict=True, names={"n_a": "n:a"})[0]
+
+
+@BOTH
+def test_a_guess_that_hides_no_result_passes_if_strict(tool):
+    layer, bias = {STEM: RIGHT["a"], "y": RIGHT["y"]}, {f"{STEM}~7": np.int32([5, 6, 7, 8])}
+    for dump in (layer, layer | bias):
+        passed, found = outcome(tool, WITH_BIAS, X, dump, strict=True)
+        assert passed and found.to_dict()["guessed"][STEM].endswith("by its size")
+    assert not outcome(tool, WITH_BIAS, X, layer | bias | {STEM: bias[f"{STEM}~7"]})[0]
+
+
+@BOTH
+@pytest.mark.parametrize("name", [BIAS, "source"])
+def test_a_file_mapped_to_a_weight_must_be_right(tool, name):
+    graph = mapped(GRAPH, lambda op: op._replace(location="source") if BIAS in op.outputs else op)
+    bias = np.int32([5, 6, 7, 8])
+    for array in (bias, bias + 1, X, bias.astype(np.float32)):
+        passed, _ = outcome(tool, graph, X, RIGHT | {"d": array}, names={"d": name})
+        assert passed == (array is bias)
+
+
+@BOTH
+def test_a_layer_is_suggested_before_its_bias(tool):
+    graph = renamed(GRAPH, {BIAS: "relu;conv", "a": "relu;conv1"})
+    with pytest.raises(tosa.ValidationError, match="did you mean 'relu;conv1' or 'relu;conv'"):
+        outcome(tool, graph, X, {"d": X}, names={"d": "relu"})
+
+
+@BOTH
+def test_a_missing_output_fails_if_strict(tool):
+    code, out = check(tool, {"a": RIGHT["a"]}, "--strict")
+    assert code == 1 and "the dump lacks this output" in out
 
 
 OWN = {"npu_0": RIGHT["a"], "npu_1": RIGHT["b"], "y": RIGHT["y"]}
@@ -138,7 +214,7 @@ def test_a_map_beats_a_keys_own_meaning_and_may_name_a_layer():
         ('{"npu_0": "a", "npu_0": "b"}', "maps 'npu_0' twice"),
         ('{"npu_0": "a", "npu_0.bin": "b"}', "to both 'a' and 'b'"),
         ('{"npu_0": "a", "npu_1": "a"}', "both 'npu_0' and 'npu_1' to 'a'"),
-        ('{"npu_0": "aa"}', "is 'a' meant?"),
+        ('{"npu_0": "aa"}', "did you mean 'a'?"),
         ('{"npu_7": "a"}', "which the dump lacks"),
         ('{"a": "npu_0.bin"}', "the dump's key comes first"),
     ],

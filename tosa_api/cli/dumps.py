@@ -16,7 +16,11 @@ names = click.option(
     metavar="MAP.json",
     help='The tensor that each of the dump\'s files holds, as {"FILE": "TENSOR", ...}.',
 )
-strict = click.option("--strict", is_flag=True, help="Fail if any file of the dump is left out.")
+strict = click.option(
+    "--strict",
+    is_flag=True,
+    help="Fail if a file of the dump is left out or in doubt, or an output is missing.",
+)
 failures_only = click.option(
     "--failures-only", is_flag=True, help="Leave what is right out of the table."
 )

@@ -22,7 +22,7 @@ def pair_dump(
     strict: bool,
 ) -> set[str]:
     """Add the dump's tensors to `pairing`. Returns the keys that name something in the graph."""
-    run, keys = pairing.run, Keys(pairing.run, dump, name_map)
+    run, keys = pairing.run, Keys(pairing.run, dump, name_map, strict)
     pairing.noun, other_files = dump.noun, dump.other_files
     scales = keys.of_scales()
     meant = {key: keys.tensors(key) for key in dump.tensors if key not in scales}
@@ -33,6 +33,7 @@ def pair_dump(
     dump = dump._replace(other_files=(*dump.other_files, *misnamed))
     if outputs_only:
         meant = {key: names for key, names in meant.items() if run.outputs.intersection(names)}
+    pairing.guessed = {key: note for key, note in keys.guessed.items() if key in meant}
     run.compute(names[0] for names in meant.values() if len(names) == 1)
     in_regions = set(_region_results(run))
     for key, names in meant.items():
@@ -56,12 +57,12 @@ def pair_dump(
     results = [layer for layer in pairing.layers if layer.name in wanted] + pairing.variables
     if all(layer.problem for layer in results):
         raise _nothing_paired(pairing, outputs_only)
-    if outputs_only:
+    if outputs_only or strict:
         given = {layer.name for layer in pairing.layers}
         for name in dict.fromkeys(run.block.outputs):
             if name not in given:
                 pairing.add_missing(name, "the dump lacks this output")
-    else:
+    if not outputs_only:
         failed = {layer.key for layer in pairing.layers + pairing.variables}
         pairing.other_files = [file for file in other_files if file not in failed]
     if strict:
@@ -82,8 +83,8 @@ def _fail_the_rest(pairing: Pairing) -> None:
 def _pair(pairing: Pairing, name: str, key: str, dump: Dump, keys: Keys) -> None:
     run = pairing.run
     theirs = dump.read(key, run.tensor(name))
-    is_damaged = isinstance(theirs, str) and key in dump.bare and keys.is_own_name(key)
-    if name not in run.constants or is_damaged:
+    must_fit = key in keys.mapped or (key in dump.bare and keys.is_own_name(key))
+    if name not in run.constants or (must_fit and isinstance(theirs, str)):
         pairing.add(name, key, theirs)
     elif is_literal(run, name) or keys.is_laid_out(key, name):
         pairing.add_constant(name, key, theirs, is_stated=keys.is_own_name(key))

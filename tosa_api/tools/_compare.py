@@ -59,7 +59,8 @@ def compare(
         outputs_only: Compare all of the graph's outputs and what it leaves in its variables, but
             no inner tensor.
         names: For a dump's keys or files that are named in another way, the tensor that each holds.
-        strict: Fail if anything in a dump is not compared, or if any constant in it differs.
+        strict: Fail if anything in a dump is not compared, if any constant in it differs, if it
+            lacks an output, or if a guess at a file's tensor could hide a fault.
         quantize: Take real values for the inputs that have scales.
     """
     with ordinary_floats():  # or NumPy would take every subnormal value for 0
@@ -157,6 +158,7 @@ def _comparison(
         _noun=pairing.noun,
         _other_files=tuple(pairing.other_files),
         _in_nchw=frozenset(pairing.in_nchw),
+        _guessed=pairing.guessed,
     )
 
 

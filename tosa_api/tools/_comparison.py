@@ -50,6 +50,8 @@ class Comparison:
     _other_files: tuple[str, ...] = field(default=(), repr=False, compare=False)
     #: A dump's keys that fail as they are, but would agree if read in NCHW order.
     _in_nchw: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    #: The dump's keys that were matched by their size, each with a note that says so.
+    _guessed: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def first(self) -> Difference | None:
@@ -66,6 +68,7 @@ class Comparison:
             "unchecked": list(self.unchecked),
             "missing_outputs": list(self.missing_outputs),
             "rewritten": list(self.rewritten),
+            "guessed": dict(self._guessed),
         }
 
     def __repr__(self) -> str:
@@ -76,8 +79,8 @@ class Comparison:
             text = f"{count:,} of {len(self.layers):,} tensors differ, "
             text += f"{unread:,} not compared, " if unread else ""
             text += f"first '{shortened(first.name, 30 if unread else 40)}'"
-        elif ignored := self._ignored():
-            text += f"; {ignored}"
+        elif caveats := self._caveats():
+            text += caveats
         if self.missing_outputs:
             text += f"; outputs missing: {len(self.missing_outputs):,}"
         if self.constants:
@@ -120,15 +123,18 @@ class Comparison:
         unpaired = self.unpaired | dict.fromkeys(self._other_files, OTHER_FORMAT)
         return {key: reason for key, reason in unpaired.items() if key not in failed}
 
-    def _ignored(self) -> str:
-        """How much of a dump was passed over; nothing if none was."""
-        count = len(self._passed_over())
-        return f"{counted(count, self._noun)} ignored" if count and self._noun else ""
+    def _caveats(self) -> str:
+        """The last line's ending: how much of a dump was passed over, or guessed at."""
+        if not self._noun:
+            return ""
+        counts = {"ignored": len(self._passed_over()), "matched by size": len(self._guessed)}
+        return "".join(f"; {counted(n, self._noun)} {what}" for what, n in counts.items() if n)
 
     def _left_out(self) -> list[str]:
         """Notes on the tensors that were not compared, and do not fail the comparison."""
         failed = [layer for layer in self.layers if layer.problem]
         lines = [f"Unpaired: {key!r} {reason}" for key, reason in self._passed_over().items()]
+        lines += [f"Guessed: {key!r} {note}" for key, note in self._guessed.items()]
         explained = {*self.rewritten, *(layer.name for layer in failed)}
         if alone := [name for name in self.unchecked if name not in explained]:
             lines.append(f"No counterpart: {_listed(alone)}")
@@ -148,11 +154,11 @@ class Comparison:
         return lines
 
     def _verdict(self, first: Difference | None) -> str:
-        ignored = self._ignored() and f"; {self._ignored()}"
+        caveats = self._caveats()
         if first:
             source = origin(first.name, first.location)
             writer = f" ({first.op or 'input'}{source})" if first.op or not first.problem else ""
-            return f"First difference: {first.name!r}{writer} {_differs(first)}{ignored}"
+            return f"First difference: {first.name!r}{writer} {_differs(first)}{caveats}"
         verdict = f"No difference in {len(self.layers)} paired tensors"
         doubts = []
         if self.missing_outputs:
@@ -163,7 +169,7 @@ class Comparison:
             doubts.append(f"{count:,} above {'were' if count > 1 else 'was'} not compared")
         if count := len(self.constants):
             doubts.append(f"{count:,} constants differ" if count > 1 else "a constant differs")
-        return (f"{verdict}, but {', and '.join(doubts)}" if doubts else verdict) + ignored
+        return (f"{verdict}, but {', and '.join(doubts)}" if doubts else verdict) + caveats
 
     def plot(self, path: FilePath) -> None:
         """Plot each layer's differing share, largest error and SQNR, as .png, .svg or .pdf."""

@@ -23,7 +23,7 @@ from tosa_api.tools._name_map import HINT
 from tosa_api.tools._run import Run
 
 
-class Dumped(NamedTuple):
+class Reading(NamedTuple):
     #: What is judged. Wider floats are rounded to the tensor's type, as the specification says.
     result: Any
     #: What the next operators were given; None if the tensor's type cannot hold it.
@@ -31,10 +31,12 @@ class Dumped(NamedTuple):
 
 
 class Device:
-    def __init__(self, run: Run, dump: Dump, name_map: Mapping[str, str] | None) -> None:
+    def __init__(
+        self, run: Run, dump: Dump, name_map: Mapping[str, str] | None, strict: bool
+    ) -> None:
         self.run, self._dump = run, dump
-        keys = Keys(run, dump, name_map)
-        self.state = keys.state
+        keys = Keys(run, dump, name_map, strict)
+        self.state, self.guessed = keys.state, keys.guessed
         #: The keys that mean each tensor, and each variable's value after the run.
         self.tensors: dict[str, list[str]] = defaultdict(list)
         self.variables: dict[str, list[str]] = defaultdict(list)
@@ -66,7 +68,7 @@ class Device:
         is_stored = all(is_literal(self.run, one) or keys.is_laid_out(key, one) for one in names)
         return is_stored and (len(names) > 1 or not keys.is_own_name(key))
 
-    def read(self, key: str, tensor: Tensor, as_nchw: bool = False) -> Dumped | str:
+    def read(self, key: str, tensor: Tensor, as_nchw: bool = False) -> Reading | str:
         """The key's values, or why they cannot be the tensor's."""
         found = self._dump.read_nchw(key, tensor) if as_nchw else self._dump.read(key, tensor)
         if isinstance(found, str):
@@ -75,17 +77,17 @@ class Device:
         with np.errstate(all="ignore"):
             if code in BLOCK_VALUES:
                 wides, results = zip(*map(_reals, found, parts_of(tensor)), strict=True)
-                return Dumped(BlockScaled(*results), wide_value(code, BlockScaled(*wides)))
+                return Reading(BlockScaled(*results), wide_value(code, BlockScaled(*wides)))
             if code in REALS:
                 wide, result = _reals(found, tensor)
-                return Dumped(result, wide_value(code, wide))
+                return Reading(result, wide_value(code, wide))
             result = np.array(found, None if found.dtype.kind in "iu" else np.int8, order="C")
         if tensor.dtype == np.bool_:  # the specification reads all but zero as true
             result = np.asarray(result != 0)
         span = RANGES[UNSIGNED[code] if tensor.unsigned else code]
         if result.size and not span[0] <= int(result.min()) <= int(result.max()) <= span[-1]:
-            return Dumped(result, None)
-        return Dumped(result, Value(code, result.shape, result.astype(storage_dtype(code))))
+            return Reading(result, None)
+        return Reading(result, Value(code, result.shape, result.astype(storage_dtype(code))))
 
 
 def _reals(found: Array, tensor: Tensor) -> tuple[Array, Array]:

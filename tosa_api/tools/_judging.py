@@ -25,7 +25,7 @@ from tosa_api.eager.checking import literal
 from tosa_api.errors import UnpredictableError, UnsupportedError
 from tosa_api.ir.records import Operator, Place, Tensor
 from tosa_api.session import prepared_of
-from tosa_api.tools._device import Device, Dumped
+from tosa_api.tools._device import Device, Reading
 from tosa_api.tools._dumps import IN_NCHW
 from tosa_api.tools._failure_case import FailureCase
 from tosa_api.tools._judgement import Judgement
@@ -110,7 +110,7 @@ class Judge:
 
     def _reordered(
         self, key: str, tensor: Tensor, expected: Expected | Unknown, index: int
-    ) -> Dumped | None:
+    ) -> Reading | None:
         """Note if a failed tensor is right in NCHW order. Returns what to pass on in its place."""
         dumped = self.device.read(key, tensor, as_nchw=True)
         if isinstance(dumped, str) or isinstance(expected, Unknown):
@@ -239,7 +239,7 @@ class Judge:
         index: int,
         tensor: Tensor,
         expected: Expected | Unknown,
-        dumped: Dumped | str,
+        dumped: Reading | str,
     ) -> None:
         """`place` is None for a variable's last value."""
         op, location = (
@@ -288,7 +288,7 @@ class Judge:
         return sorted(found)
 
     def _case(
-        self, stretch: list[int], index: int, expected: Expected, dumped: Dumped
+        self, stretch: list[int], index: int, expected: Expected, dumped: Reading
     ) -> FailureCase | str:
         operators = [self.block.operators[position] for position in stretch]
         if not operators or any(regions.variables_used(one) for one in operators if one.regions):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from tosa_api import npy
@@ -30,15 +30,29 @@ def is_literal(run: Run, name: str) -> bool:
     return name in run.constants and not run.writers[name].inputs
 
 
+def _is_stored(run: Run, name: str) -> bool:
+    """Whether it is a weight, perhaps in a new layout."""
+    return name in run.constants and is_literal(run, _before_layouts(run, name))
+
+
+def _before_layouts(run: Run, name: str) -> str:
+    while run.writers[name].op in _LAYOUTS:
+        name = run.writers[name].inputs[0]
+    return name
+
+
 class Keys:
     """What a dump's keys mean: tensors' names, names in locations, or file names for either."""
 
-    def __init__(self, run: Run, dump: Dump, names: Mapping[str, str] | None) -> None:
+    def __init__(self, run: Run, dump: Dump, names: Mapping[str, str] | None, strict: bool) -> None:
         self._run, self._dump, self._layers = run, dump, Layers(run)
         self._own = {*run.block.inputs, *run.writers}
         self._known = self._own | self._layers.members.keys()
         self.state = State(run.block)
-        mapped = _name_map.checked(names, dump.tensors, self._known | self.state.names.keys())
+        weights = {name for name in self._known if run.constants.issuperset(self._forms(name))}
+        known = self._known | self.state.names.keys()
+        #: The keys whose meaning the user gave.
+        self.mapped = mapped = _name_map.checked(names, dump.tensors, known, weights)
         unmapped = dump.tensors.keys() - mapped.keys()
         self._by_file: dict[str, list[str]] = defaultdict(list)
         for name in sorted(self._known - unmapped):
@@ -57,27 +71,58 @@ class Keys:
             is_tensor = name in self._known
             self._exact[key] = Dumped(name) if is_tensor else Dumped(self.state.names[name], True)
         #: The keys that are spelt like several names, but whose files fit only one.
-        self._fitted = {key: one for key in unmapped if (one := self._only_fit(key))}
-        self._exact |= self._fitted
-        self._supplied = {name for key in dump.tensors for name in self._names(key)}
+        self._fitted: dict[str, str] = {}
+        self._take({key: one for key in dump.tensors if (one := self._only_fit(key, weights))})
+        #: What a report says of each of those keys.
+        self.guessed = self._sound_guesses(strict) if self._fitted else {}
+        self._take({key: self._fitted[key] for key in self.guessed})
+        self._check_distinct(mapped)
+
+    def _take(self, fitted: dict[str, str]) -> None:
+        """Read the dump with these guesses."""
+        run, self._fitted = self._run, fitted
+        self._supplied = {name for key in self._dump.tensors for name in self._names(key)}
         # A key may be one tensor's name and also occur in another's location. It is read as a
         # location if all inner keys occur in locations, and some are no tensor's name.
         inner = self._supplied - run.outputs - set(run.block.inputs)
         located = self._layers.members.keys()
         self._by_location = bool(inner - self._own) and inner <= located
-        self._check_distinct(mapped)
+
+    def _sound_guesses(self, strict: bool) -> dict[str, str]:
+        """Those that alone claim their tensors. With `strict`, none that could hide a fault."""
+        meant = {
+            key: found[0] for key in self._dump.tensors if len(found := self.tensors(key)) == 1
+        }
+        claims, notes = Counter(meant.values()), {}
+        for key in self._fitted:
+            # A result with no file of its own may have been written here, in the wrong size.
+            rivals = [name for name in self._candidates(key) if name not in claims]
+            rivals = [name for name in rivals if not _is_stored(self._run, name)]
+            rivals += self._variables.get(_file_of(key), [])
+            if claims[meant[key]] == 1 and not (strict and rivals):
+                doubt = f", but could be a faulty {rivals[0]!r}{_name_map.HINT}" if rivals else ""
+                notes[key] = f"was taken for {meant[key]!r} by its size{doubt}"
+        return notes
+
+    def _candidates(self, key: str) -> Iterator[str]:
+        """The tensors that a fitted key is spelt like."""
+        for name in self._by_file[_file_of(key)]:
+            if name in self._own:
+                yield name
+            if name in self._layers.members and name != self._fitted[key]:
+                yield self._layers.end(name)
 
     def _by_digest(self) -> dict[str, Dumped]:
         found = [*map(Dumped, self._known), *(Dumped(n, True) for n in self.state.declared)]
         return {one.marked + suffix: one for one in found for suffix in ("", ".npy")}
 
-    def _only_fit(self, key: str) -> Dumped | None:
+    def _only_fit(self, key: str, weights: set[str]) -> str | None:
         """Sizes and types decide. Agreement with our values never does: it could hide a fault."""
         names = self._names(key)
-        if len(names) < 2 or all(self._run.constants.issuperset(self._forms(n)) for n in names):
+        if len(names) < 2 or weights.issuperset(names):
             return None
         fitting = [n for n in names if any(self._fits(key, one) for one in self._forms(n))]
-        return Dumped(fitting[0]) if len(fitting) == 1 else None
+        return fitting[0] if len(fitting) == 1 else None
 
     def _forms(self, name: str) -> list[str]:
         """Every tensor that the name could stand for."""
@@ -103,6 +148,8 @@ class Keys:
     def _names(self, key: str) -> list[str]:
         if exact := self._exact.get(key):
             return [] if exact.is_variable else [exact.name]
+        if key in self._fitted:
+            return [self._fitted[key]]
         if key in self._known:
             return [key]
         if key in self._written:
@@ -127,16 +174,16 @@ class Keys:
         return self._by_location and members is not None and not is_port
 
     def is_own_name(self, key: str) -> bool:
-        # A file that was taken for a weight by its size must be judged, never passed over.
-        return key in self._fitted or not any(self._is_layer(n, key) for n in self._names(key))
+        # A file that was mapped to a weight, or taken for one, must never be passed over.
+        if key in self.mapped or key in self._fitted:
+            return True
+        return not any(self._is_layer(n, key) for n in self._names(key))
 
     def is_laid_out(self, key: str, name: str) -> bool:
         """Whether the key is the location of a weight, of which `name` is a new layout."""
         if self.is_own_name(key):
             return False
-        writers, layers = self._run.writers, set(self._names(key))
-        while writers[name].op in _LAYOUTS:
-            name = writers[name].inputs[0]
+        name, layers = _before_layouts(self._run, name), set(self._names(key))
         is_member = not layers.isdisjoint(self._layers.names.get(name, ()))
         return is_member and is_literal(self._run, name)
 

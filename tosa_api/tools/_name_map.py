@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Collection, Mapping
 
 from tosa_api import _tensor_files
 from tosa_api.bulk.names import is_npy
 from tosa_api.errors import ValidationError
+from tosa_api.ir.suggestions import did_you_mean
 
 #: Ends the message about a key that means nothing, or several things.
 HINT = "; --names, or names=, can map it to a tensor"
 
 
 def checked(
-    names: Mapping[str, str] | None, keys: Collection[str], known: Collection[str]
+    names: Mapping[str, str] | None,
+    keys: Collection[str],
+    known: Collection[str],
+    weights: Collection[str],
 ) -> dict[str, str]:
     """The map by the dump's `keys`, which the user may have written with their files' suffixes."""
     if names is None:
@@ -32,12 +35,10 @@ def checked(
             advice = "; the dump's key comes first, and the tensor second" if is_reversed else ""
             raise ValidationError(f"names maps {given!r}, which the dump lacks{advice}")
         if name not in known:
-            close = [one for one in sorted(known) if name and one.startswith(name)]
-            close = close or difflib.get_close_matches(name, known, 1)
-            advice = f"is {close[0]!r} meant? " if close else ""
+            advice = did_you_mean(name, sorted(known), weights)
             raise ValidationError(
                 f"names maps {given!r} to {name!r}, which is no tensor, layer or variable of the "
-                f"graph's main block; {advice}`inspect --operators --json` lists the names"
+                f"graph's main block, as `inspect --operators --json` lists them{advice}"
             )
         if found.setdefault(key, name) != name:
             raise ValidationError(f"names maps {key!r} to both {found[key]!r} and {name!r}")

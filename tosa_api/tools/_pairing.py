@@ -36,6 +36,8 @@ class Pairing:
     other_files: list[str] = field(default_factory=list)
     #: A dump's keys that fail as they are, but would agree if read in NCHW order.
     in_nchw: set[str] = field(default_factory=set)
+    #: A dump's keys that were paired by their size, each with a note that says so.
+    guessed: dict[str, str] = field(default_factory=dict)
     #: What a dump's entries are called; None if the other side is a graph.
     noun: str | None = None
 

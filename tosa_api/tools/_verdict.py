@@ -39,6 +39,8 @@ class Verdict:
     _strict: bool = field(default=False, repr=False)
     #: What the dump's entries are called.
     _noun: str = field(default="key", repr=False, compare=False)
+    #: The dump's keys that were matched by their size, each with a note that says so.
+    _guessed: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def failures(self) -> list[Judgement]:
@@ -64,6 +66,7 @@ class Verdict:
             "failures": [one.to_dict() for one in self.failures],
             "unjudged": dict(self.unjudged),
             "ignored": dict(self.ignored),
+            "guessed": dict(self._guessed),
             "judgements": [one.to_dict() for one in self.judgements],
         }
 
@@ -74,6 +77,7 @@ class Verdict:
         """What the command prints. With `failures_only`, the table has no tensor that passed."""
         rows = list(map(_row, self.failures if failures_only else self._tabled()))
         lines = self._unlisted(len(rows), "tensor" if failures_only else "constant")
+        lines += self._guesses()
         lines += _listed("Ignored", self.ignored) + _listed("Not judged", self.unjudged)
         lines += [_failure(one) for one in self.failures]
         lines.append(self._summary())
@@ -90,9 +94,13 @@ class Verdict:
             _html.table(HEADERS, rows, ["Error / allowed"], caption),
             _html.notes([_failure(_briefly(one)) for one in self.failures]),
             _html.notes(self._unlisted(len(rows), "constant")),
+            _html.notes(self._guesses()),
             _html.table(["Not judged", "Reason"], list(self.unjudged.items())),
             _html.table(["Ignored", "Reason"], list(self.ignored.items())),
         )
+
+    def _guesses(self) -> list[str]:
+        return [f"Guessed: {key!r} {note}" for key, note in self._guessed.items()]
 
     def _tabled(self) -> list[Judgement]:
         """The judgements to list: all but constants that pass, which would crowd out the rest."""
@@ -118,6 +126,8 @@ class Verdict:
             text += f"; {len(self.unjudged):,} could not be judged"
         if self.ignored:
             text += f"; {counted(len(self.ignored), self._noun)} ignored"
+        if self._guessed:
+            text += f"; {counted(len(self._guessed), self._noun)} matched by size"
         if free := sum(one.unlimited for one in self.judgements):
             text += f"; the rules set no limit for {free:,} elements, which may overflow"
         return text
