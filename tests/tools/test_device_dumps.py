@@ -89,9 +89,8 @@ def test_any_long_named_file_of_all_needs_no_other(tool, form, graph):
 def test_the_file_of_one_output_is_understood(tool, graph, name, form):
     graph.save("m.tosa")
     run("--output", name, "--output", "y", "--format", form)
-    assert check(tool, None)[0] == 0
     # The bias's file is what a device would write that put the bias in its layer's place.
-    assert check(tool, None, "--strict")[0] == (name == LONG)
+    assert check(tool, None)[0] == check(tool, None, "--strict")[0] == (name == LONG)
     assert form != "npy" or Path(f"d/{STEM}.npy").exists()
 
 
@@ -137,25 +136,19 @@ def test_a_guess_never_shares_its_tensor(tool, other, names):
 
 
 @BOTH
-def test_a_guess_is_stated_and_fails_if_strict_and_in_doubt(tool):
+def test_no_guess_is_made_that_could_hide_a_fault(tool):
     passed, found = siblings(tool, {"n_a": NARROW})
-    note = found.to_dict()["guessed"]["n_a"]
-    assert passed and note.startswith(
-        "was taken for 'n:a' by its size, but could be a faulty 'n/a'"
-    )
-    assert note in str(found) and str(found).endswith("1 key matched by size")
-    assert "by its size" in found._repr_html_()
-    passed, found = siblings(tool, {"n_a": NARROW}, strict=True)
     assert not passed and "--names" in str(found)
     assert siblings(tool, {"n_a": NARROW}, strict=True, names={"n_a": "n:a"})[0]
 
 
 @BOTH
-def test_a_guess_that_hides_no_result_passes_if_strict(tool):
+def test_a_guess_that_hides_no_result_passes_and_is_stated(tool):
     layer, bias = {STEM: RIGHT["a"], "y": RIGHT["y"]}, {f"{STEM}~7": np.int32([5, 6, 7, 8])}
     for dump in (layer, layer | bias):
         passed, found = outcome(tool, WITH_BIAS, X, dump, strict=True)
         assert passed and found.to_dict()["guessed"][STEM].endswith("by its size")
+        assert str(found).endswith("matched by size") and "by its size" in found._repr_html_()
     assert not outcome(tool, WITH_BIAS, X, layer | bias | {STEM: bias[f"{STEM}~7"]})[0]
 
 

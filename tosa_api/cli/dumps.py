@@ -19,7 +19,7 @@ names = click.option(
 strict = click.option(
     "--strict",
     is_flag=True,
-    help="Fail if a file of the dump is left out or in doubt, or an output is missing.",
+    help="Fail if a file of the dump is left out, or an output is missing.",
 )
 failures_only = click.option(
     "--failures-only", is_flag=True, help="Leave what is right out of the table."

@@ -22,7 +22,7 @@ def pair_dump(
     strict: bool,
 ) -> set[str]:
     """Add the dump's tensors to `pairing`. Returns the keys that name something in the graph."""
-    run, keys = pairing.run, Keys(pairing.run, dump, name_map, strict)
+    run, keys = pairing.run, Keys(pairing.run, dump, name_map)
     pairing.noun, other_files = dump.noun, dump.other_files
     scales = keys.of_scales()
     meant = {key: keys.tensors(key) for key in dump.tensors if key not in scales}

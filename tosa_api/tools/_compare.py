@@ -59,8 +59,8 @@ def compare(
         outputs_only: Compare all of the graph's outputs and what it leaves in its variables, but
             no inner tensor.
         names: For a dump's keys or files that are named in another way, the tensor that each holds.
-        strict: Fail if anything in a dump is not compared, if any constant in it differs, if it
-            lacks an output, or if a guess at a file's tensor could hide a fault.
+        strict: Fail if anything in a dump is not compared, if any constant in it differs, or if
+            it lacks an output.
         quantize: Take real values for the inputs that have scales.
     """
     with ordinary_floats():  # or NumPy would take every subnormal value for 0

@@ -31,11 +31,9 @@ class Reading(NamedTuple):
 
 
 class Device:
-    def __init__(
-        self, run: Run, dump: Dump, name_map: Mapping[str, str] | None, strict: bool
-    ) -> None:
+    def __init__(self, run: Run, dump: Dump, name_map: Mapping[str, str] | None) -> None:
         self.run, self._dump = run, dump
-        keys = Keys(run, dump, name_map, strict)
+        keys = Keys(run, dump, name_map)
         self.state, self.guessed = keys.state, keys.guessed
         #: The keys that mean each tensor, and each variable's value after the run.
         self.tensors: dict[str, list[str]] = defaultdict(list)

@@ -44,7 +44,7 @@ def _before_layouts(run: Run, name: str) -> str:
 class Keys:
     """What a dump's keys mean: tensors' names, names in locations, or file names for either."""
 
-    def __init__(self, run: Run, dump: Dump, names: Mapping[str, str] | None, strict: bool) -> None:
+    def __init__(self, run: Run, dump: Dump, names: Mapping[str, str] | None) -> None:
         self._run, self._dump, self._layers = run, dump, Layers(run)
         self._own = {*run.block.inputs, *run.writers}
         self._known = self._own | self._layers.members.keys()
@@ -74,7 +74,7 @@ class Keys:
         self._fitted: dict[str, str] = {}
         self._take({key: one for key in dump.tensors if (one := self._only_fit(key, weights))})
         #: What a report says of each of those keys.
-        self.guessed = self._sound_guesses(strict) if self._fitted else {}
+        self.guessed = self._sound_guesses() if self._fitted else {}
         self._take({key: self._fitted[key] for key in self.guessed})
         self._check_distinct(mapped)
 
@@ -88,8 +88,8 @@ class Keys:
         located = self._layers.members.keys()
         self._by_location = bool(inner - self._own) and inner <= located
 
-    def _sound_guesses(self, strict: bool) -> dict[str, str]:
-        """Those that alone claim their tensors. With `strict`, none that could hide a fault."""
+    def _sound_guesses(self) -> dict[str, str]:
+        """The guesses that alone claim their tensors, and that cannot hide a fault."""
         meant = {
             key: found[0] for key in self._dump.tensors if len(found := self.tensors(key)) == 1
         }
@@ -99,9 +99,8 @@ class Keys:
             rivals = [name for name in self._candidates(key) if name not in claims]
             rivals = [name for name in rivals if not _is_stored(self._run, name)]
             rivals += self._variables.get(_file_of(key), [])
-            if claims[meant[key]] == 1 and not (strict and rivals):
-                doubt = f", but could be a faulty {rivals[0]!r}{_name_map.HINT}" if rivals else ""
-                notes[key] = f"was taken for {meant[key]!r} by its size{doubt}"
+            if claims[meant[key]] == 1 and not rivals:
+                notes[key] = f"was taken for {meant[key]!r} by its size"
         return notes
 
     def _candidates(self, key: str) -> Iterator[str]:

@@ -41,13 +41,13 @@ def verify(
     Args:
         against: The device's tensors: a mapping, an .npz file or a folder, as for `compare`.
         names: For keys or files that the device names in its own way, the tensor that each holds.
-        strict: Pass only if nothing in the dump is ignored, and no guess could hide a fault.
+        strict: Pass only if nothing in the dump is ignored.
         quantize: Take real values for the inputs that have scales.
     """
     sources = [Path(one) for one in (graph, against) if isinstance(one, str | os.PathLike)]
     with ordinary_floats(), _opened(against) as dump:
         session = Session(as_graph(graph), threads=threads)
-        device = Device(Run(session, as_codes(session, inputs, quantize)), dump, names, strict)
+        device = Device(Run(session, as_codes(session, inputs, quantize)), dump, names)
         judge = Judge(device)
         judge.walk()
         judgements = _with_hints(judge)
