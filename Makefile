@@ -6,7 +6,7 @@ SHARED = $(TOSA_API_SHARED)
 # Unpacked and generated suites; the full one takes 10 GB.
 SUITES ?= build/suites
 OLDEST_PYTHON ?= python3.10
-NEWEST_PYTHON ?= python3.15
+NEWEST_PYTHON ?= python3.14
 
 STAMP := build/installed-$(shell $(PYTHON) -c "import sys, zlib; print(zlib.crc32(sys.prefix.encode()))")
 CYTHON_SOURCES = $(shell find tosa_api examples -name '*.pyx' -o -name '*.pxd' | grep -v _generated)
