@@ -40,9 +40,13 @@ def test_other_names_override_that_of_the_tensor():
 
 def test_a_default_name_or_a_repeated_one_makes_way():
     x = np.int32([1])
-    (port,) = tosa.trace(tosa.abs, x, names=["input_1"]).inputs
-    for other, name in ((x, "input_1_"), (port, "input_1_1")):
-        assert [one.name for one in tosa.trace(tosa.add, port, other).inputs] == ["input_1", name]
+    (default,), (own,) = (tosa.trace(tosa.abs, x, names=[name]).inputs for name in ("input_1", "a"))
+    for inputs, names in (
+        ((default, x), ["input_0", "input_1"]),
+        ((default, default), ["input_0", "input_1"]),
+        ((own, own), ["a", "a_1"]),
+    ):
+        assert [one.name for one in tosa.trace(tosa.add, *inputs).inputs] == names
 
 
 def test_unsigned_inputs_stay_so():
