@@ -16,7 +16,7 @@ KERNEL_TESTS = tests/blocks/test_block_casts.py tests/blocks/test_block_products
 SANITIZED = tests/eager/test_any_arguments.py tests/serial/test_fuzzers.py \
   tests/passes/test_pipeline.py $(patsubst %,tests/runtime/test_%.py,executor graphs threads)
 PYTEST_SANITIZED = -m pytest --capture=sys --numprocesses 2
-# Under QEMU tests take about 15 times as long, so this leaves out the slowest.
+# QEMU is slow, so this leaves out the slowest.
 EMULATED ?= tests/test_promises.py tests/blocks/test_block_casts.py \
   tests/runtime/test_networks.py::test_real_networks_give_their_stored_results \
   $(patsubst %,tests/runtime/test_%.py,control_flow graphs kernel pairs strides tails threads) \

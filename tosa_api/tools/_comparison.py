@@ -10,12 +10,13 @@ from typing import Any
 from tosa_api import _html
 from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api.errors import ValidationError
+from tosa_api.ir.describing import counted
 from tosa_api.serial.atomic import all_or_none
 from tosa_api.tools import _plot
 from tosa_api.tools._case import Case
 from tosa_api.tools._difference import Difference
 from tosa_api.tools._dumps import IN_NCHW, OTHER_FORMAT
-from tosa_api.tools._text import FilePath, counted, origin, table
+from tosa_api.tools._text import FilePath, origin, table
 
 #: A report names this many tensors in a list; a sparse dump leaves hundreds unpaired.
 MOST_LISTED = 12

@@ -21,10 +21,6 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collec
     return tabulate(cells, headers, disable_numparse=True, colalign=aligned if cells else None)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def origin(name: str, location: str | None) -> str:
     """The layer that a tensor comes from, in brief; nothing if its own name says as much."""
     layers = location_names(location) or [location or name]

@@ -10,12 +10,13 @@ from typing import Any
 from tosa_api import _html, npy
 from tosa_api._printable import LONGEST_NAME, printable, shortened
 from tosa_api.errors import ValidationError
+from tosa_api.ir.describing import counted
 from tosa_api.serial.atomic import Batch, all_or_none
 from tosa_api.tools import _share_plot
 from tosa_api.tools._dumps import IN_NCHW
 from tosa_api.tools._failure_case import FailureCase
 from tosa_api.tools._judgement import Judgement
-from tosa_api.tools._text import FilePath, counted, origin, table
+from tosa_api.tools._text import FilePath, origin, table
 
 #: A report gives this many of the tensors that were not judged, and of the keys that were ignored.
 MOST_LISTED = 12
